@@ -1,0 +1,1 @@
+"""Hazard: the medieval dice game, as a Discord bot."""

@@ -1,0 +1,96 @@
+"""No table waits for ever: what happens when time runs out."""
+
+from dataclasses import replace
+
+from bot.game.betting import close_window
+from bot.game.cycle import open_betting, stop_round
+from bot.game.events import Cause
+from bot.game.position import awaited, window_seconds
+from bot.game.seating import LOBBY_SECONDS, review_seats, stop
+from bot.game.step import Step
+from bot.game.table import (
+    Betting,
+    Calling,
+    Ending,
+    Lobby,
+    Parting,
+    Table,
+    Voting,
+    is_computer,
+)
+from bot.game.throwing import throw_out
+
+MISSES_TO_STAND_UP = 3
+IDLE_TURNS = 5
+
+
+def due_at(table: Table) -> float:
+    """When a `Tick` will next have something to do."""
+    phase = table.phase
+    if isinstance(phase, Lobby):
+        return table.deadline
+    due = min(table.deadline, _idle_at(table))
+    if isinstance(phase, Betting) and phase.window_ends is not None:
+        return min(due, phase.window_ends)
+    return due
+
+
+def restart_clocks(table: Table, now: float) -> Table:
+    """Start afresh, since time in which nobody could play is held against no one."""
+    phase, seconds = table.phase, table.clocks.turn_seconds
+    if isinstance(phase, Lobby):
+        seconds = LOBBY_SECONDS
+    elif isinstance(phase, Voting):
+        seconds = window_seconds(table)
+    elif isinstance(phase, Betting) and phase.window_ends is not None:
+        phase = replace(phase, window_ends=now + window_seconds(table))
+    return replace(table, phase=phase, deadline=now + seconds, last_moved=now)
+
+
+def tick(step: Step) -> None:
+    table, now, phase = step.table, step.world.now, step.table.phase
+    if now < due_at(table):
+        return
+    if isinstance(phase, Lobby):
+        stop(step, Ending.NEVER_BEGAN)
+    elif now >= _idle_at(table):
+        stop(step, Ending.IDLE)
+    elif isinstance(phase, Betting) and phase.window_ends is not None and now >= phase.window_ends:
+        _window_passes(step, phase)
+    else:
+        _turn_runs_out(step)
+
+
+def _window_passes(step: Step, betting: Betting) -> None:
+    # For someone alone with computers the window is the turn clock, so letting it pass is a miss.
+    alone = len(step.table.people) == 1
+    if alone and betting.round.stakes and not betting.caster_called:
+        _count_misses(step)
+    close_window(step, betting)
+    review_seats(step)
+
+
+def _turn_runs_out(step: Step) -> None:
+    phase = step.in_round()
+    if isinstance(phase, Voting):  # silence accepts, and is no miss
+        open_betting(step, phase.round, phase.main)
+        return
+    _count_misses(step)
+    if isinstance(phase, Calling):
+        stop_round(step, Cause.TIMED_OUT)
+    elif isinstance(phase, Betting) and not phase.round.stakes:
+        stop_round(step, Cause.NO_BETS)
+    else:
+        throw_out(step, phase)
+
+
+def _count_misses(step: Step) -> None:
+    for player in awaited(step.table):
+        if not is_computer(player):
+            misses = step.table.seat(player).misses + 1
+            parting = Parting.ABSENT if misses >= MISSES_TO_STAND_UP else None
+            step.change_seat(player, misses=misses, parting=parting)
+
+
+def _idle_at(table: Table) -> float:
+    return table.last_moved + IDLE_TURNS * table.clocks.turn_seconds

@@ -1,0 +1,81 @@
+"""Computer players. They see what everyone sees, and move as everyone moves."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from bot.game.events import Event
+from bot.game.moves import CallMain, Move, PlaceBet, Roll, Vote
+from bot.game.odds import caster_wins
+from bot.game.play import play
+from bot.game.position import awaited, main_rule_of, side_totals, variant_of
+from bot.game.step import Played, World
+from bot.game.table import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
+
+
+@dataclass(frozen=True)
+class Temper:
+    boldness: float  # the share of its limit that it likes to bet
+    whimsy: float  # how often it calls a main for no good reason
+    stubbornness: float  # how often it votes down a main that is merely not the caster's worst
+
+
+TEMPERS = (
+    Temper(boldness=0.8, whimsy=0.25, stubbornness=0.3),
+    Temper(boldness=0.3, whimsy=0.05, stubbornness=0.7),
+    Temper(boldness=0.6, whimsy=0.2, stubbornness=0.5),
+    Temper(boldness=1.0, whimsy=0.3, stubbornness=0.2),
+    Temper(boldness=0.2, whimsy=0.1, stubbornness=0.3),
+    Temper(boldness=0.5, whimsy=0.0, stubbornness=0.6),
+    Temper(boldness=0.7, whimsy=0.15, stubbornness=0.4),
+)
+
+
+def computers_to_move(table: Table) -> list[PlayerId]:
+    return [player for player in awaited(table) if is_computer(player)]
+
+
+def play_computers(table: Table, world: World) -> Played:
+    """Every computer that is awaited moves once, so that seven bets cost one pause."""
+    wait = table.wait
+    events: list[Event] = []
+    for computer in computers_to_move(table):
+        if table.wait == wait:
+            table, more = play(table, computer, choose(table, computer, world.random), world)
+            events += more
+    return table, tuple(events)
+
+
+def choose(table: Table, computer: PlayerId, random: Random) -> Move:
+    temper, rule, phase = TEMPERS[-computer - 1], main_rule_of(table), table.phase
+
+    def odds(main: int) -> Fraction:
+        return caster_wins(main, table.options.nicks)
+
+    match phase:
+        case Calling(round_) if not rule.by_dice:
+            mains = rule.allowed(round_)
+            if random.random() >= temper.whimsy:
+                mains = tuple(main for main in mains if odds(main) == max(map(odds, mains)))
+            return CallMain(random.choice(mains))
+        case Voting(round_, main):
+            could_be_worse = odds(main) > min(map(odds, rule.allowed(round_)))
+            quibbles = could_be_worse and random.random() < temper.stubbornness
+            return Vote(accept=odds(main) <= Fraction(1, 2) and not quibbles)
+        case Betting(round_, limits=limits) if computer != round_.caster:
+            return PlaceBet(_stake(table, computer, limits[computer], temper, random))
+        case _:
+            # A first throw stands alone, so that people see the chance before it is decided.
+            return Roll(until_settled=isinstance(phase, Calling | Throwing))
+
+
+def _stake(table: Table, computer: PlayerId, limit: int, temper: Temper, random: Random) -> int:
+    seat, variant = table.seat(computer), variant_of(table)
+    amount = round(min(limit, seat.stack / 2) * temper.boldness * random.uniform(0.7, 1.3))
+    if amount > 20:
+        amount -= amount % 5  # people bet round numbers
+    if table.terms.target:
+        needed = table.terms.target - side_totals(table)[variant.side(seat)]
+        if needed <= limit:  # one win would do it, and more would be wasted
+            amount = needed
+    return min(limit, max(amount, variant.ante(limit), 1))

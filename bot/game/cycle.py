@@ -1,0 +1,120 @@
+"""The cycle that runs by itself between moves: open a round, open betting, close, go again."""
+
+from dataclasses import replace
+
+from bot.game.dice import seal_of
+from bot.game.events import (
+    BetsIn,
+    BoxPassed,
+    CapRaised,
+    Cause,
+    MainSet,
+    RoundClosed,
+    RoundOpened,
+)
+from bot.game.finish import ending_due, finish, release_leavers
+from bot.game.judge import Outcome
+from bot.game.position import (
+    main_rule_of,
+    opponents,
+    share_limits,
+    variant_of,
+    window_seconds,
+    yet_to_bet,
+)
+from bot.game.step import Step
+from bot.game.table import Bet, Betting, Calling, Ending, PlayerId, Round
+
+
+def open_round(step: Step, caster: PlayerId, unused: Round | None = None) -> None:
+    if unused:
+        round_ = Round(unused.number, unused.secret, caster)
+    else:
+        round_ = Round(step.world.next_round_number(), step.world.fresh_secret(), caster)
+    step.tell(RoundOpened(round_.number, caster, seal_of(round_.secret)))
+    ask_for_main(step, round_)
+
+
+def ask_for_main(step: Step, round_: Round) -> None:
+    allowed = main_rule_of(step.table).allowed(round_)
+    if len(allowed) == 1:
+        open_betting(step, round_, allowed[0])
+    else:
+        step.wait_for(Calling(round_))
+
+
+def open_betting(step: Step, round_: Round, main: int) -> None:
+    table, variant = step.table, variant_of(step.table)
+    # Betting can reopen under a new caster; a bet that a moderator voided stays out of it.
+    voided = {bet.player: bet for bet in round_.bets if bet.void}
+    seats = [seat for seat in opponents(table, round_.caster) if seat.player not in voided]
+    amounts = share_limits(
+        table.seat(round_.caster).stack,
+        [seat.stack for seat in seats],
+        variant.cap(table, table.played),
+    )
+    limits = {seat.player: limit for seat, limit in zip(seats, amounts, strict=True)}
+    fixed = table.options.fixed_bet
+    placed = {player: limit if fixed else variant.ante(limit) for player, limit in limits.items()}
+    undecided = tuple(player for player, limit in limits.items() if limit > placed[player])
+    bets = (*voided.values(), *(Bet(player, amount) for player, amount in placed.items() if amount))
+    window_ends = step.world.now + window_seconds(table) if undecided else None
+    betting = Betting(replace(round_, main=main, bets=bets), main, limits, undecided, window_ends)
+    step.tell(MainSet(round_.caster, main))
+    step.wait_for(betting)
+    review_bets(step, betting)
+
+
+def review_bets(step: Step, betting: Betting) -> None:
+    """Put these bets on the table, and see whether that moves the round on."""
+    step.change(phase=betting)
+    if not betting.round.stakes and not betting.undecided:
+        stop_round(step, Cause.NO_BETS)
+    elif not betting.caster_called and not yet_to_bet(step.table, betting):
+        # The wait number stays, since a late bet and a throw are both still welcome.
+        deadline = step.world.now + step.table.clocks.turn_seconds
+        step.change(phase=replace(betting, caster_called=True), deadline=deadline)
+        step.tell(BetsIn())
+
+
+def stop_round(step: Step, cause: Cause, ending: Ending | None = None) -> None:
+    """Leave the round in play unsettled. Bets have moved nothing, so there is nothing to repay."""
+    round_ = step.in_round().round
+    release_leavers(step)
+    untouched = round_.main is None and not round_.throws and cause is not Cause.VOIDED
+    if untouched and not (ending or ending_due(step.table, step.world.now)):
+        step.tell(BoxPassed(round_.caster, cause))
+        open_round(step, _pass_box(step, round_.caster), unused=round_)
+        return
+    step.tell(RoundClosed(round_, Outcome.OFF, cause))
+    next_round(
+        step,
+        round_.caster,
+        keeps_box=cause is Cause.VOIDED,
+        counts=cause is Cause.NO_BETS,
+        ending=ending,
+    )
+
+
+def next_round(
+    step: Step, caster: PlayerId, *, keeps_box: bool, counts: bool, ending: Ending | None = None
+) -> None:
+    """Between rounds: leavers go, and then the game ends or the next round opens."""
+    release_leavers(step)
+    variant = variant_of(step.table)
+    old_cap = variant.cap(step.table, step.table.played)
+    step.change(played=step.table.played + counts)
+    if ending := ending_due(step.table, step.world.now) or ending:
+        finish(step, ending)
+        return
+    if (cap := variant.cap(step.table, step.table.played)) > old_cap:
+        step.tell(CapRaised(cap))
+    if not (keeps_box and step.table.seat(caster).in_play):
+        caster = _pass_box(step, caster)
+    open_round(step, caster)
+
+
+def _pass_box(step: Step, caster: PlayerId) -> PlayerId:
+    heir = variant_of(step.table).next_caster(step.table, caster)
+    step.change_seat(heir, last_turn=step.table.wait + 1)
+    return heir

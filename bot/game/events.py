@@ -1,0 +1,156 @@
+"""What happened: the store books these and the screen tells them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.counters import Transfer
+from bot.game.judge import Outcome
+from bot.game.table import Parting, PlayerId, Round, Throw
+
+
+class Cause(StrEnum):
+    """Why a round stopped short of a settlement."""
+
+    NO_BETS = "no-bets"
+    PASSED = "passed"
+    TIMED_OUT = "timed-out"
+    CASTER_GONE = "caster-gone"
+    VOIDED = "voided"
+    GAME_OVER = "game-over"
+
+
+@dataclass(frozen=True, slots=True)
+class TableOpened:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class RolledOff:
+    heats: tuple[dict[PlayerId, int], ...]
+    winner: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class RoundOpened:
+    number: int
+    caster: PlayerId
+    seal: str
+
+
+@dataclass(frozen=True, slots=True)
+class BoxPassed:
+    caster: PlayerId
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Nominated:
+    caster: PlayerId
+    teammate: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class MainProposed:
+    caster: PlayerId
+    main: int
+
+
+@dataclass(frozen=True, slots=True)
+class MainRejected:
+    main: int
+
+
+@dataclass(frozen=True, slots=True)
+class MainSet:
+    caster: PlayerId
+    main: int
+
+
+@dataclass(frozen=True, slots=True)
+class BetsIn:
+    """The caster may now throw."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown:
+    """One throw, or all those of one Roll on."""
+
+    number: int
+    caster: PlayerId
+    throws: tuple[Throw, ...]
+    main: int | None
+    chance: int | None
+    outcome: Outcome | None
+    by_bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RoundClosed:
+    round: Round
+    outcome: Outcome
+    cause: Cause | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BetsVoided:
+    """Bets of a round that was already settled."""
+
+    number: int
+    bettors: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CapRaised:
+    cap: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class JoinedLate:
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class StoodUp:
+    player: PlayerId
+    stack: int
+    parting: Parting
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Benched:
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class NewHost:
+    player: PlayerId
+
+
+# A headline changes whose turn it is, so it needs a new message; an aside fits on the old one.
+Headline = (
+    TableOpened
+    | RolledOff
+    | RoundOpened
+    | BoxPassed
+    | Nominated
+    | MainProposed
+    | MainRejected
+    | MainSet
+    | BetsIn
+    | Thrown
+    | RoundClosed
+    | CapRaised
+    | GameOver
+)
+Aside = JoinedLate | StoodUp | WentOut | Benched | NewHost
+Event = Headline | Aside | Transfer | BetsVoided

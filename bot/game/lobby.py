@@ -1,0 +1,100 @@
+"""Opening a table, the host's choices, and the roll-off that begins the game."""
+
+from dataclasses import replace
+
+from bot.game.cycle import open_round
+from bot.game.events import RolledOff, TableOpened
+from bot.game.position import variant_of
+from bot.game.refusals import Refused, Why
+from bot.game.seating import join, stand_up
+from bot.game.step import Played, Step, World
+from bot.game.table import (
+    MAX_SEATS,
+    Clocks,
+    Lobby,
+    Options,
+    Parting,
+    PlayerId,
+    Table,
+    is_computer,
+)
+from bot.game.variants import VARIANTS
+
+
+def open_table(
+    game: int, host: PlayerId, options: Options, clocks: Clocks, computers: int, world: World
+) -> Played:
+    check_options(options, fewest=1 + computers, most=MAX_SEATS)
+    terms = VARIANTS[options.variant].terms(options, 1 + computers)
+    step = Step(Table(game, host, options, clocks, terms, (), Lobby()), world, [TableOpened()])
+    join(step, host)
+    add_computers(step, host, computers)
+    return step.result()
+
+
+def check_options(options: Options, *, fewest: int, most: int) -> None:
+    """Refuse options that cannot work at a table of this many seats."""
+    if options.fixed_bet and options.max_bet:
+        raise Refused(Why.BOTH_STAKES)
+    if (options.chosen_stakes or 0) > options.stack:
+        raise Refused(Why.STAKES_OVER_STACK, stack=options.stack)
+    if options.target is None:
+        return
+    start = options.stack * VARIANTS[options.variant].side_size(fewest)
+    if options.target <= start:
+        raise Refused(Why.TARGET_TOO_LOW, target=options.target, start=start)
+    if options.target > options.stack * most:
+        raise Refused(
+            Why.TARGET_TOO_HIGH, target=options.target, seats=most, counters=options.stack * most
+        )
+
+
+def choose(step: Step, player: PlayerId, options: Options) -> None:
+    _require_lobby_host(step, player)
+    check_options(options, fewest=len(step.table.seated), most=MAX_SEATS)
+    step.change(options=options)
+    if not variant_of(step.table).has_teams:
+        step.change(seats=tuple(replace(seat, team=None) for seat in step.table.seats))
+
+
+def add_computers(step: Step, player: PlayerId, count: int) -> None:
+    _require_lobby_host(step, player)
+    for _ in range(count):
+        join(step, min(0, *(seat.player for seat in step.table.seats)) - 1)
+
+
+def remove_computer(step: Step, player: PlayerId) -> None:
+    _require_lobby_host(step, player)
+    newest = min(seat.player for seat in step.table.seated)
+    if not is_computer(newest):
+        raise Refused(Why.NO_COMPUTER)
+    stand_up(step, newest, Parting.LEFT)
+
+
+def begin(step: Step, player: PlayerId) -> None:
+    _require_lobby_host(step, player)
+    table, variant = step.table, variant_of(step.table)
+    seats = variant.arrange(table.seated)
+    check_options(table.options, fewest=len(seats), most=len(seats))
+    kicked = tuple(replace(seat, team=None) for seat in table.seats if seat.gone)
+    terms = variant.terms(table.options, len(seats))
+    step.change(seats=seats + kicked, terms=terms, began=step.world.now)
+    caster = _roll_off(step, [seat.player for seat in seats])
+    step.change_seat(caster, last_turn=table.wait)
+    open_round(step, caster)
+
+
+def _roll_off(step: Step, players: list[PlayerId]) -> PlayerId:
+    heats = []
+    while len(players) > 1:
+        heat = {player: step.world.random.randint(1, 6) for player in players}
+        heats.append(heat)
+        players = [player for player in players if heat[player] == max(heat.values())]
+    step.tell(RolledOff(tuple(heats), players[0]))
+    return players[0]
+
+
+def _require_lobby_host(step: Step, player: PlayerId) -> None:
+    if not isinstance(step.table.phase, Lobby):
+        raise Refused(Why.ALREADY_BEGUN)
+    step.require_host(player)

@@ -1,0 +1,125 @@
+"""Everything that can be done at a table, by a player, a clock or a moderator."""
+
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+
+from bot.game.table import Ending, PlayerId, Team
+
+
+class NamedStake(Enum):
+    SAME_AGAIN = "same"
+    ANTE = "ante"  # stay with the compulsory bet
+
+
+Stake = int | Fraction | NamedStake  # counters, a share of the limit, or one that the table knows
+
+
+@dataclass(frozen=True)
+class Join:
+    team: Team | None = None
+
+
+@dataclass(frozen=True)
+class Leave:
+    pass
+
+
+@dataclass(frozen=True)
+class AddComputers:
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class RemoveComputer:
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseRules:
+    variant: str | None = None
+    main: str | None = None
+
+
+@dataclass(frozen=True)
+class ChooseStakes:
+    fixed_bet: int | None = None
+    max_bet: int | None = None
+
+
+@dataclass(frozen=True)
+class Begin:
+    pass
+
+
+@dataclass(frozen=True)
+class End:
+    pass
+
+
+@dataclass(frozen=True)
+class Bench:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class CallMain:
+    main: int
+
+
+@dataclass(frozen=True)
+class Vote:
+    accept: bool
+
+
+@dataclass(frozen=True)
+class PassBox:
+    to: PlayerId | None = None
+
+
+@dataclass(frozen=True)
+class PlaceBet:
+    stake: Stake
+
+
+@dataclass(frozen=True)
+class Roll:
+    until_settled: bool = False
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Do whatever has fallen due. A timer that is early or late does no harm."""
+
+
+@dataclass(frozen=True)
+class Kick:
+    player: PlayerId
+
+
+@dataclass(frozen=True)
+class Stop:
+    """End the game over the host's head."""
+
+    ending: Ending
+
+
+Move = (
+    Join
+    | Leave
+    | AddComputers
+    | RemoveComputer
+    | ChooseRules
+    | ChooseStakes
+    | Begin
+    | End
+    | Bench
+    | CallMain
+    | Vote
+    | PassBox
+    | PlaceBet
+    | Roll
+    | Tick
+    | Kick
+    | Stop
+)

@@ -1,0 +1,34 @@
+"""Exact odds, computed from the same function that judges throws."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+
+from bot.game.judge import MAINS, TOTALS, judge
+
+
+def likelihood(total: int) -> Fraction:
+    """How often two fair dice show this total."""
+    return Fraction(6 - abs(total - 7), 36)
+
+
+@cache
+def caster_wins(main: int, nicks: str, chance: int | None = None) -> Fraction:
+    """The caster's chance before the first throw or, given a chance, from there."""
+    won = decided = Fraction(0)
+    for total in TOTALS:
+        outcome = judge(total, main, chance, nicks)
+        if outcome is not None:
+            won += likelihood(total) * outcome.caster_won
+        elif chance is None:
+            won += likelihood(total) * caster_wins(main, nicks, total)
+        else:
+            continue  # a throw that changes nothing drops out of the odds
+        decided += likelihood(total)
+    return won / decided
+
+
+def caster_wins_thrown(nicks: str, mains: Sequence[int] = MAINS) -> Fraction:
+    """The caster's chance when the dice have yet to pick one of these mains."""
+    won = sum((likelihood(main) * caster_wins(main, nicks) for main in mains), Fraction(0))
+    return won / sum(likelihood(main) for main in mains)

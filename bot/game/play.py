@@ -1,0 +1,65 @@
+"""The rules as one function: a table and a move in, the next table and its events out."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.game import betting, calling, clocks, lobby, moves, seating, throwing
+from bot.game.refusals import Refused, Why
+from bot.game.step import Played, Step, World
+from bot.game.table import Ending, Parting, PlayerId, Table, is_computer
+
+
+def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Played:
+    """Make a move, or raise `Refused`."""
+    if table.is_over:
+        raise Refused(Why.NO_TABLE)
+    step = Step(table, world)
+    if table.is_seated(player) and not is_computer(player):
+        _note_presence(step, player)
+    match move:
+        case moves.Join(team):
+            seating.join(step, player, team)
+        case moves.Leave():
+            seating.leave(step, player)
+        case moves.AddComputers(count):
+            lobby.add_computers(step, player, count)
+        case moves.RemoveComputer():
+            lobby.remove_computer(step, player)
+        case moves.ChooseRules(variant, main):
+            variant, main = variant or table.options.variant, main or table.options.main
+            lobby.choose(step, player, replace(table.options, variant=variant, main=main))
+        case moves.ChooseStakes(fixed_bet, max_bet):
+            lobby.choose(step, player, replace(table.options, fixed_bet=fixed_bet, max_bet=max_bet))
+        case moves.Begin():
+            lobby.begin(step, player)
+        case moves.End():
+            step.require_host(player)
+            seating.stop(step, Ending.HOST)
+        case moves.Bench(other):
+            seating.bench(step, player, other)
+        case moves.CallMain(number):
+            calling.call_main(step, player, number)
+        case moves.Vote(accept):
+            calling.vote(step, player, accept)
+        case moves.PassBox(to):
+            calling.pass_box(step, player, to)
+        case moves.PlaceBet(stake):
+            betting.place_bet(step, player, stake)
+        case moves.Roll(until_settled):
+            throwing.roll(step, player, until_settled)
+        case moves.Tick():
+            clocks.tick(step)
+        case moves.Kick(other):
+            seating.stand_up(step, other, Parting.KICKED)
+        case moves.Stop(ending):
+            seating.stop(step, ending)
+        case _:
+            assert_never(move)
+    return step.result()
+
+
+def _note_presence(step: Step, player: PlayerId) -> None:
+    step.change(last_moved=step.world.now)
+    seat = step.table.seat(player)
+    if seat.misses or seat.lapsed:
+        step.change_seat(player, misses=0, lapsed=False)

@@ -1,0 +1,85 @@
+"""Every way of saying no. The wording is the screen's business."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    # Options
+    BOTH_STAKES = auto()
+    STAKES_OVER_STACK = auto()
+    TARGET_TOO_LOW = auto()
+    TARGET_TOO_HIGH = auto()
+    # Tables and seats
+    NO_TABLE = auto()
+    TABLE_TAKEN = auto()
+    STALE = auto()
+    NOT_SEATED = auto()
+    THEY_ARE_NOT_SEATED = auto()
+    ALREADY_SEATED = auto()
+    ALREADY_LEAVING = auto()
+    NO_RETURN = auto()
+    NO_LATE_JOINING = auto()
+    TABLE_FULL = auto()
+    NO_TEAMS = auto()
+    TEAM_FULL = auto()
+    NO_COMPUTER = auto()
+    NOT_HOST = auto()
+    NOT_BEGUN = auto()
+    ALREADY_BEGUN = auto()
+    TOO_FEW = auto()
+    UNEVEN_TEAMS = auto()
+    BENCH_SELF = auto()
+    ALREADY_BENCHED = auto()
+    # The main and the box
+    NOT_CASTER = auto()
+    MAIN_IS_SET = auto()
+    MAIN_IS_THROWN = auto()
+    MAIN_NOT_ALLOWED = auto()
+    NO_MAIN = auto()
+    NO_VOTE = auto()
+    NOT_VOTER = auto()
+    ALREADY_VOTED = auto()
+    TOO_LATE_TO_PASS = auto()
+    NOT_TEAMMATE = auto()
+    ALREADY_NOMINATED = auto()
+    # Bets
+    BETTING_NOT_OPEN = auto()
+    BETTING_CLOSED = auto()
+    OWN_SIDE = auto()
+    OUT_OF_COUNTERS = auto()
+    SITTING_OUT = auto()
+    BETS_ARE_FIXED = auto()
+    OVER_LIMIT = auto()
+    NO_LIMIT = auto()
+    UNDER_ANTE = auto()
+    UNDER_ONE_COUNTER = auto()
+    NO_LAST_BET = auto()
+    NO_BETS_YET = auto()
+    BETS_STILL_OPEN = auto()
+    # Rounds on record
+    NO_SUCH_ROUND = auto()
+    NO_ROUND_HERE = auto()
+    NO_SUCH_BET = auto()
+    ALREADY_VOID = auto()
+    NOTHING_TO_VOID = auto()
+    PREVIEW_EXPIRED = auto()
+    NOT_YOUR_ROUND = auto()
+    ALREADY_DISPUTED = auto()
+    DISPUTE_CLOSED = auto()
+    # Purses and servers
+    PURSE_TOO_SMALL = auto()
+    PURSE_OVERDRAWN = auto()
+    DAILY_TAKEN = auto()
+    NO_DAILY = auto()
+    STILL_SEATED = auto()
+    STACK_OVER_PURSE = auto()
+    SEASON_MOVED_ON = auto()
+
+
+class Refused(Exception):
+    """Nothing has changed. `facts` are the numbers that the explanation needs."""
+
+    def __init__(self, why: Why, **facts: int) -> None:
+        super().__init__(why, facts)
+        self.why = why
+        self.facts = facts

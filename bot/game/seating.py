@@ -1,0 +1,135 @@
+"""Coming and going: joining, leaving, being benched, and stopping the game."""
+
+from dataclasses import replace
+
+from bot.game.calling import count_votes
+from bot.game.counters import Account, Purpose, Transfer, purse_of
+from bot.game.cycle import review_bets, stop_round
+from bot.game.events import Benched, Cause, JoinedLate
+from bot.game.finish import cannot_go_on, ending_due, finish, release_leavers
+from bot.game.position import variant_of
+from bot.game.refusals import Refused, Why
+from bot.game.step import Step
+from bot.game.table import (
+    MAX_SEATS,
+    Betting,
+    Calling,
+    Ending,
+    InRound,
+    Lobby,
+    Parting,
+    PlayerId,
+    Seat,
+    Team,
+    Throwing,
+    Voting,
+)
+from bot.game.throwing import throw_out
+
+LOBBY_SECONDS = 600
+
+
+def join(step: Step, player: PlayerId, team: Team | None = None) -> None:
+    table = step.table
+    in_lobby = isinstance(table.phase, Lobby)
+    if team and not variant_of(table).has_teams:
+        raise Refused(Why.NO_TEAMS)
+    if table.is_seated(player):
+        if not (in_lobby and team and team is not table.seat(player).team):
+            raise Refused(Why.ALREADY_SEATED)
+    elif any(seat.player == player for seat in table.seats):
+        raise Refused(Why.NO_RETURN)
+    elif not (in_lobby or variant_of(table).late_joining):
+        raise Refused(Why.NO_LATE_JOINING)
+    else:
+        _sit_down(step, player)
+    if team:
+        if sum(seat.team is team for seat in table.seated) >= MAX_SEATS // 2:
+            raise Refused(Why.TEAM_FULL)
+        step.change_seat(player, team=team)
+
+
+def _sit_down(step: Step, player: PlayerId) -> None:
+    table, now = step.table, step.world.now
+    if len(table.seated) >= MAX_SEATS:
+        raise Refused(Why.TABLE_FULL)
+    stack = table.options.stack
+    step.change(seats=(*table.seats, Seat(player, stack)), last_moved=now)
+    step.tell(Transfer(purse_of(player), Account(player, table.game), stack, Purpose.SIT_DOWN))
+    if isinstance(table.phase, Lobby):
+        step.change(deadline=now + LOBBY_SECONDS)
+    else:
+        step.tell(JoinedLate(player))
+
+
+def leave(step: Step, player: PlayerId) -> None:
+    if step.require_seat(player).parting:
+        raise Refused(Why.ALREADY_LEAVING)
+    stand_up(step, player, Parting.LEFT)
+
+
+def stand_up(step: Step, player: PlayerId, parting: Parting) -> None:
+    if not step.table.is_seated(player):
+        raise Refused(Why.THEY_ARE_NOT_SEATED)
+    step.change_seat(player, parting=parting)
+    review_seats(step)
+
+
+def review_seats(step: Step) -> None:
+    """Bring the table in line with who is still able to play."""
+    phase = step.table.phase
+    if isinstance(phase, Throwing):  # every stake stands now, so leavers go at settlement
+        if step.table.seat(phase.round.caster).parting:
+            throw_out(step, phase)
+        return
+    release_leavers(step)
+    if not isinstance(phase, Lobby):
+        _review_round(step, step.in_round())
+    elif not step.table.people:
+        finish(step, Ending.NEVER_BEGAN)
+
+
+def _review_round(step: Step, phase: InRound) -> None:
+    table = step.table
+    playing = {seat.player for seat in table.seats if seat.in_play}
+    if phase.round.caster not in playing:
+        stop_round(step, Cause.CASTER_GONE)
+    elif ending_due(table, step.world.now) if isinstance(phase, Calling) else cannot_go_on(table):
+        stop_round(step, Cause.GAME_OVER)
+    elif isinstance(phase, Voting):
+        votes = {player: vote for player, vote in phase.votes.items() if player in playing}
+        count_votes(step, replace(phase, votes=votes))
+    elif isinstance(phase, Betting):
+        bets = tuple(bet for bet in phase.round.bets if bet.void or bet.player in playing)
+        review_bets(
+            step,
+            replace(
+                phase,
+                round=replace(phase.round, bets=bets),
+                limits={p: limit for p, limit in phase.limits.items() if p in playing},
+                undecided=tuple(player for player in phase.undecided if player in playing),
+            ),
+        )
+
+
+def bench(step: Step, host: PlayerId, player: PlayerId) -> None:
+    step.require_host(host)
+    betting_opened = isinstance(step.in_round(), Betting | Throwing)
+    if player == host:
+        raise Refused(Why.BENCH_SELF)
+    if not step.table.is_seated(player):
+        raise Refused(Why.THEY_ARE_NOT_SEATED)
+    if step.table.seat(player).benched_for is not None:
+        raise Refused(Why.ALREADY_BENCHED)
+    step.change_seat(player, benched_for=step.table.played + betting_opened)
+    step.tell(Benched(player))
+
+
+def stop(step: Step, ending: Ending) -> None:
+    phase = step.table.phase
+    if isinstance(phase, Lobby):
+        finish(step, ending)
+    elif isinstance(phase, Throwing) and ending is not Ending.MODERATOR:
+        throw_out(step, phase, ending)
+    else:  # once dice are thrown, only a moderator can send the bets back
+        stop_round(step, Cause.GAME_OVER, ending)

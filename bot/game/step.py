@@ -1,0 +1,75 @@
+"""A move in the making, and the little it may know of the world outside."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from bot.game.dice import Dice
+from bot.game.events import Event
+from bot.game.refusals import Refused, Why
+from bot.game.table import InRound, Lobby, Over, Phase, PlayerId, Seat, Table
+
+Played = tuple[Table, tuple[Event, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    now: float
+    salt: int
+    dice: Callable[[str, int, int], Dice]  # of a secret, a throw's number and a salt
+    random: Random  # for the roll-off and computers' whims, never for a round's dice
+    fresh_secret: Callable[[], str]
+    next_round_number: Callable[[], int]
+
+
+@dataclass(slots=True)
+class Step:
+    """Scratch paper for one move. A refusal throws it away, so callers see only frozen values."""
+
+    table: Table
+    world: World
+    events: list[Event] = field(default_factory=list)
+
+    def result(self) -> Played:
+        return self.table, tuple(self.events)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def change(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def change_seat(self, player: PlayerId, **changes: Any) -> None:
+        seats = self.table.seats
+        self.change(seats=tuple(replace(s, **changes) if s.player == player else s for s in seats))
+
+    def add_to_stack(self, player: PlayerId, amount: int) -> None:
+        self.change_seat(player, stack=self.table.seat(player).stack + amount)
+
+    def wait_for(self, phase: Phase, seconds: int | None = None) -> None:
+        """Await something new: old buttons go stale and the clock restarts."""
+        deadline = self.world.now + (seconds or self.table.clocks.turn_seconds)
+        self.change(phase=phase, wait=self.table.wait + 1, deadline=deadline)
+
+    def in_round(self) -> InRound:
+        phase = self.table.phase
+        if isinstance(phase, Lobby | Over):
+            raise Refused(Why.NOT_BEGUN)
+        return phase
+
+    def require_seat(self, player: PlayerId) -> Seat:
+        if not self.table.is_seated(player):
+            raise Refused(Why.NOT_SEATED)
+        return self.table.seat(player)
+
+    def require_host(self, player: PlayerId) -> None:
+        if player != self.table.host:
+            raise Refused(Why.NOT_HOST)
+
+    def require_caster(self, player: PlayerId) -> InRound:
+        self.require_seat(player)
+        phase = self.in_round()
+        if player != phase.round.caster:
+            raise Refused(Why.NOT_CASTER)
+        return phase

@@ -1,0 +1,236 @@
+"""A table and its phases. These values are what a snapshot stores."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from bot.game.dice import Dice
+
+PlayerId = int  # our own number: above zero for people, below for computers
+NOBODY: PlayerId = 0  # who moves when a clock or a moderator does
+
+MIN_SEATS, MAX_SEATS = 2, 8
+
+
+def is_computer(player: PlayerId) -> bool:
+    return player < 0
+
+
+class Team(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+class Parting(StrEnum):
+    """Why a player gives up a seat."""
+
+    LEFT = "left"
+    KICKED = "kicked"
+    ABSENT = "absent"
+
+
+class Ending(StrEnum):
+    """Why a game is over."""
+
+    ROUNDS = "rounds"
+    TARGET = "target"
+    MINUTES = "minutes"
+    LAST_STANDING = "last-standing"
+    NO_PEOPLE = "no-people"
+    HOST = "host"
+    MODERATOR = "moderator"
+    IDLE = "idle"
+    CHANNEL_LOST = "channel-lost"
+    NEVER_BEGAN = "never-began"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What the host asked for."""
+
+    stack: int
+    variant: str = "classic"
+    main: str = "called"
+    nicks: str = "classic"
+    fixed_bet: int | None = None
+    max_bet: int | None = None
+    rounds: int | None = None
+    target: int | None = None
+    minutes: int | None = None
+
+    @property
+    def chosen_stakes(self) -> int | None:
+        return self.fixed_bet or self.max_bet
+
+    @property
+    def sets_a_finish(self) -> bool:
+        return (self.rounds, self.target, self.minutes) != (None, None, None)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The options with their defaults filled in, which depend on who is seated."""
+
+    cap: int
+    rounds: int | None = None
+    target: int | None = None
+    minutes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clocks:
+    bet_seconds: int = 20
+    turn_seconds: int = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: PlayerId
+    stack: int  # once the player is gone or the game over, what they finished with
+    team: Team | None = None
+    parting: Parting | None = None  # set when they ask to go, which can be before they may
+    gone: bool = False
+    misses: int = 0
+    lapsed: bool = False  # let the last betting window pass
+    benched_for: int | None = None  # the value of `Table.played` that they sit out
+    last_bet: int = 0
+    last_turn: int = 0  # the wait at which the box last came round to them
+    has_played: bool = False
+
+    @property
+    def in_play(self) -> bool:
+        return self.stack > 0 and not self.gone
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    dice: Dice
+    salt: int
+    for_main: bool = False
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice)
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    player: PlayerId
+    amount: int
+    void: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    secret: str = field(repr=False)  # kept out of logs and tracebacks
+    caster: PlayerId
+    main: int | None = None
+    throws: tuple[Throw, ...] = ()
+    bets: tuple[Bet, ...] = ()
+    rejected: tuple[int, ...] = ()  # mains voted down
+    nominated: bool = False
+
+    @property
+    def stakes(self) -> dict[PlayerId, int]:
+        """The bets that stand."""
+        return {bet.player: bet.amount for bet in self.bets if not bet.void}
+
+    @property
+    def players(self) -> list[PlayerId]:
+        return [self.caster, *(bet.player for bet in self.bets)]
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    kind: Literal["lobby"] = "lobby"
+
+
+@dataclass(frozen=True, slots=True)
+class Calling:
+    round: Round
+    kind: Literal["calling"] = "calling"
+
+
+@dataclass(frozen=True, slots=True)
+class Voting:
+    round: Round
+    main: int
+    votes: dict[PlayerId, bool | None]  # every voter; None until they speak
+    kind: Literal["voting"] = "voting"
+
+
+@dataclass(frozen=True, slots=True)
+class Betting:
+    round: Round
+    main: int
+    limits: dict[PlayerId, int]
+    undecided: tuple[PlayerId, ...]
+    window_ends: float | None  # None once it has passed
+    caster_called: bool = False  # the caster has been told to throw, and has their own clock
+    kind: Literal["betting"] = "betting"
+
+
+@dataclass(frozen=True, slots=True)
+class Throwing:
+    round: Round
+    main: int
+    limits: dict[PlayerId, int]
+    chance: int
+    kind: Literal["throwing"] = "throwing"
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    ending: Ending
+    winners: tuple[PlayerId, ...] = ()
+    ranked: bool = False  # whether the win counts on the leaderboard
+    kind: Literal["over"] = "over"
+
+
+InRound = Calling | Voting | Betting | Throwing
+Phase = Lobby | InRound | Over
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    game: int
+    host: PlayerId
+    options: Options
+    clocks: Clocks
+    terms: Terms
+    seats: tuple[Seat, ...]  # clockwise; those who have gone keep their place in the order
+    phase: Phase
+    wait: int = 1  # rises whenever the table awaits something new, which makes old buttons stale
+    deadline: float = 0
+    began: float = 0
+    last_moved: float = 0
+    played: int = 0
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.gone]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seated if not is_computer(seat.player)]
+
+    @property
+    def round(self) -> Round | None:
+        """The round in play."""
+        return None if isinstance(self.phase, Lobby | Over) else self.phase.round
+
+    @property
+    def is_over(self) -> bool:
+        return isinstance(self.phase, Over)
+
+    def seat(self, player: PlayerId) -> Seat:
+        return next(seat for seat in self.seats if seat.player == player)
+
+    def is_seated(self, player: PlayerId) -> bool:
+        return any(seat.player == player and not seat.gone for seat in self.seats)
+
+    def left_of(self, player: PlayerId) -> tuple[Seat, ...]:
+        """Every seat, clockwise from this player's neighbour and ending with their own."""
+        after = [seat.player for seat in self.seats].index(player) + 1
+        return self.seats[after:] + self.seats[:after]

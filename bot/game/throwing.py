@@ -1,0 +1,110 @@
+"""Throwing the dice, and paying what they decide."""
+
+from dataclasses import replace
+from math import ceil
+
+from bot.game.betting import close_window
+from bot.game.calling import propose_main
+from bot.game.counters import Account, Purpose, Transfer
+from bot.game.cycle import next_round
+from bot.game.events import RoundClosed, Thrown, WentOut
+from bot.game.judge import Outcome, judge
+from bot.game.position import main_rule_of, yet_to_bet
+from bot.game.refusals import Refused, Why
+from bot.game.step import Step
+from bot.game.table import Betting, Calling, Ending, PlayerId, Round, Throw, Throwing
+
+
+def roll(step: Step, player: PlayerId, until_settled: bool) -> None:
+    phase = step.require_caster(player)
+    if isinstance(phase, Calling) and main_rule_of(step.table).by_dice:
+        _throw_for_main(step, phase.round, until_settled)
+        return
+    if not isinstance(phase, Betting | Throwing):
+        raise Refused(Why.NO_MAIN)
+    if isinstance(phase, Betting):
+        _require_bets_in(step, phase)
+    throw(step, phase, until_settled=until_settled)
+
+
+def throw_out(step: Step, phase: Betting | Throwing, ending: Ending | None = None) -> None:
+    """The bot finishes a round that its caster will not, so that nobody escapes a loss."""
+    throw(step, phase, until_settled=True, by_bot=True, ending=ending)
+
+
+def throw(
+    step: Step,
+    phase: Betting | Throwing,
+    *,
+    until_settled: bool,
+    by_bot: bool = False,
+    ending: Ending | None = None,
+) -> None:
+    round_ = phase.round
+    chance = phase.chance if isinstance(phase, Throwing) else None
+    while True:
+        round_ = _with_throw(step, round_)
+        total = round_.throws[-1].total
+        outcome = judge(total, phase.main, chance, step.table.options.nicks)
+        if outcome is None:
+            chance = chance or total
+        if outcome or not until_settled:
+            break
+    throws = round_.throws[len(phase.round.throws) :]
+    step.tell(Thrown(round_.number, round_.caster, throws, phase.main, chance, outcome, by_bot))
+    if outcome:
+        _settle(step, round_, outcome)
+        next_round(step, round_.caster, keeps_box=outcome.caster_won, counts=True, ending=ending)
+    else:
+        step.wait_for(Throwing(round_, phase.main, phase.limits, chance or total))
+
+
+def parties(round_: Round, outcome: Outcome, bettor: PlayerId) -> tuple[PlayerId, PlayerId]:
+    """Who pays this bettor's bet, and to whom."""
+    return (bettor, round_.caster) if outcome.caster_won else (round_.caster, bettor)
+
+
+def _require_bets_in(step: Step, betting: Betting) -> None:
+    if not betting.round.stakes:
+        raise Refused(Why.NO_BETS_YET)
+    if betting.window_ends is not None and yet_to_bet(step.table, betting):
+        if (seconds := betting.window_ends - step.world.now) > 0:
+            raise Refused(Why.BETS_STILL_OPEN, seconds=ceil(seconds))
+        close_window(step, betting)  # the caster has beaten the timer to it
+
+
+def _throw_for_main(step: Step, before: Round, until_set: bool) -> None:
+    allowed = main_rule_of(step.table).allowed(before)
+    round_ = _with_throw(step, before, for_main=True)
+    while until_set and round_.throws[-1].total not in allowed:
+        round_ = _with_throw(step, round_, for_main=True)
+    total = round_.throws[-1].total
+    main = total if total in allowed else None
+    throws = round_.throws[len(before.throws) :]
+    step.tell(Thrown(round_.number, round_.caster, throws, main, None, None))
+    if main:
+        propose_main(step, round_, main)
+    else:
+        step.wait_for(Calling(round_))
+
+
+def _with_throw(step: Step, round_: Round, for_main: bool = False) -> Round:
+    salt = step.world.salt
+    dice = step.world.dice(round_.secret, len(round_.throws) + 1, salt)
+    return replace(round_, throws=(*round_.throws, Throw(dice, salt, for_main)))
+
+
+def _settle(step: Step, round_: Round, outcome: Outcome) -> None:
+    game = step.table.game
+    for bettor, amount in round_.stakes.items():
+        loser, winner = parties(round_, outcome, bettor)
+        step.add_to_stack(loser, -amount)
+        step.add_to_stack(winner, amount)
+        step.change_seat(bettor, last_bet=amount, has_played=True)
+        accounts = Account(loser, game), Account(winner, game)
+        step.tell(Transfer(*accounts, amount, Purpose.BET, round_.number, bettor))
+    step.change_seat(round_.caster, has_played=True)
+    step.tell(RoundClosed(round_, outcome))
+    for player in (round_.caster, *round_.stakes):
+        if not step.table.seat(player).stack:
+            step.tell(WentOut(player))

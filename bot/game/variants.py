@@ -1,0 +1,133 @@
+"""All that differs between variants. A new one is a subclass and a line in `VARIANTS`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+from bot.game.refusals import Refused, Why
+from bot.game.table import MIN_SEATS, Options, PlayerId, Seat, Table, Team, Terms
+
+Side = PlayerId | Team
+
+
+class Variant:
+    """Everyone for themselves, until one is left or the host's finish is reached."""
+
+    late_joining = False
+    has_teams = False
+    # Small stakes can take thousands of rounds to reach a variant's own end.
+    MINUTES_AT_CHOSEN_STAKES = 30
+
+    def side(self, seat: Seat) -> Side:
+        return seat.team or seat.player
+
+    def side_size(self, seats: int) -> int:
+        return 1
+
+    def seats_short(self, seats: Sequence[Seat]) -> int:
+        """How many more players it takes to begin."""
+        return max(0, MIN_SEATS - len(seats))
+
+    def arrange(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Seat the lobby for play."""
+        if self.seats_short(seats):
+            raise Refused(Why.TOO_FEW)
+        return tuple(seats)
+
+    def terms(self, options: Options, seats: int) -> Terms:
+        opponents = max(1, seats - self.side_size(seats))
+        # Two fifths, so that one round cannot ruin a fresh caster.
+        cap = options.chosen_stakes or max(1, options.stack * 2 // 5 // opponents)
+        if options.sets_a_finish:
+            return Terms(cap, options.rounds or None, options.target, options.minutes)
+        return self.default_finish(Terms(cap), options, seats)
+
+    def default_finish(self, terms: Terms, options: Options, seats: int) -> Terms:
+        if options.chosen_stakes:
+            return replace(terms, minutes=self.MINUTES_AT_CHOSEN_STAKES)
+        return terms
+
+    def has_finish(self, terms: Terms) -> bool:
+        """Whether stopping the game would cut it short of something."""
+        return True
+
+    def cap(self, table: Table, played: int) -> int:
+        """The most that anyone may bet once this many rounds are played."""
+        return table.terms.cap
+
+    def ante(self, limit: int) -> int:
+        """The compulsory bet."""
+        return 0
+
+    def next_caster(self, table: Table, caster: PlayerId) -> PlayerId:
+        return next(seat.player for seat in table.left_of(caster) if seat.in_play)
+
+
+class Classic(Variant):
+    late_joining = True
+
+    def default_finish(self, terms: Terms, options: Options, seats: int) -> Terms:
+        return replace(terms, rounds=max(10, 3 * seats))
+
+    def has_finish(self, terms: Terms) -> bool:
+        return any((terms.rounds, terms.target, terms.minutes))
+
+
+class Teams(Variant):
+    has_teams = True
+
+    def side_size(self, seats: int) -> int:
+        return max(2, (seats + 1) // 2)
+
+    def seats_short(self, seats: Sequence[Seat]) -> int:
+        chosen = (sum(seat.team is team for seat in seats) for team in Team)
+        return 2 * max(self.side_size(len(seats)), *chosen) - len(seats)
+
+    def arrange(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        if short := self.seats_short(seats):
+            raise Refused(Why.UNEVEN_TEAMS, short=short, size=(len(seats) + short) // 2)
+        teams = {team: [seat for seat in seats if seat.team is team] for team in Team}
+        for seat in seats:
+            if seat.team is None:
+                smaller = min(teams, key=lambda team: len(teams[team]))
+                teams[smaller].append(replace(seat, team=smaller))
+        return tuple(chain.from_iterable(zip(*teams.values(), strict=True)))
+
+    def terms(self, options: Options, seats: int) -> Terms:
+        target = options.target or (self.side_size(seats) + 1) * options.stack
+        return replace(super().terms(options, seats), target=target)
+
+    def next_caster(self, table: Table, caster: PlayerId) -> PlayerId:
+        ours = table.seat(caster).team
+        latest = max(
+            (seat for seat in table.seats if seat.team not in (ours, None)),
+            key=lambda seat: seat.last_turn,
+        )
+        if not latest.last_turn:  # their first turn: go on from whoever won the roll-off
+            latest = max(table.seats, key=lambda seat: seat.last_turn)
+        return next(
+            seat.player
+            for seat in table.left_of(latest.player)
+            if seat.in_play and seat.team is not ours
+        )
+
+
+class LastManStanding(Variant):
+    ROUNDS_PER_DOUBLING = 5
+
+    def cap(self, table: Table, played: int) -> int:
+        if table.options.chosen_stakes:
+            return table.terms.cap
+        counters = table.options.stack * len(table.seats)
+        doublings = min(played // self.ROUNDS_PER_DOUBLING, counters.bit_length())
+        return min(table.terms.cap << doublings, counters)
+
+    def ante(self, limit: int) -> int:
+        return min(limit, max(1, limit // 2))
+
+
+VARIANTS: dict[str, Variant] = {
+    "classic": Classic(),
+    "teams": Teams(),
+    "last-man-standing": LastManStanding(),
+}
