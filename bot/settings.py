@@ -1,0 +1,79 @@
+"""The owner's settings, from the environment or `.env`."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+class BadSetting(Exception):
+    """Its text is one plain sentence."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="HAZARD_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",  # Notepad may put a byte order mark first
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+    )
+
+    discord_token: SecretStr | None = Field(default=None, validation_alias="discord_token")
+    database: Path = Path("data/hazard.db")
+    sync_server: int | None = Field(default=None, gt=0)
+    shard_count: int = Field(default=1, ge=1)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    computer_pause: float = Field(default=1.5, gt=0, le=5)
+
+    @field_validator("discord_token", "database", mode="before")
+    @classmethod
+    def _trim(cls, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("database")
+    @classmethod
+    def _expand_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: Any) -> Any:
+        return value.strip().upper() if isinstance(value, str) else value
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return re.findall(r"[^,;\s]+", value) if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        ids = self.shard_ids
+        if ids is not None and not (ids and len({*ids} & {*range(self.shard_count)}) == len(ids)):
+            raise ValueError(
+                "HAZARD_SHARD_IDS must be different numbers from 0 to one below "
+                f"HAZARD_SHARD_COUNT, which is {self.shard_count}"
+            )
+        return self
+
+    def serves(self, server: int) -> bool:
+        """Whether a server is on one of this process's shards, by Discord's formula."""
+        return self.shard_ids is None or (server >> 22) % self.shard_count in self.shard_ids
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        # Only the field and the complaint: the input might be the token.
+        error = invalid.errors()[0]
+        name = f"HAZARD_{str(error['loc'][0]).upper()} is not valid: " if error["loc"] else ""
+        raise BadSetting(f"{name}{error['msg'].removeprefix('Value error, ')}.") from None
+    except UnicodeError:
+        raise BadSetting(".env is not saved as UTF-8; save it again with that encoding.") from None
+    except OSError as error:
+        raise BadSetting(f".env cannot be read ({error.strerror}).") from None

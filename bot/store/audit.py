@@ -1,0 +1,80 @@
+"""`hazard check`: recompute everything that is kept beside the ledger and the rounds."""
+
+from collections.abc import Iterator
+
+from bot.store import games, ledger, servers, totals
+from bot.store.file import Connection
+from bot.store.games import Unreadable
+
+_EXAMPLES = 5
+
+# Each query finds rows that should not exist, and its sentence says what they mean.
+_QUERIES = {
+    "SQLite reports: {}": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+    "A row of {} refers to a missing row of {}.": """
+        SELECT "table", parent FROM pragma_foreign_key_check""",
+    "In server {}, the balance of player {} (game {}) differs from the ledger by {}.": """
+        SELECT server, player, game, sum(counters) FROM (
+            SELECT server, player, game, counters FROM balances
+            UNION ALL SELECT server, from_player, from_game, amount FROM ledger
+            UNION ALL SELECT server, to_player, to_game, -amount FROM ledger
+        ) GROUP BY server, player, game HAVING sum(counters) != 0""",
+    "Game {} is over but still holds counters of player {}.": """
+        SELECT game, player FROM balances LEFT JOIN games ON games.id = game
+        WHERE game != 0 AND counters != 0 AND (games.id IS NULL OR day IS NOT NULL)""",
+    "In server {}, round {}, the ledger does not pay the bet of player {} as recorded.": """
+        SELECT rounds.server, number, player FROM bets
+        JOIN rounds ON rounds.id = bets.round LEFT JOIN ledger ON ledger.id = payment
+        WHERE payment IS NULL AND outcome != 'off' AND NOT void
+            OR payment IS NOT NULL AND (
+                ledger.amount IS NOT bets.amount OR outcome = 'off'
+                OR from_player != iif(outcome IN ('nick', 'chance'), player, caster)
+                OR to_player != iif(outcome IN ('nick', 'chance'), caster, player))""",
+    # Two computers that have stood up share the bank, so between them there is nothing to reverse.
+    "In server {}, round {}, the void of player {}'s bet and its reversal disagree.": """
+        SELECT rounds.server, number, player FROM bets
+        JOIN rounds ON rounds.id = bets.round LEFT JOIN ledger ON reverses = payment
+        WHERE payment IS NOT NULL AND iif(
+            ledger.id IS NULL, void AND max(player, caster) > 0,
+            NOT void OR ledger.amount != bets.amount)""",
+    "The ledger has {} payments of bets, but the rounds account for {}.": """
+        SELECT * FROM (
+            SELECT (SELECT count(*) FROM ledger WHERE purpose = 'bet') AS paid,
+                (SELECT count(payment) FROM bets) AS recorded
+        ) WHERE paid != recorded""",
+}
+
+
+def problems(db: Connection) -> Iterator[str]:
+    """What is unsound, if anything. The connection is good for nothing else afterwards."""
+    for sentence, query in _QUERIES.items():
+        for row in db.execute(f"{query} LIMIT {_EXAMPLES}").fetchall():
+            yield sentence.format(*row)
+    yield from _table_problems(db)
+    yield from _total_problems(db)
+
+
+def _table_problems(db: Connection) -> Iterator[str]:
+    for server in servers.every(db):
+        for game in games.running(db, server):
+            if isinstance(game, Unreadable):
+                yield f"Game {game.game} cannot be read; the bot will end it and return its stacks."
+                continue
+            table = game.table
+            stacks = {seat.player: seat.stack for seat in table.seats if seat.in_play}
+            if stacks != ledger.stacks_in(db, server, table.game):
+                yield f"The stacks at the table of game {table.game} differ from the ledger's."
+
+
+def _total_problems(db: Connection) -> Iterator[str]:
+    # Temporary tables of the same names take the writes, on disk and outside the database.
+    for table in totals.TABLES:
+        [(sql,)] = db.execute("SELECT sql FROM main.sqlite_schema WHERE name = ?", (table,))
+        db.execute(sql.replace("CREATE TABLE", "CREATE TEMP TABLE", 1))
+    totals.count_everything(db)
+    for table in totals.TABLES:
+        kept, recounted = f"SELECT * FROM main.{table}", f"SELECT * FROM temp.{table}"
+        query = f"""SELECT player FROM ({kept} EXCEPT {recounted})
+            UNION SELECT player FROM ({recounted} EXCEPT {kept}) LIMIT {_EXAMPLES}"""
+        for (player,) in db.execute(query).fetchall():
+            yield f"The {table} of player {player} differ from a recount of the rounds."

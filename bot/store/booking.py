@@ -1,0 +1,72 @@
+"""Writing down what the rules have decided: transfers, rounds, totals and the snapshot."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.game.counters import Purpose, Transfer
+from bot.game.events import BetsVoided, Event, GameOver, RoundClosed
+from bot.game.table import NOBODY, Clocks, Ending, Options, Over, PlayerId, Seat, Table, Terms
+from bot.store import boards, games, ledger, rounds, screens, servers, totals
+from bot.store.file import Connection
+from bot.store.games import Game
+from bot.store.screens import NewLeader, News, RecordGain
+
+
+def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> list[News]:
+    """Store a game as it stands after these events, and return what there is to tell."""
+    news: list[News] = []
+    payments: dict[PlayerId | None, int] = {}
+    for event in events:
+        if isinstance(event, Transfer):
+            row = ledger.post(db, game.server, now, event)
+            if event.purpose is Purpose.BET:
+                payments[event.bettor] = row
+        elif isinstance(event, BetsVoided):
+            _book_void(db, game, event, was_over=GameOver() not in events)
+        else:
+            news.append(event)
+            if isinstance(event, RoundClosed):
+                stamp = servers.stamp(db, game.server, now)
+                totals.count_round(db, rounds.add(db, game, event, payments, now, stamp))
+                payments = {}
+            elif isinstance(event, GameOver):
+                news += _book_result(db, game, now)
+    games.save(db, game.table)
+    return news
+
+
+def abandon(db: Connection, server: int, channel: int, game: int, now: float) -> None:
+    """End a game without its snapshot: stacks go home as the ledger has them."""
+    ledger.refund_stacks(db, server, now, game)
+    games.mark_over(db, game, servers.stamp(db, server, now))
+    # A bare snapshot takes its place, so that its rounds can still be voided.
+    played = {player for record in rounds.of_game(db, game) for player in record.round.players}
+    seats = tuple(Seat(player, 0, gone=True) for player in sorted(played))
+    options = Options(servers.settings(db, server).stack)
+    games.save(db, Table(game, NOBODY, options, Clocks(), Terms(1), seats, Over(Ending.FAULT)))
+    if (screen := screens.load(db, channel)) and screen.game == game:
+        screens.save(db, server, channel, screen.after([GameOver()]))
+
+
+def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
+    table, over = game.table, game.table.phase
+    assert isinstance(over, Over)
+    stamp, record = servers.stamp(db, game.server, now), games.record_gain(db, game.server)
+    games.mark_over(db, table.game, stamp)
+    for winner in games.save_result(db, game.server, table, over):
+        totals.count_game(db, game.server, winner, stamp)
+        gain = table.seat(winner).stack - table.options.stack
+        if record is not None and gain > max(record, 0):
+            yield RecordGain(winner, gain)
+    if any(seat.has_played for seat in table.seats) and (
+        leader := boards.new_leader(db, game.server, now)
+    ):
+        yield NewLeader(*leader)
+
+
+def _book_void(db: Connection, game: Game, voided: BetsVoided, *, was_over: bool) -> None:
+    rounds.mark_void(db, game.server, voided.number, voided.bettors)
+    touched = [rounds.find(db, game.server, voided.number).round.caster, *voided.bettors]
+    if was_over and isinstance(over := game.table.phase, Over):
+        before = games.winners(db, game.table.game)
+        touched += {*before} ^ {*games.save_result(db, game.server, game.table, over)}
+    totals.recount(db, touched)

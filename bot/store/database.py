@@ -1,0 +1,143 @@
+"""The bot's way into SQLite: one connection that writes, and one that only reads."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+import aiosqlite
+
+from bot.store import file
+from bot.store.file import Connection, DatabaseTrouble
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_IMPATIENT_SECONDS = 0.2
+
+
+class _Worker(aiosqlite.Connection):
+    """An aiosqlite connection whose thread takes a whole function, not a statement at a time.
+
+    A transaction is then one item in the thread's queue. No other coroutine can get inside it,
+    cancellation cannot leave it half done, and it costs one trip to the thread.
+    """
+
+    def __init__(self, connect: Callable[[], Connection]) -> None:
+        super().__init__(connect, iter_chunk_size=64)
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writer = _Worker(lambda: file.open_for_writing(path))
+        self._reader = _Worker(lambda: file.open_for_reading(path))
+        self._opened: AsyncExitStack | None = None
+        self._locked_out = False
+
+    async def open(self) -> None:
+        if self._opened is not None:
+            return
+        async with AsyncExitStack() as stack:
+            stack.callback(file.claim(self.path).release)
+            await stack.enter_async_context(self._writer)
+            await stack.enter_async_context(self._reader)
+            self._opened = stack.pop_all()
+
+    async def close(self) -> None:
+        """Finish the work that is queued, and let go of the file."""
+        opened, self._opened = self._opened, None
+        if opened is not None:
+            await opened.aclose()
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a function as one durable transaction. If it raises, nothing has changed."""
+
+        def durably(db: Connection) -> T:
+            with file.transaction(db):
+                return work(db, *args, **kwargs)
+
+        return await self._on_writer(durably)
+
+    async def jot(
+        self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Run one statement without waiting for the disk, when a power cut may safely lose it."""
+
+        def lightly(db: Connection) -> None:
+            db.execute("PRAGMA synchronous = NORMAL")
+            try:
+                work(db, *args, **kwargs)
+            finally:
+                db.execute("PRAGMA synchronous = FULL")
+
+        await self._on_writer(lightly)
+
+    async def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a function on one consistent view, without delaying any move."""
+
+        def consistently(db: Connection) -> T:
+            with file.explained(self.path), db:
+                db.execute("BEGIN")
+                return work(db, *args, **kwargs)
+
+        return await self._run(self._reader, consistently)
+
+    async def read_at_length(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `read`, on a connection of its own, for work that goes through history."""
+
+        def apart() -> T:
+            with file.reading(self.path) as db:
+                return work(db, *args, **kwargs)
+
+        return await asyncio.to_thread(apart)
+
+    async def scrub(self) -> bool:
+        """Empty the WAL, where deleted text lingers. False if a reader is in the way."""
+
+        def checkpoint(db: Connection) -> bool:
+            _wait_for_locks(db, _IMPATIENT_SECONDS)
+            try:
+                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            finally:
+                _wait_for_locks(db, file.BUSY_SECONDS)
+
+        return await self._on_writer(checkpoint)
+
+    async def _on_writer(self, work: Callable[[Connection], T]) -> T:
+        def patiently(db: Connection) -> T:
+            # After one write has waited in vain, those queued behind it do not each wait as long.
+            was_locked_out, self._locked_out = self._locked_out, False
+            if was_locked_out:
+                _wait_for_locks(db, _IMPATIENT_SECONDS)
+            try:
+                with file.explained(self.path):
+                    return work(db)
+            except DatabaseTrouble as trouble:
+                self._locked_out = trouble.locked
+                raise
+            finally:
+                if was_locked_out:
+                    _wait_for_locks(db, file.BUSY_SECONDS)
+
+        return await self._run(self._writer, patiently)
+
+    async def _run(self, worker: _Worker, work: Callable[[Connection], T]) -> T:
+        if self._opened is None:
+            raise DatabaseTrouble(self.path, "is closed, because the bot is stopping")
+        return await worker.run(work)
+
+
+def _wait_for_locks(db: Connection, seconds: float) -> None:
+    db.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}").fetchall()

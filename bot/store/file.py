@@ -1,0 +1,142 @@
+"""The database file: opening it, bringing it up to date, and saying what is wrong with it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+Connection = sqlite3.Connection
+
+BUSY_SECONDS = 5.0
+
+MIGRATIONS = sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda f: f.name)
+FORMAT = len(MIGRATIONS)
+
+_DAMAGED = "is damaged, or is not a database; restore a backup"
+_TROUBLE = {
+    sqlite3.SQLITE_BUSY: "is locked by another program",
+    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
+    sqlite3.SQLITE_IOERR: "cannot be read or written; the disk may be full or failing",
+    sqlite3.SQLITE_READONLY: "cannot be written; check its permissions and its folder's",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened; check HAZARD_DATABASE and its permissions",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+
+
+class DatabaseTrouble(Exception):
+    """A fault of the file or the machine, not of the code. Its text is one plain sentence."""
+
+    def __init__(self, path: Path, problem: str, *, locked: bool = False) -> None:
+        super().__init__(f"The database {path} {problem}.")
+        self.locked = locked
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn SQLite's errors about the file into `DatabaseTrouble`, and let our own bugs through."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the family
+        if code not in _TROUBLE:
+            raise
+        raise DatabaseTrouble(path, _TROUBLE[code], locked=code == sqlite3.SQLITE_BUSY) from error
+
+
+def claim(path: Path) -> FileLock:
+    """Become the only bot on this file. The system lets go of the lock if we are killed."""
+    lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise DatabaseTrouble(path, "is in use by another Hazard bot; stop that first") from None
+    except OSError as error:
+        raise DatabaseTrouble(path, f"cannot be written ({error.strerror})") from error
+    return lock
+
+
+def open_for_writing(path: Path) -> Connection:
+    """Open the database, creating or migrating it as needed."""
+    with explained(path), _closed_on_error(_connect(path, "rwc")) as db:
+        version = _version(db, path)
+        db.execute("PRAGMA journal_mode = WAL").fetchall()
+        for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            db.execute(f"PRAGMA {pragma}").fetchall()
+        for migration in MIGRATIONS[version:]:
+            db.executescript(migration.read_text(encoding="utf-8"))
+        # Find out now, not at the first move, if the file cannot be written.
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+        return db
+
+
+def open_for_reading(path: Path) -> Connection:
+    if not path.is_file():
+        raise DatabaseTrouble(path, "does not exist; check HAZARD_DATABASE")
+    with explained(path), _closed_on_error(_connect(path, "ro")) as db:
+        if _version(db, path) < FORMAT:
+            raise DatabaseTrouble(path, "is not up to date; start the bot once, and it will be")
+        return db
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Connection]:
+    """One consistent view of the file, which a running bot does not disturb."""
+    with closing(open_for_reading(path)) as db, explained(path):
+        db.execute("BEGIN")
+        yield db
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Connection]:
+    """The file to oneself, which takes the bot being stopped."""
+    with ExitStack() as stack, explained(path):
+        stack.callback(claim(path).release)
+        yield stack.enter_context(closing(open_for_writing(path)))
+
+
+@contextmanager
+def transaction(db: Connection) -> Iterator[None]:
+    """All of it is on disk when this ends, or none of it."""
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a consistent copy, under its name only once it is whole."""
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        with reading(path) as db, explained(copy), closing(_connect(partial, "rwc")) as target:
+            db.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE").fetchall()  # one file, no side files
+        partial.replace(copy)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _connect(path: Path, mode: str) -> Connection:
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+def _version(db: Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise DatabaseTrouble(path, f"is of a newer format ({version}); upgrade Hazard")
+    if version == 0 and db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
+        raise DatabaseTrouble(path, "belongs to some other program; check HAZARD_DATABASE")
+    return version
+
+
+@contextmanager
+def _closed_on_error(db: Connection) -> Iterator[Connection]:
+    try:
+        yield db
+    except BaseException:
+        db.close()
+        raise

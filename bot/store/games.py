@@ -1,0 +1,101 @@
+"""Games and their snapshots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.game.refusals import Refused, Why
+from bot.game.table import Over, PlayerId, Table, is_computer
+from bot.store.file import Connection
+from bot.store.periods import Stamp
+
+SNAPSHOT_VERSION = 1
+_TABLE = TypeAdapter(Table)
+_COLUMNS = "id, server, channel, snapshot_version, snapshot"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    server: int
+    channel: int
+    table: Table
+
+
+class Unreadable(Exception):
+    """A game's snapshot is damaged, or of a version that we do not know."""
+
+    def __init__(self, server: int, channel: int, game: int) -> None:
+        super().__init__(f"game {game} of server {server} has an unreadable snapshot")
+        self.server, self.channel, self.game = server, channel, game
+
+
+def create(db: Connection, server: int, channel: int) -> int:
+    sql = """INSERT INTO games (server, channel, snapshot_version, snapshot)
+        VALUES (?, ?, ?, '') RETURNING id"""
+    return int(db.execute(sql, (server, channel, SNAPSHOT_VERSION)).fetchall()[0][0])
+
+
+def save(db: Connection, table: Table) -> None:
+    db.execute(
+        "UPDATE games SET snapshot_version = ?, snapshot = ? WHERE id = ?",
+        (SNAPSHOT_VERSION, _TABLE.dump_json(table).decode(), table.game),
+    )
+
+
+def load(db: Connection, game: int) -> Game:
+    row = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
+    if row is None:  # only a button that has outlived a purge or a restore can ask
+        raise Refused(Why.STALE)
+    return _game(*row)
+
+
+def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
+    """A server's running games. One that cannot be read does not hide the others."""
+    sql = f"""SELECT {_COLUMNS} FROM games INDEXED BY games_one_per_channel
+        WHERE server = ? AND day IS NULL"""
+    for row in db.execute(sql, (server,)).fetchall():
+        try:
+            yield _game(*row)
+        except Unreadable as unreadable:
+            yield unreadable
+
+
+def readable(db: Connection, server: int) -> Iterator[Game]:
+    return (game for game in running(db, server) if isinstance(game, Game))
+
+
+def mark_over(db: Connection, game: int, stamp: Stamp) -> None:
+    sql = "UPDATE games SET day = ?, season = ? WHERE id = ? AND day IS NULL"
+    db.execute(sql, (*stamp, game))
+
+
+def save_result(db: Connection, server: int, table: Table, over: Over) -> list[PlayerId]:
+    """Write down who has won as far as the leaderboard is concerned, and return them."""
+    ranked = [player for player in over.winners if over.ranked and not is_computer(player)]
+    gain = max((table.seat(player).stack - table.options.stack for player in ranked), default=None)
+    db.execute("UPDATE games SET best_gain = ? WHERE id = ?", (gain, table.game))
+    db.execute("DELETE FROM winners WHERE game = ?", (table.game,))
+    rows = [(table.game, player, server) for player in ranked]
+    db.executemany("INSERT INTO winners VALUES (?, ?, ?)", rows)
+    return ranked
+
+
+def record_gain(db: Connection, server: int) -> int | None:
+    """The most that anyone here has gained in a game that they won."""
+    sql = "SELECT max(best_gain) FROM games WHERE server = ?"
+    gain: int | None = db.execute(sql, (server,)).fetchone()[0]
+    return gain
+
+
+def winners(db: Connection, game: int) -> list[PlayerId]:
+    return [row[0] for row in db.execute("SELECT player FROM winners WHERE game = ?", (game,))]
+
+
+def _game(game: int, server: int, channel: int, version: int, snapshot: str) -> Game:
+    if version == SNAPSHOT_VERSION:
+        try:
+            return Game(server, channel, _TABLE.validate_json(snapshot))
+        except ValidationError:
+            pass  # not chained, because its text quotes the snapshot, secret and all
+    raise Unreadable(server, channel, game)

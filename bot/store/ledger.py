@@ -1,0 +1,59 @@
+"""The one owner of counters. Triggers keep the balances beside it, and keep it append-only."""
+
+from bot.game.counters import BANK, Account, Purpose, Transfer, purse_of
+from bot.game.refusals import Refused, Why
+from bot.game.table import PlayerId
+from bot.store import servers
+from bot.store.file import Connection
+
+
+def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
+    """Write one transfer, and return its row."""
+    source, amount, purpose = transfer.source, transfer.amount, transfer.purpose
+    # Purses span channels, so only here, inside the transaction, can funds be checked.
+    if source != BANK and purpose in (Purpose.SIT_DOWN, Purpose.ADJUSTMENT):
+        funds = open_purse(db, server, now, source.player)
+        if funds < amount:
+            why = Why.PURSE_TOO_SMALL if purpose is Purpose.SIT_DOWN else Why.PURSE_OVERDRAWN
+            raise Refused(why, purse=funds, amount=amount)
+    reverses = _payment(db, server, transfer) if purpose is Purpose.REVERSAL else None
+    cursor = db.execute(
+        "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (server, now, *source, *transfer.destination, amount, purpose, transfer.round, reverses),
+    )
+    assert cursor.lastrowid is not None
+    return cursor.lastrowid
+
+
+def purse(db: Connection, server: int, player: PlayerId) -> int | None:
+    """None for someone who has yet to be given one."""
+    sql = "SELECT counters FROM balances WHERE server = ? AND player = ? AND game = 0"
+    row = db.execute(sql, (server, player)).fetchone()
+    return row[0] if row else None
+
+
+def open_purse(db: Connection, server: int, now: float, player: PlayerId) -> int:
+    """What a purse holds, giving the starting purse the first time that it is needed."""
+    funds = purse(db, server, player)
+    if funds is None:
+        funds = servers.settings(db, server).starting_purse
+        post(db, server, now, Transfer(BANK, Account(player), funds, Purpose.WELCOME))
+    return funds
+
+
+def stacks_in(db: Connection, server: int, game: int) -> dict[PlayerId, int]:
+    sql = "SELECT player, counters FROM balances WHERE server = ? AND game = ?"
+    return dict(db.execute(sql, (server, game)))
+
+
+def refund_stacks(db: Connection, server: int, now: float, game: int) -> None:
+    """Send a game's stacks home on the ledger's word alone."""
+    for player, counters in stacks_in(db, server, game).items():
+        stack = Account(player, game)
+        post(db, server, now, Transfer(stack, purse_of(player), counters, Purpose.STAND_UP))
+
+
+def _payment(db: Connection, server: int, reversal: Transfer) -> int:
+    sql = """SELECT payment FROM bets JOIN rounds ON rounds.id = bets.round
+        WHERE server = ? AND number = ? AND player = ?"""
+    return int(db.execute(sql, (server, reversal.round, reversal.bettor)).fetchone()[0])

@@ -1,0 +1,44 @@
+"""The calendar of the leaderboards."""
+
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+
+class Period(StrEnum):
+    SEASON = "season"
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+
+class Stamp(NamedTuple):
+    """When something counts. Once written it never changes, whatever the time zone does."""
+
+    day: str
+    season: int
+
+
+@lru_cache(maxsize=64)
+def keys(stamp: Stamp) -> dict[Period, str]:
+    """The name, in the `totals` table, of each period that contains this moment."""
+    day = date.fromisoformat(stamp.day)
+    return {
+        Period.SEASON: f"season:{stamp.season}",
+        Period.TODAY: f"day:{day}",
+        Period.WEEK: f"week:{day - timedelta(days=day.weekday())}",
+        Period.MONTH: f"month:{day:%Y-%m}",
+        Period.ALL: "all",
+    }
+
+
+def day_of(moment: float, timezone: str) -> date:
+    return datetime.fromtimestamp(moment, ZoneInfo(timezone)).date()
+
+
+def next_midnight(moment: float, timezone: str) -> float:
+    tomorrow = day_of(moment, timezone) + timedelta(days=1)
+    return datetime.combine(tomorrow, time(), ZoneInfo(timezone)).timestamp()

@@ -1,0 +1,92 @@
+"""Who our player numbers are on Discord, and who is asking."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.game.table import PlayerId
+from bot.store import servers
+from bot.store.file import Connection
+
+# A Discord id is milliseconds shifted left by 22 bits. No interaction comes again a day later.
+_A_DAY_OF_IDS = 86_400_000 << 22
+
+
+class Person(NamedTuple):
+    user: int
+    name: str
+
+
+People = dict[PlayerId, Person]  # without computers and the forgotten
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Who asked for something, and where."""
+
+    interaction: int
+    server: int
+    channel: int
+    person: Person
+
+
+class Repeated(Exception):
+    """Discord has delivered an interaction that we have already acted on."""
+
+
+def admit(db: Connection, request: Request) -> PlayerId:
+    """Begin acting on a request, once only, and say which player made it."""
+    sql = "INSERT OR IGNORE INTO interactions VALUES (?)"
+    if not db.execute(sql, (request.interaction,)).rowcount:
+        raise Repeated
+    return enrol(db, request.server, request.person)
+
+
+def drop_old_requests(db: Connection, request: Request) -> None:
+    for table in ("interactions", "previews"):
+        db.execute(f"DELETE FROM {table} WHERE id < ?", (request.interaction - _A_DAY_OF_IDS,))
+
+
+def enrol(db: Connection, server: int, person: Person) -> PlayerId:
+    """This person's player, made if need be, under the name we have just seen."""
+    sql = "SELECT id, name FROM players WHERE server = ? AND user = ?"
+    row = db.execute(sql, (server, person.user)).fetchone()
+    if row is None:
+        servers.ensure(db, server)
+        sql = "INSERT INTO players (server, user, name) VALUES (?, ?, ?) RETURNING id, name"
+        [row] = db.execute(sql, (server, *person)).fetchall()
+    elif row[1] != person.name:
+        db.execute("UPDATE players SET name = ? WHERE id = ?", (person.name, row[0]))
+    return int(row[0])
+
+
+def find(db: Connection, server: int, user: int) -> PlayerId | None:
+    sql = "SELECT id FROM players WHERE server = ? AND user = ?"
+    row = db.execute(sql, (server, user)).fetchone()
+    return row[0] if row else None
+
+
+def people(db: Connection, players: Iterable[PlayerId]) -> People:
+    sql = """SELECT id, user, name FROM players
+        WHERE id IN (SELECT value FROM json_each(?)) AND user IS NOT NULL"""
+    rows = db.execute(sql, (json.dumps(list(players)),))
+    return {player: Person(user, name) for player, user, name in rows}
+
+
+def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:
+    """How an export identifies a player, and their name."""
+    if player < 0:
+        return f"computer-{-player}", ""
+    sql = "SELECT user, name, forgotten FROM players WHERE id = ?"
+    user, name, forgotten = db.execute(sql, (player,)).fetchone()
+    return (f"forgotten-{forgotten}", "") if forgotten else (str(user), name)
+
+
+def blank(db: Connection, server: int, player: PlayerId) -> None:
+    db.execute(
+        """UPDATE players SET user = NULL, name = NULL, daily_at = NULL, daily_due = NULL,
+        forgotten = (SELECT count(forgotten) + 1 FROM players WHERE server = ?) WHERE id = ?""",
+        (server, player),
+    )
+    db.execute("UPDATE servers SET leader = NULL WHERE server = ? AND leader = ?", (server, player))

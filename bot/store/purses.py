@@ -1,0 +1,62 @@
+"""Purses away from the table: what they hold, and the daily allowance."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from bot.game.counters import BANK, Account, Purpose, Transfer
+from bot.game.refusals import Refused, Why
+from bot.game.table import PlayerId
+from bot.store import ledger, players, servers
+from bot.store.file import Connection
+from bot.store.periods import next_midnight
+from bot.store.players import Request
+
+
+@dataclass(frozen=True)
+class Holdings:
+    purse: int
+    stacks: dict[int, int]  # by channel
+
+
+@dataclass(frozen=True)
+class Allowance:
+    amount: int
+    purse: int
+    next_due: float
+
+
+def holdings(db: Connection, server: int, user: int) -> Holdings:
+    player = players.find(db, server, user)
+    purse = ledger.purse(db, server, player) if player else None
+    if purse is None:
+        return Holdings(servers.settings(db, server).starting_purse, {})
+    sql = """SELECT channel, counters FROM balances JOIN games ON games.id = balances.game
+        WHERE balances.server = ? AND player = ?"""
+    return Holdings(purse, dict(db.execute(sql, (server, player))))
+
+
+def every(db: Connection, server: int) -> Iterator[tuple[PlayerId, int, int]]:
+    """Each person's purse, and the sum of their stacks."""
+    sql = """SELECT player, sum(iif(game, 0, counters)), sum(iif(game, counters, 0))
+        FROM balances WHERE server = ? AND player > 0 GROUP BY player"""
+    return db.execute(sql, (server,))
+
+
+def claim_daily(db: Connection, request: Request, now: float) -> Allowance:
+    server, player = request.server, players.admit(db, request)
+    settings = servers.settings(db, server)
+    if not settings.daily:
+        raise Refused(Why.NO_DAILY)
+    sql = "SELECT daily_at, daily_due FROM players WHERE id = ?"
+    claimed, due = db.execute(sql, (player,)).fetchone()
+    if claimed is not None:
+        # The day must be over by the old time zone and the new, or changing it would pay twice.
+        due = max(due, next_midnight(claimed, settings.timezone))
+        if now < due:
+            raise Refused(Why.DAILY_TAKEN, due=ceil(due))
+    due = next_midnight(now, settings.timezone)
+    db.execute("UPDATE players SET daily_at = ?, daily_due = ? WHERE id = ?", (now, due, player))
+    purse = ledger.open_purse(db, server, now, player)
+    ledger.post(db, server, now, Transfer(BANK, Account(player), settings.daily, Purpose.DAILY))
+    return Allowance(settings.daily, purse + settings.daily, due)

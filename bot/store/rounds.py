@@ -1,0 +1,164 @@
+"""The record of rounds. A round in play lives in its table's snapshot until it closes."""
+
+import heapq
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.game.events import RoundClosed
+from bot.game.judge import Outcome
+from bot.game.refusals import Refused, Why
+from bot.game.table import Bet, PlayerId, Round, Throw
+from bot.store import games
+from bot.store.file import Connection
+from bot.store.games import Game
+from bot.store.periods import Stamp
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecord:
+    server: int
+    channel: int
+    game: int
+    nicks: str
+    round: Round
+    outcome: Outcome | None = None  # with `at` and `stamp`, None while it is in play
+    at: float | None = None
+    stamp: Stamp | None = None
+
+    @property
+    def secret(self) -> str | None:
+        """The only way that a secret should reach a person."""
+        return self.round.secret if self.outcome else None
+
+    @property
+    def paid(self) -> bool:
+        """Whether it was settled, and any of that stands."""
+        return self.outcome not in (None, Outcome.OFF) and bool(self.round.stakes)
+
+    def gains(self) -> dict[PlayerId, int]:
+        """What each player won or lost by the bets that stand."""
+        if not (self.paid and self.outcome):
+            return {}
+        sign = 1 if self.outcome.caster_won else -1
+        stakes = self.round.stakes
+        bettors = {player: -sign * amount for player, amount in stakes.items()}
+        return {self.round.caster: sign * sum(stakes.values()), **bettors}
+
+
+_SELECT = """SELECT server, channel, game, nicks, outcome, at, day, season,
+    number, secret, caster, main, throws,
+    (SELECT json_group_array(json_array(player, amount, void)) FROM bets WHERE round = rounds.id)
+    FROM rounds"""
+
+# Each half takes the newest from its own index, so a limit bounds the work.
+_OF_PLAYER = """WHERE id IN (
+    SELECT * FROM (SELECT id FROM rounds WHERE caster = ?1 ORDER BY id DESC LIMIT ?2)
+    UNION ALL
+    SELECT * FROM (SELECT round FROM bets WHERE player = ?1 ORDER BY round DESC LIMIT ?2)
+    ORDER BY 1 DESC LIMIT ?2) ORDER BY id"""
+
+
+def add(
+    db: Connection,
+    game: Game,
+    closed: RoundClosed,
+    payments: Mapping[PlayerId | None, int],
+    now: float,
+    stamp: Stamp,
+) -> RoundRecord:
+    round_, nicks = closed.round, game.table.options.nicks
+    throws = json.dumps([[*t.dice, t.salt, int(t.for_main)] for t in round_.throws])
+    place = game.server, round_.number, game.channel, game.table.game
+    play = nicks, round_.caster, round_.main, closed.outcome, round_.secret, throws
+    row = db.execute(
+        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*place, *play, now, *stamp),
+    ).lastrowid
+    db.executemany(
+        "INSERT INTO bets VALUES (?, ?, ?, ?, ?)",
+        [(row, b.player, b.amount, b.void, payments.get(b.player)) for b in round_.bets],
+    )
+    return RoundRecord(
+        game.server, game.channel, game.table.game, nicks, round_, closed.outcome, now, stamp
+    )
+
+
+def mark_void(db: Connection, server: int, number: int, bettors: Sequence[PlayerId]) -> None:
+    db.executemany(
+        """UPDATE bets SET void = 1 WHERE player = ?
+        AND round = (SELECT id FROM rounds WHERE server = ? AND number = ?)""",
+        [(player, server, number) for player in bettors],
+    )
+
+
+def find(db: Connection, server: int, number: int) -> RoundRecord:
+    for record in _closed(db, "WHERE server = ? AND number = ?", server, number):
+        return record
+    for record in _in_play(db, server):
+        if record.round.number == number:
+            return record
+    raise Refused(Why.NO_SUCH_ROUND, round=number)
+
+
+def choose(db: Connection, server: int, channel: int, number: int | None) -> RoundRecord:
+    """The round with this number or, with none, the channel's latest with a throw."""
+    if number is not None:
+        return find(db, server, number)
+    for record in _in_play(db, server):
+        if record.channel == channel and record.round.throws:
+            return record
+    latest = "WHERE channel = ? AND throws != '[]' ORDER BY id DESC LIMIT 1"
+    for record in _closed(db, latest, channel):
+        return record
+    raise Refused(Why.NO_ROUND_HERE)
+
+
+def of_server(db: Connection, server: int) -> Iterator[RoundRecord]:
+    """Every round by number, those in play too, without holding them all in memory."""
+    in_play = sorted(_in_play(db, server), key=_number)
+    return heapq.merge(
+        _closed(db, "WHERE server = ? ORDER BY number", server), in_play, key=_number
+    )
+
+
+def of_game(db: Connection, game: int) -> Iterator[RoundRecord]:
+    return _closed(db, "WHERE game = ? ORDER BY id", game)
+
+
+def of_player(db: Connection, player: PlayerId, latest: int = -1) -> Iterator[RoundRecord]:
+    """A player's closed rounds in the order that they closed: all, or the latest so many."""
+    return _closed(db, _OF_PLAYER, player, latest)
+
+
+def every_closed(db: Connection) -> Iterator[RoundRecord]:
+    return _closed(db, "ORDER BY id")
+
+
+def _number(record: RoundRecord) -> int:
+    return record.round.number
+
+
+def _in_play(db: Connection, server: int) -> Iterator[RoundRecord]:
+    for game in games.readable(db, server):
+        table = game.table
+        if table.round:
+            yield RoundRecord(server, game.channel, table.game, table.options.nicks, table.round)
+
+
+def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
+    return map(_record, db.execute(f"{_SELECT} {which}", values))
+
+
+def _record(row: tuple[Any, ...]) -> RoundRecord:
+    server, channel, game, nicks, outcome, at, day, season = row[:8]
+    number, secret, caster, main, throws, bets = row[8:]
+    throws = tuple(
+        Throw((a, b), salt, bool(for_main)) for a, b, salt, for_main in json.loads(throws)
+    )
+    bets = tuple(Bet(player, amount, bool(void)) for player, amount, void in json.loads(bets))
+    round_ = Round(number, secret, caster, main, throws, bets)
+    return RoundRecord(
+        server, channel, game, nicks, round_, Outcome(outcome), at, Stamp(day, season)
+    )

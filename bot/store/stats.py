@@ -1,0 +1,94 @@
+"""One player's statistics, and one game's story, read from totals and bounded lists."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from math import sqrt
+from typing import NamedTuple
+
+from bot.game.odds import caster_wins
+from bot.game.table import PlayerId, Table
+from bot.store import players, rounds
+from bot.store.file import Connection
+
+CHART_DAYS = 60
+CHART_ROUNDS = 200
+_FEWEST_DAYS = 5  # with fewer, a line by day would say nothing, so it goes round by round
+
+
+class Record(NamedTuple):
+    casting: bool
+    nicks: str
+    main: int
+    rounds: int
+    wins: int
+    net: int
+    biggest: int
+
+    @property
+    def odds(self) -> float:
+        odds = float(caster_wins(self.main, self.nicks))
+        return odds if self.casting else 1 - odds
+
+
+@dataclass(frozen=True)
+class Stats:
+    records: list[Record]
+    net: int
+    games: int
+    streak: int
+    thrown: dict[int, int]
+    trend: list[int]  # net winnings before the first step, and after each
+    days: list[str]  # the day of each step; empty when the steps are rounds
+
+    @property
+    def rounds(self) -> int:
+        return sum(record.rounds for record in self.records)
+
+    @property
+    def wins(self) -> int:
+        return sum(record.wins for record in self.records)
+
+    @property
+    def expected_wins(self) -> float:
+        return sum(record.rounds * record.odds for record in self.records)
+
+    @property
+    def luck(self) -> float:
+        """Wins above those expected, in standard deviations."""
+        variance = sum(r.rounds * r.odds * (1 - r.odds) for r in self.records)
+        return (self.wins - self.expected_wins) / sqrt(variance)
+
+
+def of_user(db: Connection, server: int, user: int) -> Stats | None:
+    player = players.find(db, server, user)
+    sql = "SELECT casting, nicks, main, rounds, wins, net, biggest FROM records WHERE player = ?"
+    records = [Record(bool(casting), *rest) for casting, *rest in db.execute(sql, (player,))]
+    if player is None or not records:
+        return None
+    sql = "SELECT net, games, any_streak FROM totals WHERE player = ? AND period = 'all'"
+    net, games, streak = db.execute(sql, (player,)).fetchone()
+    thrown = dict(db.execute("SELECT total, times FROM thrown WHERE player = ?", (player,)))
+    days, steps = _steps(db, player)
+    trend = list(accumulate(steps, initial=net - sum(steps)))
+    return Stats(records, net, games, streak, thrown, trend, days)
+
+
+def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:
+    sql = """SELECT substr(period, 5), net FROM totals
+        WHERE player = ? AND period GLOB 'day:*' ORDER BY period DESC LIMIT ?"""
+    by_day = db.execute(sql, (player, CHART_DAYS)).fetchall()[::-1]
+    if len(by_day) >= _FEWEST_DAYS:
+        return [day for day, _ in by_day], [net for _, net in by_day]
+    gains = (record.gains() for record in rounds.of_player(db, player, CHART_ROUNDS))
+    return [], [gain[player] for gain in gains if player in gain]
+
+
+def stack_history(db: Connection, table: Table) -> dict[PlayerId, list[int]]:
+    """The stacks of those who stayed, at the start and after each round that paid."""
+    gains = [record.gains() for record in rounds.of_game(db, table.game) if record.paid]
+    return {
+        seat.player: list(
+            accumulate((gain.get(seat.player, 0) for gain in gains), initial=table.options.stack)
+        )
+        for seat in table.seated
+    }
