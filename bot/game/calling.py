@@ -33,7 +33,7 @@ def propose_main(step: Step, round_: Round, main: int) -> None:
 
 def vote(step: Step, player: PlayerId, accept: bool) -> None:
     step.require_seat(player)
-    phase = step.in_round()
+    phase = step.table.in_round()
     if not isinstance(phase, Voting):
         raise Refused(Why.NO_VOTE)
     if player not in phase.votes:

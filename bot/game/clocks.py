@@ -71,7 +71,7 @@ def _window_passes(step: Step, betting: Betting) -> None:
 
 
 def _turn_runs_out(step: Step) -> None:
-    phase = step.in_round()
+    phase = step.table.in_round()
     if isinstance(phase, Voting):  # silence accepts, and is no miss
         open_betting(step, phase.round, phase.main)
         return

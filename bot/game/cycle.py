@@ -79,7 +79,7 @@ def review_bets(step: Step, betting: Betting) -> None:
 
 def stop_round(step: Step, cause: Cause, ending: Ending | None = None) -> None:
     """Leave the round in play unsettled. Bets have moved nothing, so there is nothing to repay."""
-    round_ = step.in_round().round
+    round_ = step.table.in_round().round
     release_leavers(step)
     untouched = round_.main is None and not round_.throws and cause is not Cause.VOIDED
     if untouched and not (ending or ending_due(step.table, step.world.now)):

@@ -26,8 +26,13 @@ class Leave:
 
 
 @dataclass(frozen=True)
-class AddComputers:
-    count: int = 1
+class AddComputer:
+    pass
+
+
+@dataclass(frozen=True)
+class FillSeats:
+    """Add as many computers as it takes to begin."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +112,8 @@ class Stop:
 Move = (
     Join
     | Leave
-    | AddComputers
+    | AddComputer
+    | FillSeats
     | RemoveComputer
     | ChooseRules
     | ChooseStakes

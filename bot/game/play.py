@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from bot.game import betting, calling, clocks, lobby, moves, seating, throwing
+from bot.game.position import variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, Step, World
 from bot.game.table import Ending, Parting, PlayerId, Table, is_computer
@@ -21,8 +22,10 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             seating.join(step, player, team)
         case moves.Leave():
             seating.leave(step, player)
-        case moves.AddComputers(count):
-            lobby.add_computers(step, player, count)
+        case moves.AddComputer():
+            lobby.add_computers(step, player, 1)
+        case moves.FillSeats():
+            lobby.add_computers(step, player, variant_of(table).seats_short(table.seated))
         case moves.RemoveComputer():
             lobby.remove_computer(step, player)
         case moves.ChooseRules(variant, main):

@@ -84,7 +84,7 @@ def review_seats(step: Step) -> None:
         return
     release_leavers(step)
     if not isinstance(phase, Lobby):
-        _review_round(step, step.in_round())
+        _review_round(step, step.table.in_round())
     elif not step.table.people:
         finish(step, Ending.NEVER_BEGAN)
 
@@ -114,7 +114,7 @@ def _review_round(step: Step, phase: InRound) -> None:
 
 def bench(step: Step, host: PlayerId, player: PlayerId) -> None:
     step.require_host(host)
-    betting_opened = isinstance(step.in_round(), Betting | Throwing)
+    betting_opened = isinstance(step.table.in_round(), Betting | Throwing)
     if player == host:
         raise Refused(Why.BENCH_SELF)
     if not step.table.is_seated(player):

@@ -8,7 +8,7 @@ from typing import Any
 from bot.game.dice import Dice
 from bot.game.events import Event
 from bot.game.refusals import Refused, Why
-from bot.game.table import InRound, Lobby, Over, Phase, PlayerId, Seat, Table
+from bot.game.table import InRound, Phase, PlayerId, Seat, Table
 
 Played = tuple[Table, tuple[Event, ...]]
 
@@ -52,12 +52,6 @@ class Step:
         deadline = self.world.now + (seconds or self.table.clocks.turn_seconds)
         self.change(phase=phase, wait=self.table.wait + 1, deadline=deadline)
 
-    def in_round(self) -> InRound:
-        phase = self.table.phase
-        if isinstance(phase, Lobby | Over):
-            raise Refused(Why.NOT_BEGUN)
-        return phase
-
     def require_seat(self, player: PlayerId) -> Seat:
         if not self.table.is_seated(player):
             raise Refused(Why.NOT_SEATED)
@@ -69,7 +63,7 @@ class Step:
 
     def require_caster(self, player: PlayerId) -> InRound:
         self.require_seat(player)
-        phase = self.in_round()
+        phase = self.table.in_round()
         if player != phase.round.caster:
             raise Refused(Why.NOT_CASTER)
         return phase

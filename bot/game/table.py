@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.game.dice import Dice
+from bot.game.refusals import Refused, Why
 
 PlayerId = int  # our own number: above zero for people, below for computers
 NOBODY: PlayerId = 0  # who moves when a clock or a moderator does
@@ -42,6 +43,7 @@ class Ending(StrEnum):
     IDLE = "idle"
     CHANNEL_LOST = "channel-lost"
     NEVER_BEGAN = "never-began"
+    FAULT = "fault"
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,6 +225,11 @@ class Table:
     @property
     def is_over(self) -> bool:
         return isinstance(self.phase, Over)
+
+    def in_round(self) -> InRound:
+        if isinstance(self.phase, Lobby | Over):
+            raise Refused(Why.NOT_BEGUN)
+        return self.phase
 
     def seat(self, player: PlayerId) -> Seat:
         return next(seat for seat in self.seats if seat.player == player)

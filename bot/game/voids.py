@@ -37,7 +37,7 @@ def void(
 
 
 def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
-    phase = step.in_round()
+    phase = step.table.in_round()
     bets = tuple(replace(b, void=b.void or bettor in (None, b.player)) for b in phase.round.bets)
     phase = replace(phase, round=replace(phase.round, bets=bets))
     step.change(phase=phase)

@@ -1,0 +1,232 @@
+"""The order of things in a channel: one lock, one timer, and commit before post."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from bot.game.clocks import due_at
+from bot.game.computers import computers_to_move
+from bot.game.moves import Move
+from bot.game.table import Table
+from bot.manager import decisions
+from bot.manager.decisions import Decision, Fortune, Wait
+from bot.store import booking, screens
+from bot.store.database import Database
+from bot.store.file import Connection, DatabaseTrouble
+from bot.store.games import Unreadable
+from bot.store.players import Request
+from bot.store.scenes import Scene
+from bot.timers import Timers
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Decide = Callable[[Decision], tuple[Scene | None, T]]
+
+# Draws a scene and returns the message with its buttons, or raises one of the next two.
+Show = Callable[[Scene], Awaitable[int]]
+
+
+class NotShown(Exception):
+    """Discord failed us, and may not next time."""
+
+
+class ChannelLost(Exception):
+    """The channel is gone, or we may no longer post in it."""
+
+
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 5, 60
+RESULT_TRIES = 8  # for a finished game; a running one is tried until it shows
+FAULTS_TO_ABANDON = 5
+STAGGER_SECONDS = 0.05  # between tables resumed together, to stay under Discord's global limit
+CLOSING_SECONDS = 10
+
+
+class Manager:
+    def __init__(
+        self,
+        database: Database,
+        show: Show,
+        clock: Callable[[], datetime],
+        computer_pause: float,
+        fortune: Fortune | None = None,
+    ) -> None:
+        self.database = database
+        self._show = show
+        self._clock = clock
+        self._computer_pause = computer_pause
+        self._fortune = fortune or Fortune()
+        self._timers = Timers()
+        # Held weakly, so that an idle channel costs no memory.
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._failures: dict[int, int] = {}
+        self._awake: set[int] = set()  # the servers whose clocks run
+        self._next_slot = 0.0
+
+    def now(self) -> float:
+        return self._clock().timestamp()
+
+    async def start(
+        self, request: Request, chosen: dict[str, Any], computers: int, show: Show | None = None
+    ) -> None:
+        """Open a lobby. `chosen` holds the fields of `Options` that the host gave."""
+        decide = partial(decisions.start, request=request, chosen=chosen, computers=computers)
+        await self.act(request.server, request.channel, decide, show)
+
+    async def start_again(self, request: Request, game: int, show: Show | None = None) -> None:
+        decide = partial(decisions.start_again, request=request, game=game)
+        await self.act(request.server, request.channel, decide, show)
+
+    async def submit(
+        self, request: Request, move: Move, wait: Wait | None = None, show: Show | None = None
+    ) -> bool:
+        """Make a person's move, and say whether the table was waiting for them."""
+        decide = partial(decisions.move, request=request, move=move, wait=wait)
+        return await self.act(request.server, request.channel, decide, show)
+
+    async def redraw(self, server: int, channel: int, show: Show | None = None) -> None:
+        await self.act(server, channel, decisions.redraw, show)
+
+    async def lose(self, server: int, channel: int) -> None:
+        """End whatever is running in a channel that no longer exists."""
+        await self.act(server, channel, decisions.lose)
+
+    async def act(
+        self, server: int, channel: int, decide: Decide[T], show: Show | None = None
+    ) -> T:
+        """Commit one decision and then show it. Every change to a table comes through here."""
+        async with self._locks.setdefault(channel, asyncio.Lock()):
+            scene, result = await self._commit(server, channel, decide)
+            if scene is not None:
+                await self._present(scene, show or self._show)
+            return result
+
+    async def resume(self, server: int) -> None:
+        """Start a server's clocks afresh: the bot has started, or can reach it again."""
+        self._next_slot = max(self.now(), self._next_slot)
+        try:
+            tables = await self.database.write(decisions.resume, server, self._next_slot)
+        except DatabaseTrouble as trouble:
+            self._wait_out(server, trouble)
+            return
+        self._awake.add(server)
+        for channel, table in tables.items():
+            self._arm(server, channel, self._due(table) if table else self._next_slot)
+            self._next_slot += STAGGER_SECONDS
+
+    def pause(self, server: int) -> None:
+        """Stop a server's clocks while its players cannot reach us."""
+        self._awake.discard(server)
+        self._timers.clear(("resume", server))
+
+    async def close(self) -> None:
+        """Let moves that are under way finish, and start no more."""
+        self._awake.clear()
+        await self._timers.close(CLOSING_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                for lock in list(self._locks.values()):
+                    async with lock:
+                        pass
+
+    async def _commit(self, server: int, channel: int, decide: Decide[T]) -> tuple[Scene | None, T]:
+        now = self.now()
+
+        def work(db: Connection) -> tuple[Scene | None, T]:
+            return decide(Decision(db, server, channel, now, self._fortune))
+
+        try:
+            return await self.database.write(work)
+        except Unreadable as bad:
+            log.error("server=%d channel=%d: %s; ending it", server, channel, bad)
+            await self.database.write(booking.abandon, server, bad.channel, bad.game, now)
+            self._arm(server, bad.channel, now)  # to tell the channel
+            return await self.database.write(work)
+
+    async def _present(self, scene: Scene, show: Show) -> None:
+        """Show what has been committed, and set the timer. No failure here undoes the move."""
+        server, channel, table = scene.server, scene.channel, scene.table
+        try:
+            if scene.screen.is_behind:
+                message = await self._draw(scene, show)
+                # A result is never edited. If this note is lost, the table is only drawn twice.
+                await self.database.jot(
+                    screens.mark_shown, channel, None if table.is_over else message
+                )
+        except ChannelLost as lost:
+            log.warning("%s: ending the table, as %s", _where(scene), lost)
+            self._retry(server, channel)  # in case the next line fails
+            with suppress(DatabaseTrouble):
+                await self._commit(server, channel, decisions.lose)
+                self._rest(channel)
+        except (NotShown, DatabaseTrouble) as failure:
+            log.warning("%s: will be drawn again, after: %s", _where(scene), failure)
+            self._retry(server, channel)
+        else:
+            self._rest(channel)
+            if not table.is_over:
+                self._arm(server, channel, self._due(table))
+
+    async def _draw(self, scene: Scene, show: Show) -> int | None:
+        try:
+            message = await show(scene)
+        except NotShown:
+            if scene.table.is_over and self._failures.get(scene.channel, 0) + 1 >= RESULT_TRIES:
+                log.error("%s: gave up showing the result", _where(scene))
+                return None
+            raise
+        except ChannelLost:
+            raise
+        except Exception:
+            # Our own fault, which trying again would only repeat. The clocks must still run.
+            log.exception("%s: could not be drawn", _where(scene))
+            return None
+        log.debug("%s: shown", _where(scene))
+        return message
+
+    async def _tick(self, server: int, channel: int) -> None:
+        if server not in self._awake:
+            return
+        try:
+            await self.act(server, channel, decisions.tick)
+        except DatabaseTrouble as trouble:
+            self._wait_out(server, trouble)
+        except Exception:
+            log.exception("server=%d channel=%d: the clock failed", server, channel)
+            self._retry(server, channel)
+            if self._failures[channel] >= FAULTS_TO_ABANDON:
+                await self.act(server, channel, decisions.abandon)
+
+    def _wait_out(self, server: int, trouble: DatabaseTrouble) -> None:
+        """Players cannot move either, so every clock starts afresh when the trouble is over."""
+        log.error("server=%d: %s", server, trouble)
+        self.pause(server)
+        self._timers.set(("resume", server), FIRST_RETRY_SECONDS, partial(self.resume, server))
+
+    def _due(self, table: Table) -> float:
+        if computers_to_move(table):
+            return min(due_at(table), self.now() + self._computer_pause)
+        return due_at(table)
+
+    def _arm(self, server: int, channel: int, due: float) -> None:
+        self._timers.set(channel, due - self.now(), partial(self._tick, server, channel))
+
+    def _retry(self, server: int, channel: int) -> None:
+        failures = self._failures[channel] = self._failures.get(channel, 0) + 1
+        delay = min(FIRST_RETRY_SECONDS * failures, LONGEST_RETRY_SECONDS)
+        self._arm(server, channel, self.now() + delay)
+
+    def _rest(self, channel: int) -> None:
+        self._timers.clear(channel)
+        self._failures.pop(channel, None)
+
+
+def _where(scene: Scene) -> str:
+    round_ = scene.table.round
+    place = f"server={scene.server} channel={scene.channel} game={scene.table.game}"
+    return f"{place} round={round_.number}" if round_ else place

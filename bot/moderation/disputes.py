@@ -1,0 +1,62 @@
+"""A round's whole story, disputing it, and dismissing the dispute."""
+
+from dataclasses import dataclass
+
+from bot.game.refusals import Refused, Why
+from bot.manager import Decision
+from bot.moderation.rulings import Ruled, announce
+from bot.store import log, players, rounds
+from bot.store.file import Connection
+from bot.store.log import Act, Details, Entry
+from bot.store.players import People, Request
+from bot.store.rounds import RoundRecord
+from bot.store.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Story:
+    record: RoundRecord
+    entries: list[Entry]
+    people: People
+
+
+def story(db: Connection, server: int, number: int) -> Story:
+    record, entries = rounds.find(db, server, number), log.of_round(db, server, number)
+    named = [*record.round.players, *(player for entry in entries for player in entry.players)]
+    return Story(record, entries, players.people(db, named))
+
+
+def disputable(db: Connection, request: Request, number: int | None) -> int:
+    """The round that this person means to dispute, if they may."""
+    round_ = rounds.choose(db, request.server, request.channel, number).round
+    player = players.find(db, request.server, request.person.user)
+    if player not in round_.players:
+        raise Refused(Why.NOT_YOUR_ROUND, round=round_.number)
+    if any(d.actor == player for d in log.open_disputes(db, request.server, round_.number)):
+        raise Refused(Why.ALREADY_DISPUTED, round=round_.number)
+    return round_.number
+
+
+def raise_dispute(
+    db: Connection, request: Request, number: int | None, reason: str, now: float
+) -> tuple[Entry, Story]:
+    player = players.admit(db, request)
+    number = disputable(db, request, number)
+    dispute = log.add(db, request.server, Entry(Act.DISPUTE, player, now, reason, round=number))
+    return dispute, story(db, request.server, number)
+
+
+def find_open(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRecord]:
+    entry = log.find(db, server, dispute)
+    if entry is None or entry.act is not Act.DISPUTE or entry.answer or entry.round is None:
+        raise Refused(Why.DISPUTE_CLOSED)
+    return entry, rounds.find(db, server, entry.round)
+
+
+def dismiss(at: Decision, request: Request, dispute: int) -> tuple[Scene | None, Ruled]:
+    moderator = players.admit(at.db, request)
+    entry, record = find_open(at.db, at.server, dispute)
+    details = Details(disputers=(entry.actor,), actor_played=moderator in record.round.players)
+    return announce(
+        at, Entry(Act.DISMISS, moderator, at.now, "", entry.actor, entry.round, details)
+    )

@@ -1,0 +1,91 @@
+"""Previewing a void, and carrying it out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.game.counters import Purpose, Transfer
+from bot.game.events import Cause, Event, RoundClosed
+from bot.game.step import Played, World
+from bot.game.table import NOBODY, Over, PlayerId, Table, is_computer
+from bot.game.voids import void
+from bot.manager import Decision
+from bot.moderation.rulings import Ruled, announce
+from bot.store import games, ledger, log, players, rounds
+from bot.store.booking import book
+from bot.store.games import Game
+from bot.store.log import Act, Change, Details, Entry
+from bot.store.players import People, Request
+from bot.store.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Preview:
+    id: int
+    entry: Entry  # as it would be logged
+    people: People
+
+
+def preview(
+    at: Decision, request: Request, number: int, user: int | None, reason: str
+) -> tuple[None, Preview]:
+    moderator = players.admit(at.db, request)
+    bettor = None if user is None else players.find(at.db, at.server, user) or NOBODY
+    # Nothing of this plan is booked, so it must not use up a round number either.
+    world = replace(at.world(), next_round_number=lambda: 0)
+    entry, _ = _plan(at, Entry(Act.VOID, moderator, at.now, reason, bettor, number), number, world)
+    log.save_preview(at.db, at.server, request.interaction, entry)
+    return None, Preview(request.interaction, entry, players.people(at.db, entry.players))
+
+
+def confirm(at: Decision, request: Request, preview: int) -> tuple[Scene | None, Ruled]:
+    """Void the round that was previewed, as it now stands."""
+    moderator = players.admit(at.db, request)
+    number, bettor, reason = log.find_preview(at.db, at.server, preview)
+    entry = Entry(Act.VOID, moderator, at.now, reason, bettor, number)
+    entry, (table, events) = _plan(at, entry, number, at.world())
+    news = book(at.db, Game(at.server, at.channel, table), events, at.now)
+    return announce(at, entry, news)
+
+
+def _plan(at: Decision, entry: Entry, number: int, world: World) -> tuple[Entry, Played]:
+    record = rounds.find(at.db, at.server, number)
+    before = games.load(at.db, record.game).table
+    after, events = played = void(before, record.round, record.outcome, entry.subject, world)
+    also_voided = (
+        event.round.number
+        for event in events
+        if isinstance(event, RoundClosed) and event.cause is Cause.VOIDED and record.outcome
+    )
+    disputers = (dispute.actor for dispute in log.open_disputes(at.db, at.server, number))
+    details = Details(
+        changes=_changes(at, events),
+        in_play=record.outcome is None,
+        also_voided=next(also_voided, None),
+        new_winners=_new_winners(before, after),
+        disputers=tuple(player for player in disputers if entry.subject in (None, player)),
+        actor_played=entry.actor in record.round.players,
+    )
+    return replace(entry, details=details), played
+
+
+def _changes(at: Decision, events: Sequence[Event]) -> tuple[Change, ...]:
+    stacks: Counter[PlayerId] = Counter()
+    purses: Counter[PlayerId] = Counter()
+    for event in events:
+        if isinstance(event, Transfer) and event.purpose in (Purpose.COVER, Purpose.REVERSAL):
+            for account, sign in ((event.source, -1), (event.destination, 1)):
+                (stacks if account.game else purses)[account.player] += sign * event.amount
+    changes = []
+    for player in {**stacks, **purses}:
+        purse = ledger.purse(at.db, at.server, player) or 0
+        debt = 0 if player == NOBODY or is_computer(player) else max(0, -purse - purses[player])
+        changes.append(Change(player, stacks[player], purses[player], debt))
+    return tuple(changes)
+
+
+def _new_winners(before: Table, after: Table) -> tuple[PlayerId, ...]:
+    old, new = before.phase, after.phase
+    if isinstance(old, Over) and isinstance(new, Over) and old.winners != new.winners:
+        return new.winners
+    return ()

@@ -1,0 +1,1 @@
+"""The record as files: the JSON export, its verification, and the spreadsheet."""
