@@ -1,0 +1,86 @@
+"""Wiring. `hazard run`, the demo and the tests all build the bot with `create_bot`."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.housekeeping import Housekeeping
+from bot.manager import Fortune, Manager
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.sync import sync_commands
+from bot.ui.controls import Control, Interaction
+from bot.ui.poster import Poster
+from bot.ui.presenters import Presenters
+from bot.ui.reply import Reply
+from cogs.controls import Controls
+from cogs.hazard import Hazard
+from cogs.moderators import Moderators
+from cogs.moves import Moves
+from cogs.owners import Owners
+from cogs.presence import Presence
+from cogs.standings import Standings
+
+log = logging.getLogger(__name__)
+
+
+class _Tree(app_commands.CommandTree["HazardBot"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Presenters answer their own errors, so this is a command that never reached one."""
+        log.error("server=%s: a command could not be read", interaction.guild_id, exc_info=error)
+        await Reply(interaction).private(
+            "Sorry, I could not read that command. Check its options, or reload Discord and retry."
+        )
+
+
+class HazardBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, fortune: Fortune | None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            allowed_mentions=discord.AllowedMentions.none(),
+            # An app installed by a user has no member in the server to post for the clocks.
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            shard_count=settings.shard_count,
+        )
+        self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
+        self.settings = settings
+        self.database = Database(settings.database)
+        self.poster = Poster(self)
+        self.manager = Manager(
+            self.database, self.poster.show, discord.utils.utcnow, settings.computer_pause, fortune
+        )
+        self.housekeeping = Housekeeping(self.manager, settings.serves)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        presenters = Presenters(self.manager, self.poster, self.housekeeping)
+        for cog in (Hazard, Moves, Standings, Moderators, Owners, Controls):
+            await self.add_cog(cog(presenters))
+        await self.add_cog(Presence(self, self.manager, self.housekeeping))
+        self.add_dynamic_items(Control)
+        await sync_commands(self, self.settings)
+
+    async def close(self) -> None:
+        """Finish the moves under way while Discord can still be told, and then let go."""
+        try:
+            await self.manager.close()
+            await self.housekeeping.close()
+            if self.user is not None:  # discord.py cannot close shards that it never set up
+                await super().close()
+            else:
+                await self.http.close()
+        finally:
+            await self.database.close()
+
+
+def create_bot(settings: Settings, fortune: Fortune | None = None) -> HazardBot:
+    """The whole bot, not yet connected. `await bot.close()` releases its database."""
+    return HazardBot(settings, fortune)

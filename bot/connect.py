@@ -1,0 +1,81 @@
+"""`hazard run`: logging in, staying up, and going down cleanly."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.app import HazardBot, create_bot
+from bot.settings import BadSetting, Settings
+from bot.ui.message import DISCORD_FAILURES
+from bot.ui.permissions import NEEDED
+
+log = logging.getLogger(__name__)
+
+_SHARDING_REQUIRED = 4011
+
+
+class CannotConnect(Exception):
+    """Its text is one plain sentence."""
+
+
+async def run(settings: Settings) -> None:
+    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
+    if not token:
+        raise BadSetting("DISCORD_TOKEN is not set; put your bot's token in .env.")
+    if not (token.isascii() and token.isprintable()):
+        raise BadSetting("DISCORD_TOKEN has characters that no token has; paste it again.")
+    bot = create_bot(settings)
+    try:
+        await bot.database.open()  # before the network, so that its troubles are told first
+        await until_stopped(_serve(bot, token))
+    finally:
+        await bot.close()
+    log.info("Stopped")
+
+
+async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run until Ctrl-C or SIGTERM. discord.py's own `run` cleans up only after the first."""
+    stopped = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, asyncio turns Ctrl-C into cancellation
+            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    working, stopping = asyncio.create_task(work), asyncio.create_task(stopped.wait())
+    try:
+        await asyncio.wait((working, stopping), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stopping.cancel()
+        working.cancel()
+        with suppress(asyncio.CancelledError):
+            await working
+
+
+async def _serve(bot: HazardBot, token: str) -> None:
+    try:
+        await bot.login(token)
+        assert bot.application_id is not None
+        log.info(
+            "Invite the bot: %s", discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
+        )
+        await bot.connect()
+    except discord.LoginFailure:
+        raise CannotConnect(
+            "Discord rejected DISCORD_TOKEN; copy a fresh one from the Developer Portal's Bot page."
+        ) from None
+    except discord.ConnectionClosed as closed:
+        advice = "raise HAZARD_SHARD_COUNT" if closed.code == _SHARDING_REQUIRED else "try again"
+        raise CannotConnect(
+            f"Discord closed the connection (code {closed.code}); {advice}."
+        ) from None
+    except (*DISCORD_FAILURES, discord.GatewayNotFound) as failure:
+        if isinstance(failure, discord.Forbidden) and bot.settings.sync_server:
+            raise CannotConnect(
+                "The bot is not in the server that HAZARD_SYNC_SERVER names; unset it, and run "
+                "again for the invite link."
+            ) from None
+        detail = " ".join(str(failure).split())[:120] or type(failure).__name__
+        raise CannotConnect(f"Discord could not be reached ({detail}); try again later.") from None

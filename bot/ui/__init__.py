@@ -1,0 +1,1 @@
+"""The screen: `draw` turns state into messages, and `presenters` answer interactions."""

@@ -1,0 +1,1 @@
+"""From state to words, embeds, buttons and pictures. Nothing here sends anything."""

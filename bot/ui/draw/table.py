@@ -1,0 +1,181 @@
+"""The table's own embed, which teaches the game: whose move, by when, and what wins now."""
+
+from itertools import groupby
+
+from discord import Embed
+
+from bot.game.dice import seal_of
+from bot.game.judge import Outcome, totals_for
+from bot.game.odds import caster_wins, caster_wins_thrown
+from bot.game.position import awaited, main_rule_of, side_totals, variant_of
+from bot.game.table import (
+    MAX_SEATS,
+    Betting,
+    Calling,
+    InRound,
+    PlayerId,
+    Seat,
+    Table,
+    Throwing,
+    Voting,
+)
+from bot.ui.draw.text import GOLD, Names, count, either, exact, lines, listing, percent, relative
+from bot.ui.draw.wording import TEAMS, VARIANTS, table_rules
+
+
+def lobby_embed(table: Table, names: Names, pictures: bool) -> Embed:
+    seats, variant = table.seated, variant_of(table)
+    hints = []
+    if short := variant.seats_short(seats):
+        hints.append(f"Needs {count(short, 'more player')}: friends, or computers.")
+    elif len(seats) == 2 and not table.options.fixed_bet and not variant.ante(1):
+        hints.append("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
+    if not pictures:
+        hints.append("I lack **Attach Files** here, so the dice will be text.")
+    text = lines(
+        f"Press **Join** to sit down. {whose_move(table, names)}",
+        "",
+        *table_rules(table),
+        "",
+        f"**Seated, {len(seats)} of {MAX_SEATS}**",
+        *_lobby_seats(table, names),
+        *hints,
+    )
+    return Embed(title="🎲 Hazard: a table is open", description=text, colour=GOLD)
+
+
+def _lobby_seats(table: Table, names: Names) -> list[str]:
+    if not variant_of(table).has_teams:
+        return [", ".join(names(seat.player) for seat in table.seated)]
+    return [
+        f"{label}: {', '.join(members) or 'nobody yet'}"
+        for team, label in (*TEAMS.items(), (None, "To be dealt a side"))
+        if (members := [names(s.player) for s in table.seated if s.team is team]) or team
+    ]
+
+
+def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
+    title = f"Round {phase.round.number}"
+    if isinstance(phase, Betting | Throwing):
+        title += f" · main {phase.main}"
+    if isinstance(phase, Throwing):
+        title += f" · chance {phase.chance}"
+    text = lines(
+        whose_move(table, names), *odds_now(table, phase), "", *_seats(table, phase, names)
+    )
+    embed = Embed(title=title, description=text, colour=GOLD)
+    return embed.set_footer(text=f"{_progress(table)}\nSeal {seal_of(phase.round.secret)}")
+
+
+def whose_move(table: Table, names: Names) -> str:
+    waited, phase, due = awaited(table), table.phase, table.deadline
+    if table.round is None:
+        return (
+            f"{names.bold(table.host)}, the host, presses **Begin**, or it closes {relative(due)}."
+        )
+    if isinstance(phase, Betting) and phase.window_ends and phase.round.stakes:
+        due = due if waited == [phase.round.caster] else phase.window_ends
+    # Seven long names would bury the sentence, and the seats below mark each of them.
+    who = names.bold(*waited) if len(waited) <= 3 else f"**{len(waited)} players**"
+    return f"👉 {who} to {task(table, names)}. Time is up {relative(due)}."
+
+
+def task(table: Table, names: Names) -> str:
+    """What those awaited are to do."""
+    match table.phase:
+        case Calling():
+            return "throw for a main" if main_rule_of(table).by_dice else "call a main"
+        case Voting(main=main):
+            return f"accept or reject a main of **{main}**"
+        case Betting(round_) if awaited(table) != [round_.caster]:
+            if variant_of(table).ante(1):
+                return f"stay or raise against {names(round_.caster)}"
+            return f"bet that {names(round_.caster)} loses"
+        case _:
+            return "throw"
+
+
+def odds_now(table: Table, phase: InRound) -> list[str]:
+    """What wins and what loses from here, and the caster's exact chance."""
+    nicks = table.options.nicks
+    if isinstance(phase, Calling):
+        return _odds_of_mains(table, main_rule_of(table).allowed(phase.round))
+    if isinstance(phase, Throwing):
+        return [
+            f"✅ Caster wins on **{phase.chance}**",
+            f"❌ Caster loses on **{phase.main}**; anything else, throws again",
+            f"Caster's odds: {exact(caster_wins(phase.main, nicks, phase.chance))}",
+        ]
+    return [
+        f"✅ Caster wins on {either(totals_for(Outcome.NICK, phase.main, nicks))}",
+        f"❌ Caster loses on {either(totals_for(Outcome.OUT, phase.main, nicks))}",
+        "Anything else is the *chance*, to throw again before the main.",
+        f"Caster's odds: {exact(caster_wins(phase.main, nicks))}",
+    ]
+
+
+def _odds_of_mains(table: Table, mains: tuple[int, ...]) -> list[str]:
+    nicks = table.options.nicks
+    if main_rule_of(table).by_dice:
+        return [
+            f"The first {either(mains)} is the main; nothing wins or loses until then.",
+            f"Caster's odds: {exact(caster_wins_thrown(nicks, mains))}",
+        ]
+    best_first = sorted(mains, key=lambda main: -caster_wins(main, nicks))
+    groups = groupby(best_first, key=lambda main: caster_wins(main, nicks))
+    odds = " · ".join(f"{either(alike)}: {percent(chance)}" for chance, alike in groups)
+    return ["Throwing the main at once wins; 2 or 3 loses. Caster's odds by main:", odds]
+
+
+def _seats(table: Table, phase: InRound, names: Names) -> list[str]:
+    waited = awaited(table)
+
+    def row(seat: Seat) -> str:
+        mark = "🎲" if seat.player == phase.round.caster else "⏳" if seat.player in waited else "▫️"
+        parts = (f"{mark} {names(seat.player)}", f"{seat.stack:,}", _doing(table, phase, seat))
+        return " · ".join(filter(None, (*parts, seat.parting and "leaving")))
+
+    if not variant_of(table).has_teams:
+        return [row(seat) for seat in table.seated]
+    rows, totals, stakes = [], side_totals(table), phase.round.stakes
+    for team, label in TEAMS.items():
+        members = [seat for seat in table.seated if seat.team is team]
+        pool = sum(stakes.get(seat.player, 0) for seat in members)
+        heading = f"**{label}: {totals.get(team, 0):,}** of {table.terms.target:,}"
+        rows += [f"{heading} · pool **{pool:,}**" if pool else heading, *map(row, members)]
+    return rows
+
+
+def _doing(table: Table, phase: InRound, seat: Seat) -> str | None:
+    player = seat.player
+    if not seat.stack:
+        return "out"
+    if player == phase.round.caster:
+        at_stake = sum(phase.round.stakes.values())
+        return f"covers **{at_stake:,}**" if at_stake else "caster"
+    if seat.benched_for == table.played:
+        return "benched"
+    if isinstance(phase, Voting) and phase.votes.get(player) is not None:
+        return "accepts" if phase.votes[player] else "rejects"
+    return _bet(phase, player) if isinstance(phase, Betting | Throwing) else None
+
+
+def _bet(phase: Betting | Throwing, player: PlayerId) -> str | None:
+    bet = next((bet for bet in phase.round.bets if bet.player == player), None)
+    if bet and bet.void:
+        return "bet voided"
+    if isinstance(phase, Betting) and player in phase.undecided:
+        limit = f"up to {phase.limits[player]:,}"
+        return f"in for **{bet.amount:,}**, {limit}" if bet else f"may bet {limit}"
+    if bet:
+        return f"bets **{bet.amount:,}**"
+    return "no bet" if player in phase.limits else None
+
+
+def _progress(table: Table) -> str:
+    terms = table.terms
+    played = f"{table.played} of {terms.rounds}" if terms.rounds else f"{table.played}"
+    limits = [f"first to {terms.target:,}"] if terms.target else []
+    limits += [f"{count(terms.minutes, 'minute')} at most"] if terms.minutes else []
+    parts = (VARIANTS[table.options.variant].label, f"{played} played", listing(limits))
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,70 @@
+"""Who may do what, checked here and not left to Discord, whose settings do not cover buttons."""
+
+import discord
+
+from bot.store.servers import ServerSettings
+from bot.ui.controls import Interaction
+from bot.ui.draw.text import listing
+from bot.ui.message import channel_is_lost
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+class Declined(Exception):
+    """A refusal that concerns Discord and not the game. Its text is the reply."""
+
+
+def require_posting(granted: discord.Permissions, channel: object, where: str) -> None:
+    """Responses work anywhere, but a clock needs these. Without Attach Files we use text."""
+    needed = {"View Channel": granted.view_channel}
+    if isinstance(channel, discord.Thread):
+        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+    else:
+        needed["Send Messages"] = granted.send_messages
+    needed["Embed Links"] = granted.embed_links
+    if not all(needed.values()):
+        needed["Attach Files"] = granted.attach_files
+        missing = listing([f"**{name}**" for name, has in needed.items() if not has])
+        raise Declined(
+            f"I lack {missing} {where}. Ask an admin to allow that, or use another channel."
+        )
+
+
+def require_owner(interaction: Interaction) -> None:
+    if not interaction.permissions.manage_guild:
+        raise Declined("That needs the **Manage Server** permission. Ask an admin to do it.")
+
+
+async def require_moderator(
+    interaction: Interaction, settings: ServerSettings, channel: int
+) -> None:
+    member, role = interaction.user, settings.moderator_role
+    if isinstance(member, discord.Member):
+        if role and (role == member.guild.id or member.get_role(role)):
+            return
+        here = channel == interaction.channel_id
+        granted = interaction.permissions if here else await _permissions_in(channel, member)
+        if granted.manage_messages:
+            return
+    raise Declined(
+        f"That is for moderators: it needs **Manage Messages** in <#{channel}>, or the role that "
+        "an admin sets with `/hazard-setup set moderator_role`. To have a round looked at, "
+        "use `/hazard dispute`."
+    )
+
+
+async def _permissions_in(channel_id: int, member: discord.Member) -> discord.Permissions:
+    server = member.guild
+    try:
+        channel = server.get_channel_or_thread(channel_id) or await server.fetch_channel(channel_id)
+    except discord.HTTPException as failure:
+        if not channel_is_lost(failure):
+            raise
+        return member.guild_permissions  # the channel has gone, and its overrides with it
+    return channel.permissions_for(member)

@@ -1,0 +1,172 @@
+"""Playing: a command and its button both end up in the same method here."""
+
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.game import moves
+from bot.game.betting import counters_for, open_bet
+from bot.game.moves import Move
+from bot.game.refusals import Refused, Why
+from bot.game.table import NOBODY, PlayerId, Table
+from bot.manager import Wait
+from bot.store.scenes import Scene
+from bot.ui.amounts import LONGEST, BadAmount, read_amount
+from bot.ui.controls import Interaction, form, panel
+from bot.ui.draw.buttons import more_rows
+from bot.ui.draw.help import odds_embed, rules_embed
+from bot.ui.draw.refusals import explain_amount
+from bot.ui.draw.text import Names
+from bot.ui.message import Message
+from bot.ui.permissions import Declined, require_posting
+from bot.ui.presenters.base import Presenter, answers
+from bot.ui.reply import Reply
+
+NOT_SHOWN = "That is done, but I could not show it. `/hazard table` shows how things stand."
+
+
+class PlayPresenter(Presenter):
+    @answers
+    async def start(self, reply: Reply, chosen: dict[str, Any], computers: int) -> None:
+        _require_posting(reply)
+        await self.manager.start(reply.request, chosen, computers, self.show_through(reply))
+        await _acknowledge(reply, "Your table is open.")
+
+    @answers
+    async def start_again(self, reply: Reply, game: int) -> None:
+        _require_posting(reply)
+        await self.manager.start_again(reply.request, game, self.show_through(reply))
+        await _acknowledge(reply, "Your table is open.")
+
+    @answers
+    async def submit(self, reply: Reply, move: Move, wait: Wait | None = None) -> None:
+        await self._submit(reply, move, wait)
+
+    @answers
+    async def submit_about(
+        self, reply: Reply, move: Callable[[PlayerId], Move], user: discord.abc.Snowflake
+    ) -> None:
+        """A move that names someone, whom a command gives as a Discord user."""
+        scene = await self._running(reply)
+        await self._submit(reply, move(_player(scene, user.id)), Wait(scene.table.game))
+
+    @answers
+    async def bet(self, reply: Reply, typed: str, wait: Wait | None = None) -> None:
+        try:
+            stake = read_amount(typed)
+        except BadAmount as bad:
+            limit = await self._limit(reply, wait)
+            raise Declined(explain_amount(typed, bad.flaw, limit)) from None
+        await self._submit(reply, moves.PlaceBet(stake), wait)
+
+    @answers
+    async def bet_form(self, reply: Reply, wait: Wait) -> None:
+        label = f"Counters, up to {await self._limit(reply, wait):,}"
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id="amount", placeholder="25, 1k, 50%, half or max", max_length=LONGEST
+        )
+        await reply.form(form("Your bet", label, field, "bet-typed", *wait))
+
+    async def suggest_amounts(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """What has been typed, if it is a bet, and then some that are; each with the limit."""
+        scene = await self.look(interaction.channel_id or 0)
+        if scene is None:
+            return []
+        player, choices = _player(scene, interaction.user.id), []
+        for text in dict.fromkeys((typed.strip().lower(), "max", "half", "skip")):
+            try:
+                amount = counters_for(scene.table, player, read_amount(text))
+            except (BadAmount, Refused):
+                continue
+            limit = open_bet(scene.table, player).limits[player]
+            name = f"{text}: bet {amount:,} (your limit is {limit:,})"
+            choices.append(app_commands.Choice(name=name, value=text))
+        return choices
+
+    @answers
+    async def table(self, reply: Reply) -> None:
+        await self.manager.redraw(reply.server, reply.channel, self.show_through(reply))
+        await _acknowledge(reply, "The table is below.")
+
+    @answers
+    async def more(self, reply: Reply, wait: Wait) -> None:
+        scene = await self._running(reply, wait)
+        rows = more_rows(scene.table, _player(scene, reply.user), Names(scene.people))
+        note = "Leaving is for the rest of this game. Once dice are thrown, your stake stands."
+        await reply.private(Message(note, view=panel(*rows)))
+
+    @answers
+    async def rules(self, reply: Reply) -> None:
+        scene = await self.look(reply.channel)
+        await reply.private(Message(embeds=[rules_embed(scene.table if scene else None)]))
+
+    @answers
+    async def odds(self, reply: Reply, main: int | None = None) -> None:
+        scene = await self.look(reply.channel)
+        await reply.private(Message(embeds=[odds_embed(scene.table if scene else None, main)]))
+
+    @answers
+    async def unknown(self, reply: Reply) -> None:
+        raise Refused(Why.STALE)
+
+    async def _submit(self, reply: Reply, move: Move, wait: Wait | None) -> None:
+        outcome = NOT_SHOWN
+
+        async def show(scene: Scene) -> int:
+            nonlocal outcome
+            message = await self.poster.show(scene, reply)
+            outcome = _receipt(scene.table, _player(scene, reply.user), move)
+            return message
+
+        if await self.manager.submit(reply.request, move, wait, show):
+            self.throttle.refund(reply.user)
+        await _acknowledge(reply, outcome)
+
+    async def _running(self, reply: Reply, wait: Wait | None = None) -> Scene:
+        scene = await self.look(reply.channel)
+        if scene is None:
+            raise Refused(Why.NO_TABLE)
+        if wait and wait.is_stale(scene.table):
+            raise Refused(Why.STALE)
+        return scene
+
+    async def _limit(self, reply: Reply, wait: Wait | None) -> int:
+        scene = await self._running(reply, wait)
+        player = _player(scene, reply.user)
+        return open_bet(scene.table, player).limits[player]
+
+
+def _player(scene: Scene, user: int) -> PlayerId:
+    return next((player for player, person in scene.people.items() if person.user == user), NOBODY)
+
+
+def _require_posting(reply: Reply) -> None:
+    require_posting(reply.interaction.app_permissions, reply.interaction.channel, "here")
+
+
+async def _acknowledge(reply: Reply, text: str) -> None:
+    """A move that only edited the table, or was slow, has yet to be answered."""
+    if not reply.answered:
+        await reply.private(text)
+
+
+def _receipt(table: Table, player: PlayerId, move: Move) -> str:
+    match move:
+        case moves.PlaceBet() if table.round and player in table.round.stakes:
+            return f"You bet **{table.round.stakes[player]:,}**. You can change it until the throw."
+        case moves.PlaceBet():
+            return "You are not betting this round."
+        case moves.Join():
+            return f"You are seated, with {table.options.stack:,} counters from your purse."
+        case moves.Leave() if table.is_seated(player):
+            return "Your bet stands, and you will leave when this round is settled."
+        case moves.Leave():
+            return "You have left, and your stack is back in your purse."
+        case moves.Vote():
+            return "Your vote is in."
+        case _:
+            return "Done: the table shows it."

@@ -1,0 +1,146 @@
+"""`/hazard …`: everything a player does but the three moves of a round."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.game import moves
+from bot.game.table import Team
+from bot.ui.controls import Interaction
+from bot.ui.draw import wording
+from bot.ui.presenters import Presenters
+from cogs.options import Reason, RoundNumber, Stack, given
+
+
+def _choices(wordings: dict[str, wording.Wording]) -> list[Choice[str]]:
+    return [Choice(name=name, value=name) for name in wordings]
+
+
+class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the medieval dice game."):
+    def __init__(self, presenters: Presenters) -> None:
+        self.play = presenters.play
+        self.moderating = presenters.moderating
+        self.standings = presenters.standings
+
+    @app_commands.command()
+    @app_commands.choices(
+        variant=_choices(wording.VARIANTS),
+        main=_choices(wording.MAIN_RULES),
+        nicks=_choices(wording.NICKS),
+    )
+    @app_commands.describe(
+        variant="Who plays against whom. Default: classic.",
+        main="How each round's main is set. Default: the caster calls it.",
+        nicks=f"With eleven, {wording.NICKS['eleven'].rule}",
+        stack="Counters that each player brings. Default: the server's stack.",
+        fixed_bet="Everyone is in for this much, every round.",
+        max_bet="The most that anyone may bet in a round.",
+        rounds="End after this many rounds; 0 plays until stopped.",
+        target="End when a player or team has this many counters.",
+        minutes="End after this many minutes.",
+        computers="Computer players to seat.",
+    )
+    async def start(
+        self,
+        interaction: Interaction,
+        variant: str | None = None,
+        main: str | None = None,
+        nicks: str | None = None,
+        stack: Stack | None = None,
+        fixed_bet: Range[int, 1, 1_000_000] | None = None,
+        max_bet: Range[int, 1, 1_000_000] | None = None,
+        rounds: Range[int, 0, 1_000] | None = None,
+        target: Range[int, 1] | None = None,
+        minutes: Range[int, 1, 1_440] | None = None,
+        computers: Range[int, 0, 7] = 0,
+    ) -> None:
+        """Open a table in this channel."""
+        rules = given(variant=variant, main=main, nicks=nicks)
+        stakes = given(stack=stack, fixed_bet=fixed_bet, max_bet=max_bet)
+        finish = given(rounds=rounds, target=target, minutes=minutes)
+        await self.play.start(interaction, rules | stakes | finish, computers)
+
+    @app_commands.command()
+    @app_commands.describe(team="Your side, in a game of teams.")
+    async def join(
+        self, interaction: Interaction, team: Literal["red", "blue"] | None = None
+    ) -> None:
+        """Take a seat at this channel's table."""
+        await self.play.submit(interaction, moves.Join(Team(team) if team else None))
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction) -> None:
+        """Give up your seat, and take your stack back to your purse."""
+        await self.play.submit(interaction, moves.Leave())
+
+    @app_commands.command()
+    async def begin(self, interaction: Interaction) -> None:
+        """Begin the game (host)."""
+        await self.play.submit(interaction, moves.Begin())
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction) -> None:
+        """End the game (host). A round with dice thrown is played out first."""
+        await self.play.submit(interaction, moves.End())
+
+    @app_commands.command()
+    @app_commands.describe(accept="True to accept the main, false to reject it.")
+    async def vote(self, interaction: Interaction, accept: bool) -> None:
+        """Vote on the caster's main, at a royal table."""
+        await self.play.submit(interaction, moves.Vote(accept))
+
+    @app_commands.command(name="pass")
+    @app_commands.describe(to="A teammate to cast in your place.")
+    async def pass_box(self, interaction: Interaction, to: discord.User | None = None) -> None:
+        """Pass the box, or nominate a teammate (caster)."""
+        if to is None:
+            await self.play.submit(interaction, moves.PassBox())
+        else:
+            await self.play.submit_about(interaction, moves.PassBox, to)
+
+    @app_commands.command()
+    @app_commands.describe(player="Who sits out.")
+    async def bench(self, interaction: Interaction, player: discord.User) -> None:
+        """Sit a player out of the next round's betting (host)."""
+        await self.play.submit_about(interaction, moves.Bench, player)
+
+    @app_commands.command()
+    async def table(self, interaction: Interaction) -> None:
+        """Post the table afresh, with live buttons."""
+        await self.play.table(interaction)
+
+    @app_commands.command()
+    async def rules(self, interaction: Interaction) -> None:
+        """How to play, under this table's options."""
+        await self.play.rules(interaction)
+
+    @app_commands.command()
+    @app_commands.describe(main="One main, with the odds for each chance.")
+    async def odds(self, interaction: Interaction, main: Range[int, 5, 9] | None = None) -> None:
+        """The caster's exact odds."""
+        await self.play.odds(interaction, main)
+
+    @app_commands.command(name="round")
+    @app_commands.describe(number="The number on the round's messages.")
+    async def show_round(self, interaction: Interaction, number: RoundNumber) -> None:
+        """A round's record: throws, bets, payments, seal, secret and voids."""
+        await self.moderating.round(interaction, number)
+
+    @app_commands.command()
+    @app_commands.rename(number="round")
+    @app_commands.describe(
+        reason="What went wrong.", number="Default: this channel's latest round with a throw."
+    )
+    async def dispute(
+        self, interaction: Interaction, reason: Reason, number: RoundNumber | None = None
+    ) -> None:
+        """Ask the moderators to look at a round that you played."""
+        await self.moderating.dispute(interaction, number, reason)
+
+    @app_commands.command(name="forget-me")
+    async def forget_me(self, interaction: Interaction) -> None:
+        """Erase yourself from this server's Hazard records."""
+        await self.standings.ask_to_forget(interaction)

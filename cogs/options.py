@@ -1,0 +1,16 @@
+"""Option types that more than one cog uses. Discord enforces the bounds before we see a value."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.ui.presenters.base import LONGEST_REASON
+
+Reason = app_commands.Range[str, 1, LONGEST_REASON]
+RoundNumber = app_commands.Range[int, 1]
+Stack = app_commands.Range[int, 10, 1_000_000]
+
+
+def given(**options: Any) -> dict[str, Any]:
+    """The options that were filled in."""
+    return {name: value for name, value in options.items() if value is not None}

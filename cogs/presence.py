@@ -1,0 +1,54 @@
+"""What the gateway tells us: which servers we can reach, and which channels have gone."""
+
+import discord
+from discord.ext import commands
+
+from bot.housekeeping import Housekeeping
+from bot.manager import Manager
+
+
+class Presence(commands.Cog):
+    def __init__(
+        self, client: discord.Client, manager: Manager, housekeeping: Housekeeping
+    ) -> None:
+        self.client = client
+        self.manager = manager
+        self.housekeeping = housekeeping
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self.housekeeping.reconcile({server.id for server in self.client.guilds})
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener()
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        await self.manager.resume(server.id)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, server: discord.Guild) -> None:
+        self.manager.pause(server.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, server: discord.Guild) -> None:
+        await self.housekeeping.removed_from(server.id)
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        for server in self._on_shard(shard):
+            self.manager.pause(server.id)
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        for server in self._on_shard(shard):
+            await self.manager.resume(server.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.manager.lose(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.manager.lose(thread.guild_id, thread.thread_id)
+
+    def _on_shard(self, shard: int) -> list[discord.Guild]:
+        return [s for s in self.client.guilds if s.shard_id == shard and not s.unavailable]

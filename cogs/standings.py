@@ -1,0 +1,46 @@
+"""`/balance`, `/daily`, `/leaderboard` and `/stats`."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.store.boards import Board
+from bot.store.periods import Period
+from bot.ui.controls import Interaction
+from bot.ui.presenters import Presenters
+from bot.ui.reply import person_of
+
+
+class Standings(commands.Cog):
+    def __init__(self, presenters: Presenters) -> None:
+        self.standings = presenters.standings
+
+    @app_commands.command()
+    @app_commands.describe(player="Default: you.")
+    async def balance(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        """A purse, and any stacks at tables."""
+        await self.standings.balance(interaction, person_of(player or interaction.user))
+
+    @app_commands.command()
+    async def daily(self, interaction: Interaction) -> None:
+        """Collect today's allowance of counters."""
+        await self.standings.daily(interaction)
+
+    @app_commands.command()
+    @app_commands.choices(
+        by=[Choice(name=board.value, value=board.value) for board in Board],
+        period=[Choice(name=period.value, value=period.value) for period in Period],
+    )
+    @app_commands.describe(by="Default: net winnings.", period="Default: this season.")
+    async def leaderboard(
+        self, interaction: Interaction, by: str = Board.WINNINGS.value, period: str | None = None
+    ) -> None:
+        """This server's best players."""
+        await self.standings.leaderboard(interaction, Board(by), Period(period) if period else None)
+
+    @app_commands.command()
+    @app_commands.describe(player="Default: you.")
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        """A player's record, their luck against the exact odds, and a chart."""
+        await self.standings.stats(interaction, person_of(player or interaction.user))
