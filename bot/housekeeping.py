@@ -23,7 +23,7 @@ class Housekeeping:
         self._manager = manager
         self._database = manager.database
         self._serves = serves
-        self._timers = Timers()
+        self._timers = Timers(manager.now)
 
     async def forget(self, request: Request) -> None:
         await self._database.write(_forget, request)
@@ -58,7 +58,7 @@ class Housekeeping:
             log.info("Purged the servers that removed the bot 30 days ago: %s", purged)
             await self._scrub()
         if due is not None:
-            self._timers.set("purge", due - now, self._purge)
+            self._timers.set("purge", due, self._purge)
 
     async def _scrub(self) -> None:
         try:
@@ -66,7 +66,7 @@ class Housekeeping:
         except DatabaseTrouble:
             done = False
         if not done:
-            self._timers.set("scrub", RETRY_SECONDS, self._scrub)
+            self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
 
 
 def require_unseated(db: Connection, request: Request) -> None:

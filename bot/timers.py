@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
+from math import inf
 
 log = logging.getLogger(__name__)
 
@@ -14,20 +15,24 @@ class Timers:
     during a global rate limit leaves discord.py unable to send anything more.
     """
 
-    def __init__(self) -> None:
-        self._waiting: dict[Hashable, asyncio.TimerHandle] = {}
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._waiting: dict[Hashable, tuple[float, asyncio.TimerHandle]] = {}
         self._working: set[asyncio.Task[None]] = set()
         self._closed = False
 
-    def set(self, key: Hashable, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+    def set(self, key: Hashable, due: float, work: Callable[[], Awaitable[object]]) -> None:
         self.clear(key)
         if not self._closed:
             loop = asyncio.get_running_loop()
-            self._waiting[key] = loop.call_later(seconds, self._fire, key, work)
+            self._waiting[key] = due, loop.call_later(due - self._now(), self._fire, key, work)
+
+    def due(self, key: Hashable) -> float:
+        return self._waiting[key][0] if key in self._waiting else inf
 
     def clear(self, key: Hashable) -> None:
-        if handle := self._waiting.pop(key, None):
-            handle.cancel()
+        if key in self._waiting:
+            self._waiting.pop(key)[1].cancel()
 
     async def close(self, patience: float) -> None:
         """Drop the timers that wait, and give those at work this long to finish."""

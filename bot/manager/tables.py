@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from bot.game.clocks import due_at
 from bot.game.computers import computers_to_move
+from bot.game.events import RoundClosed
 from bot.game.moves import Move
 from bot.game.table import Table
 from bot.manager import decisions
@@ -21,6 +22,7 @@ from bot.store.file import Connection, DatabaseTrouble
 from bot.store.games import Unreadable
 from bot.store.players import Request
 from bot.store.scenes import Scene
+from bot.store.screens import News
 from bot.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -61,7 +63,7 @@ class Manager:
         self._clock = clock
         self._computer_pause = computer_pause
         self._fortune = fortune or Fortune()
-        self._timers = Timers()
+        self._timers = Timers(self.now)
         # Held weakly, so that an idle channel costs no memory.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._failures: dict[int, int] = {}
@@ -163,14 +165,18 @@ class Manager:
             self._retry(server, channel)  # in case the next line fails
             with suppress(DatabaseTrouble):
                 await self._commit(server, channel, decisions.lose)
-                self._rest(channel)
+                self._timers.clear(channel)
+                del self._failures[channel]
         except (NotShown, DatabaseTrouble) as failure:
             log.warning("%s: will be drawn again, after: %s", _where(scene), failure)
             self._retry(server, channel)
         else:
-            self._rest(channel)
-            if not table.is_over:
-                self._arm(server, channel, self._due(table))
+            self._failures.pop(channel, None)
+            if table.is_over:
+                self._timers.clear(channel)
+            else:
+                news = scene.screen.pending
+                self._arm(server, channel, self._due(table, news), new_turn=bool(news))
 
     async def _draw(self, scene: Scene, show: Show) -> int | None:
         try:
@@ -206,24 +212,26 @@ class Manager:
         """Players cannot move either, so every clock starts afresh when the trouble is over."""
         log.error("server=%d: %s", server, trouble)
         self.pause(server)
-        self._timers.set(("resume", server), FIRST_RETRY_SECONDS, partial(self.resume, server))
+        self._timers.set(
+            ("resume", server), self.now() + FIRST_RETRY_SECONDS, partial(self.resume, server)
+        )
 
-    def _due(self, table: Table) -> float:
-        if computers_to_move(table):
-            return min(due_at(table), self.now() + self._computer_pause)
-        return due_at(table)
+    def _due(self, table: Table, news: Sequence[News] = ()) -> float:
+        if not computers_to_move(table):
+            return due_at(table)
+        # A settlement takes longer to read than anything else.
+        pauses = 2 if any(isinstance(item, RoundClosed) for item in news) else 1
+        return min(due_at(table), self.now() + pauses * self._computer_pause)
 
-    def _arm(self, server: int, channel: int, due: float) -> None:
-        self._timers.set(channel, due - self.now(), partial(self._tick, server, channel))
+    def _arm(self, server: int, channel: int, due: float, new_turn: bool = True) -> None:
+        """Within a turn the timer is never put off, so fiddling with a bet holds up no computer."""
+        if new_turn or due < self._timers.due(channel):
+            self._timers.set(channel, due, partial(self._tick, server, channel))
 
     def _retry(self, server: int, channel: int) -> None:
         failures = self._failures[channel] = self._failures.get(channel, 0) + 1
         delay = min(FIRST_RETRY_SECONDS * failures, LONGEST_RETRY_SECONDS)
         self._arm(server, channel, self.now() + delay)
-
-    def _rest(self, channel: int) -> None:
-        self._timers.clear(channel)
-        self._failures.pop(channel, None)
 
 
 def _where(scene: Scene) -> str:

@@ -123,7 +123,7 @@ class _Card:
 
 def _drawable(name: str) -> str:
     """Pillow's own font has only ASCII. The place and the colour identify the rest."""
-    name = name.removeprefix("🤖 ")
+    name = name.removeprefix("🤖").strip()
     return name[:8] if name.isascii() else ""
 
 

@@ -68,8 +68,9 @@ def line_in_hindsight(item: News, names: Names) -> str | None:
     match item:
         case events.TableOpened():
             return "A table was opened."
-        case events.RoundOpened(number, caster):
-            return f"Round {number}: {names.bold(caster)} has the box."
+        case events.RoundOpened(number, caster, seal):
+            # The seal stays in view, for people to hold the secret against later.
+            return lines(f"Round {number}: {names.bold(caster)} has the box.", f"Seal `{seal}`")
         case events.MainProposed(caster, main):
             return f"{names.bold(caster)} called **{main}**, for the opponents to vote on."
         case events.MainSet(caster, main):
@@ -93,7 +94,7 @@ def throw_embed(thrown: Thrown, names: Names, pictures: bool) -> Embed:
     elif thrown.outcome:
         meaning = "the chance" if thrown.outcome.caster_won else "the main"
     elif last.total == thrown.chance:
-        meaning = f"now the chance, to come again before **{thrown.main}**"
+        meaning = f"now the chance. It must come again before a **{thrown.main}**"
     else:
         meaning = f"neither {thrown.chance} nor {thrown.main}"
     listed = [f"{t.dice[0]}+{t.dice[1]}=**{t.total}**" for t in earlier[-_THROWS_LISTED:]]
@@ -114,15 +115,12 @@ def closing_embed(closed: RoundClosed, names: Names) -> Embed:
     if closed.cause:
         cause = _CAUSES[closed.cause].format(caster=caster)
         text = f"{cause}. Bets go back." if round_.bets else f"{cause}."
-        embed = Embed(title=f"Round {round_.number} is called off", description=text, colour=GREY)
+        title, colour = f"Round {round_.number} is called off", GREY
     else:
-        won = outcome.caster_won
-        mark, result = ("✅", "wins") if won else ("❌", "loses")
-        embed = Embed(
-            title=f"{mark} Round {round_.number}: caster {result}",
-            description=lines(f"{caster} {OUTCOMES[outcome]}.", *payments(round_, outcome, names)),
-            colour=GREEN if won else RED,
-        )
+        mark, result, colour = ("✅", "wins", GREEN) if outcome.caster_won else ("❌", "loses", RED)
+        title = f"{mark} Round {round_.number}: caster {result}"
+        text = lines(f"{caster} {OUTCOMES[outcome]}.", *payments(round_, outcome, names))
+    embed = Embed(title=title, description=text, colour=colour)
     return embed.set_footer(text=f"Secret {round_.secret}")
 
 

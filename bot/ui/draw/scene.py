@@ -6,7 +6,7 @@ from itertools import groupby
 
 from discord import Embed
 
-from bot.game.events import RoundClosed, RoundOpened, Thrown
+from bot.game.events import RoundClosed, Thrown
 from bot.game.position import awaited
 from bot.game.table import Lobby, Over
 from bot.store.scenes import Scene
@@ -84,13 +84,7 @@ def _news(
             telling.set_image(url=f"attachment://{name}")
     if hindsight:
         told = [(item, telling or news.line_in_hindsight(item, names)) for item, telling in told]
-    embeds = _merge_lines([telling for _, telling in told if telling])
-    # The seal must stay in view, for people to hold the secret against later.
-    opened = [item for item, _ in told if hindsight and isinstance(item, RoundOpened)]
-    for item in opened[-1:]:
-        footer = filter(None, (embeds[-1].footer.text, f"Seal of round {item.number} {item.seal}"))
-        embeds[-1].set_footer(text="\n".join(footer))
-    return embeds, files
+    return _merge_lines([telling for _, telling in told if telling]), files
 
 
 def _tell(scene: Scene, item: News, names: Names, pictures: bool) -> Embed | str | None:

@@ -19,7 +19,17 @@ from bot.game.table import (
     Throwing,
     Voting,
 )
-from bot.ui.draw.text import GOLD, Names, count, either, exact, lines, listing, percent, relative
+from bot.ui.draw.text import (
+    GOLD,
+    Names,
+    count,
+    either,
+    exact,
+    lines,
+    listing,
+    percent,
+    relative,
+)
 from bot.ui.draw.wording import TEAMS, VARIANTS, table_rules
 
 
@@ -32,16 +42,11 @@ def lobby_embed(table: Table, names: Names, pictures: bool) -> Embed:
         hints.append("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
     if not pictures:
         hints.append("I lack **Attach Files** here, so the dice will be text.")
-    text = lines(
-        f"Press **Join** to sit down. {whose_move(table, names)}",
-        "",
-        *table_rules(table),
-        "",
-        f"**Seated, {len(seats)} of {MAX_SEATS}**",
-        *_lobby_seats(table, names),
-        *hints,
-    )
-    return Embed(title="🎲 Hazard: a table is open", description=text, colour=GOLD)
+    text = lines(f"Press **Join** to sit down. {whose_move(table, names)}", *hints)
+    embed = Embed(title="🎲 Hazard: a table is open", description=text, colour=GOLD)
+    embed.add_field(name="Rules", value=lines(*table_rules(table)), inline=False)
+    heading = f"Seated, {len(seats)} of {MAX_SEATS}"
+    return embed.add_field(name=heading, value=lines(*_lobby_seats(table, names)), inline=False)
 
 
 def _lobby_seats(table: Table, names: Names) -> list[str]:
@@ -60,10 +65,11 @@ def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
         title += f" · main {phase.main}"
     if isinstance(phase, Throwing):
         title += f" · chance {phase.chance}"
-    text = lines(
-        whose_move(table, names), *odds_now(table, phase), "", *_seats(table, phase, names)
-    )
-    embed = Embed(title=title, description=text, colour=GOLD)
+    embed = Embed(title=title, description=lines(*odds_now(table, phase)), colour=GOLD)
+    for heading, rows in _seats(table, phase, names).items():
+        embed.add_field(name=heading, value=lines(*rows) or "Nobody", inline=False)
+    # Last, so that on a phone it is right above the buttons.
+    embed.add_field(name="To move", value=whose_move(table, names), inline=False)
     return embed.set_footer(text=f"{_progress(table)}\nSeal {seal_of(phase.round.secret)}")
 
 
@@ -75,9 +81,9 @@ def whose_move(table: Table, names: Names) -> str:
         )
     if isinstance(phase, Betting) and phase.window_ends and phase.round.stakes:
         due = due if waited == [phase.round.caster] else phase.window_ends
-    # Seven long names would bury the sentence, and the seats below mark each of them.
+    # Seven long names would bury the sentence, and the seats mark each of them.
     who = names.bold(*waited) if len(waited) <= 3 else f"**{len(waited)} players**"
-    return f"👉 {who} to {task(table, names)}. Time is up {relative(due)}."
+    return f"{who} to {task(table, names)}. Time is up {relative(due)}."
 
 
 def task(table: Table, names: Names) -> str:
@@ -103,13 +109,13 @@ def odds_now(table: Table, phase: InRound) -> list[str]:
     if isinstance(phase, Throwing):
         return [
             f"✅ Caster wins on **{phase.chance}**",
-            f"❌ Caster loses on **{phase.main}**; anything else, throws again",
+            f"❌ Caster loses on **{phase.main}**; nothing else counts",
             f"Caster's odds: {exact(caster_wins(phase.main, nicks, phase.chance))}",
         ]
     return [
         f"✅ Caster wins on {either(totals_for(Outcome.NICK, phase.main, nicks))}",
         f"❌ Caster loses on {either(totals_for(Outcome.OUT, phase.main, nicks))}",
-        "Anything else is the *chance*, to throw again before the main.",
+        f"Any other total is the *chance*: it must come again before a {phase.main}.",
         f"Caster's odds: {exact(caster_wins(phase.main, nicks))}",
     ]
 
@@ -127,7 +133,7 @@ def _odds_of_mains(table: Table, mains: tuple[int, ...]) -> list[str]:
     return ["Throwing the main at once wins; 2 or 3 loses. Caster's odds by main:", odds]
 
 
-def _seats(table: Table, phase: InRound, names: Names) -> list[str]:
+def _seats(table: Table, phase: InRound, names: Names) -> dict[str, list[str]]:
     waited = awaited(table)
 
     def row(seat: Seat) -> str:
@@ -136,13 +142,13 @@ def _seats(table: Table, phase: InRound, names: Names) -> list[str]:
         return " · ".join(filter(None, (*parts, seat.parting and "leaving")))
 
     if not variant_of(table).has_teams:
-        return [row(seat) for seat in table.seated]
-    rows, totals, stakes = [], side_totals(table), phase.round.stakes
+        return {"Stacks": [row(seat) for seat in table.seated]}
+    rows, totals, stakes = {}, side_totals(table), phase.round.stakes
     for team, label in TEAMS.items():
         members = [seat for seat in table.seated if seat.team is team]
         pool = sum(stakes.get(seat.player, 0) for seat in members)
-        heading = f"**{label}: {totals.get(team, 0):,}** of {table.terms.target:,}"
-        rows += [f"{heading} · pool **{pool:,}**" if pool else heading, *map(row, members)]
+        heading = f"{label}: {totals.get(team, 0):,} of {table.terms.target:,}"
+        rows[f"{heading} · pool {pool:,}" if pool else heading] = [row(seat) for seat in members]
     return rows
 
 

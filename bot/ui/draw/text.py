@@ -39,12 +39,12 @@ class Names:
     people: People
 
     def __call__(self, player: PlayerId) -> str:
-        return escape(self.plain(player))
+        return self.plain(player) if is_computer(player) else escape(self.plain(player))
 
     def plain(self, player: PlayerId) -> str:
         """For menus and pictures, which show no markup."""
         if is_computer(player):
-            return f"🤖 {COMPUTERS[-player - 1]}"
+            return f"🤖\N{NO-BREAK SPACE}{COMPUTERS[-player - 1]}"
         if player == NOBODY:
             return "The bank"
         return self.people[player].name if player in self.people else "A former player"

@@ -11,6 +11,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.connect import CannotConnect, until_stopped
+from bot.demo.page import made_for_play
 from bot.settings import Settings
 
 # The simulator's clock stands still between timers, and a newcomer is reading.
@@ -32,6 +33,8 @@ async def demo(port: int | None, open_browser: bool) -> None:
 
 
 async def _play(env: simcord.Env, port: int | None, open_browser: bool) -> None:
+    if env.bot.user:
+        await env.bot.user.edit(username="Hazard")
     server = env.create_guild("The Tabard")
     topic = "Press Begin. “Viewing as” switches to a friend or a moderator."
     channel = server.create_text_channel("dice", topic=topic)
@@ -43,9 +46,8 @@ async def _play(env: simcord.Env, port: int | None, open_browser: bool) -> None:
     await moderator.slash(channel, "hazard-setup set", **clocks)
     await visitor.slash(channel, "hazard start", computers=2)
     env.settle_timeout = _SETTLE_SECONDS
-    preview = env.preview(
-        channel, viewers=[visitor, friend, moderator], layout="channel", port=port
-    )
+    viewers = [visitor, friend, moderator]
+    preview = made_for_play(env.preview(channel, viewers=viewers, layout="channel"), port)
     try:
         await preview.__aenter__()
     except (OSError, simcord.SetupError) as error:
