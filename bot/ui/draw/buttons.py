@@ -55,7 +55,7 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     if isinstance(phase, Betting):
         rows += _bet_rows(table, phase)
     if may_pass(table) and not is_computer(caster):
-        others.append(button("Pass the box", "pass", *at))
+        others.append(button("Pass", "pass", *at))
         if not phase.round.nominated and (team := teammates(table, caster)):
             rows.append([menu("Nominate a teammate", _players(team, names), "pass", *at, "to")])
     if variant_of(table).late_joining and len(table.seated) < MAX_SEATS:

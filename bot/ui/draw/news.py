@@ -121,7 +121,7 @@ def closing_embed(closed: RoundClosed, names: Names) -> Embed:
         title = f"{mark} Round {round_.number}: caster {result}"
         text = lines(f"{caster} {OUTCOMES[outcome]}.", *payments(round_, outcome, names))
     embed = Embed(title=title, description=text, colour=colour)
-    return embed.set_footer(text=f"Secret {round_.secret}")
+    return embed.set_footer(text=f"Secret\xa0{round_.secret}")
 
 
 def payments(round_: Round, outcome: Outcome | None, names: Names) -> list[str]:

@@ -65,12 +65,11 @@ def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
         title += f" · main {phase.main}"
     if isinstance(phase, Throwing):
         title += f" · chance {phase.chance}"
-    embed = Embed(title=title, description=lines(*odds_now(table, phase)), colour=GOLD)
+    text = lines(f"👉 {whose_move(table, names)}", *odds_now(table, phase))
+    embed = Embed(title=title, description=text, colour=GOLD)
     for heading, rows in _seats(table, phase, names).items():
         embed.add_field(name=heading, value=lines(*rows) or "Nobody", inline=False)
-    # Last, so that on a phone it is right above the buttons.
-    embed.add_field(name="To move", value=whose_move(table, names), inline=False)
-    return embed.set_footer(text=f"{_progress(table)}\nSeal {seal_of(phase.round.secret)}")
+    return embed.set_footer(text=f"{_progress(table)}\nSeal\xa0{seal_of(phase.round.secret)}")
 
 
 def whose_move(table: Table, names: Names) -> str:
@@ -83,7 +82,7 @@ def whose_move(table: Table, names: Names) -> str:
         due = due if waited == [phase.round.caster] else phase.window_ends
     # Seven long names would bury the sentence, and the seats mark each of them.
     who = names.bold(*waited) if len(waited) <= 3 else f"**{len(waited)} players**"
-    return f"{who} to {task(table, names)}. Time is up {relative(due)}."
+    return f"{who} to {task(table, names)}, due {relative(due)}."
 
 
 def task(table: Table, names: Names) -> str:
