@@ -47,7 +47,11 @@ def play_computers(table: Table, world: World) -> Played:
 
 
 def choose(table: Table, computer: PlayerId, random: Random) -> Move:
-    temper, rule, phase = TEMPERS[-computer - 1], main_rule_of(table), table.phase
+    temper, rule, phase = (
+        TEMPERS[abs(computer) % len(TEMPERS) - 1],
+        main_rule_of(table),
+        table.phase,
+    )
 
     def odds(main: int) -> Fraction:
         return caster_wins(main, table.options.nicks)

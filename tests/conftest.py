@@ -1,0 +1,57 @@
+import logging
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.rig")
+
+from tests.rig.house import open_house  # noqa: E402
+from tests.rig.tavern import open_tavern  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--crashes", type=int, default=4, help="How often the crash test kills the bot."
+    )
+
+
+@pytest.fixture(autouse=True)
+def _no_owner_settings(monkeypatch, tmp_path):
+    """A developer's own token and `.env` must never reach a test."""
+    for name in [name for name in os.environ if name.upper().startswith(("HAZARD_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def errors():
+    """The bot logs its errors and plays on, so any that a test has not taken from here fails it."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: logged.append(handler.format(record))
+    logging.root.addHandler(handler)
+    yield logged
+    logging.root.removeHandler(handler)
+    assert logged == []
+
+
+@pytest.fixture
+async def house(tmp_path):
+    async with open_house(tmp_path / "hazard.db") as opened:
+        yield opened
+
+
+@pytest.fixture
+async def tavern(tmp_path):
+    async with open_tavern(tmp_path / "hazard.db") as opened:
+        yield opened

@@ -1,0 +1,126 @@
+import pytest
+
+from bot.game import moves
+from bot.game.clocks import due_at, restart_clocks
+from bot.game.events import RoundClosed, StoodUp, Thrown
+from bot.game.position import awaited
+from bot.game.refusals import Why
+from bot.game.table import NOBODY, Ending, Parting
+from tests.rig.rules import ANN, BEN, CAT, Sitting, refused
+
+
+def misses(game):
+    return [seat.misses for seat in game.table.seats]
+
+
+def test_a_lobby_closes_ten_minutes_after_the_last_join():
+    game = Sitting(1, begin=False)
+    game.wait(599)
+    game.move(BEN, moves.Join())
+    game.wait(599)
+    assert not game.table.is_over
+    game.wait(1)
+    assert game.phase.ending is Ending.NEVER_BEGAN
+
+
+def test_a_caster_who_sets_no_main_loses_the_box():
+    game = Sitting()
+    game.wait(60)
+    assert (game.caster, misses(game), game.table.played) == (BEN, [1, 0], 0)
+
+
+def test_betting_with_no_bet_is_called_off_at_the_turn_clock():
+    game = Sitting(3)
+    game.bet({BEN: 0})
+    game.wait(59)
+    assert game.caster == ANN
+    game.wait(1)
+    assert (game.caster, misses(game), game.table.played) == (BEN, [0, 0, 1], 1)
+
+
+@pytest.mark.parametrize("thrown", [(), (4,)])
+def test_the_bot_throws_out_for_a_caster_with_bets_against_them(thrown):
+    game = Sitting()
+    game.round({BEN: 10}, *thrown)
+    game.dice.load(4, 4)
+    game.wait(60)
+    assert game.told(Thrown)[0].by_bot
+    assert (game.stacks, misses(game)) == ({ANN: 510, BEN: 490}, [1, 0])
+
+
+def test_the_caster_waits_for_the_window_and_then_has_a_whole_turn():
+    game = Sitting(3)
+    game.bet({BEN: 10})
+    game.wait(19)
+    with refused(Why.BETS_STILL_OPEN, seconds=1):
+        game.roll(7)
+    game.wait(1)
+    assert (awaited(game.table), due_at(game.table), misses(game)) == ([ANN], 80, [0, 0, 0])
+
+
+def test_a_throw_does_not_wait_for_a_timer_that_is_late():
+    game = Sitting(3)
+    game.bet({BEN: 10})
+    game.now = 21
+    game.roll(7)
+    assert game.stacks[ANN] == 510
+
+
+def test_whoever_let_the_window_lapse_is_not_waited_for_until_they_move():
+    game = Sitting(3)
+    game.bet({BEN: 10})
+    game.wait(20)
+    game.roll(7)
+    game.bet({})
+    assert awaited(game.table) == [BEN, CAT]
+    game.bet({BEN: 10})
+    assert awaited(game.table) == [ANN]
+    game.bet({CAT: 5})
+    game.roll(7)
+    game.bet({BEN: 10})
+    assert awaited(game.table) == [CAT]
+
+
+def test_one_person_among_computers_has_the_turn_clock_to_bet():
+    game = Sitting(1, computers=2)
+    game.move(ANN, moves.PassBox())
+    game.bet({-2: 10})
+    game.wait(59)
+    assert awaited(game.table) == [ANN]
+    game.wait(1)
+    assert (awaited(game.table), misses(game)) == ([-1], [1, 0, 0])
+
+
+def test_three_misses_in_a_row_stand_a_player_up_and_a_move_clears_them():
+    game = Sitting(3)
+
+    def ann_misses():
+        game.wait(60)
+        for player in (BEN, CAT):
+            game.move(player, moves.PassBox())
+
+    ann_misses()
+    ann_misses()
+    game.round({BEN: 1, CAT: 1}, 7)
+    ann_misses()
+    ann_misses()
+    game.wait(60)
+    assert game.told(StoodUp) == [StoodUp(ANN, 502, Parting.ABSENT)]
+
+
+def test_five_turn_clocks_with_no_person_moving_end_the_game():
+    game = Sitting(8)
+    game.wait(299)
+    assert not game.table.is_over
+    game.wait(1)
+    assert game.phase.ending is Ending.IDLE
+    assert len(game.told(RoundClosed)) == 1  # so its secret is shown
+
+
+def test_an_early_tick_does_nothing_and_restarted_clocks_start_afresh():
+    game = Sitting(3)
+    game.bet({BEN: 10})
+    game.now = 3600
+    game.table = before = restart_clocks(game.table, game.now)
+    game.move(NOBODY, moves.Tick())
+    assert (game.table, game.events, due_at(game.table)) == (before, (), 3620)

@@ -1,0 +1,200 @@
+"""Random moves, legal and not, with clocks, restarts and moderators, on tables that share players."""
+
+import asyncio
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+from itertools import count
+
+import pytest
+from hypothesis import Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from bot.game import moves
+from bot.game.refusals import Refused
+from bot.game.table import Team
+from bot.moderation import owners, rulings
+from bot.record.verify import verify
+from bot.store import purses
+from bot.store.players import Person
+from bot.ui.draw import scene as draw
+from tests.rig.house import MODERATOR, SERVER, House, export, problems
+from tests.rig.limits import assert_fits
+from tests.rig.rules import EVERY_COMBINATION, combination_name
+
+USERS, CHANNELS, STARTING_PURSE = [1, 2, 3, 4, 5], [100, 101, 102], 400
+
+users, channels = st.sampled_from(USERS), st.sampled_from(CHANNELS)
+any_player = st.integers(-2, 6)
+any_move = st.one_of(
+    st.builds(moves.Join, st.sampled_from([None, *Team])),
+    st.builds(moves.CallMain, st.integers(4, 10)),
+    st.builds(moves.Vote, st.booleans()),
+    st.builds(moves.PassBox, st.none() | any_player),
+    st.builds(moves.Bench, any_player),
+    st.builds(moves.Roll, st.booleans()),
+    st.builds(moves.PlaceBet, st.integers(-5, 120) | st.sampled_from([Fraction(1, 2), *moves.NamedStake])),
+    st.sampled_from([moves.Leave(), moves.End(), moves.Begin(), moves.AddComputer(), moves.RemoveComputer()]),
+)  # fmt: skip
+any_stakes = st.sampled_from(
+    [{}, {"fixed_bet": 30}, {"max_bet": 100}, {"rounds": 4}, {"minutes": 2}]
+)
+
+
+class DrawingHouse(House):
+    async def show(self, scene):
+        assert_fits(await draw.live(scene, pictures=False))
+        assert_fits(draw.retired(scene, pictures=False))
+        return await super().show(scene)
+
+
+class Tables(RuleBasedStateMachine):
+    def __init__(self, path, options, tally):
+        super().__init__()
+        self.runner, self.path, self.options, self.tally = asyncio.Runner(), path, options, tally
+        self.granted = dict.fromkeys(USERS, STARTING_PURSE)
+        self.house = None
+
+    def run(self, work):
+        return self.runner.run(work)
+
+    def attempt(self, work):
+        """A refusal must leave every counter and every round as it was."""
+        before = export(self.path)
+        try:
+            return self.run(work) or True
+        except Refused:
+            assert export(self.path) == before
+            return None
+
+    @initialize(luck=st.integers(0, 10**6), computers=st.integers(0, 2), stakes=any_stakes)
+    def open(self, luck, computers, stakes):
+        self.house = DrawingHouse(self.path, luck)
+        self.run(self.house.open())
+        settings = {"starting_purse": STARTING_PURSE, "stack": 100}
+        self.run(self.house.database.write(owners.change_settings, SERVER, settings))
+        for channel in CHANNELS:
+            self.start(channel, USERS[: channel - 98], computers, stakes)
+            self.play_sensibly(channel, 15)
+
+    @rule(
+        channel=channels,
+        people=st.lists(users, min_size=1, unique=True),
+        computers=st.integers(0, 3),
+        stakes=any_stakes,
+    )
+    def start(self, channel, people, computers, stakes):
+        request = self.house.request(people[0], channel)
+        self.attempt(self.house.manager.start(request, self.options | stakes, computers))
+        for user in people[1:]:
+            self.attempt(self.house.move(user, moves.Join(), channel))
+
+    @rule(channel=channels, times=st.integers(1, 12))
+    def play_sensibly(self, channel, times):
+        for _ in range(times):
+            self.run(self.house.play_on(channel))
+
+    @rule(channel=channels, tries=st.lists(st.tuples(users, any_move), min_size=1, max_size=4))
+    def try_anything(self, channel, tries):
+        for user, move in tries:
+            self.attempt(self.house.move(user, move, channel))
+
+    @rule(channel=channels)
+    def run_out_a_clock(self, channel):
+        if self.run(self.house.scene(channel)):
+            self.run(self.house.run_out_clock(channel))
+
+    @rule(hours=st.integers(0, 30))
+    def restart(self, hours):
+        self.house.pass_time(hours=hours)
+        self.run(self.house.restart())
+
+    @rule(back=st.integers(0, 8), user=st.none() | users)
+    def void(self, back, user):
+        self.attempt(self.house.void(max(1, len(export(self.path)["rounds"]) - back), user))
+
+    @rule(channel=channels, user=st.none() | users)
+    def kick_or_end(self, channel, user):
+        ruling = partial(rulings.kick, user=user) if user else rulings.end
+        decide = partial(ruling, request=self.house.request(MODERATOR, channel), reason="rowdy")
+        self.attempt(self.house.manager.act(SERVER, channel, decide))
+
+    @rule(user=users, amount=st.integers(-400, 200).filter(bool))
+    def adjust(self, user, amount):
+        house, person = self.house, Person(user, f"player {user}")
+        work = owners.adjust, house.request(MODERATOR), person, amount, "why", house.manager.now()
+        with suppress(Refused):
+            self.run(house.database.write(*work))
+            self.granted[user] += amount
+
+    @rule(user=users)
+    def claim_daily(self, user):
+        house = self.house
+        if self.attempt(
+            house.database.write(purses.claim_daily, house.request(user), house.manager.now())
+        ):
+            self.granted[user] += 500
+
+    @invariant()
+    def counters_are_conserved(self):
+        """Everyone holds what they were granted, and what the bets that stand have won them."""
+        record = export(self.path)
+        expected = {str(user): granted for user, granted in self.granted.items()}
+        for round_ in record["rounds"]:
+            sign = {"nick": 1, "chance": 1, "out": -1, "main": -1}.get(round_["outcome"], 0)
+            for bet in (bet for bet in round_["bets"] if not bet["void"]):
+                for user, gain in ((round_["caster"], sign), (bet["user"], -sign)):
+                    expected[user] = expected.get(user, 0) + gain * bet["amount"]
+        for player in record["players"]:
+            assert player["purse"] + player["stacks"] == expected[player["user"]]
+
+    @invariant()
+    def no_stack_is_below_zero(self):
+        running = [scene.table for scene in self.house.shown.values() if not scene.table.is_over]
+        assert all(seat.stack >= 0 for table in running for seat in table.seated)
+
+    def teardown(self):
+        if self.house is None:
+            return
+        try:
+            assert problems(self.path) == []
+            self.run(self.fall_silent_then_void_everything())
+            assert problems(self.path) == []
+        finally:
+            self.run(self.house.close())
+            self.runner.close()
+
+    async def fall_silent_then_void_everything(self):
+        house = self.house
+        for channel in CHANNELS:
+            for _ in range(300):
+                if await house.scene(channel):
+                    house.pass_time(seconds=1.5)
+                    await house.run_out_clock(channel)
+            assert await house.scene(channel) is None
+        rounds = export(self.path)["rounds"]
+        self.tally.append(verify(rounds).throws)
+        for round_ in rounds:
+            with suppress(Refused):
+                await house.void(round_["number"])
+        assert await house.holdings(*USERS) == [(self.granted[user], 0) for user in USERS]
+
+
+@pytest.mark.parametrize("options", EVERY_COMBINATION, ids=combination_name)
+def test_the_books_survive_anything(options, tmp_path):
+    paths, throws = (tmp_path / f"{n}.db" for n in count()), []
+
+    @seed(combination_name(options))
+    def machine():
+        return Tables(next(paths), options, throws)
+
+    quick = settings(max_examples=4, stateful_step_count=25, phases=[Phase.generate])
+    run_state_machine_as_test(machine, settings=quick)
+    assert sum(throws) > 20

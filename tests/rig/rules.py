@@ -1,0 +1,103 @@
+"""A table played on the rules alone."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count, product
+
+import pytest
+
+from bot.game import moves
+from bot.game.clocks import due_at
+from bot.game.lobby import open_table
+from bot.game.play import play
+from bot.game.refusals import Refused
+from bot.game.step import World
+from bot.game.table import NOBODY, Clocks, Options
+from tests.rig.dice import LoadedDice
+
+ANN, BEN, CAT, DAN, EVE, FAY = range(1, 7)
+
+EVERY_COMBINATION = [
+    {"variant": variant, "main": main, "nicks": nicks}
+    for variant, main, nicks in product(
+        ("classic", "teams", "last-man-standing"),
+        ("called", "thrown", "seven", "royal"),
+        ("classic", "eleven"),
+    )
+]
+
+
+def combination_name(options):
+    return "-".join(options.values())
+
+
+@contextmanager
+def refused(why, **facts):
+    with pytest.raises(Refused) as caught:
+        yield
+    assert caught.value.why is why
+    assert facts.items() <= caught.value.facts.items()
+
+
+class Sitting:
+    def __init__(self, people=2, *, computers=0, begin=True, seed=0, stack=500, **options):
+        self.now, self.dice, self._numbers = 0, LoadedDice(seed), count(1)
+        self.table, self.events = open_table(
+            1, ANN, Options(stack, **options), Clocks(), computers, self.world()
+        )
+        for player in range(BEN, people + 1):
+            self.move(player, moves.Join())
+        if begin:
+            self.dice.favour_first_seat(people + computers)
+            self.move(ANN, moves.Begin())
+
+    def world(self, salt=0):
+        luck = self.dice.fortune
+        return World(
+            self.now, salt, luck.dice, luck.random, luck.fresh_secret, self._numbers.__next__
+        )
+
+    def move(self, player, move, salt=0):
+        self.table, self.events = play(self.table, player, move, self.world(salt))
+
+    def bet(self, stakes, main=7):
+        """Call the main, if there is one to call, and place these bets."""
+        if self.table.phase.kind == "calling":
+            self.move(self.caster, moves.CallMain(main))
+        for player, amount in stakes.items():
+            self.move(player, moves.PlaceBet(amount))
+
+    def roll(self, *totals):
+        self.dice.load(*totals)
+        for _ in totals:
+            self.move(self.caster, moves.Roll())
+
+    def round(self, stakes, *totals):
+        self.bet(stakes)
+        self.roll(*totals)
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while not self.table.is_over and due_at(self.table) <= until:
+            self.now = due_at(self.table)
+            self.move(NOBODY, moves.Tick())
+        self.now = until
+
+    def give_stacks(self, *stacks):
+        seats = (replace(s, stack=n) for s, n in zip(self.table.seats, stacks, strict=True))
+        self.table = replace(self.table, seats=tuple(seats))
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def caster(self):
+        return self.table.round.caster
+
+    @property
+    def phase(self):
+        return self.table.phase
+
+    @property
+    def stacks(self):
+        return {seat.player: seat.stack for seat in self.table.seated}

@@ -1,0 +1,215 @@
+"""The whole bot on simcord: a server, a channel, some people and a moderator."""
+
+import re
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.game import moves
+from bot.settings import Settings
+from bot.store import scenes
+from tests.rig.dice import LoadedDice
+from tests.rig.house import export, problems, sensible_move
+
+
+def text_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        fields = [text for field in embed.fields for text in (field.name, field.value)]
+        parts += [embed.title, embed.description, *fields, embed.footer.text]
+    return "\n".join(filter(None, parts)).replace("\xa0", " ")
+
+
+def controls_of(message):
+    """Each button's label, or menu's placeholder, with its id."""
+    message = getattr(message, "message", message)
+    return {
+        getattr(control, "label", None) or control.placeholder: control.custom_id
+        for row in message.components
+        for control in row.children
+    }
+
+
+def private_message(result):
+    message = (result.followups or [result.response])[-1]
+    assert message.ephemeral, text_of(message)
+    return message
+
+
+def private(result):
+    """The text of a reply that only its asker can see."""
+    return text_of(private_message(result))
+
+
+@asynccontextmanager
+async def open_tavern(path, seed=0, server_id=None, **settings):
+    tavern = Tavern(path, seed, {"computer_pause": 0.001, **settings})
+    try:
+        async with simcord.run(tavern.new_bot()) as env:
+            tavern.furnish(env, server_id)
+            await env.settle()
+            yield tavern
+    finally:
+        await tavern.bot.close()
+    assert problems(path) == []
+
+
+class Tavern:
+    def __init__(self, path, seed, settings):
+        self.path, self.dice, self.settings = path, LoadedDice(seed), settings
+        self.people = {}
+
+    def new_bot(self):
+        self.bot = create_bot(Settings(database=self.path, **self.settings), self.dice.fortune)
+        return self.bot
+
+    def furnish(self, env, server_id):
+        self.env = env
+        self.server = env.create_guild("The Tabard", id=server_id)
+        self.channel = self.server.create_text_channel("dice")
+        self.ann, self.ben, self.cat, self.dan = map(self.person, ("Ann", "Ben", "Cat", "Dan"))
+        self.mod = self.person("Mod", manage_messages=True)
+        self.owner = self.person("Owner", manage_guild=True)
+
+    def person(self, name, server=None, **permissions):
+        server = server or self.server
+        powers = discord.Permissions(**permissions)
+        roles = [server.create_role(name, permissions=powers)] if permissions else []
+        user = self.env.create_user(f"user{len(self.people)}")
+        self.people[user.id] = server.add_member(user, nick=name, roles=roles)
+        return self.people[user.id]
+
+    def channel_denying(self, *permissions):
+        denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
+        return self.server.create_text_channel("quiet", overwrites={self.bot.user: denied})
+
+    async def restart(self, after=0):
+        await self.bot.close()
+        await self.env.advance_time(after)
+        await self.env.restart_bot(self.new_bot())
+
+    async def slash(self, person, command, /, **options):
+        return await person.slash(self.channel, command, **options)
+
+    async def tap(self, person, label, message=None):
+        return await person.click(message or self.newest, label=label)
+
+    async def choose(self, person, placeholder, value, message=None):
+        message = message or self.newest
+        return await person.select(message, [value], custom_id=controls_of(message)[placeholder])
+
+    async def press_old(self, person, custom_id):
+        """Press a button that a slow client still shows, though we have since taken it away."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
+        view.stop()
+        old = await self.bot.get_partial_messageable(self.channel.id).send("Old", view=view)
+        result = await person.click(old, label="Old")
+        self.env.backend.delete_message(self.channel.id, old.id)
+        return result
+
+    async def start(self, host, *others, begin=True, **options):
+        await self.slash(host, "hazard start", **options)
+        for person in others:
+            await self.slash(person, "hazard join")
+        if begin:
+            self.dice.favour_first_seat(1 + len(others) + options.get("computers", 0))
+            await self.slash(host, "hazard begin")
+
+    async def round(self, caster, stakes, *totals, main=7):
+        await self.slash(caster, "main", number=main)
+        for person, amount in stakes.items():
+            await self.slash(person, "bet", amount=str(amount))
+        self.dice.load(*totals)
+        for _ in totals:
+            await self.slash(caster, "roll")
+
+    async def void(self, reason="cocked dice", **options):
+        preview = await self.slash(self.mod, "hazard-mod void", reason=reason, **options)
+        return await self.tap(self.mod, "Confirm", private_message(preview))
+
+    async def play_on(self, by_buttons):
+        """One sensible move by whoever is awaited. False once there is no table."""
+        scene = await self.scene()
+        if scene is None:
+            return False
+        sensible = sensible_move(scene, self.dice.random)
+        if sensible is None:
+            await self.env.advance_time(1)
+        elif by_buttons:
+            await self.tap(self.people[sensible[0]], self._label(sensible[1]))
+        else:
+            command, options = _command(sensible[1])
+            await self.slash(self.people[sensible[0]], command, **options)
+        return True
+
+    async def play_out(self, by_buttons=False):
+        for _ in range(400):
+            if not await self.play_on(by_buttons):
+                return
+        raise AssertionError("The game did not end")
+
+    async def scene(self):
+        return await self.bot.database.read(scenes.running, self.channel.id)
+
+    def holdings(self, *people):
+        """Each person's purse, and the sum of their stacks."""
+        held = {p["user"]: (p["purse"], p["stacks"]) for p in export(self.path)["players"]}
+        return [held.get(str(person.id)) for person in people]
+
+    def pinged(self):
+        """Whom the latest post was allowed to ping."""
+        posts = [
+            call.json.get("data", call.json)
+            for call in self.env.http_requests
+            if call.json and call.method == "POST"
+        ]
+        mentions = posts[-1]["allowed_mentions"]
+        assert mentions["parse"] == []
+        return [self.people[int(user)] for user in mentions.get("users", [])]
+
+    @property
+    def rounds(self):
+        return export(self.path)["rounds"]
+
+    @property
+    def public(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
+    def newest(self):
+        return self.public[-1]
+
+    @property
+    def screen(self):
+        return text_of(self.newest)
+
+    def _label(self, move):
+        match move:
+            case moves.CallMain(main):
+                return str(main)
+            case moves.Vote(accept):
+                labels = "\n".join(controls_of(self.newest))
+                return re.search(r"Accept \d", labels)[0] if accept else "Reject"
+            case moves.Roll(until_settled):
+                return "Roll on" if until_settled else "Roll"
+        labels = {
+            moves.PlaceBet: "Max",
+            moves.Begin: "Begin",
+            moves.FillSeats: "Fill with computers",
+        }
+        return labels[type(move)]
+
+
+def _command(move):
+    match move:
+        case moves.CallMain(main):
+            return "main", {"number": main}
+        case moves.Vote(accept):
+            return "hazard vote", {"accept": accept}
+        case moves.PlaceBet(stake):
+            return "bet", {"amount": str(stake)}
+        case moves.Roll(until_settled):
+            return "roll", {"until_settled": until_settled}
+    return "hazard begin", {}
