@@ -57,7 +57,7 @@ class HazardBot(commands.AutoShardedBot):
         self.manager = Manager(
             self.database, self.poster.show, discord.utils.utcnow, settings.computer_pause, fortune
         )
-        self.housekeeping = Housekeeping(self.manager, settings.serves)
+        self.housekeeping = Housekeeping(self.manager, settings)
 
     async def setup_hook(self) -> None:
         await self.database.open()

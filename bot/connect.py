@@ -11,7 +11,7 @@ import discord
 
 from bot.app import HazardBot, create_bot
 from bot.settings import BadSetting, Settings
-from bot.ui.message import DISCORD_FAILURES
+from bot.ui.message import DISCORD_FAILURES, describe
 from bot.ui.permissions import NEEDED
 
 log = logging.getLogger(__name__)
@@ -57,10 +57,7 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
 async def _serve(bot: HazardBot, token: str) -> None:
     try:
         await bot.login(token)
-        assert bot.application_id is not None
-        log.info(
-            "Invite the bot: %s", discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
-        )
+        log.info("Invite the bot: %s", _invite_link(bot))
         await bot.connect()
     except discord.LoginFailure:
         raise CannotConnect(
@@ -72,10 +69,16 @@ async def _serve(bot: HazardBot, token: str) -> None:
             f"Discord closed the connection (code {closed.code}); {advice}."
         ) from None
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as failure:
-        if isinstance(failure, discord.Forbidden) and bot.settings.sync_server:
+        if isinstance(failure, discord.Forbidden) and bot.settings.sync_server and bot.user:
             raise CannotConnect(
-                "The bot is not in the server that HAZARD_SYNC_SERVER names; unset it, and run "
-                "again for the invite link."
+                f"The bot is not in the server of HAZARD_SYNC_SERVER; invite it: {_invite_link(bot)}"
             ) from None
-        detail = " ".join(str(failure).split())[:120] or type(failure).__name__
-        raise CannotConnect(f"Discord could not be reached ({detail}); try again later.") from None
+        detail = " ".join(describe(failure).split())
+        raise CannotConnect(
+            f"Discord could not be reached ({detail}); check the network, and try again."
+        ) from None
+
+
+def _invite_link(bot: HazardBot) -> str:
+    assert bot.application_id is not None
+    return discord.utils.oauth_url(bot.application_id, permissions=NEEDED)

@@ -5,7 +5,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from bot.game.refusals import Refused, Why
+from bot.game.table import Parting
 from bot.manager import Manager
+from bot.settings import Settings
 from bot.store import games, players, servers
 from bot.store import log as moderation_log
 from bot.store.file import Connection, DatabaseTrouble
@@ -19,10 +21,10 @@ RETRY_SECONDS = 60
 
 
 class Housekeeping:
-    def __init__(self, manager: Manager, serves: Callable[[int], bool]) -> None:
+    def __init__(self, manager: Manager, settings: Settings) -> None:
         self._manager = manager
         self._database = manager.database
-        self._serves = serves
+        self._settings = settings
         self._timers = Timers(manager.now)
 
     async def forget(self, request: Request) -> None:
@@ -36,10 +38,10 @@ class Housekeeping:
             await self._manager.lose(server, game.channel)
         await self._purge()
 
-    async def reconcile(self, present: Collection[int]) -> None:
+    async def reconcile(self, shard: int, present: Collection[int]) -> None:
         """Notice removals that happened while the bot was down. An outage counts as present."""
         known = await self._database.read(servers.every)
-        absent = [server for server in known if self._serves(server) and server not in present]
+        absent = [s for s in known if self._settings.shard_of(s) == shard and s not in present]
         await self._database.write(servers.mark_removed, absent, self._manager.now())
         await self._purge()
 
@@ -50,7 +52,9 @@ class Housekeeping:
         """Purge the servers whose time has come, and set the timer for the next."""
         now = self._manager.now()
         try:
-            purged, due = await self._database.write(partial(_purge, now=now, serves=self._serves))
+            purged, due = await self._database.write(
+                partial(_purge, now=now, serves=self._settings.serves)
+            )
         except DatabaseTrouble as trouble:
             log.error("Purging must wait: %s", trouble)
             purged, due = [], now + RETRY_SECONDS
@@ -70,11 +74,14 @@ class Housekeeping:
 
 
 def require_unseated(db: Connection, request: Request) -> None:
-    """Being forgotten is no way out of a round."""
+    """Being forgotten is no way out of a round, and no way back into a game after a kick."""
     player = players.find(db, request.server, request.person.user)
     for game in games.readable(db, request.server):
-        if player and game.table.is_seated(player):
-            raise Refused(Why.STILL_SEATED, channel=game.channel)
+        for seat in game.table.seats:
+            if seat.player == player and not seat.gone:
+                raise Refused(Why.STILL_SEATED, channel=game.channel)
+            if seat.player == player and seat.parting is Parting.KICKED:
+                raise Refused(Why.STILL_KICKED, channel=game.channel)
 
 
 def _forget(db: Connection, request: Request) -> None:

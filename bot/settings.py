@@ -60,9 +60,11 @@ class Settings(BaseSettings):
             )
         return self
 
+    def shard_of(self, server: int) -> int:
+        return (server >> 22) % self.shard_count  # Discord's formula
+
     def serves(self, server: int) -> bool:
-        """Whether a server is on one of this process's shards, by Discord's formula."""
-        return self.shard_ids is None or (server >> 22) % self.shard_count in self.shard_ids
+        return self.shard_ids is None or self.shard_of(server) in self.shard_ids
 
 
 def load_settings() -> Settings:

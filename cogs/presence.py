@@ -16,8 +16,9 @@ class Presence(commands.Cog):
         self.housekeeping = housekeeping
 
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self.housekeeping.reconcile({server.id for server in self.client.guilds})
+    async def on_shard_ready(self, shard: int) -> None:
+        await self.on_shard_resumed(shard)
+        await self.housekeeping.reconcile(shard, {server.id for server in self.client.guilds})
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()

@@ -63,7 +63,9 @@ def place_bet(step: Step, player: PlayerId, stake: Stake) -> None:
         bets.append(Bet(player, amount))
     undecided = tuple(other for other in betting.undecided if other != player)
     round_ = replace(betting.round, bets=tuple(bets))
-    review_bets(step, replace(betting, round=round_, undecided=undecided))
+    # A first bet after every other was withdrawn is a new turn for the caster; a change is not.
+    called = betting.caster_called and bool(betting.round.stakes or player not in betting.undecided)
+    review_bets(step, replace(betting, round=round_, undecided=undecided, caster_called=called))
 
 
 def close_window(step: Step, betting: Betting) -> None:

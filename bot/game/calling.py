@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.cycle import ask_for_main, open_betting, stop_round
+from bot.game.cycle import ask_for_main, open_betting, stop_round, under_way
 from bot.game.events import Cause, MainProposed, MainRejected, Nominated
 from bot.game.position import main_rule_of, may_pass, opponents, teammates, window_seconds
 from bot.game.refusals import Refused, Why
@@ -23,7 +23,8 @@ def call_main(step: Step, player: PlayerId, main: int) -> None:
 
 
 def propose_main(step: Step, round_: Round, main: int) -> None:
-    voters = [seat.player for seat in opponents(step.table, round_.caster)]
+    round_ = under_way(step, round_)
+    voters = [seat.player for seat in opponents(step.table, round_)]
     if main_rule_of(step.table).voted and voters:
         step.tell(MainProposed(round_.caster, main))
         step.wait_for(Voting(round_, main, dict.fromkeys(voters)), window_seconds(step.table))

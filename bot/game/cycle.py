@@ -43,11 +43,22 @@ def ask_for_main(step: Step, round_: Round) -> None:
         step.wait_for(Calling(round_))
 
 
+def under_way(step: Step, round_: Round) -> Round:
+    """A round begins when a main is first named, and that settles who sits it out."""
+    if round_.sitting_out is not None:
+        return round_
+    benched = tuple(seat.player for seat in step.table.seats if seat.sits_out_next)
+    for player in benched:
+        step.change_seat(player, sits_out_next=False)
+    return replace(round_, sitting_out=benched)
+
+
 def open_betting(step: Step, round_: Round, main: int) -> None:
+    round_ = under_way(step, round_)
     table, variant = step.table, variant_of(step.table)
     # Betting can reopen under a new caster; a bet that a moderator voided stays out of it.
     voided = {bet.player: bet for bet in round_.bets if bet.void}
-    seats = [seat for seat in opponents(table, round_.caster) if seat.player not in voided]
+    seats = [seat for seat in opponents(table, round_) if seat.player not in voided]
     amounts = share_limits(
         table.seat(round_.caster).stack,
         [seat.stack for seat in seats],

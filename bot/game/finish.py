@@ -42,13 +42,11 @@ def ending_due(table: Table, now: float) -> Ending | None:
     terms = table.terms
     if terms.target and any(total >= terms.target for total in side_totals(table).values()):
         return Ending.TARGET
-    if ending := cannot_go_on(table):
-        return ending
     if terms.rounds and table.played >= terms.rounds:
         return Ending.ROUNDS
     if terms.minutes and now >= table.began + 60 * terms.minutes:
         return Ending.MINUTES
-    return None
+    return cannot_go_on(table)
 
 
 def finish(step: Step, ending: Ending) -> None:
@@ -59,7 +57,9 @@ def finish(step: Step, ending: Ending) -> None:
         step.wait_for(Over(Ending.NEVER_BEGAN))
     else:
         people = sum(seat.has_played and not is_computer(seat.player) for seat in table.seats)
-        cut_short = ending in _STOPPED and variant_of(table).has_finish(table.terms)
+        walked_out = any(isinstance(event, StoodUp) and event.stack for event in step.events)
+        stopped = ending in _STOPPED or (walked_out and ending is cannot_go_on(table))
+        cut_short = stopped and variant_of(table).has_finish(table.terms)
         step.wait_for(Over(ending, winners(table), ranked=people >= 2 and not cut_short))
     step.tell(GameOver())
 

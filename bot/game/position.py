@@ -7,6 +7,7 @@ from bot.game.table import (
     Betting,
     Calling,
     PlayerId,
+    Round,
     Seat,
     Table,
     Throwing,
@@ -38,13 +39,14 @@ def same_side(table: Table, one: PlayerId, other: PlayerId) -> bool:
     return side(table.seat(one)) == side(table.seat(other))
 
 
-def opponents(table: Table, caster: PlayerId) -> list[Seat]:
-    """Those who may bet against this caster, clockwise from them."""
+def opponents(table: Table, round_: Round) -> list[Seat]:
+    """Those who may bet in this round, clockwise from the caster."""
+    caster = round_.caster
     return [
         seat
         for seat in table.left_of(caster)
         if seat.in_play
-        and seat.benched_for != table.played
+        and seat.player not in (round_.sitting_out or ())
         and not same_side(table, caster, seat.player)
     ]
 

@@ -72,6 +72,7 @@ class Why(Enum):
     DAILY_TAKEN = auto()
     NO_DAILY = auto()
     STILL_SEATED = auto()
+    STILL_KICKED = auto()
     STACK_OVER_PURSE = auto()
     SEASON_MOVED_ON = auto()
 

@@ -58,8 +58,12 @@ def _sit_down(step: Step, player: PlayerId) -> None:
     step.tell(Transfer(purse_of(player), Account(player, table.game), stack, Purpose.SIT_DOWN))
     if isinstance(table.phase, Lobby):
         step.change(deadline=now + LOBBY_SECONDS)
-    else:
-        step.tell(JoinedLate(player))
+        return
+    step.tell(JoinedLate(player))
+    phase = table.in_round()
+    if phase.round.sitting_out is not None:
+        round_ = replace(phase.round, sitting_out=(*phase.round.sitting_out, player))
+        step.change(phase=replace(phase, round=round_))
 
 
 def leave(step: Step, player: PlayerId) -> None:
@@ -114,14 +118,14 @@ def _review_round(step: Step, phase: InRound) -> None:
 
 def bench(step: Step, host: PlayerId, player: PlayerId) -> None:
     step.require_host(host)
-    betting_opened = isinstance(step.table.in_round(), Betting | Throwing)
+    step.table.in_round()
     if player == host:
         raise Refused(Why.BENCH_SELF)
     if not step.table.is_seated(player):
         raise Refused(Why.THEY_ARE_NOT_SEATED)
-    if step.table.seat(player).benched_for is not None:
+    if step.table.seat(player).was_benched:
         raise Refused(Why.ALREADY_BENCHED)
-    step.change_seat(player, benched_for=step.table.played + betting_opened)
+    step.change_seat(player, was_benched=True, sits_out_next=True)
     step.tell(Benched(player))
 
 

@@ -94,7 +94,8 @@ class Seat:
     gone: bool = False
     misses: int = 0
     lapsed: bool = False  # let the last betting window pass
-    benched_for: int | None = None  # the value of `Table.played` that they sit out
+    was_benched: bool = False
+    sits_out_next: bool = False
     last_bet: int = 0
     last_turn: int = 0  # the wait at which the box last came round to them
     has_played: bool = False
@@ -132,6 +133,7 @@ class Round:
     bets: tuple[Bet, ...] = ()
     rejected: tuple[int, ...] = ()  # mains voted down
     nominated: bool = False
+    sitting_out: tuple[PlayerId, ...] | None = None  # None until a main is first named
 
     @property
     def stakes(self) -> dict[PlayerId, int]:

@@ -42,7 +42,12 @@ class ChannelLost(Exception):
     """The channel is gone, or we may no longer post in it."""
 
 
-FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 5, 60
+class Closing(Exception):
+    """The bot is stopping, and takes no more moves."""
+
+
+RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one repeats
+TROUBLE_SECONDS = 10
 RESULT_TRIES = 8  # for a finished game; a running one is tried until it shows
 FAULTS_TO_ABANDON = 5
 STAGGER_SECONDS = 0.05  # between tables resumed together, to stay under Discord's global limit
@@ -69,6 +74,7 @@ class Manager:
         self._failures: dict[int, int] = {}
         self._awake: set[int] = set()  # the servers whose clocks run
         self._next_slot = 0.0
+        self._closing = False
 
     def now(self) -> float:
         return self._clock().timestamp()
@@ -103,6 +109,8 @@ class Manager:
     ) -> T:
         """Commit one decision and then show it. Every change to a table comes through here."""
         async with self._locks.setdefault(channel, asyncio.Lock()):
+            if self._closing:  # we could commit it, but no longer show it
+                raise Closing
             scene, result = await self._commit(server, channel, decide)
             if scene is not None:
                 await self._present(scene, show or self._show)
@@ -110,6 +118,8 @@ class Manager:
 
     async def resume(self, server: int) -> None:
         """Start a server's clocks afresh: the bot has started, or can reach it again."""
+        if server in self._awake:
+            return
         self._next_slot = max(self.now(), self._next_slot)
         try:
             tables = await self.database.write(decisions.resume, server, self._next_slot)
@@ -128,7 +138,7 @@ class Manager:
 
     async def close(self) -> None:
         """Let moves that are under way finish, and start no more."""
-        self._awake.clear()
+        self._closing = True
         await self._timers.close(CLOSING_SECONDS)
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
@@ -188,7 +198,9 @@ class Manager:
             raise
         except ChannelLost:
             raise
-        except Exception:
+        except Exception as error:
+            if self._closing:  # the connection was closed under it; the next start draws it
+                raise NotShown("the bot is stopping") from error
             # Our own fault, which trying again would only repeat. The clocks must still run.
             log.exception("%s: could not be drawn", _where(scene))
             return None
@@ -200,6 +212,8 @@ class Manager:
             return
         try:
             await self.act(server, channel, decisions.tick)
+        except Closing:
+            return
         except DatabaseTrouble as trouble:
             self._wait_out(server, trouble)
         except Exception:
@@ -213,7 +227,7 @@ class Manager:
         log.error("server=%d: %s", server, trouble)
         self.pause(server)
         self._timers.set(
-            ("resume", server), self.now() + FIRST_RETRY_SECONDS, partial(self.resume, server)
+            ("resume", server), self.now() + TROUBLE_SECONDS, partial(self.resume, server)
         )
 
     def _due(self, table: Table, news: Sequence[News] = ()) -> float:
@@ -230,7 +244,7 @@ class Manager:
 
     def _retry(self, server: int, channel: int) -> None:
         failures = self._failures[channel] = self._failures.get(channel, 0) + 1
-        delay = min(FIRST_RETRY_SECONDS * failures, LONGEST_RETRY_SECONDS)
+        delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
         self._arm(server, channel, self.now() + delay)
 
 

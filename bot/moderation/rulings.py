@@ -23,19 +23,24 @@ class Ruled:
     people: People
 
 
-def announce(at: Decision, entry: Entry, news: Sequence[News] = ()) -> tuple[Scene | None, Ruled]:
-    """Log an act, and put it before the channel with the same care as any throw."""
+def enter(at: Decision, entry: Entry) -> Ruled:
+    """Log an act, and close the disputes that it answers."""
     entry = log.add(at.db, at.server, entry)
     disputes = log.open_disputes(at.db, at.server, entry.round) if entry.round else []
     disputes = [dispute for dispute in disputes if dispute.actor in entry.details.disputers]
     answered = log.close_disputes(at.db, disputes, entry)
-    ruled = Ruled(entry, answered, players.people(at.db, entry.players))
+    return Ruled(entry, answered, players.people(at.db, entry.players))
+
+
+def announce(at: Decision, entry: Entry, news: Sequence[News] = ()) -> tuple[Scene | None, Ruled]:
+    """Log an act, and put it before the channel with the same care as any throw."""
+    ruled = enter(at, entry)
     found = at.latest()
     if found is None:
         return None, ruled
     table, screen = found
     game = Game(at.server, at.channel, table)
-    return scenes.announce(at.db, game, screen, [Ruling(entry.id), *news]), ruled
+    return scenes.announce(at.db, game, screen, [Ruling(ruled.entry.id), *news]), ruled
 
 
 def end(at: Decision, request: Request, reason: str) -> tuple[Scene | None, Ruled]:

@@ -10,7 +10,7 @@ from bot.game.step import Played, World
 from bot.game.table import NOBODY, Over, PlayerId, Table, is_computer
 from bot.game.voids import void
 from bot.manager import Decision
-from bot.moderation.rulings import Ruled, announce
+from bot.moderation.rulings import Ruled, announce, enter
 from bot.store import games, ledger, log, players, rounds
 from bot.store.booking import book
 from bot.store.games import Game
@@ -45,28 +45,37 @@ def confirm(at: Decision, request: Request, preview: int) -> tuple[Scene | None,
     entry = Entry(Act.VOID, moderator, at.now, reason, bettor, number)
     entry, (table, events) = _plan(at, entry, number, at.world())
     news = book(at.db, Game(at.server, at.channel, table), events, at.now)
-    return announce(at, entry, news)
+    scene, ruled = announce(at, entry, news)
+    if other := entry.details.also_voided:  # its own record must say who voided it, and why
+        played = moderator in rounds.find(at.db, at.server, other).round.players
+        details = Details(in_play=True, disputers=_disputers(at, other, None), actor_played=played)
+        also = enter(at, Entry(Act.VOID, moderator, at.now, reason, None, other, details))
+        ruled = Ruled(ruled.entry, ruled.answered + also.answered, ruled.people | also.people)
+    return scene, ruled
 
 
 def _plan(at: Decision, entry: Entry, number: int, world: World) -> tuple[Entry, Played]:
     record = rounds.find(at.db, at.server, number)
     before = games.load(at.db, record.game).table
     after, events = played = void(before, record.round, record.outcome, entry.subject, world)
-    also_voided = (
-        event.round.number
-        for event in events
-        if isinstance(event, RoundClosed) and event.cause is Cause.VOIDED and record.outcome
-    )
-    disputers = (dispute.actor for dispute in log.open_disputes(at.db, at.server, number))
+    closed = {event.cause: event.round for event in events if isinstance(event, RoundClosed)}
+    also_voided = closed.get(Cause.VOIDED) if record.outcome else None
     details = Details(
         changes=_changes(at, events),
         in_play=record.outcome is None,
-        also_voided=next(also_voided, None),
+        also_voided=also_voided.number if also_voided else None,
+        calls_off=Cause.NO_BETS in closed,
+        ends_game=after.is_over and not before.is_over,
         new_winners=_new_winners(before, after),
-        disputers=tuple(player for player in disputers if entry.subject in (None, player)),
-        actor_played=entry.actor in record.round.players,
+        disputers=_disputers(at, number, entry.subject),
+        actor_played=any(entry.actor in r.players for r in (record.round, also_voided) if r),
     )
     return replace(entry, details=details), played
+
+
+def _disputers(at: Decision, number: int, bettor: PlayerId | None) -> tuple[PlayerId, ...]:
+    disputes = log.open_disputes(at.db, at.server, number)
+    return tuple(dispute.actor for dispute in disputes if bettor in (None, dispute.actor))
 
 
 def _changes(at: Decision, events: Sequence[Event]) -> tuple[Change, ...]:
@@ -85,7 +94,5 @@ def _changes(at: Decision, events: Sequence[Event]) -> tuple[Change, ...]:
 
 
 def _new_winners(before: Table, after: Table) -> tuple[PlayerId, ...]:
-    old, new = before.phase, after.phase
-    if isinstance(old, Over) and isinstance(new, Over) and old.winners != new.winners:
-        return new.winners
-    return ()
+    old, new = (t.phase.winners if isinstance(t.phase, Over) else () for t in (before, after))
+    return new if new != old else ()

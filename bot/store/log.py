@@ -40,6 +40,8 @@ class Details:
     changes: tuple[Change, ...] = ()
     in_play: bool = False  # the round had not been settled, so its bets simply go back
     also_voided: int | None = None  # the round in play, which the stacks no longer covered
+    calls_off: bool = False  # the bet was the only one, so the round cannot go on
+    ends_game: bool = False
     new_winners: tuple[PlayerId, ...] = ()
     disputers: tuple[PlayerId, ...] = ()  # whose disputes this answers
     actor_played: bool = False
@@ -136,20 +138,16 @@ def find_preview(db: Connection, server: int, preview: int) -> tuple[int, Player
 
 def erase(db: Connection, server: int, player: PlayerId, person: Person) -> None:
     """Blank free text by or about a player, and their name and id wherever others wrote them."""
-    theirs = "SELECT reason FROM log WHERE server = ?1 AND ?2 IN (actor, subject)"
+    sql = "SELECT reason FROM log WHERE server = ? AND actor = ? AND act = 'dispute'"
+    quotable = {reason for (reason,) in db.execute(sql, (server, player))}  # a void may quote these
     naming = re.compile(rf"{person.user}|(?<!\w){re.escape(person.name)}(?!\w)", re.IGNORECASE)
     for table in ("previews", "log"):
-        # Matching on the text also finds a dispute's words where a void has quoted them.
-        db.execute(
-            f"""UPDATE {table} SET reason = ''
-            WHERE server = ?1 AND (?2 IN (actor, subject) OR reason IN ({theirs}))""",
-            (server, player),
-        )
-        rows = db.execute(f"SELECT id, reason FROM {table} WHERE server = ?", (server,)).fetchall()
-        db.executemany(
-            f"UPDATE {table} SET reason = ? WHERE id = ?",
-            [(naming.sub("…", reason), row) for row, reason in rows if naming.search(reason)],
-        )
+        sql = f"SELECT id, actor, subject, reason FROM {table} WHERE server = ?"
+        for row, actor, subject, reason in db.execute(sql, (server,)).fetchall():
+            theirs = player in (actor, subject) or reason in quotable
+            kept = "" if theirs else naming.sub("…", reason)
+            if kept != reason:
+                db.execute(f"UPDATE {table} SET reason = ? WHERE id = ?", (kept, row))
 
 
 def _entries(db: Connection, which: str, *values: int | None) -> list[Entry]:

@@ -17,6 +17,7 @@ TOO_MANY_EDITS = 30046
 INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+UPLOADS_LIMITED = 400001
 
 
 def code_of(failure: BaseException) -> int | None:
@@ -24,8 +25,17 @@ def code_of(failure: BaseException) -> int | None:
 
 
 def channel_is_lost(failure: BaseException) -> bool:
-    lost = (UNKNOWN_CHANNEL, THREAD_LOCKED)
-    return isinstance(failure, discord.Forbidden) or code_of(failure) in lost
+    code = code_of(failure)
+    if isinstance(failure, discord.Forbidden):
+        return code not in (0, UPLOADS_LIMITED)  # with no code, it is a proxy's and not Discord's
+    return code in (UNKNOWN_CHANNEL, THREAD_LOCKED)
+
+
+def describe(failure: BaseException) -> str:
+    """For the log. aiohttp's errors can quote the request, with a token in it."""
+    return (
+        str(failure)[:300] if isinstance(failure, discord.HTTPException) else type(failure).__name__
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +51,12 @@ class Message:
         arguments = self.to_edit()
         if self.view is None:
             del arguments["view"]
-        if self.files:
-            arguments["files"] = self.uploads()
+        if files := arguments.pop("attachments"):
+            arguments["files"] = files
         return arguments
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's edits. They leave the message's files as they are."""
+        """Arguments for any of discord.py's edits, which replace the whole message."""
         mentions = discord.AllowedMentions.none()
         if self.pings:
             mentions.users = [discord.Object(user) for user in self.pings]
@@ -55,7 +65,5 @@ class Message:
             "embeds": list(self.embeds),
             "view": self.view,
             "allowed_mentions": mentions,
+            "attachments": [discord.File(BytesIO(data), name) for name, data in self.files.items()],
         }
-
-    def uploads(self) -> list[discord.File]:
-        return [discord.File(BytesIO(data), name) for name, data in self.files.items()]

@@ -36,6 +36,16 @@ def require_posting(granted: discord.Permissions, channel: object, where: str) -
         )
 
 
+def require_membership(granted: discord.Permissions, channel: object) -> None:
+    """Commands reach us from a private thread that we are not in, but our posts would not."""
+    if not isinstance(channel, discord.Thread) or granted.manage_threads:
+        return
+    if channel.is_private() and not channel.guild.get_thread(channel.id):
+        raise Declined(
+            "I am not in this private thread. Mention me here to add me, then try again."
+        )
+
+
 def require_owner(interaction: Interaction) -> None:
     if not interaction.permissions.manage_guild:
         raise Declined("That needs the **Manage Server** permission. Ask an admin to do it.")

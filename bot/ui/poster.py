@@ -14,9 +14,11 @@ from bot.ui.message import (
     THREAD_ARCHIVED,
     TOO_MANY_EDITS,
     UNKNOWN_MESSAGE,
+    UPLOADS_LIMITED,
     Message,
     channel_is_lost,
     code_of,
+    describe,
 )
 from bot.ui.reply import Reply
 
@@ -28,6 +30,7 @@ _UNEDITABLE = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, TOO_MANY_EDITS)
 class Poster:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._uploads_limited: set[int] = set()  # by Discord itself, whatever our permissions
 
     async def show(self, scene: Scene, reply: Reply | None = None) -> int:
         """The manager's `show`. With a reply, the interaction's own endpoints are tried first."""
@@ -42,15 +45,17 @@ class Poster:
         except DISCORD_FAILURES as failure:
             if code_of(failure) == INVALID_BODY:
                 raise
+            if code_of(failure) == UPLOADS_LIMITED:
+                self._uploads_limited.add(scene.server)
             kind = ChannelLost if channel_is_lost(failure) else NotShown
-            raise kind(repr(failure)) from failure
+            raise kind(describe(failure)) from None
 
     async def send(self, channel: int, message: Message) -> int | None:
         """Post something other than a table, once, and say whether it arrived."""
         try:
             return (await self._channel(channel).send(**message.to_send())).id
         except DISCORD_FAILURES as failure:
-            log.warning("channel=%d: could not post: %r", channel, failure)
+            log.warning("channel=%d: could not post: %s", channel, describe(failure))
             return None
 
     async def rewrite(self, channel: int, old: int, message: Message) -> None:
@@ -58,13 +63,13 @@ class Poster:
         try:
             await self._channel(channel).get_partial_message(old).edit(**message.to_edit())
         except DISCORD_FAILURES as failure:
-            log.info("channel=%d: could not tidy an old message: %r", channel, failure)
+            log.info("channel=%d: could not tidy an old message: %s", channel, describe(failure))
 
     async def whisper(self, user: int, text: str) -> None:
         try:
             await (await self._client.create_dm(discord.Object(user))).send(text)
         except DISCORD_FAILURES as failure:
-            log.info("Could not send a direct message: %r", failure)  # many people close theirs
+            log.info("No direct message: %s", describe(failure))  # many people close theirs
 
     async def _edit(self, scene: Scene, old: int, message: Message, reply: Reply | None) -> bool:
         if reply and reply.clicked == old and await reply.update(message):
@@ -109,6 +114,8 @@ class Poster:
         return self._client.get_partial_messageable(channel)
 
     def _may_attach(self, scene: Scene, reply: Reply | None) -> bool:
+        if scene.server in self._uploads_limited:
+            return False
         if reply:
             return reply.interaction.app_permissions.attach_files
         server = self._client.get_guild(scene.server)

@@ -9,7 +9,7 @@ import discord
 
 from bot.store.players import Person, Request
 from bot.ui.controls import Interaction
-from bot.ui.message import DISCORD_FAILURES, Message
+from bot.ui.message import DISCORD_FAILURES, Message, describe
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +89,7 @@ class Reply:
 
     async def _edit_original(self, message: Message) -> None:
         edit = self.interaction.edit_original_response
-        await self._call(lambda: edit(**message.to_edit(), attachments=message.uploads()))
+        await self._call(lambda: edit(**message.to_edit()))
 
     async def _first(self, respond: Callable[[], Awaitable[Any]]) -> Any:
         """There is one first response. After a failure we cannot know if it was used up."""
@@ -105,7 +105,7 @@ class Reply:
         try:
             sent = await send()
         except DISCORD_FAILURES as failure:
-            _note(self, failure)
+            log.warning("%s: could not answer: %s", self, describe(failure))
             return None
         self.answered = True
         return sent
@@ -118,13 +118,7 @@ class Reply:
                 await self.interaction.response.defer(ephemeral=True, thinking=thinking)
                 self._thinking = thinking
             except DISCORD_FAILURES as failure:
-                _note(self, failure)
+                log.warning("%s: could not defer: %s", self, describe(failure))
 
         self._tried = True
         self._deferral = asyncio.create_task(defer())
-
-
-def _note(reply: Reply, failure: BaseException) -> None:
-    # Other errors may quote the address that failed, which holds the interaction's token.
-    said = failure if isinstance(failure, discord.HTTPException) else type(failure).__name__
-    log.warning("%s: could not answer: %s", reply, said)

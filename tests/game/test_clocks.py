@@ -124,3 +124,13 @@ def test_an_early_tick_does_nothing_and_restarted_clocks_start_afresh():
     game.table = before = restart_clocks(game.table, game.now)
     game.move(NOBODY, moves.Tick())
     assert (game.table, game.events, due_at(game.table)) == (before, (), 3620)
+
+
+def test_a_first_bet_after_a_withdrawal_gives_the_caster_a_whole_turn():
+    game = Sitting(3)
+    game.bet({BEN: 10})
+    game.wait(21)
+    game.bet({BEN: 0})
+    game.wait(58)
+    game.bet({CAT: 10})
+    assert (awaited(game.table), due_at(game.table)) == ([ANN], 139)

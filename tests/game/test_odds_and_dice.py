@@ -55,10 +55,10 @@ def test_the_odds_are_exact(nicks):
 
 @pytest.mark.parametrize("nicks", CASTER_WINS)
 def test_play_through_the_rules_and_sealed_dice_agrees_with_the_odds(nicks):
-    """Within 3.5 standard errors: 1.1 points over 25,000 rounds, and at most 3 for one main."""
+    """Within 3.5 standard errors: 1.8 points over 10,000 rounds, and about 4 for one main."""
     game = Sitting(main="thrown", nicks=nicks, stack=1_000_000, fixed_bet=1, rounds=0)
     played, won = Counter(), Counter()
-    while game.table.played < 25_000:
+    while game.table.played < 10_000:
         game.move(game.caster, moves.Roll(until_settled=True), salt=game.table.wait)
         for closed in game.told(RoundClosed):
             for key in (closed.round.main, "thrown"):

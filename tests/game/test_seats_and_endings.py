@@ -165,3 +165,34 @@ def test_a_game_cut_short_of_its_finish_is_not_ranked():
     game.round({BEN: 10}, 7)
     game.move(ANN, moves.End())
     assert game.phase == Over(Ending.HOST, (ANN,), ranked=False)
+
+
+@pytest.mark.parametrize(("rounds", "ranked"), [(10, False), (2, True), (0, True)])
+def test_a_walk_out_cuts_a_game_short_only_of_a_finish_not_yet_reached(rounds, ranked):
+    game = Sitting(rounds=rounds)
+    game.round({BEN: 10}, 7)
+    game.round({BEN: 10}, 4)
+    game.move(BEN, moves.Leave())
+    game.roll(4)
+    assert (game.phase.winners, game.phase.ranked) == ((ANN,), ranked)
+
+
+def test_joining_or_being_benched_during_a_vote_counts_from_the_next_round():
+    game = Sitting(3, main="royal")
+    game.move(ANN, moves.CallMain(7))
+    game.move(DAN, moves.Join())
+    game.move(ANN, moves.Bench(CAT))
+    game.move(BEN, moves.Vote(True))
+    assert list(game.phase.limits) == [BEN, CAT]
+    game.round({BEN: 1, CAT: 1}, 7)
+    game.move(ANN, moves.CallMain(7))
+    assert list(game.phase.votes) == [BEN, DAN]
+
+
+def test_a_bench_lasts_one_round_even_if_that_round_is_passed():
+    game = Sitting(4, main="seven")
+    game.move(ANN, moves.Bench(DAN))
+    game.move(ANN, moves.PassBox())
+    assert DAN not in game.phase.limits
+    game.move(BEN, moves.PassBox())
+    assert DAN in game.phase.limits

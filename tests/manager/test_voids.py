@@ -1,10 +1,10 @@
 from bot.game import moves
 from bot.game.refusals import Why
-from bot.store import boards
+from bot.store import boards, log
 from bot.store.boards import Board
 from bot.store.log import Change
 from bot.store.periods import Period
-from tests.rig.house import SERVER, export
+from tests.rig.house import MODERATOR, SERVER, export
 from tests.rig.rules import ANN, BEN, CAT, refused
 
 
@@ -159,3 +159,20 @@ async def test_there_is_nothing_to_void_in_a_round_called_off_or_a_bet_not_made(
     for user in (ANN, 77):
         with refused(Why.NO_SUCH_BET):
             await house.void(2, user)
+
+
+async def test_a_preview_says_when_it_would_call_the_round_off_and_end_the_game(house):
+    await house.start(ANN, BEN, rounds=1)
+    await house.round(ANN, {BEN: 10})
+    details = (await house.preview(1, BEN))[1].entry.details
+    assert (details.calls_off, details.ends_game) == (True, True)
+    assert await house.scene() is not None
+
+
+async def test_a_round_voided_along_with_another_is_logged_with_the_moderators_stake(house):
+    await house.start(ANN, BEN, MODERATOR, max_bet=500)
+    await house.round(ANN, {BEN: 200, MODERATOR: 0}, 7)
+    await house.round(ANN, {BEN: 300, MODERATOR: 350}, 4)
+    assert (await house.void(1)).details.actor_played
+    [entry] = await house.database.read(log.of_round, SERVER, 2)
+    assert (entry.reason, entry.details.actor_played) == ("cocked dice", True)

@@ -94,7 +94,7 @@ class House:
         await self.move(caster, moves.CallMain(7), channel)
         for user, amount in stakes.items():
             await self.move(user, moves.PlaceBet(amount), channel)
-        if computers_to_move((await self.scene(channel)).table):
+        if totals and computers_to_move((await self.scene(channel)).table):
             await self.tick(channel)
         self.dice.load(*totals)
         for _ in totals:

@@ -1,7 +1,7 @@
 """The whole bot on simcord: a server, a channel, some people and a moderator."""
 
 import re
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
 import simcord
@@ -46,13 +46,16 @@ def private(result):
 @asynccontextmanager
 async def open_tavern(path, seed=0, server_id=None, **settings):
     tavern = Tavern(path, seed, {"computer_pause": 0.001, **settings})
-    try:
-        async with simcord.run(tavern.new_bot()) as env:
-            tavern.furnish(env, server_id)
-            await env.settle()
-            yield tavern
-    finally:
-        await tavern.bot.close()
+    # `simcord.run` must be left in the context that entered it, which a fixture's teardown is not.
+    env = simcord.Env(tavern.new_bot())
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(lambda: tavern.bot.close())
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        tavern.furnish(env, server_id)
+        await env.settle()
+        yield tavern
+    env.raise_errors()
     assert problems(path) == []
 
 

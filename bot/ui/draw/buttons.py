@@ -71,7 +71,7 @@ def more_rows(table: Table, player: PlayerId | None, names: Names) -> Rows:
     if player != table.host:
         return [row]
     row.append(button("End game", "end", table.game, style=Style.danger))
-    fresh = [s.player for s in table.seated if s.player != player and s.benched_for is None]
+    fresh = [s.player for s in table.seated if s.player != player and not s.was_benched]
     if not fresh:
         return [row]
     return [row, [menu("Bench someone for a round", _players(fresh, names), "bench", table.game)]]

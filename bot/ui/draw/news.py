@@ -50,7 +50,7 @@ def line(item: News, names: Names) -> str | None:
         case events.CapRaised(cap):
             return f"📈 The stakes rise: bets can now go up to **{cap:,}**."
         case events.JoinedLate(player):
-            return f"{names.bold(player)} joined, and plays when betting next opens."
+            return f"{names.bold(player)} joined, and plays from the next main."
         case events.StoodUp(player, stack, parting):
             return f"{names.bold(player)} {_PARTINGS[parting]}, with {count(stack, 'counter')}."
         case events.WentOut(player):

@@ -93,6 +93,8 @@ _WORDS = {
     "`/hazard-setup set daily`.",
     Why.STILL_SEATED: "You are still seated in <#{channel}>. Use `/hazard leave` there, and ask "
     "again once you have stood up.",
+    Why.STILL_KICKED: "A moderator removed you from the game in <#{channel}>. Ask again once that "
+    "game is over.",
     Why.STACK_OVER_PURSE: "A `stack` of {stack:,} is above the `starting_purse` of {purse:,}, so "
     "no newcomer could sit down. Change one of them, or both at once.",
     Why.SEASON_MOVED_ON: "Season {season} has already begun. To end that one too, use "

@@ -85,7 +85,9 @@ def _effects(entry: Entry, names: Names) -> list[str]:
         return []
     details = entry.details
     effects = [_change(change, names) for change in details.changes]
-    if details.in_play and entry.subject:
+    if details.calls_off:
+        effects.append("No other bet stands, so the round is called off and the box passes.")
+    elif details.in_play and entry.subject:
         effects.append("The bet goes back, and the round goes on without it.")
     elif details.in_play:
         effects.append("Bets go back, and the same caster starts a new round.")
@@ -94,6 +96,8 @@ def _effects(entry: Entry, names: Names) -> list[str]:
             f"The stacks no longer cover round {details.also_voided}, which is in play, so that "
             "is voided too and its bets go back."
         )
+    if details.ends_game:
+        effects.append("**This ends the game.**")
     if details.new_winners:
         effects.append(f"That game is now won by {names.bold(*details.new_winners)}.")
     if details.disputers:

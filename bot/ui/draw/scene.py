@@ -23,7 +23,7 @@ from bot.ui.draw.text import GREY, Names
 from bot.ui.message import Message
 
 # Discord allows 10 embeds and 6,000 characters. Four, with lines around each and then the largest
-# table, fit. The share is fixed so that a message keeps its news, and its files, through edits.
+# table, fit. The share is fixed so that a message keeps the same news through edits.
 _NEWS_EMBEDS, _NEWS_CHARACTERS = 4, 4000
 
 
@@ -57,9 +57,9 @@ async def live(scene: Scene, pictures: bool) -> Message:
 def retired(scene: Scene, pictures: bool) -> Message:
     """What stays of a message once the table has moved down: its news, and its Dispute button."""
     items = scene.screen.posted
-    embeds, _ = _news(scene, items, pictures, hindsight=True)
+    embeds, files = _news(scene, items, pictures, hindsight=True)
     return Message(
-        None if embeds else "-# The table has moved down.", embeds, panel(_dispute(items))
+        None if embeds else "-# The table has moved down.", embeds, panel(_dispute(items)), files
     )
 
 

@@ -137,7 +137,7 @@ def _seats(table: Table, phase: InRound, names: Names) -> dict[str, list[str]]:
 
     def row(seat: Seat) -> str:
         mark = "🎲" if seat.player == phase.round.caster else "⏳" if seat.player in waited else "▫️"
-        parts = (f"{mark} {names(seat.player)}", f"{seat.stack:,}", _doing(table, phase, seat))
+        parts = (f"{mark} {names(seat.player)}", f"{seat.stack:,}", _doing(phase, seat))
         return " · ".join(filter(None, (*parts, seat.parting and "leaving")))
 
     if not variant_of(table).has_teams:
@@ -151,15 +151,16 @@ def _seats(table: Table, phase: InRound, names: Names) -> dict[str, list[str]]:
     return rows
 
 
-def _doing(table: Table, phase: InRound, seat: Seat) -> str | None:
+def _doing(phase: InRound, seat: Seat) -> str | None:
     player = seat.player
     if not seat.stack:
         return "out"
     if player == phase.round.caster:
         at_stake = sum(phase.round.stakes.values())
         return f"covers **{at_stake:,}**" if at_stake else "caster"
-    if seat.benched_for == table.played:
-        return "benched"
+    sitting_out = phase.round.sitting_out
+    if seat.sits_out_next if sitting_out is None else player in sitting_out:
+        return "sitting out"
     if isinstance(phase, Voting) and phase.votes.get(player) is not None:
         return "accepts" if phase.votes[player] else "rejects"
     return _bet(phase, player) if isinstance(phase, Betting | Throwing) else None

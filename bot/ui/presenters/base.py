@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.game.refusals import Refused, Why
 from bot.housekeeping import Housekeeping
-from bot.manager import Manager, Show
+from bot.manager import Closing, Manager, Show
 from bot.store import scenes
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
@@ -39,6 +39,7 @@ TRY_AGAIN = (
     "I could not reach my records just now, so nothing has changed. Please try again in a moment, "
     "and tell whoever runs the bot if it keeps happening."
 )
+RESTARTING = "I am restarting, so nothing has changed. Please try again in a moment."
 APOLOGY = (
     "Sorry, something went wrong on my side. Your counters are safe: `/hazard table` shows how "
     "things stand."
@@ -107,6 +108,8 @@ def answers(
                 await self.refuse(reply, refused)
         except Declined as declined:
             await reply.private(str(declined))
+        except Closing:
+            await reply.private(RESTARTING)
         except Repeated:
             log.info("%s: delivered twice, and answered once", reply)
         except DatabaseTrouble as trouble:

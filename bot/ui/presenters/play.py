@@ -20,7 +20,7 @@ from bot.ui.draw.help import odds_embed, rules_embed
 from bot.ui.draw.refusals import explain_amount
 from bot.ui.draw.text import Names
 from bot.ui.message import Message
-from bot.ui.permissions import Declined, require_posting
+from bot.ui.permissions import Declined, require_membership, require_posting
 from bot.ui.presenters.base import Presenter, answers
 from bot.ui.reply import Reply
 
@@ -145,7 +145,9 @@ def _player(scene: Scene, user: int) -> PlayerId:
 
 
 def _require_posting(reply: Reply) -> None:
-    require_posting(reply.interaction.app_permissions, reply.interaction.channel, "here")
+    granted, channel = reply.interaction.app_permissions, reply.interaction.channel
+    require_posting(granted, channel, "here")
+    require_membership(granted, channel)
 
 
 async def _acknowledge(reply: Reply, text: str) -> None:

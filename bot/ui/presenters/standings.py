@@ -59,6 +59,8 @@ class StandingsPresenter(Presenter):
             )
         pictures = reply.interaction.app_permissions.attach_files
         await self.publish(reply, await stats_message(found, person.name, pictures))
+        if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
+            await self.publish(reply, await stats_message(found, person.name, pictures=False))
 
     @answers
     async def ask_to_forget(self, reply: Reply) -> None:

@@ -1,0 +1,342 @@
+"""Restarts, silence, and everything that Discord or the disk can do to a table."""
+
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+from random import Random
+
+import aiohttp
+import pytest
+from simcord import BackendError
+from simcord.backend.models import Overwrite
+from simcord.http import router
+
+from bot.record.verify import verify
+from bot.store import file
+from tests.rig.house import export
+from tests.rig.tavern import controls_of, open_tavern, private, text_of
+
+
+@pytest.fixture
+async def chance_set(tavern):
+    """Ann needs a 4 before a 7, with 10 of Ben's against her."""
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.round(tavern.ann, {tavern.ben: 10}, 4)
+    return tavern
+
+
+@pytest.fixture
+def failing(monkeypatch):
+    """Makes the simulator raise whatever a function of the call returns."""
+
+    @contextmanager
+    def while_(failure_for):
+        def check(backend, method, path):
+            if failure := failure_for(method, path):
+                raise failure
+
+        with monkeypatch.context() as patch:
+            patch.setattr(router, "_check_faults", check)
+            yield
+
+    return while_
+
+
+async def test_an_unclean_stop_and_an_hour_down_lose_nothing(chance_set, tmp_path):
+    tavern, before = chance_set, chance_set.rounds
+    for suffix in ("", "-wal"):  # the files as a kill would leave them
+        shutil.copy(f"{tavern.path}{suffix}", tmp_path / f"killed.db{suffix}")
+    tavern.path, posts = tmp_path / "killed.db", len(tavern.public)
+    await tavern.restart(after=3600)
+    await tavern.env.advance_time(59)
+    assert (tavern.rounds, len(tavern.public)) == (before, posts)
+    tavern.dice.load(4)
+    await tavern.tap(tavern.ann, "Roll")
+    assert tavern.holdings(tavern.ann, tavern.ben) == [(4500, 510), (4500, 490)]
+
+
+async def test_buttons_and_forms_survive_a_restart_in_every_phase(tavern):
+    ann, ben = tavern.ann, tavern.ben
+    await tavern.slash(ann, "hazard start", main="royal", rounds=1)
+    tavern.dice.favour_first_seat(2)
+    tavern.dice.load(4, 4)
+    for person, label in [(ben, "Join"), (ann, "Begin"), (ann, "7"), (ben, "Accept 7")]:
+        await tavern.restart()
+        await tavern.tap(person, label)
+    form = await tavern.tap(ben, "Other…")
+    await tavern.restart()
+    await ben.submit_modal(form, {"amount": "33"})
+    for label in ("Roll", "Roll", "Play again"):
+        await tavern.restart()
+        await tavern.tap(ann, label)
+    assert tavern.holdings(ann, ben) == [(4533, 500), (4967, 0)]
+
+
+@pytest.mark.parametrize("moves_made", range(6))
+async def test_silence_in_any_phase_frees_the_channel(tavern, moves_made):
+    await tavern.start(tavern.ann, tavern.ben, main="royal", begin=False)
+    tavern.dice.load(4)
+    for _ in range(moves_made):
+        await tavern.play_on(by_buttons=False)
+    for _ in range(11):
+        await tavern.env.advance_time(60)
+    assert "Play again" in controls_of(tavern.newest)
+    held = tavern.holdings(tavern.ann, tavern.ben)
+    assert (sum(purse for purse, _ in held), [stack for _, stack in held]) == (10_000, [0, 0])
+    await tavern.slash(tavern.cat, "hazard start")
+    assert "a table is open" in tavern.screen
+
+
+async def test_a_clock_updates_the_table_after_every_token_has_expired(tavern):
+    await tavern.slash(tavern.owner, "hazard-setup set", turn_seconds=1200)
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.env.advance_time(1201)
+    assert "**Ann** ran out of time" in tavern.screen
+    assert [m for m in tavern.public if controls_of(m)] == [tavern.newest]
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [BackendError(500, 0, "oops"), BackendError(503, 0, "busy"), BackendError(403, 0, "proxy"), ConnectionResetError()],
+    ids=["500", "503", "proxy", "reset"],
+)  # fmt: skip
+async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, failure):
+    tavern = chance_set
+    tavern.dice.load(4)
+    with failing(lambda *_: failure):
+        await tavern.tap(tavern.ann, "Roll")
+        await tavern.env.advance_time(200)
+    await tavern.env.advance_time(60)
+    assert sum("made the chance" in text_of(message) for message in tavern.public) == 1
+    assert "**Ann** to call a main" in tavern.screen
+    assert tavern.holdings(tavern.ann) == [(4500, 510)]
+    assert [seat.misses for seat in (await tavern.scene()).table.seats] == [0, 0]
+    nonces = {c.json["nonce"] for c in tavern.env.http_requests if c.json and "nonce" in c.json}
+    assert len(nonces) == 1
+
+
+async def test_a_failure_that_quotes_the_request_does_not_put_the_token_in_the_log(
+    chance_set, failing, caplog
+):
+    request = aiohttp.RequestInfo("https://example.invalid/hush", "POST", {"Authorization": "hush"})
+    with failing(lambda *_: aiohttp.ClientResponseError(request, ())):
+        await chance_set.slash(chance_set.ann, "roll")
+    assert "ClientResponseError" in caplog.text
+    assert "hush" not in caplog.text
+
+
+async def test_what_was_not_shown_is_shown_after_a_restart(chance_set, failing):
+    tavern = chance_set
+    tavern.dice.load(7)
+    with failing(lambda *_: ConnectionResetError()):
+        await tavern.slash(tavern.ann, "hazard end")
+    await tavern.restart()
+    await tavern.env.advance_time(1)
+    assert "threw the main" in tavern.screen
+    assert "Game over" in tavern.screen
+
+
+async def test_a_finished_games_result_is_tried_a_bounded_number_of_times(
+    chance_set, failing, errors
+):
+    tavern = chance_set
+    with failing(lambda *_: ConnectionResetError()):
+        await tavern.slash(tavern.ann, "hazard end")
+        await tavern.env.advance_time(600)
+    assert "gave up" in errors.pop()
+    calls = len(tavern.env.http_requests)
+    await tavern.env.advance_time(3600)
+    assert len(tavern.env.http_requests) == calls
+
+
+async def test_a_deleted_message_is_posted_afresh(tavern):
+    await tavern.start(tavern.ann, tavern.ben, tavern.cat)
+    await tavern.round(tavern.ann, {})
+    await tavern.mod.delete(tavern.newest)
+    await tavern.slash(tavern.ben, "bet", amount="10")
+    assert "bets **10**" in tavern.screen
+    await tavern.mod.delete(tavern.newest)
+    await tavern.slash(tavern.dan, "hazard table")
+    assert ("Max" in controls_of(tavern.newest), tavern.pinged()) == (True, [])
+
+
+async def test_a_deleted_channel_throws_the_round_out_and_returns_stacks(chance_set):
+    tavern = chance_set
+    tavern.dice.load(7)
+    tavern.env.backend.delete_channel(tavern.channel.id)
+    await tavern.env.settle()
+    assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
+
+
+async def test_losing_send_messages_ends_the_table_and_the_posting(chance_set):
+    tavern = chance_set
+    tavern.dice.load(7)
+    denied = Overwrite(tavern.bot.user.id, 1, allow=0, deny=1 << 11)
+    tavern.env.backend.set_overwrite(tavern.channel.id, denied)
+    calls = len(tavern.env.http_requests)
+    await tavern.env.advance_time(3600)
+    assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
+    assert len(tavern.env.http_requests) == calls + 1
+
+
+async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
+    tavern = chance_set
+    tavern.dice.load(7)
+    tavern.env.inject_error("POST", "/channels/*/messages", status=403, code=400001)
+    await tavern.env.advance_time(70)
+    assert "⚂ ⚃" in tavern.screen
+    assert "**Ben** to call a main" in tavern.screen
+
+
+@pytest.mark.parametrize("code", [10062, 40060])
+async def test_when_the_response_fails_the_result_goes_to_the_channel(chance_set, code):
+    tavern = chance_set
+    tavern.dice.load(4)
+    tavern.env.inject_error("POST", "/interactions/*", status=404, code=code)
+    await tavern.slash(tavern.ann, "roll")
+    assert "made the chance" in tavern.screen
+    assert len(tavern.rounds[0]["throws"]) == 2
+
+
+async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_one(
+    tmp_path, monkeypatch, errors
+):
+    monkeypatch.setattr(file, "BUSY_SECONDS", 0.05)
+    async with open_tavern(tmp_path / "hazard.db") as tavern:
+        await tavern.start(tavern.ann, tavern.ben)
+        with closing(sqlite3.connect(tavern.path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert "nothing has changed" in private(await tavern.tap(tavern.ann, "7"))
+            await tavern.env.advance_time(66)
+        await tavern.env.advance_time(50)
+        await tavern.tap(tavern.ann, "7")
+        assert "main 7" in tavern.screen
+    assert all("is locked by another program" in error for error in errors)
+    errors.clear()
+
+
+async def test_a_full_disk_writes_nothing_by_half_and_play_resumes(chance_set, errors):
+    resource = pytest.importorskip("resource")
+    tavern, before = chance_set, export(chance_set.path)
+    tavern.dice.load(4, 4)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    room = tavern.path.with_name("hazard.db-wal").stat().st_size + 6000  # a page of the many needed
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        result = await tavern.tap(tavern.ann, "Roll")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "nothing has changed" in private(result)
+    assert "disk may be full" in errors.pop()
+    assert export(tavern.path) == before
+    await tavern.tap(tavern.ann, "Roll")
+    assert tavern.holdings(tavern.ann) == [(4500, 510)]
+
+
+async def test_an_unreadable_snapshot_ends_that_table_alone_and_can_still_be_voided(tavern, errors):
+    ann, ben, spoiled = tavern.ann, tavern.ben, tavern.channel
+    await tavern.start(ann, ben)
+    await tavern.round(ann, {ben: 10}, 7)
+    secret = (await tavern.scene()).table.round.secret
+    tavern.channel = tavern.server.create_text_channel("next door")
+    await tavern.start(tavern.cat, tavern.dan)
+    with closing(sqlite3.connect(tavern.path)) as db, db:
+        db.execute("UPDATE games SET snapshot = replace(snapshot, 'seats', 'stools') WHERE id = 1")
+    await tavern.restart()
+    await tavern.env.advance_time(1)
+    [logged] = errors
+    assert "unreadable snapshot" in errors.pop()
+    assert secret not in logged
+    assert "could not go on" in text_of(spoiled.last_message)
+    assert tavern.holdings(ann, ben, tavern.cat) == [(5010, 0), (4990, 0), (4500, 500)]
+    await tavern.void(round=1)
+    assert tavern.holdings(ann, ben) == [(5000, 0), (5000, 0)]
+
+
+async def test_a_table_whose_clock_keeps_failing_is_refunded_not_left_stalled(chance_set, errors):
+    tavern = chance_set
+    tavern.dice.load(*["no such total"] * 5)
+    await tavern.env.advance_time(200)
+    assert len(errors) == 5
+    errors.clear()
+    assert tavern.holdings(tavern.ann, tavern.ben) == [(5000, 0), (5000, 0)]
+
+
+async def test_time_disconnected_is_held_against_no_one(chance_set):
+    tavern = chance_set
+    tavern.bot.dispatch("shard_disconnect", 0)
+    await tavern.env.advance_time(3600)
+    with tavern.env.time_context():
+        await tavern.bot.get_cog("Presence").on_shard_resumed(0)
+    table = (await tavern.scene()).table
+    assert table.round.number == 1
+    assert table.deadline == pytest.approx(tavern.env.now().timestamp() + 60, abs=1)
+
+
+async def test_a_move_during_shutdown_is_refused_not_lost(chance_set):
+    await chance_set.bot.manager.close()
+    assert "restarting" in private(await chance_set.tap(chance_set.ann, "Roll"))
+    assert len(chance_set.rounds[0]["throws"]) == 1
+
+
+def storm_failure(random, method, path):
+    if random.random() >= 0.1:
+        return None
+    codes = [(500, 0), (502, 0), (503, 0), (429, 0)]
+    if path.startswith("/interactions"):
+        codes += [(404, 10062), (400, 40060)]
+    elif path.startswith("/webhooks"):
+        codes += [(404, 10015), (401, 50027)]
+    elif method == "PATCH":
+        codes += [(404, 10008), (400, 50083), (400, 30046)]
+    failures = [BackendError(status, code, "storm") for status, code in codes]
+    return random.choice([*failures, ConnectionResetError(), TimeoutError()])
+
+
+@pytest.mark.parametrize("variant", ["classic", "teams", "last-man-standing"])
+@pytest.mark.parametrize("by_buttons", [False, True])
+async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
+    random, struck = Random(f"{variant} {by_buttons}"), []
+
+    def strike(method, path):
+        struck.append(storm_failure(random, method, path))
+        return struck[-1]
+
+    with failing(strike):
+        people = tavern.ann, tavern.ben, tavern.cat
+        await tavern.start(*people, computers=1, rounds=8, variant=variant)
+        while scene := await tavern.scene():
+            if scene.screen.is_behind:
+                await tavern.env.advance_time(10)
+                continue
+            ids = controls_of(tavern.newest).values()
+            assert tavern.newest.id == scene.screen.message
+            assert any(id_.split(":")[3:4] == [str(scene.table.wait)] for id_ in ids)
+            await tavern.play_on(by_buttons)
+        await tavern.env.advance_time(200)
+    assert sum(map(bool, struck)) >= 3
+    assert "Game over" in tavern.screen
+    settlements = [
+        e.title for m in tavern.public for e in m.embeds if ": caster" in (e.title or "")
+    ]
+    assert len(settlements) == len(set(settlements)) == verify(tavern.rounds).rounds
+
+
+@pytest.mark.parametrize("code", [10003, 50001, 50013, 160005])
+async def test_each_way_to_lose_a_channel_ends_its_table(chance_set, code):
+    tavern = chance_set
+    tavern.dice.load(5, 7)
+    tavern.env.inject_error("*", "*", status=404 if code == 10003 else 403, code=code, times=None)
+    await tavern.slash(tavern.ann, "roll")
+    assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
+
+
+async def test_a_message_that_discord_calls_invalid_is_not_tried_again(chance_set, errors):
+    tavern = chance_set
+    tavern.dice.load(7)
+    tavern.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
+    await tavern.env.advance_time(119)
+    assert "could not be drawn" in errors.pop()
+    assert "chance 4" in tavern.screen
+    await tavern.env.advance_time(2)
+    assert "**Ben** ran out of time" in tavern.screen

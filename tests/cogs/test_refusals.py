@@ -1,0 +1,163 @@
+"""Bad input gets a private reply that says what to do, and changes nothing."""
+
+import sqlite3
+from contextlib import closing
+
+from bot.ui.throttle import BURST
+from tests.rig.tavern import controls_of, private
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return list(db.iterdump())
+
+
+async def test_moves_out_of_turn_say_where_things_stand(tavern):
+    ann, ben, cat = tavern.ann, tavern.ben, tavern.cat
+    assert "/hazard start" in private(await tavern.slash(ann, "roll"))
+    await tavern.start(ann, ben)
+    before = dump(tavern.path)
+    for person, command, options in [
+        (ben, "main", {"number": 7}),
+        (ann, "roll", {}),
+        (ben, "bet", {"amount": "5"}),
+        (ben, "hazard pass", {}),
+        (ben, "hazard end", {}),
+        (ann, "hazard begin", {}),
+        (ben, "hazard vote", {"accept": True}),
+        (ben, "hazard join", {}),
+        (cat, "hazard start", {}),
+    ]:
+        assert "**Ann** to call a main" in private(await tavern.slash(person, command, **options))
+    assert "/hazard join" in private(await tavern.slash(cat, "roll"))
+    assert "teammate" in private(await tavern.slash(ann, "hazard pass", to=cat))
+    assert dump(tavern.path) == before
+
+
+async def test_bad_amounts_are_refused_with_the_limit_and_an_example(tavern):
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.round(tavern.ann, {})
+    before = dump(tavern.path)
+    for amount in (
+        "-50",
+        "-50x",
+        "-1k",
+        "0.5",
+        "nan",
+        "inf",
+        "1e999",
+        "9223372036854775808",
+        "201",
+    ):
+        reply = private(await tavern.slash(tavern.ben, "bet", amount=amount))
+        assert "up to **200**" in reply
+        assert "`max`" in reply
+    assert dump(tavern.path) == before
+
+
+async def test_the_command_and_the_form_read_amounts_alike(tavern):
+    ann, ben = tavern.ann, tavern.ben
+    await tavern.start(ann, ben, stack=5000, max_bet=3000)
+    await tavern.round(ann, {})
+
+    async def by_form(amount):
+        return await ben.submit_modal(await tavern.tap(ben, "Other…"), {"amount": amount})
+
+    for bet in (by_form, lambda amount: tavern.slash(ben, "bet", amount=amount)):
+        for typed, amount in (("1k", 1000), ("half", 1500), ("1,000", 1000)):
+            await bet(typed)
+            assert tavern.rounds[0]["bets"][0]["amount"] == amount
+        assert "two ways" in private(await bet("1,5k"))
+
+
+async def test_autocomplete_shows_the_limit(tavern):
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.round(tavern.ann, {})
+    choices = await tavern.ben.autocomplete(tavern.channel, "bet", "amount", "25%")
+    assert [choice["value"] for choice in choices] == ["25%", "max", "half", "skip"]
+    assert choices[0]["name"] == "25%: bet 50 (your limit is 200)"
+    assert await tavern.ann.autocomplete(tavern.channel, "bet", "amount", "") == []
+
+
+async def test_old_buttons_drive_neither_the_next_round_nor_the_next_game(tavern):
+    ann, ben = tavern.ann, tavern.ben
+    await tavern.start(ann, ben, rounds=2)
+    await tavern.round(ann, {ben: 10})
+    old, form = controls_of(tavern.newest), await tavern.tap(ben, "Other…")
+    tavern.dice.load(7)
+    await tavern.tap(ann, "Roll")
+    await tavern.round(ann, {ben: 20})
+    assert "earlier turn" in private(await ben.submit_modal(form, {"amount": "99"}))
+    for _ in ("round 2", "the next game"):
+        before = tavern.rounds
+        for person, label in ((ann, "Roll"), (ben, "Max"), (ben, "Other…")):
+            assert "earlier turn" in private(await tavern.press_old(person, old[label]))
+        assert tavern.rounds == before
+        await tavern.slash(ann, "hazard end")
+        await tavern.start(ann, ben)
+        await tavern.round(ann, {ben: 10})
+    assert "earlier turn" in private(await tavern.press_old(ann, "hazard:from-the-future"))
+
+
+async def test_another_players_bet_does_not_make_roll_stale(tavern):
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.round(tavern.ann, {tavern.ben: 10})
+    roll = controls_of(tavern.newest)["Roll"]
+    await tavern.tap(tavern.ben, "Max")
+    assert controls_of(tavern.newest)["Roll"] == roll
+
+
+async def test_options_that_cannot_work_seat_nobody(tavern):
+    for options, words in [
+        ({"fixed_bet": 5, "max_bet": 5}, "not both"),
+        ({"target": 500}, "starts with 500"),
+        ({"stack": 5001}, "/daily"),
+    ]:
+        assert words in private(await tavern.slash(tavern.ann, "hazard start", **options))
+    assert tavern.holdings(tavern.ann) == [None]
+
+
+async def test_missing_permissions_are_named_before_a_table_opens(tavern):
+    channel = tavern.channel_denying("send_messages")
+    reply = private(await tavern.ann.slash(channel, "hazard start"))
+    assert "**Send Messages**" in reply
+    reply = private(await tavern.ann.slash(tavern.channel_denying("embed_links"), "hazard start"))
+    assert "I lack **Embed Links** here" in reply
+    assert tavern.holdings(tavern.ann) == [None]
+
+
+async def test_without_attach_files_dice_and_charts_are_text(tavern):
+    tavern.channel = tavern.channel_denying("attach_files")
+    await tavern.start(tavern.ann, tavern.ben, begin=False, rounds=1)
+    assert "I lack **Attach Files**" in tavern.screen
+    tavern.dice.favour_first_seat(2)
+    await tavern.tap(tavern.ann, "Begin")
+    await tavern.round(tavern.ann, {tavern.ben: 10})
+    tavern.dice.load(7)
+    await tavern.env.advance_time(61)
+    assert "⚂ ⚃" in tavern.screen
+    await tavern.slash(tavern.ann, "stats")
+    assert "` 7` thrown 1; fair dice, 0.2" in tavern.screen
+    assert not any(message.attachments for message in tavern.public)
+
+
+async def test_someone_hammering_is_slowed_down_and_nobody_else_is(tavern):
+    replies = [private(await tavern.slash(tavern.cat, "roll")) for _ in range(BURST + 1)]
+    assert ["Slow down" in reply for reply in replies] == [False] * BURST + [True]
+    await tavern.start(tavern.ann, tavern.ben)
+    assert "to call a main" in tavern.screen
+    await tavern.env.advance_time(1)
+    assert "5,000" in private(await tavern.slash(tavern.cat, "balance"))
+
+
+async def test_an_unexpected_error_gets_an_apology_and_other_tables_play_on(tavern, errors):
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.round(tavern.ann, {tavern.ben: 10})
+    tavern.dice.load("no such total")
+    assert "Sorry" in private(await tavern.tap(tavern.ann, "Roll"))
+    assert "Traceback" in errors.pop()
+    assert tavern.rounds[0]["throws"] == []
+    tavern.channel = tavern.server.create_text_channel("next door")
+    await tavern.start(tavern.cat, tavern.dan)
+    await tavern.round(tavern.cat, {tavern.dan: 10}, 7)
+    assert "nicked it" in tavern.screen

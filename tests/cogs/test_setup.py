@@ -1,0 +1,111 @@
+import csv
+import io
+
+import pytest
+import simcord
+
+from tests.rig.tavern import private, private_message, text_of
+
+
+async def change(tavern, **settings):
+    return private(await tavern.slash(tavern.owner, "hazard-setup set", **settings))
+
+
+async def test_the_defaults_are_shown(tavern):
+    shown = private(await tavern.slash(tavern.owner, "hazard-setup show"))
+    assert (
+        "`starting_purse` 5,000\n`stack` 500\n`daily` 500\n`bet_seconds` 20\n`turn_seconds` 60"
+        in shown
+    )
+    assert "`timezone` UTC\n`log_channel` none\n`moderator_role` none" in shown
+
+
+async def test_settings_take_effect_but_a_running_game_keeps_its_own(tavern):
+    ann, ben = tavern.ann, tavern.ben
+    await change(tavern, starting_purse=900, stack=100, daily=7, bet_seconds=8, turn_seconds=30)
+    await tavern.slash(ann, "daily")
+    await tavern.start(ann, ben, tavern.cat)
+    await change(tavern, stack=200, turn_seconds=600, bet_seconds=300)
+    await tavern.slash(tavern.dan, "hazard join")
+    assert tavern.holdings(ann, tavern.dan) == [(807, 100), (800, 100)]
+    await tavern.round(ann, {ben: 5})
+    tavern.dice.load(7)
+    await tavern.env.advance_time(8 + 30 + 1)
+    assert "nicked it" in tavern.screen
+
+
+@pytest.mark.parametrize("typed", ["america/new_york", " AMERICA / New York "])
+async def test_a_time_zone_is_read_in_any_case(tavern, typed):
+    assert "America/New\\_York" in await change(tavern, timezone=typed)
+
+
+async def test_bad_settings_are_refused_with_the_cause(tavern):
+    assert "`Europe/Paris`" in await change(tavern, timezone="paris", daily=1)
+    assert "do not know the time zone" in await change(tavern, timezone="../../etc/passwd")
+    assert "above the `starting_purse` of 5,000" in await change(tavern, stack=5001)
+    assert "above the `starting_purse` of 499" in await change(tavern, starting_purse=499)
+    assert "**Send Messages**" in await change(
+        tavern, log_channel=tavern.channel_denying("send_messages")
+    )
+    assert "at least one" in await change(tavern)
+    with pytest.raises(simcord.OptionError):  # Discord itself refuses, and names the range
+        await change(tavern, turn_seconds=0)
+    assert "`daily` 500" in private(await tavern.slash(tavern.owner, "hazard-setup show"))
+    zones = await tavern.owner.autocomplete(tavern.channel, "hazard-setup set", "timezone", "LOND")
+    assert [zone["value"] for zone in zones] == ["Europe/London"]
+
+
+async def test_an_adjustment_is_logged_never_overdraws_and_is_no_winnings(tavern):
+    async def adjust(amount):
+        options = {"player": tavern.ann, "amount": amount, "reason": "prize"}
+        return private(await tavern.slash(tavern.owner, "hazard-setup adjust", **options))
+
+    assert "**5,250**" in await adjust(250)
+    assert "cannot be taken" in await adjust(-5251)
+    assert "above 0" in await adjust(0)
+    assert "**0**" in await adjust(-5250)
+    assert "by −5,250" in private(await tavern.slash(tavern.mod, "hazard-mod log"))
+    assert tavern.holdings(tavern.ann, tavern.owner) == [(0, 0), None]
+    await tavern.slash(tavern.ann, "leaderboard")
+    assert "Nobody is on this board" in tavern.screen
+
+
+async def test_a_new_season_announces_the_last_and_keeps_the_history(tavern):
+    await tavern.start(tavern.ann, tavern.ben, rounds=1)
+    await tavern.round(tavern.ann, {tavern.ben: 10}, 7)
+    asks = [await tavern.slash(tavern.owner, "hazard-setup new-season") for _ in range(2)]
+    await tavern.tap(tavern.owner, "Confirm", private_message(asks[0]))
+    assert "Season 2 begins\nSeason 1 ends with:\n**1.** Ann · **+10**" in tavern.screen
+    again = await tavern.tap(tavern.owner, "Confirm", private_message(asks[1]))
+    assert "Season 2 has already begun" in private(again)
+    await tavern.slash(tavern.ann, "leaderboard")
+    assert "Nobody is on this board" in tavern.screen
+    await tavern.slash(tavern.ann, "leaderboard", period="all")
+    assert "Ann · **+10**" in tavern.screen
+
+
+async def test_the_spreadsheet_has_a_row_for_each_bet_and_no_formula(tavern):
+    sly = tavern.person("=1+1")
+    await tavern.start(sly, tavern.ben, tavern.cat)
+    await tavern.round(sly, {tavern.ben: 10, tavern.cat: 20}, 4, 7)
+    await tavern.void(reason='@SUM(1,"2")', player=tavern.cat)
+    message = private_message(await tavern.slash(tavern.owner, "hazard-setup export"))
+    assert "One row for each bet" in text_of(message)
+    data = await message.attachments[0].read()
+    assert data.startswith(b"\xef\xbb\xbf")
+    columns = "caster", "caster_name", "bettor_name", "amount", "winner", "void_reason", "throws"
+    rows = [
+        [row[c] for c in columns] for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    ]
+    assert rows == [
+        [f"'{sly.id}", "'=1+1", "Ben", "10", "bettor", "", "2+2 3+4"],
+        [f"'{sly.id}", "'=1+1", "Cat", "20", "", '\'@SUM(1,"2")', "2+2 3+4"],
+    ]
+
+
+async def test_a_spreadsheet_that_discord_will_not_take_points_to_the_command_line(tavern):
+    tavern.env.inject_error("POST", "*", status=413, code=40005, times=2)
+    await tavern.slash(tavern.owner, "hazard-setup export")
+    assert f"hazard export --server {tavern.server.id} --format csv" in str(
+        tavern.env.http_requests[-1]
+    )
