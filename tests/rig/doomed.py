@@ -1,0 +1,43 @@
+"""A process that plays many tables until it is killed, and prints each move that it acknowledges."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+from tests.rig.house import open_house, sensible_move
+
+CHANNELS = range(100, 112)
+VARIANTS = ("classic", "teams", "last-man-standing")
+
+
+async def play(house, channel):
+    while True:
+        scene = await house.scene(channel)
+        if scene is None:
+            people = (channel % 5 + 1, channel % 5 + 2)
+            options = {"variant": VARIANTS[channel % 3], "rounds": 4, "stack": 10}
+            await house.start(*people, channel=channel, begin=False, **options)
+        elif sensible := sensible_move(scene, house.dice.random):
+            request = house.request(sensible[0], channel)
+
+            async def acknowledge(scene, request=request):
+                throws = [t for news in scene.screen.pending for t in getattr(news, "throws", ())]
+                thrown = sum(throw.salt == request.interaction for throw in throws)
+                os.write(1, f"{request.interaction} {thrown}\n".encode())
+                return 1
+
+            await house.manager.submit(request, sensible[1], show=acknowledge)
+        else:
+            await house.tick(channel)
+
+
+async def main(path, life):
+    # The timeout is for when the test that should kill us has died itself.
+    options = {"seed": life, "first_interaction": life * 10**6}
+    async with open_house(Path(path), **options) as house, asyncio.timeout(60):
+        await asyncio.gather(*(play(house, channel) for channel in CHANNELS))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1], int(sys.argv[2])))

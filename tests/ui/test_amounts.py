@@ -1,0 +1,43 @@
+from fractions import Fraction
+
+import pytest
+
+from bot.ui.amounts import BadAmount, Flaw, read_amount
+
+HALF = Fraction(1, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "amount"),
+    [
+        *[(typed, 25) for typed in ("25", " 25 ", "025", "25.0", "２５")],
+        *[(typed, 1000) for typed in ("1,000", "1 000", "1\xa0000", "1\u202f000", "1k", "1 K")],
+        *[(typed, HALF) for typed in ("50%", "50 %", "half", "HALF")],
+        *[(typed, Fraction(1)) for typed in ("max", "All", "100%")],
+        *[(typed, 0) for typed in ("0", "skip", "Skip ")],
+        ("1.5K", 1500),
+        (".5k", 500),
+        ("1,000,000", 1_000_000),
+        ("12.5%", Fraction(1, 8)),
+    ],
+)
+def test_what_people_type(typed, amount):
+    read = read_amount(typed)
+    assert (read, type(read)) == (amount, type(amount))
+
+
+@pytest.mark.parametrize(
+    ("typed", "flaw"),
+    [
+        *[(typed, Flaw.TWO_WAYS) for typed in ("1.000", "1,5k", "1,5", "1,00", "1.500k", "1,000k")],
+        *[(typed, Flaw.NEGATIVE) for typed in ("-50", "-50x", "-1k", "−5")],
+        *[(typed, Flaw.NOT_WHOLE) for typed in ("0.5", "1.2345k")],
+        *[(typed, Flaw.UNKNOWN) for typed in ("nan", "inf", "1e999", "", "2 5", "10²", "½", "1/2")],
+        ("101%", Flaw.OVER_ALL),
+        ("1" * 33, Flaw.TOO_LONG),
+    ],
+)
+def test_what_is_refused_and_why(typed, flaw):
+    with pytest.raises(BadAmount) as caught:
+        read_amount(typed)
+    assert caught.value.flaw is flaw

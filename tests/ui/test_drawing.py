@@ -1,0 +1,105 @@
+from io import BytesIO
+
+import pytest
+from markdown_it import MarkdownIt
+from PIL import Image
+
+from bot.game.judge import NICKS
+from bot.game.mains import MAIN_RULES
+from bot.game.odds import caster_wins
+from bot.game.refusals import Refused, Why
+from bot.game.variants import VARIANTS
+from bot.store.stats import Record, Stats
+from bot.ui.draw import wording
+from bot.ui.draw.charts import stacks_chart, stats_chart
+from bot.ui.draw.dice import dice_picture
+from bot.ui.draw.refusals import explain
+from bot.ui.draw.text import escape, percent
+from bot.ui.throttle import BURST, Throttle
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "_a_",
+        "**b",
+        "[x](y)",
+        "[**x**](y)",
+        "`",
+        "~~s~~",
+        "a\\",
+        "# big",
+        "> q",
+        "- l",
+        "1. l",
+        "<b>",
+    ],
+)
+def test_a_name_renders_as_typed_and_leaves_its_neighbour_alone(name):
+    markdown = MarkdownIt().enable("strikethrough")
+    tokens = markdown.parse(f"{escape(name)} and {escape(name)}")
+    assert [token.type for token in tokens] == ["paragraph_open", "inline", "paragraph_close"]
+    assert [(t.type, t.content) for t in tokens[1].children] == [("text", f"{name} and {name}")]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("שלום", "\u2068שלום\u2069"),
+        ("a\u202eb\u2069", "ab"),
+        ("||x||", r"\|\|x\|\|"),
+        ("<t:1:R>", r"\<t:1:R>"),
+        ("https://x.y", r"https\://x.y"),
+    ],
+)
+def test_what_is_particular_to_discord_is_disarmed(name, shown):
+    assert escape(name) == shown
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_refusal_has_words(why):
+    refusal = Refused(why)
+    refusal.facts = dict.fromkeys(
+        "amount ante channel counters due limit main purse round season seats seconds short size "
+        "stack start target".split(),
+        1,
+    )
+    assert explain(refusal).endswith(".")
+
+
+def test_every_option_has_words_and_their_figures_are_the_computed_ones():
+    worded = wording.VARIANTS, wording.MAIN_RULES, wording.NICKS
+    assert list(map(list, worded)) == list(map(list, (VARIANTS, MAIN_RULES, NICKS)))
+    before, after = (percent(caster_wins(5, nicks)) for nicks in ("classic", "eleven"))
+    assert f"from {before} to {after}" in wording.NICKS["eleven"].rule
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_shows_its_number_of_pips(face):
+    picture = Image.open(BytesIO(dice_picture((face, 1)))).convert("L")
+    grid = [(x, y) for x in (19, 36, 53) for y in (19, 36, 53)]
+    assert sum(picture.getpixel(point) < 128 for point in grid) == face
+
+
+@pytest.mark.parametrize("steps", [[0], [-5], [10**9, -(10**9)], [1, -1] * 3000])
+def test_charts_are_opaque_whatever_the_history(steps):
+    trend = [0]
+    for step in steps:
+        trend.append(trend[-1] + step)
+    stats = Stats([Record(True, "classic", 7, 1, 1, 1, 1)], 1, 0, 0, {7: 1}, trend, [])
+    lines = [(place, name, trend) for place, name in enumerate(["Ann", "日本", "W" * 32] * 2, 1)]
+    for chart in (stats_chart(stats), stacks_chart(lines)):
+        picture = Image.open(BytesIO(chart))
+        assert (picture.mode, picture.width) == ("RGB", 640)
+        assert (0xFD, 0xCB, 0x58) in {colour for _, colour in picture.getcolors(1 << 20)}
+
+
+def test_the_throttle_allows_a_burst_then_two_a_second_and_any_awaited_move():
+    now = [0.0]
+    throttle = Throttle(lambda: now[0])
+    assert sum(throttle.allows(1) for _ in range(500)) == BURST
+    now[0] += 10
+    assert sum(throttle.allows(1) for _ in range(500)) == 20
+    for _ in range(500):
+        assert throttle.allows(2)
+        throttle.refund(2)
