@@ -1,0 +1,1 @@
+"""`python -m benchmarks`: every speed figure beside its target, measured in one run."""

@@ -1,0 +1,50 @@
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Annotated
+
+import typer
+
+from benchmarks import history, play, reading, red
+from benchmarks.figures import FULL, QUICK, Figure, Sizes
+
+
+async def measure(folder: Path, sizes: Sizes) -> list[Figure]:
+    print(
+        f"Booking {sizes.rounds:,} and {sizes.rounds * 10:,} rounds of {sizes.players:,} players…",
+        flush=True,
+    )
+    small, large = history.build(folder, sizes)
+    figures = []
+    for group in (
+        reading.command_line(small, large),
+        reading.standings(small, large, sizes),
+        play.one_move(small, large, sizes),
+        play.many_tables(small, sizes),
+        play.memory(small, sizes),
+        red.bank(folder),
+    ):
+        async for figure in group:
+            print(figure, flush=True)
+            figures.append(figure)
+    return figures
+
+
+def main(
+    quick: Annotated[bool, typer.Option("--quick", help="Small sizes, in under 45 s.")] = False,
+) -> None:
+    """Measure each speed figure against its target, and exit 1 on a miss."""
+    began = perf_counter()
+    # Beside the real database, since a temporary folder may be memory, where a sync is free.
+    Path("data").mkdir(exist_ok=True)
+    with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:
+        figures = asyncio.run(measure(Path(folder), QUICK if quick else FULL))
+    judged = [figure for figure in figures if figure.at_most or figure.at_least]
+    missed = [figure.name for figure in judged if figure.missed]
+    summary = f"{len(judged) - len(missed)} of {len(judged)} targets met in {perf_counter() - began:.0f} s"
+    print(f"{summary}; missed: {'; '.join(missed)}." if missed else f"{summary}.")
+    raise typer.Exit(bool(missed))
+
+
+typer.run(main)

@@ -1,0 +1,54 @@
+"""The yardstick: the very statements that moves wrote, run by bare `sqlite3`."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from sqlite3 import Cursor
+from time import perf_counter
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from bot.store.database import Database
+from bot.store.file import Connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Transaction = list[tuple[str, Any]]
+
+
+class _Listener:
+    def __init__(self, db: Connection, heard: Transaction) -> None:
+        self._db, self._heard = db, heard
+
+    def execute(self, sql: str, values: Any = ()) -> Cursor:
+        if not sql.lstrip().startswith("SELECT"):
+            self._heard.append((sql, values))
+        return self._db.execute(sql, values)
+
+    def executemany(self, sql: str, rows: Iterable[Any]) -> None:
+        for values in rows:
+            self.execute(sql, values)
+
+
+class RecordingDatabase(Database):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.transactions: list[Transaction] = []
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        heard: Transaction = []
+        self.transactions.append(heard)
+        return await super().write(
+            lambda db: work(cast(Connection, _Listener(db, heard)), *args, **kwargs)
+        )
+
+
+def replay(db: Connection, transaction: Transaction) -> float:
+    """Seconds taken."""
+    began = perf_counter()
+    db.execute("BEGIN IMMEDIATE")
+    for sql, values in transaction:
+        db.execute(sql, values).fetchall()
+    db.execute("COMMIT")
+    return perf_counter() - began

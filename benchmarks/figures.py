@@ -1,0 +1,44 @@
+"""What is measured, and at what sizes."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Sizes:
+    players: int
+    rounds: int  # in the smaller history; the larger has ten times as many
+    moves: int
+    paced_seconds: int
+    games: int
+    warm_moves: int  # the most that a table makes before it is timed; a game is about 75
+    tables: int = 1_000
+
+
+FULL = Sizes(
+    players=10_000, rounds=100_000, moves=4_000, paced_seconds=60, games=10_000, warm_moves=75
+)
+QUICK = Sizes(players=200, rounds=1_000, moves=600, paced_seconds=3, games=50, warm_moves=8)
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    unit: str
+    detail: str
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_high or (self.at_least is not None and self.value < self.at_least)
+
+    def __str__(self) -> str:
+        if self.at_most is not None:
+            target = f"at most {self.at_most:g}"
+        else:
+            target = f"at least {self.at_least:g}" if self.at_least else "no target"
+        measured = f"{self.value:.2f} {self.unit}"
+        verdict = "MISS" if self.missed else "ok"
+        return f"{verdict:4} {self.name:44} {measured:>11}  {target:13} {self.detail}"

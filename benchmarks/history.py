@@ -1,0 +1,62 @@
+"""Databases with a past, booked by the real rules and the real store."""
+
+import shutil
+from pathlib import Path
+from random import Random
+from time import time
+
+from benchmarks.figures import Sizes
+from benchmarks.room import SERVER
+from bot.game import moves
+from bot.game.lobby import open_table
+from bot.game.play import play
+from bot.game.table import Clocks, Options
+from bot.manager import Decision, Fortune
+from bot.store import file, games, players, servers
+from bot.store.booking import book
+from bot.store.file import Connection
+from bot.store.games import Game
+from bot.store.players import Person
+from bot.store.servers import ServerSettings
+
+DAYS = 100  # of the smaller history
+_OPTIONS = Options(stack=100, main="seven", fixed_bet=5, rounds=10)
+_CHANNEL = 1
+_GAMES_PER_COMMIT = 500
+
+
+def build(folder: Path, sizes: Sizes) -> tuple[Path, Path]:
+    """Two histories of the same players at the same pace, one of them ten times as long."""
+    small, large, random = folder / "small.db", folder / "large.db", Random(3)
+    with file.writing(small) as db, file.transaction(db):
+        servers.save_settings(db, SERVER, ServerSettings(starting_purse=1_000_000))
+        for user in range(1, sizes.players + 1):
+            players.enrol(db, SERVER, Person(user, f"player {user}"))
+    shutil.copy(small, large)
+    for path, times in ((small, 1), (large, 10)):
+        total, span, end = sizes.rounds * times // 10, DAYS * times * 86_400, time()
+        with file.writing(path) as db:
+            for first in range(0, total, _GAMES_PER_COMMIT):
+                with file.transaction(db):
+                    for game in range(first, min(total, first + _GAMES_PER_COMMIT)):
+                        now = end - span * (1 - (game + 1) / total)
+                        _play_game(db, random.sample(range(1, sizes.players + 1), 2), now, random)
+    return small, large
+
+
+def _play_game(db: Connection, pair: list[int], now: float, random: Random) -> None:
+    fortune = Fortune(lambda: random.randbytes(32).hex(), random=random)
+    world = Decision(db, SERVER, _CHANNEL, now, fortune).world(salt=1 << 60)
+    game = games.create(db, SERVER, _CHANNEL)
+    table, events = open_table(game, pair[0], _OPTIONS, Clocks(), 0, world)
+    for player, move in ((pair[1], moves.Join()), (pair[0], moves.Begin())):
+        table, more = play(table, player, move, world)
+        events += more
+    while table.round:
+        table, more = play(table, table.round.caster, moves.Roll(until_settled=True), world)
+        events += more
+    book(db, Game(SERVER, _CHANNEL, table), events, now)
+
+
+def copy_of(path: Path, name: str) -> Path:
+    return Path(shutil.copy(path, path.with_name(f"{name}.db")))

@@ -1,0 +1,114 @@
+"""Boards, statistics and the command line, as history grows tenfold."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from itertools import product
+from pathlib import Path
+from statistics import median
+from time import perf_counter, time
+
+from benchmarks.figures import Figure, Sizes
+from benchmarks.play import FIRST_CHANNEL, timed_step
+from benchmarks.room import SERVER, Room, open_room
+from bot.store import boards, stats
+from bot.store.boards import Board
+from bot.store.periods import Period
+from bot.ui.draw.boards import board_message
+from bot.ui.draw.stats import stats_message
+
+_REPEATS = 9
+
+# Times the command itself, without Python's start-up, and then reports its peak memory.
+_COMMAND = """
+import sys, time
+from bot.cli import app
+began = time.perf_counter()
+failed = app(sys.argv[1:], standalone_mode=False)
+peak = next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM"))
+print(time.perf_counter() - began, peak, file=sys.stderr)
+sys.exit(failed)
+"""
+
+
+async def _board(board: Board, period: Period, room: Room, user: int) -> None:
+    page = await room.database.read(boards.page, SERVER, time(), board, period, 0, user)
+    board_message(page, "viewer")
+
+
+async def _stats(room: Room, user: int) -> None:
+    if found := await room.database.read(stats.of_user, SERVER, user):
+        await stats_message(found, "viewer", pictures=True)
+
+
+async def standings(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figure]:
+    async with open_room(small, sizes.players) as young, open_room(large, sizes.players) as old:
+
+        async def compare(read: Callable[[Room, int], Awaitable[None]]) -> tuple[float, float]:
+            times: dict[Room, list[float]] = {young: [], old: []}
+            for user, room in product(range(1, _REPEATS + 1), times):
+                began = perf_counter()
+                await read(room, user)
+                times[room].append(perf_counter() - began)
+            return median(times[old]) / median(times[young]), median(times[old]) * 1e3
+
+        every = {(b, p): await compare(partial(_board, b, p)) for b, p in product(Board, Period)}
+        worst = max(every, key=lambda which: every[which])
+        slowest = max(ms for _, ms in every.values())
+        detail = f"worst of 25: {'/'.join(worst)}; the slowest takes {slowest:.1f} ms"
+        yield Figure("a board, at ten times the rounds", every[worst][0], "x", detail, at_most=2)
+        ratio, ms = await compare(_stats)
+        yield Figure(
+            "/stats, at ten times the rounds", ratio, "x", f"{ms:.1f} ms, drawn", at_most=2
+        )
+        yield await _move_during_board(old)
+
+
+async def _move_during_board(room: Room) -> Figure:
+    """A queue of boards is read. A move that waited its turn would take as long as the queue."""
+    moves, queues = [], []
+    for _ in range(_REPEATS):
+        began = perf_counter()
+        queue = asyncio.gather(*(_board(Board.WINNINGS, Period.ALL, room, 1) for _ in range(50)))
+        await asyncio.sleep(0)
+        moves.append(await timed_step(room, 2 * FIRST_CHANNEL))
+        await queue
+        queues.append(perf_counter() - began)
+    detail = f"{median(moves) * 1e3:.1f} ms, while 50 boards take {median(queues) * 1e3:.0f} ms"
+    return Figure(
+        "a move made during boards, to the boards", median(moves) / median(queues), "x", detail, 0.5
+    )
+
+
+async def _hazard(database: Path, output: Path, *arguments: str) -> tuple[float, float]:
+    """Seconds, and peak megabytes."""
+    with output.open("wb") as out:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", _COMMAND, *arguments),
+            env=os.environ | {"HAZARD_DATABASE": str(database)},
+            stdout=out,
+            stderr=asyncio.subprocess.PIPE,
+        )
+        said = (await process.communicate())[1].decode()
+    if process.returncode:
+        raise RuntimeError(f"hazard {arguments[0]} failed: {said}")
+    seconds, kilobytes = map(float, said.split())
+    return seconds, kilobytes / 1e3
+
+
+async def command_line(small: Path, large: Path) -> AsyncIterator[Figure]:
+    for command in ("export", "verify", "check"):
+        runs = []
+        for database in (small, large):
+            export = database.with_suffix(".json")
+            arguments = (command, str(export)) if command == "verify" else (command,)
+            output = export if command == "export" else database.with_suffix(".out")
+            runs.append(await _hazard(database, output, *arguments))
+        (before, held_before), (after, held) = runs
+        detail = f"{before:.2f} s, then {after:.2f} s"
+        yield Figure(f"{command}, at ten times the rounds", after / before, "x", detail, at_most=12)
+        detail = f"{held_before:.0f} MB, then {held:.0f} MB"
+        flat = None if command == "verify" else 1.25
+        yield Figure(f"{command}: peak memory", held / held_before, "x", detail, at_most=flat)
