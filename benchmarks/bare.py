@@ -43,6 +43,12 @@ class RecordingDatabase(Database):
             lambda db: work(cast(Connection, _Listener(db, heard)), *args, **kwargs)
         )
 
+    def jot(
+        self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        heard = self.transactions[-1]
+        super().jot(lambda db: work(cast(Connection, _Listener(db, heard)), *args, **kwargs))
+
 
 def replay(db: Connection, transaction: Transaction) -> float:
     """Seconds taken."""

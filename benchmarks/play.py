@@ -20,12 +20,6 @@ PACE_SECONDS = 3
 _BLOCK = 100  # rivals take turns in blocks, so that a noisy moment falls on all of them
 
 
-async def timed_step(room: Room, channel: int) -> float:
-    began = perf_counter()
-    await room.step(channel)
-    return perf_counter() - began
-
-
 async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figure]:
     channels = [FIRST_CHANNEL + move % 5 for move in range(sizes.moves)]
     async with open_room(copy_of(small, "recorded"), sizes.players, kind=RecordingDatabase) as room:
@@ -43,8 +37,8 @@ async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figu
         for first in range(0, sizes.moves, _BLOCK):
             block = slice(first, first + _BLOCK)
             bare += [replay(db, transaction) for transaction in transactions[block]]
-            ours += [await timed_step(room, channel) for channel in channels[block]]
-            longer += [await timed_step(old_room, channel) for channel in channels[block]]
+            ours += [await room.step(channel) for channel in channels[block]]
+            longer += [await old_room.step(channel) for channel in channels[block]]
     detail = f"{median(ours) * 1e3:.2f} ms against {median(bare) * 1e3:.2f} ms"
     yield Figure(
         "one move, to a bare transaction", median(ours) / median(bare), "x", detail, at_most=6
@@ -97,7 +91,7 @@ async def _paced(room: Room, channels: range, seconds: int) -> list[float]:
             due = began + offset + turn
             await asyncio.sleep(due - perf_counter())
             await room.step(channel)
-            waits.append(room.replied[channel] - due)
+            waits.append(perf_counter() - due)
 
     await asyncio.gather(*map(keep_pace, channels))
     return waits
@@ -114,7 +108,6 @@ async def memory(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
             channel = FIRST_CHANNEL + sizes.tables + room.finished
             while channel == FIRST_CHANNEL + sizes.tables + room.finished:
                 await room.step(channel)
-            del room.replied[channel]
 
     # So few people that the bounded caches of names are full before the count begins.
     async with open_room(copy_of(small, "memory"), players=8, rounds=1) as room:

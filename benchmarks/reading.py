@@ -11,7 +11,7 @@ from statistics import median
 from time import perf_counter, time
 
 from benchmarks.figures import Figure, Sizes
-from benchmarks.play import FIRST_CHANNEL, timed_step
+from benchmarks.play import FIRST_CHANNEL
 from benchmarks.room import SERVER, Room, open_room
 from bot.store import boards, stats
 from bot.store.boards import Board
@@ -73,7 +73,7 @@ async def _move_during_board(room: Room) -> Figure:
         began = perf_counter()
         queue = asyncio.gather(*(_board(Board.WINNINGS, Period.ALL, room, 1) for _ in range(50)))
         await asyncio.sleep(0)
-        moves.append(await timed_step(room, 2 * FIRST_CHANNEL))
+        moves.append(await room.step(2 * FIRST_CHANNEL))
         await queue
         queues.append(perf_counter() - began)
     detail = f"{median(moves) * 1e3:.1f} ms, while 50 boards take {median(queues) * 1e3:.0f} ms"

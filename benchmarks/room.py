@@ -1,7 +1,6 @@
 """The real manager, store and drawing, with everything but the wire to Discord."""
 
-import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
@@ -18,7 +17,6 @@ from bot.store.database import Database
 from bot.store.players import Person, Request
 from bot.store.scenes import Scene
 from bot.ui.draw import scene as draw
-from bot.ui.message import Message
 
 SERVER = 1
 SEATS = 4
@@ -34,52 +32,47 @@ class Room:
         fortune = Fortune(lambda: secrets.randbytes(32).hex(), random=self.random)
         self.manager = Manager(database, self._show, utcnow, 1, fortune)
         self.finished = 0
-        self.replied: dict[int, float] = {}
-        self._next: dict[int, tuple[int, moves.Move]] = {}
+        self._scenes: dict[int, Scene] = {}
         self._interactions = count(time_snowflake(utcnow()))
 
-    async def step(self, channel: int) -> None:
-        """The next move at this table, which opens a new one when the last game is over."""
-        if channel in self._next:
-            user, move = self._next.pop(channel)
-            await self.manager.submit(self._request(user, channel), move)
+    async def step(self, channel: int) -> float:
+        """The next move at this table, or a new table once its game is over. Seconds taken."""
+        if scene := self._scenes.pop(channel, None):
+            user, move = self._choose(scene)
+            work: Awaitable[object] = self.manager.submit(self._request(user, channel), move)
         else:
             host = 1 + self.random.randrange(self.players)
-            await self.manager.start(self._request(host, channel), self.options, 0)
+            work = self.manager.start(self._request(host, channel), self.options, 0)
+        began = perf_counter()
+        await work
+        return perf_counter() - began
 
     async def warm_up(self, channel: int, most: int) -> None:
         for _ in range(self.random.randint(1, most)):
             await self.step(channel)
 
+    def _choose(self, scene: Scene) -> tuple[int, moves.Move]:
+        table = scene.table
+        if table.round:
+            player = awaited(table)[0]
+            return scene.people[player].user, choose(table, player, self.random)
+        if len(table.seats) < SEATS:
+            return scene.people[table.seats[-1].player].user % self.players + 1, moves.Join()
+        return scene.people[table.host].user, moves.Begin()
+
     def _request(self, user: int, channel: int) -> Request:
         return Request(next(self._interactions), SERVER, channel, Person(user, f"player {user}"))
 
     async def _show(self, scene: Scene) -> int:
-        _serialise(await draw.live(scene, pictures=True))
+        """All that the real `show` does before it calls discord.py."""
+        (await draw.live(scene, pictures=True)).to_send()
         if scene.screen.pending and scene.screen.message:
-            _serialise(draw.retired(scene, pictures=True))
-        self.replied[scene.channel] = perf_counter()
-        table = scene.table
-        if table.is_over:
+            draw.retired(scene, pictures=True).to_edit()
+        if scene.table.is_over:
             self.finished += 1
-        elif table.round:
-            player = awaited(table)[0]
-            self._next[scene.channel] = (
-                scene.people[player].user,
-                choose(table, player, self.random),
-            )
-        elif len(table.seats) < SEATS:
-            neighbour = scene.people[table.seats[-1].player].user % self.players + 1
-            self._next[scene.channel] = neighbour, moves.Join()
         else:
-            self._next[scene.channel] = scene.people[table.host].user, moves.Begin()
+            self._scenes[scene.channel] = scene
         return 1
-
-
-def _serialise(message: Message) -> None:
-    message.to_send()
-    controls = message.view.to_components() if message.view else []
-    json.dumps([message.content, [embed.to_dict() for embed in message.embeds], controls])
 
 
 @asynccontextmanager

@@ -204,7 +204,7 @@ class Table:
     clocks: Clocks
     terms: Terms
     seats: tuple[Seat, ...]  # clockwise; those who have gone keep their place in the order
-    phase: Phase
+    phase: Phase = field(metadata={"discriminator": "kind"})
     wait: int = 1  # rises whenever the table awaits something new, which makes old buttons stale
     deadline: float = 0
     began: float = 0

@@ -167,9 +167,7 @@ class Manager:
             if scene.screen.is_behind:
                 message = await self._draw(scene, show)
                 # A result is never edited. If this note is lost, the table is only drawn twice.
-                await self.database.jot(
-                    screens.mark_shown, channel, None if table.is_over else message
-                )
+                self.database.jot(screens.mark_shown, channel, None if table.is_over else message)
         except ChannelLost as lost:
             log.warning("%s: ending the table, as %s", _where(scene), lost)
             self._retry(server, channel)  # in case the next line fails
@@ -177,7 +175,7 @@ class Manager:
                 await self._commit(server, channel, decisions.lose)
                 self._timers.clear(channel)
                 del self._failures[channel]
-        except (NotShown, DatabaseTrouble) as failure:
+        except NotShown as failure:
             log.warning("%s: will be drawn again, after: %s", _where(scene), failure)
             self._retry(server, channel)
         else:

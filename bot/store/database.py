@@ -1,8 +1,8 @@
 """The bot's way into SQLite: one connection that writes, and one that only reads."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import AsyncExitStack
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -39,6 +39,8 @@ class Database:
         self._reader = _Worker(lambda: file.open_for_reading(path))
         self._opened: AsyncExitStack | None = None
         self._locked_out = False
+        self._notes: list[Callable[[Connection], None]] = []
+        self._flushing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         if self._opened is not None:
@@ -51,6 +53,7 @@ class Database:
 
     async def close(self) -> None:
         """Finish the work that is queued, and let go of the file."""
+        await self._flush()
         opened, self._opened = self._opened, None
         if opened is not None:
             await opened.aclose()
@@ -61,24 +64,21 @@ class Database:
         """Run a function as one durable transaction. If it raises, nothing has changed."""
 
         def durably(db: Connection) -> T:
-            with file.transaction(db):
+            with self._with_notes(db):
                 return work(db, *args, **kwargs)
 
         return await self._on_writer(durably)
 
-    async def jot(
+    def jot(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Run one statement without waiting for the disk, when a power cut may safely lose it."""
+        """Write something that a crash may safely lose, soon and before any later write.
 
-        def lightly(db: Connection) -> None:
-            db.execute("PRAGMA synchronous = NORMAL")
-            try:
-                work(db, *args, **kwargs)
-            finally:
-                db.execute("PRAGMA synchronous = FULL")
-
-        await self._on_writer(lightly)
+        When the bot is busy it rides in the next transaction, and so costs no sync of its own.
+        """
+        self._notes.append(lambda db: work(db, *args, **kwargs))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -114,6 +114,29 @@ class Database:
                 _wait_for_locks(db, file.BUSY_SECONDS)
 
         return await self._on_writer(checkpoint)
+
+    @contextmanager
+    def _with_notes(self, db: Connection) -> Iterator[None]:
+        notes = self._notes.copy()
+        with file.transaction(db):
+            for note in notes:
+                note(db)
+            yield
+        del self._notes[: len(notes)]
+
+    async def _flush(self) -> None:
+        def lightly(db: Connection) -> None:
+            if self._notes:  # unless a write that was ahead in the queue has taken them
+                with file.unsynced(db), self._with_notes(db):
+                    pass
+
+        try:
+            while self._notes:
+                await self._on_writer(lightly)
+        except DatabaseTrouble:
+            pass  # they stay for the next write, which will report the trouble
+        finally:
+            self._flushing = None
 
     async def _on_writer(self, work: Callable[[Connection], T]) -> T:
         def patiently(db: Connection) -> T:

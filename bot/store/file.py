@@ -107,6 +107,16 @@ def transaction(db: Connection) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def unsynced(db: Connection) -> Iterator[None]:
+    """Commit without waiting for the disk. The file stays sound, but a power cut may undo it."""
+    db.execute("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        db.execute("PRAGMA synchronous = FULL")
+
+
 def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, under its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")

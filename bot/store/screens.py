@@ -108,6 +108,8 @@ def _encode(news: Sequence[News]) -> str:
 
 
 def _decode(text: str) -> tuple[News, ...]:
+    if text == "[]":
+        return ()
     try:
         return tuple(_ADAPTERS[kind].validate_python(item) for kind, item in json.loads(text))
     except (ValueError, KeyError, TypeError):

@@ -5,7 +5,7 @@ change or remove one. `cogs/controls.py` says what each does.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Self
 
 import discord
@@ -15,6 +15,11 @@ PREFIX = "hazard"
 
 Interaction = discord.Interaction[Any]
 Style = discord.ButtonStyle
+Part = dict[str, Any]  # a button, menu or row, as Discord takes it
+
+_ROW, _BUTTON, _MENU = (
+    discord.ComponentType[kind].value for kind in ("action_row", "button", "select")
+)
 
 
 class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{PREFIX}:.+"):
@@ -28,23 +33,30 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{PREFIX}:.+"):
         interaction.client.dispatch("control", interaction)
 
 
-def button(label: str, *action: object, style: Style = Style.secondary) -> Control:
-    return Control(ui.Button(label=label, style=style, custom_id=_id(action)))
+class _Panel(ui.View):
+    """Rows that are ready to send. Clicks reach `Control` by id, so no item objects are needed."""
+
+    def __init__(self, rows: list[Part]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A view that discord.py keeps can later time out, and unregister `Control` for everyone.
+        self.stop()
+
+    def to_components(self) -> list[Part]:
+        return self._rows
 
 
-def menu(placeholder: str, options: Iterable[discord.SelectOption], *action: object) -> Control:
-    return Control(ui.Select(placeholder=placeholder, options=list(options), custom_id=_id(action)))
+def button(label: str, *action: object, style: Style = Style.secondary) -> Part:
+    return {"type": _BUTTON, "style": style.value, "label": label, "custom_id": _id(action)}
 
 
-def panel(*rows: Sequence[Control]) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(row for row in rows if row):
-        for control in row:
-            control.row = number
-            view.add_item(control)
-    # A view that discord.py keeps can later time out, and unregister `Control` for the whole bot.
-    view.stop()
-    return view
+def menu(placeholder: str, options: Iterable[discord.SelectOption], *action: object) -> Part:
+    choices = [option.to_dict() for option in options]
+    return {"type": _MENU, "placeholder": placeholder, "options": choices, "custom_id": _id(action)}
+
+
+def panel(*rows: list[Part]) -> ui.View:
+    return _Panel([{"type": _ROW, "components": row} for row in rows if row])
 
 
 def form(title: str, label: str, field: ui.TextInput[Any], *action: object) -> ui.Modal:

@@ -14,11 +14,11 @@ from bot.game.table import (
     Voting,
     is_computer,
 )
-from bot.ui.controls import Control, Style, button, menu
+from bot.ui.controls import Part, Style, button, menu
 from bot.ui.draw.text import Names
 from bot.ui.draw.wording import MAIN_RULES, VARIANTS, Wording
 
-Rows = list[list[Control]]
+Rows = list[list[Part]]
 
 _ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
 
@@ -77,11 +77,11 @@ def more_rows(table: Table, player: PlayerId | None, names: Names) -> Rows:
     return [row, [menu("Bench someone for a round", _players(fresh, names), "bench", table.game)]]
 
 
-def _join(table: Table, style: Style = Style.primary) -> Control:
+def _join(table: Table, style: Style = Style.primary) -> Part:
     return button("Join", "join", table.game, style=style)
 
 
-def _caster_row(table: Table, phase: InRound) -> list[Control]:
+def _caster_row(table: Table, phase: InRound) -> list[Part]:
     at, rule = (table.game, table.wait), main_rule_of(table)
     if isinstance(phase, Calling) and not rule.by_dice:
         mains = rule.allowed(phase.round)

@@ -39,5 +39,5 @@ def dice_picture(dice: Dice) -> bytes:
 
 def png(image: Image.Image) -> bytes:
     out = BytesIO()
-    image.save(out, "PNG")
+    image.save(out, "PNG", compress_level=2)
     return out.getvalue()

@@ -40,7 +40,7 @@ def odds_embed(table: Table | None, only: int | None) -> Embed:
     nicks = table.options.nicks if table else "classic"
     embed = Embed(title="The caster's exact odds", description=NICKS[nicks].rule, colour=GOLD)
     if table and table.round:
-        now = lines(*odds_now(table, table.in_round()))
+        now = odds_now(table, table.in_round())
         embed.add_field(name=f"Round {table.round.number}, from here", value=now, inline=False)
     for main in [only] if only else MAINS:
         text = lines(_wins_and_losses(main, nicks), f"Wins {exact(caster_wins(main, nicks))}")

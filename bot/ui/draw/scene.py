@@ -11,7 +11,7 @@ from bot.game.position import awaited
 from bot.game.table import Lobby, Over
 from bot.store.scenes import Scene
 from bot.store.screens import News, Redrawn, Ruling
-from bot.ui.controls import Control, Style, button, panel
+from bot.ui.controls import Part, Style, button, panel
 from bot.ui.draw import news
 from bot.ui.draw.buttons import lobby_rows, round_rows
 from bot.ui.draw.charts import stacks_chart
@@ -63,7 +63,7 @@ def retired(scene: Scene, pictures: bool) -> Message:
     )
 
 
-def _dispute(items: Sequence[News]) -> list[Control]:
+def _dispute(items: Sequence[News]) -> list[Part]:
     closed = [item.round for item in items if isinstance(item, RoundClosed) and not item.cause]
     return [button("Dispute", "dispute-form", round_.number) for round_ in closed[-1:]]
 
@@ -73,18 +73,20 @@ def _news(
 ) -> tuple[list[Embed], dict[str, bytes]]:
     names = Names(scene.people)
     told = [(item, _tell(scene, item, names, pictures)) for item in items]
-    while _overflows([telling for _, telling in told if telling]):
+    while _overflows([telling for _, telling in told if telling is not None]):
         del told[next((i for i, (item, _) in enumerate(told) if not isinstance(item, Ruling)), 0)]
-    files = {}
+    files, tellings = {}, []
     for item, telling in told:
         if pictures and isinstance(item, Thrown) and isinstance(telling, Embed):
             dice = item.throws[-1].dice
             name = "dice-{}-{}.png".format(*dice)
             files[name] = dice_picture(dice)
             telling.set_image(url=f"attachment://{name}")
-    if hindsight:
-        told = [(item, telling or news.line_in_hindsight(item, names)) for item, telling in told]
-    return _merge_lines([telling for _, telling in told if telling]), files
+        if telling is None and hindsight:
+            telling = news.line_in_hindsight(item, names)
+        if telling is not None:
+            tellings.append(telling)
+    return _merge_lines(tellings), files
 
 
 def _tell(scene: Scene, item: News, names: Names, pictures: bool) -> Embed | str | None:

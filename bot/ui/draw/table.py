@@ -1,5 +1,6 @@
 """The table's own embed, which teaches the game: whose move, by when, and what wins now."""
 
+from functools import cache
 from itertools import groupby
 
 from discord import Embed
@@ -65,7 +66,7 @@ def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
         title += f" · main {phase.main}"
     if isinstance(phase, Throwing):
         title += f" · chance {phase.chance}"
-    text = lines(f"👉 {whose_move(table, names)}", *odds_now(table, phase))
+    text = lines(f"👉 {whose_move(table, names)}", odds_now(table, phase))
     embed = Embed(title=title, description=text, colour=GOLD)
     for heading, rows in _seats(table, phase, names).items():
         embed.add_field(name=heading, value=lines(*rows) or "Nobody", inline=False)
@@ -100,36 +101,42 @@ def task(table: Table, names: Names) -> str:
             return "throw"
 
 
-def odds_now(table: Table, phase: InRound) -> list[str]:
+def odds_now(table: Table, phase: InRound) -> str:
     """What wins and what loses from here, and the caster's exact chance."""
-    nicks = table.options.nicks
+    nicks, rule = table.options.nicks, main_rule_of(table)
     if isinstance(phase, Calling):
-        return _odds_of_mains(table, main_rule_of(table).allowed(phase.round))
-    if isinstance(phase, Throwing):
-        return [
-            f"✅ Caster wins on **{phase.chance}**",
-            f"❌ Caster loses on **{phase.main}**; nothing else counts",
-            f"Caster's odds: {exact(caster_wins(phase.main, nicks, phase.chance))}",
-        ]
-    return [
-        f"✅ Caster wins on {either(totals_for(Outcome.NICK, phase.main, nicks))}",
-        f"❌ Caster loses on {either(totals_for(Outcome.OUT, phase.main, nicks))}",
-        f"Any other total is the *chance*: it must come again before a {phase.main}.",
-        f"Caster's odds: {exact(caster_wins(phase.main, nicks))}",
-    ]
+        return _odds_of_mains(rule.allowed(phase.round), nicks, rule.by_dice)
+    return _odds_of_throw(phase.main, nicks, phase.chance if isinstance(phase, Throwing) else None)
 
 
-def _odds_of_mains(table: Table, mains: tuple[int, ...]) -> list[str]:
-    nicks = table.options.nicks
-    if main_rule_of(table).by_dice:
-        return [
+@cache
+def _odds_of_throw(main: int, nicks: str, chance: int | None) -> str:
+    odds = f"Caster's odds: {exact(caster_wins(main, nicks, chance))}"
+    if chance:
+        return lines(
+            f"✅ Caster wins on **{chance}**",
+            f"❌ Caster loses on **{main}**; nothing else counts",
+            odds,
+        )
+    return lines(
+        f"✅ Caster wins on {either(totals_for(Outcome.NICK, main, nicks))}",
+        f"❌ Caster loses on {either(totals_for(Outcome.OUT, main, nicks))}",
+        f"Any other total is the *chance*: it must come again before a {main}.",
+        odds,
+    )
+
+
+@cache
+def _odds_of_mains(mains: tuple[int, ...], nicks: str, by_dice: bool) -> str:
+    if by_dice:
+        return lines(
             f"The first {either(mains)} is the main; nothing wins or loses until then.",
             f"Caster's odds: {exact(caster_wins_thrown(nicks, mains))}",
-        ]
+        )
     best_first = sorted(mains, key=lambda main: -caster_wins(main, nicks))
     groups = groupby(best_first, key=lambda main: caster_wins(main, nicks))
     odds = " · ".join(f"{either(alike)}: {percent(chance)}" for chance, alike in groups)
-    return ["Throwing the main at once wins; 2 or 3 loses. Caster's odds by main:", odds]
+    return lines("Throwing the main at once wins; 2 or 3 loses. Caster's odds by main:", odds)
 
 
 def _seats(table: Table, phase: InRound, names: Names) -> dict[str, list[str]]:
