@@ -42,7 +42,8 @@ def main(
         figures = asyncio.run(measure(Path(folder), QUICK if quick else FULL))
     judged = [figure for figure in figures if figure.at_most or figure.at_least]
     missed = [figure.name for figure in judged if figure.missed]
-    summary = f"{len(judged) - len(missed)} of {len(judged)} targets met in {perf_counter() - began:.0f} s"
+    met, seconds = len(judged) - len(missed), perf_counter() - began
+    summary = f"{met} of {len(judged)} targets met in {seconds:.0f} s"
     print(f"{summary}; missed: {'; '.join(missed)}." if missed else f"{summary}.")
     raise typer.Exit(bool(missed))
 

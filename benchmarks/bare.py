@@ -32,22 +32,36 @@ class _Listener:
 class RecordingDatabase(Database):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self.transactions: list[Transaction] = []
+        self.listening = True
+        self._heard: list[Transaction] = []
+
+    def take(self) -> list[Transaction]:
+        heard, self._heard = self._heard, []
+        return heard
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        heard: Transaction = []
-        self.transactions.append(heard)
-        return await super().write(
-            lambda db: work(cast(Connection, _Listener(db, heard)), *args, **kwargs)
-        )
+        if self.listening:
+            self._heard.append([])
+        return await super().write(self._overheard(work), *args, **kwargs)
 
     def jot(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        heard = self.transactions[-1]
-        super().jot(lambda db: work(cast(Connection, _Listener(db, heard)), *args, **kwargs))
+        super().jot(self._overheard(work), *args, **kwargs)
+
+    def _overheard(
+        self, work: Callable[Concatenate[Connection, P], T]
+    ) -> Callable[Concatenate[Connection, P], T]:
+        if not self.listening:
+            return work
+        heard = self._heard[-1]
+
+        def overheard(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            return work(cast(Connection, _Listener(db, heard)), *args, **kwargs)
+
+        return overheard
 
 
 def replay(db: Connection, transaction: Transaction) -> float:
@@ -58,3 +72,7 @@ def replay(db: Connection, transaction: Transaction) -> float:
         db.execute(sql, values).fetchall()
     db.execute("COMMIT")
     return perf_counter() - began
+
+
+def replay_all(db: Connection, transactions: list[Transaction]) -> float:
+    return sum(replay(db, transaction) for transaction in transactions)

@@ -8,6 +8,7 @@ class Sizes:
     players: int
     rounds: int  # in the smaller history; the larger has ten times as many
     moves: int
+    bursts: int  # of a move at every table at once
     paced_seconds: int
     games: int
     warm_moves: int  # the most that a table makes before it is timed; a game is about 75
@@ -15,9 +16,9 @@ class Sizes:
 
 
 FULL = Sizes(
-    players=10_000, rounds=100_000, moves=4_000, paced_seconds=60, games=10_000, warm_moves=75
+    10_000, rounds=100_000, moves=4_000, bursts=15, paced_seconds=60, games=10_000, warm_moves=75
 )
-QUICK = Sizes(players=200, rounds=1_000, moves=600, paced_seconds=3, games=50, warm_moves=8)
+QUICK = Sizes(100, rounds=700, moves=300, bursts=1, paced_seconds=3, games=30, warm_moves=2)
 
 
 @dataclass(frozen=True)

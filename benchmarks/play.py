@@ -5,15 +5,18 @@ import gc
 import tracemalloc
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from benchmarks.bare import RecordingDatabase, replay
+from benchmarks.bare import RecordingDatabase, replay, replay_all
 from benchmarks.figures import Figure, Sizes
 from benchmarks.history import copy_of
 from benchmarks.room import Room, open_room
+from bot.game.table import MAX_SEATS
 from bot.store import file
+from bot.ui.draw.dice import dice_picture
 
 FIRST_CHANNEL = 1_000
 PACE_SECONDS = 3
@@ -26,7 +29,7 @@ async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figu
         for channel in channels:
             await room.step(channel)
         assert isinstance(room.database, RecordingDatabase)
-        transactions = room.database.transactions[-sizes.moves :]
+        transactions = room.database.take()[-sizes.moves :]
     bare: list[float] = []
     ours: list[float] = []
     longer: list[float] = []
@@ -51,31 +54,31 @@ async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figu
 
 async def many_tables(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
     channels = range(FIRST_CHANNEL, FIRST_CHANNEL + sizes.tables)
-    turns = max(1, sizes.moves // 200)
 
-    async def flat_out(room: Room) -> float:
-        async def keep_busy(channel: int) -> None:
-            for _ in range(turns):
-                await room.step(channel)
-
+    async def all_move_at_once(room: Room) -> float:
         began = perf_counter()
-        await asyncio.gather(*map(keep_busy, channels))
-        return turns * sizes.tables / (perf_counter() - began)
+        await asyncio.gather(*map(room.step, channels))
+        return perf_counter() - began
 
-    # Tables start at every stage of a game, so that games end, and are charted, all along.
-    warm = copy_of(small, "busy")
-    async with open_room(warm, sizes.players, kind=RecordingDatabase) as room:
+    async with open_room(copy_of(small, "busy"), sizes.players, kind=RecordingDatabase) as room:
         assert isinstance(room.database, RecordingDatabase)
+        # Tables start at every stage of a game, so that games end, and are charted, all along.
         await asyncio.gather(*(room.warm_up(channel, sizes.warm_moves) for channel in channels))
+        with file.writing(copy_of(small, "busy-bare")) as db:
+            replay_all(db, room.database.take())
+            script = []
+            for _ in range(sizes.bursts):
+                await all_move_at_once(room)
+                script.append(room.database.take())
+            room.database.listening = False  # so that our own timing does not pay for it
+            bare = ours = 0.0
+            while script:
+                bare += replay_all(db, script.pop(0))
+                ours += await all_move_at_once(room)
         waits = await _paced(room, channels, sizes.paced_seconds)
-        before = len(room.database.transactions)
-        ours = await flat_out(room)
-        transactions = room.database.transactions
-    with file.writing(copy_of(small, "busy-bare")) as db:
-        times = [replay(db, transaction) for transaction in transactions][before:]
-    bare = len(times) / sum(times)
-    detail = f"{ours:,.0f} a second against {bare:,.0f}"
-    yield Figure("1,000 busy tables, to a bare loop", ours / bare, "x", detail, at_least=0.2)
+    moves = sizes.bursts * sizes.tables
+    detail = f"{moves / ours:,.0f} a second against {moves / bare:,.0f}"
+    yield Figure("1,000 busy tables, to a bare loop", bare / ours, "x", detail, at_least=0.2)
     detail = f"median {median(waits) * 1e3:.1f} ms, of {len(waits):,} moves"
     slowest = quantiles(waits, n=100)[-1] * 1e3
     yield Figure("1,000 tables, a move each 3 s: 99th centile", slowest, "ms", detail, at_most=300)
@@ -105,21 +108,25 @@ async def memory(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
     async def finish(room: Room, games: int) -> None:
         """Each game has a channel of its own, so that anything kept by channel would show."""
         for _ in range(games):
-            channel = FIRST_CHANNEL + sizes.tables + room.finished
-            while channel == FIRST_CHANNEL + sizes.tables + room.finished:
+            channel = 10 * FIRST_CHANNEL + room.finished
+            while channel == 10 * FIRST_CHANNEL + room.finished:
                 await room.step(channel)
 
-    # So few people that the bounded caches of names are full before the count begins.
-    async with open_room(copy_of(small, "memory"), players=8, rounds=1) as room:
+    # Few people, so that the bounded caches of names and dice are full before the count begins.
+    for dice in product(range(1, 7), range(1, 7)):
+        dice_picture(dice)
+    async with open_room(copy_of(small, "memory"), players=MAX_SEATS) as room:
         tracemalloc.start()
-        await finish(room, sizes.games // 5)
+        room.seats, room.options = 2, {"stack": 100, "rounds": 1, "main": "seven", "fixed_bet": 1}
+        await finish(room, sizes.games // 10 + 20)
         before = held()
         await finish(room, sizes.games)
         growth, before = held() - before, held()
-        tables = sizes.tables * sizes.games // 10_000 or 1
+        room.seats, room.options, tables = MAX_SEATS, {"stack": 100}, sizes.games // 10 + 10
         for channel in range(FIRST_CHANNEL, FIRST_CHANNEL + tables):
-            for _ in range(7):
+            for _ in range(MAX_SEATS + 4):
                 await room.step(channel)
+            room.forget(channel)
         each = (held() - before) / tables
         tracemalloc.stop()
     yield Figure("memory for each running table", each / 1e3, "KB", f"over {tables:,} tables", 50)

@@ -21,15 +21,19 @@ from bot.ui.draw.stats import stats_message
 
 _REPEATS = 9
 
-# Times the command itself, without Python's start-up, and then reports its peak memory.
+# Times the command itself, without Python's start-up: the median of three if it is brief.
 _COMMAND = """
-import sys, time
+import statistics, sys, time
 from bot.cli import app
-began = time.perf_counter()
-failed = app(sys.argv[1:], standalone_mode=False)
+times = []
+while len(times) < 3 and (not times or times[0] < 20):
+    sys.stdout.seek(0)
+    began = time.perf_counter()
+    if app(sys.argv[1:], standalone_mode=False):
+        sys.exit(1)
+    times.append(time.perf_counter() - began)
 peak = next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM"))
-print(time.perf_counter() - began, peak, file=sys.stderr)
-sys.exit(failed)
+print(statistics.median(times), peak, file=sys.stderr)
 """
 
 

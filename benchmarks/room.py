@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 from time import perf_counter
+from typing import Any
 
 from discord.utils import time_snowflake, utcnow
 
@@ -19,15 +20,15 @@ from bot.store.scenes import Scene
 from bot.ui.draw import scene as draw
 
 SERVER = 1
-SEATS = 4
 
 
 class Room:
     """Tables of four people on the default rules, who always make a sensible move."""
 
-    def __init__(self, database: Database, players: int, rounds: int | None = None) -> None:
+    def __init__(self, database: Database, players: int) -> None:
         self.database, self.players, self.random = database, players, Random(1)
-        self.options = {"stack": 100} | ({"rounds": rounds} if rounds else {})
+        self.seats = 4
+        self.options: dict[str, Any] = {"stack": 100}
         secrets = Random(2)
         fortune = Fortune(lambda: secrets.randbytes(32).hex(), random=self.random)
         self.manager = Manager(database, self._show, utcnow, 1, fortune)
@@ -51,12 +52,16 @@ class Room:
         for _ in range(self.random.randint(1, most)):
             await self.step(channel)
 
+    def forget(self, channel: int) -> None:
+        """Drop the players' own view of a table, which is no part of the bot's memory."""
+        del self._scenes[channel]
+
     def _choose(self, scene: Scene) -> tuple[int, moves.Move]:
         table = scene.table
         if table.round:
             player = awaited(table)[0]
             return scene.people[player].user, choose(table, player, self.random)
-        if len(table.seats) < SEATS:
+        if len(table.seats) < self.seats:
             return scene.people[table.seats[-1].player].user % self.players + 1, moves.Join()
         return scene.people[table.host].user, moves.Begin()
 
@@ -77,9 +82,9 @@ class Room:
 
 @asynccontextmanager
 async def open_room(
-    path: Path, players: int, rounds: int | None = None, kind: type[Database] = Database
+    path: Path, players: int, kind: type[Database] = Database
 ) -> AsyncIterator[Room]:
-    room = Room(kind(path), players, rounds)
+    room = Room(kind(path), players)
     await room.database.open()
     try:
         await room.manager.resume(SERVER)

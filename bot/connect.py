@@ -71,7 +71,7 @@ async def _serve(bot: HazardBot, token: str) -> None:
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as failure:
         if isinstance(failure, discord.Forbidden) and bot.settings.sync_server and bot.user:
             raise CannotConnect(
-                f"The bot is not in the server of HAZARD_SYNC_SERVER; invite it: {_invite_link(bot)}"
+                f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {_invite_link(bot)}"
             ) from None
         detail = " ".join(describe(failure).split())
         raise CannotConnect(

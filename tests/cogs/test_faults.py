@@ -97,9 +97,14 @@ async def test_a_clock_updates_the_table_after_every_token_has_expired(tavern):
 
 @pytest.mark.parametrize(
     "failure",
-    [BackendError(500, 0, "oops"), BackendError(503, 0, "busy"), BackendError(403, 0, "proxy"), ConnectionResetError()],
+    [
+        BackendError(500, 0, "oops"),
+        BackendError(503, 0, "busy"),
+        BackendError(403, 0, "proxy"),
+        ConnectionResetError(),
+    ],
     ids=["500", "503", "proxy", "reset"],
-)  # fmt: skip
+)
 async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, failure):
     tavern = chance_set
     tavern.dice.load(4)

@@ -107,7 +107,8 @@ def test_the_default_cap_doubles_every_five_rounds(max_bet, raised):
     for played in range(1, 12):
         game.give_stacks(500, 500)
         game.round({BEN: moves.NamedStake.ANTE}, 7)
-        found |= {played: event.cap for event in game.told(CapRaised)}
+        for event in game.told(CapRaised):
+            found[played] = event.cap
     assert found == raised
 
 

@@ -1,4 +1,4 @@
-"""Random moves, legal and not, with clocks, restarts and moderators, on tables that share players."""
+"""Random moves, legal or not, with clocks, restarts and voids, on tables that share players."""
 
 import asyncio
 from contextlib import suppress
@@ -40,9 +40,13 @@ any_move = st.one_of(
     st.builds(moves.PassBox, st.none() | any_player),
     st.builds(moves.Bench, any_player),
     st.builds(moves.Roll, st.booleans()),
-    st.builds(moves.PlaceBet, st.integers(-5, 120) | st.sampled_from([Fraction(1, 2), *moves.NamedStake])),
-    st.sampled_from([moves.Leave(), moves.End(), moves.Begin(), moves.AddComputer(), moves.RemoveComputer()]),
-)  # fmt: skip
+    st.builds(
+        moves.PlaceBet, st.integers(-5, 120) | st.sampled_from([Fraction(1, 2), *moves.NamedStake])
+    ),
+    st.sampled_from(
+        [moves.Leave(), moves.End(), moves.Begin(), moves.AddComputer(), moves.RemoveComputer()]
+    ),
+)
 any_stakes = st.sampled_from(
     [{}, {"fixed_bet": 30}, {"max_bet": 100}, {"rounds": 4}, {"minutes": 2}]
 )

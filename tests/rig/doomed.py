@@ -1,4 +1,4 @@
-"""A process that plays many tables until it is killed, and prints each move that it acknowledges."""
+"""Plays many tables until it is killed, and prints each move that it acknowledges."""
 
 import asyncio
 import os

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from io import BytesIO
 
 import pytest
@@ -59,11 +60,7 @@ def test_what_is_particular_to_discord_is_disarmed(name, shown):
 @pytest.mark.parametrize("why", Why)
 def test_every_refusal_has_words(why):
     refusal = Refused(why)
-    refusal.facts = dict.fromkeys(
-        "amount ante channel counters due limit main purse round season seats seconds short size "
-        "stack start target".split(),
-        1,
-    )
+    refusal.facts = defaultdict(int)
     assert explain(refusal).endswith(".")
 
 

@@ -103,7 +103,7 @@ _WORDS = {
 
 
 def explain(refused: Refused) -> str:
-    return _WORDS[refused.why].format(**refused.facts)
+    return _WORDS[refused.why].format_map(refused.facts)
 
 
 def explain_amount(typed: str, flaw: Flaw, limit: int) -> str:
