@@ -144,6 +144,10 @@ def _plain_errors() -> Iterator[None]:
         yield
     except (BadSetting, DatabaseTrouble, connect.CannotConnect, verification.NotVerified) as error:
         _fail(str(error))
+    except BrokenPipeError:
+        raise  # `hazard export | head` is no error, and typer knows it
+    except OSError as error:
+        _fail(f"{error.filename or 'The output'} could not be written ({error.strerror}).")
 
 
 def _fail(sentence: str) -> NoReturn:

@@ -71,7 +71,11 @@ def _total_problems(db: Connection) -> Iterator[str]:
     for table in totals.TABLES:
         [(sql,)] = db.execute("SELECT sql FROM main.sqlite_schema WHERE name = ?", (table,))
         db.execute(sql.replace("CREATE TABLE", "CREATE TEMP TABLE", 1))
-    totals.count_everything(db)
+    try:
+        totals.count_everything(db)
+    except (ValueError, TypeError) as error:
+        yield f"A round on record cannot be read ({type(error).__name__})."
+        return
     for table in totals.TABLES:
         kept, recounted = f"SELECT * FROM main.{table}", f"SELECT * FROM temp.{table}"
         query = f"""SELECT player FROM ({kept} EXCEPT {recounted})

@@ -199,6 +199,6 @@ def test_the_books_survive_anything(options, tmp_path):
     def machine():
         return Tables(next(paths), options, throws)
 
-    quick = settings(max_examples=2, stateful_step_count=30, phases=[Phase.generate])
+    quick = settings(max_examples=4, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(machine, settings=quick)
     assert sum(throws) > 20

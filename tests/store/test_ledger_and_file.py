@@ -57,6 +57,7 @@ def test_the_ledger_defends_itself_even_from_another_program(played, sql):
         ("UPDATE games SET snapshot = replace(snapshot, '510', '610')", "stacks at the table"),
         ("UPDATE games SET snapshot_version = 9", "cannot be read"),
         ("UPDATE games SET day = '2026-01-01'", "still holds counters"),
+        ("UPDATE rounds SET throws = '[[1'", "round on record cannot be read"),
         ("DELETE FROM games", "missing row"),
     ],
 )

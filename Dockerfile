@@ -1,0 +1,15 @@
+FROM python:3.13-slim
+
+COPY pyproject.toml README.md /src/
+COPY bot /src/bot
+COPY cogs /src/cogs
+RUN pip install --no-cache-dir /src \
+    && useradd --system hazard \
+    && install -d -o hazard /data
+
+USER hazard
+WORKDIR /data
+ENV HAZARD_DATABASE=/data/hazard.db
+VOLUME /data
+ENTRYPOINT ["hazard"]
+CMD ["run"]

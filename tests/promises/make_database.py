@@ -1,0 +1,85 @@
+"""Writes the sample database of the current format: `python -m tests.promises.make_database`.
+
+Run it once for each new format. The files of a released format are never written again.
+"""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.game import moves
+from bot.game.variants import VARIANTS
+from bot.moderation import disputes
+from bot.store import purses
+from bot.store.file import FORMAT
+from bot.ui.draw import scene as draw
+from tests.rig.house import open_house
+
+HERE = Path(__file__).parent
+ANN, BEN, CAT, DAN = PEOPLE = 1, 2, 3, 4
+
+# Each phase, with the button that moves it on and who presses it.
+PHASES = {
+    "lobby": (ANN, "Begin"),
+    "calling": (ANN, "7"),
+    "voting": (BEN, "Accept 7"),
+    "betting": (BEN, "Max"),
+    "throwing": (ANN, "Roll on"),
+}
+
+
+async def reach(house, channel, phase):
+    while (table := (await house.scene(channel)).table).phase.kind != phase:
+        if table.phase.kind == "voting":
+            voter = next(player for player, vote in table.phase.votes.items() if vote is None)
+            await house.move(voter, moves.Vote(True), channel)
+        elif table.phase.kind == "calling":
+            await house.move(ANN, moves.CallMain(7), channel)
+        else:
+            await house.play_on(channel)
+
+
+async def button(house, channel, user, label):
+    rows = (await draw.live(house.shown[channel], pictures=False)).view.to_components()
+    [id_] = [c["custom_id"] for row in rows for c in row["components"] if c.get("label") == label]
+    return {"channel": channel, "user": user, "label": label, "id": id_}
+
+
+async def fill(house):
+    await house.start(ANN, BEN, computers=1, rounds=2, stack=100)
+    for _ in range(2):
+        await house.round(ANN, {BEN: 10}, 7)
+    await house.void(1, BEN)
+    now = house.manager.now()
+    await house.database.write(disputes.raise_dispute, house.request(BEN), 2, "too lucky", now)
+    await house.database.write(purses.claim_daily, house.request(ANN), now)
+    buttons = [await button(house, 100, ANN, "Play again")]
+    for channel, (variant, phase) in enumerate(product(VARIANTS, PHASES), 101):
+        options = {"variant": variant, "main": "royal", "rounds": 1, "stack": 100}
+        await house.start(*PEOPLE, channel=channel, begin=phase != "lobby", **options)
+        house.dice.load(*[4] * (phase == "throwing"))
+        await reach(house, channel, phase)
+        buttons.append(await button(house, channel, *PHASES[phase]))
+    return buttons
+
+
+async def main():
+    with TemporaryDirectory() as folder:
+        async with open_house(Path(folder) / "sample.db") as house:
+            buttons = await fill(house)
+        with closing(sqlite3.connect(house.path)) as db:
+            sql = "\n".join((*db.iterdump(), f"PRAGMA user_version = {FORMAT};\n"))
+    for name, text in (
+        (f"format-{FORMAT}.sql", sql),
+        (f"format-{FORMAT}.json", json.dumps(buttons, indent=1)),
+    ):
+        with (HERE / name).open("x", encoding="utf-8") as out:
+            out.write(text)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
