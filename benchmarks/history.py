@@ -11,7 +11,7 @@ from bot.game import moves
 from bot.game.lobby import open_table
 from bot.game.play import play
 from bot.game.table import Clocks, Options
-from bot.manager import Decision, Fortune
+from bot.manager import Fortune, Transaction
 from bot.store import file, games, players, servers
 from bot.store.booking import book
 from bot.store.file import Connection
@@ -46,7 +46,7 @@ def build(folder: Path, sizes: Sizes) -> tuple[Path, Path]:
 
 def _play_game(db: Connection, pair: list[int], now: float, random: Random) -> None:
     fortune = Fortune(lambda: random.randbytes(32).hex(), random=random)
-    world = Decision(db, SERVER, _CHANNEL, now, fortune).world(salt=1 << 60)
+    world = Transaction(db, SERVER, _CHANNEL, now, fortune).world(salt=1 << 60)
     game = games.create(db, SERVER, _CHANNEL)
     table, events = open_table(game, pair[0], _OPTIONS, Clocks(), 0, world)
     for player, move in ((pair[1], moves.Join()), (pair[0], moves.Begin())):

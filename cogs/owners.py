@@ -25,12 +25,12 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
 
     @app_commands.command(name="set")
     @app_commands.describe(
-        starting_purse="What a newcomer is given. At first 5,000.",
-        stack="What a seat takes, unless the host says otherwise. At first 500.",
-        daily="The daily allowance; 0 for none. At first 500.",
-        bet_seconds="How long bets and votes stay open. At first 20.",
-        turn_seconds="How long a turn may take. At first 60.",
-        timezone="When days begin, such as Europe/London. At first UTC.",
+        starting_purse="What a newcomer is given.",
+        stack="What a seat takes, unless the host says otherwise.",
+        daily="The daily allowance; 0 for none.",
+        bet_seconds="How long bets and votes stay open.",
+        turn_seconds="How long a turn may take.",
+        timezone="When days begin, such as Europe/London.",
         log_channel="Where disputes go, in place of the game's channel.",
         moderator_role="A role that may moderate Hazard without Manage Messages.",
         clear="Go back to having none of this.",

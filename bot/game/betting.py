@@ -31,9 +31,13 @@ def open_bet(table: Table, player: PlayerId) -> Betting:
     return phase
 
 
+def limit_of(table: Table, player: PlayerId) -> int:
+    return open_bet(table, player).limits[player]
+
+
 def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
     """What a stake comes to. One that does not fit is refused, never trimmed."""
-    limit = open_bet(table, player).limits[player]
+    limit = limit_of(table, player)
     ante = variant_of(table).ante(limit)
     match stake:
         case NamedStake.ANTE:
@@ -64,8 +68,8 @@ def place_bet(step: Step, player: PlayerId, stake: Stake) -> None:
     undecided = tuple(other for other in betting.undecided if other != player)
     round_ = replace(betting.round, bets=tuple(bets))
     # A first bet after every other was withdrawn is a new turn for the caster; a change is not.
-    called = betting.caster_called and bool(betting.round.stakes or player not in betting.undecided)
-    review_bets(step, replace(betting, round=round_, undecided=undecided, caster_called=called))
+    called = betting.bets_in and bool(betting.round.stakes or player not in betting.undecided)
+    review_bets(step, replace(betting, round=round_, undecided=undecided, bets_in=called))
 
 
 def close_window(step: Step, betting: Betting) -> None:

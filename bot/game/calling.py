@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from bot.game.cycle import ask_for_main, open_betting, stop_round, under_way
 from bot.game.events import Cause, MainProposed, MainRejected, Nominated
-from bot.game.position import main_rule_of, may_pass, opponents, teammates, window_seconds
+from bot.game.position import (
+    main_rule_of,
+    may_pass,
+    open_mains,
+    opponents,
+    teammates,
+    window_seconds,
+)
 from bot.game.refusals import Refused, Why
 from bot.game.step import Step
 from bot.game.table import Calling, PlayerId, Round, Voting
@@ -17,7 +24,7 @@ def call_main(step: Step, player: PlayerId, main: int) -> None:
         raise Refused(Why.MAIN_IS_SET, main=phase.main)
     if rule.by_dice:
         raise Refused(Why.MAIN_IS_THROWN)
-    if main not in rule.allowed(phase.round):
+    if main not in open_mains(step.table, phase.round):
         raise Refused(Why.MAIN_NOT_ALLOWED, main=main)
     propose_main(step, phase.round, main)
 

@@ -64,7 +64,7 @@ def tick(step: Step) -> None:
 def _window_passes(step: Step, betting: Betting) -> None:
     # For someone alone with computers the window is the turn clock, so letting it pass is a miss.
     alone = len(step.table.people) == 1
-    if alone and betting.round.stakes and not betting.caster_called:
+    if alone and betting.round.stakes and not betting.bets_in:
         _count_misses(step)
     close_window(step, betting)
     review_seats(step)

@@ -8,7 +8,7 @@ from bot.game.events import Event
 from bot.game.moves import CallMain, Move, PlaceBet, Roll, Vote
 from bot.game.odds import caster_wins
 from bot.game.play import play
-from bot.game.position import awaited, main_rule_of, side_totals, variant_of
+from bot.game.position import awaited, main_rule_of, open_mains, variant_of
 from bot.game.step import Played, World
 from bot.game.table import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
 
@@ -48,7 +48,7 @@ def play_computers(table: Table, world: World) -> Played:
 
 def choose(table: Table, computer: PlayerId, random: Random) -> Move:
     temper, rule, phase = (
-        TEMPERS[abs(computer) % len(TEMPERS) - 1],
+        TEMPERS[(-computer - 1) % len(TEMPERS)],
         main_rule_of(table),
         table.phase,
     )
@@ -58,12 +58,12 @@ def choose(table: Table, computer: PlayerId, random: Random) -> Move:
 
     match phase:
         case Calling(round_) if not rule.by_dice:
-            mains = rule.allowed(round_)
+            mains = open_mains(table, round_)
             if random.random() >= temper.whimsy:
                 mains = tuple(main for main in mains if odds(main) == max(map(odds, mains)))
             return CallMain(random.choice(mains))
         case Voting(round_, main):
-            could_be_worse = odds(main) > min(map(odds, rule.allowed(round_)))
+            could_be_worse = odds(main) > min(map(odds, open_mains(table, round_)))
             quibbles = could_be_worse and random.random() < temper.stubbornness
             return Vote(accept=odds(main) <= Fraction(1, 2) and not quibbles)
         case Betting(round_, limits=limits) if computer != round_.caster:
@@ -79,7 +79,7 @@ def _stake(table: Table, computer: PlayerId, limit: int, temper: Temper, random:
     if amount > 20:
         amount -= amount % 5  # people bet round numbers
     if table.terms.target:
-        needed = table.terms.target - side_totals(table)[variant.side(seat)]
+        needed = table.terms.target - variant_of(table).side_totals(table)[variant.side(seat)]
         if needed <= limit:  # one win would do it, and more would be wasted
             amount = needed
     return min(limit, max(amount, variant.ante(limit), 1))

@@ -15,7 +15,7 @@ from bot.game.events import (
 from bot.game.finish import ending_due, finish, release_leavers
 from bot.game.judge import Outcome
 from bot.game.position import (
-    main_rule_of,
+    open_mains,
     opponents,
     share_limits,
     variant_of,
@@ -36,7 +36,7 @@ def open_round(step: Step, caster: PlayerId, unused: Round | None = None) -> Non
 
 
 def ask_for_main(step: Step, round_: Round) -> None:
-    allowed = main_rule_of(step.table).allowed(round_)
+    allowed = open_mains(step.table, round_)
     if len(allowed) == 1:
         open_betting(step, round_, allowed[0])
     else:
@@ -81,10 +81,10 @@ def review_bets(step: Step, betting: Betting) -> None:
     step.change(phase=betting)
     if not betting.round.stakes and not betting.undecided:
         stop_round(step, Cause.NO_BETS)
-    elif not betting.caster_called and not yet_to_bet(step.table, betting):
+    elif not betting.bets_in and not yet_to_bet(step.table, betting):
         # The wait number stays, since a late bet and a throw are both still welcome.
         deadline = step.world.now + step.table.clocks.turn_seconds
-        step.change(phase=replace(betting, caster_called=True), deadline=deadline)
+        step.change(phase=replace(betting, bets_in=True), deadline=deadline)
         step.tell(BetsIn())
 
 

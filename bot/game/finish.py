@@ -2,9 +2,9 @@
 
 from bot.game.counters import Account, Purpose, Transfer, purse_of
 from bot.game.events import GameOver, NewHost, StoodUp
-from bot.game.position import side_totals, variant_of
+from bot.game.position import variant_of
 from bot.game.step import Step
-from bot.game.table import Ending, Lobby, Over, Parting, PlayerId, Seat, Table, is_computer
+from bot.game.table import Ending, Lobby, Over, Parting, Seat, Table, is_computer
 
 _STOPPED = (Ending.HOST, Ending.MODERATOR, Ending.IDLE, Ending.CHANNEL_LOST)
 
@@ -32,7 +32,7 @@ def release_leavers(step: Step) -> None:
 def cannot_go_on(table: Table) -> Ending | None:
     if not any(seat.in_play for seat in table.people):
         return Ending.NO_PEOPLE
-    if sum(total > 0 for total in side_totals(table).values()) < 2:
+    if sum(total > 0 for total in variant_of(table).side_totals(table).values()) < 2:
         return Ending.LAST_STANDING
     return None
 
@@ -40,7 +40,9 @@ def cannot_go_on(table: Table) -> Ending | None:
 def ending_due(table: Table, now: float) -> Ending | None:
     """Why the game should end here, between rounds."""
     terms = table.terms
-    if terms.target and any(total >= terms.target for total in side_totals(table).values()):
+    if terms.target and any(
+        total >= terms.target for total in variant_of(table).side_totals(table).values()
+    ):
         return Ending.TARGET
     if terms.rounds and table.played >= terms.rounds:
         return Ending.ROUNDS
@@ -60,14 +62,10 @@ def finish(step: Step, ending: Ending) -> None:
         walked_out = any(isinstance(event, StoodUp) and event.stack for event in step.events)
         stopped = ending in _STOPPED or (walked_out and ending is cannot_go_on(table))
         cut_short = stopped and variant_of(table).has_finish(table.terms)
-        step.wait_for(Over(ending, winners(table), ranked=people >= 2 and not cut_short))
+        step.wait_for(
+            Over(ending, variant_of(table).winners(table), ranked=people >= 2 and not cut_short)
+        )
     step.tell(GameOver())
-
-
-def winners(table: Table) -> tuple[PlayerId, ...]:
-    totals = side_totals(table)
-    side = variant_of(table).side
-    return tuple(s.player for s in table.seated if totals[side(s)] == max(totals.values()))
 
 
 def _return_stack(step: Step, seat: Seat) -> None:

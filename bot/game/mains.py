@@ -1,9 +1,9 @@
-"""The ways to set the main. A new one is a line in `MAIN_RULES`."""
+"""The ways to set the main. A new one is a line in `MAIN_RULES`, and a subclass if it needs."""
 
 from dataclasses import dataclass
 
 from bot.game.judge import MAINS
-from bot.game.table import Round
+from bot.game.table import Round, Table
 
 
 @dataclass(frozen=True)
@@ -12,11 +12,7 @@ class MainRule:
     by_dice: bool = False  # thrown for, rather than called
     voted: bool = False  # the opponents may reject it
 
-    @property
-    def fixed(self) -> bool:
-        return len(self.mains) == 1
-
-    def allowed(self, round_: Round) -> tuple[int, ...]:
+    def allowed(self, table: Table, round_: Round) -> tuple[int, ...]:
         """The mains still open. When only one is, it stands."""
         return tuple(main for main in self.mains if main not in round_.rejected)
 

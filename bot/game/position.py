@@ -6,15 +6,17 @@ from bot.game.mains import MAIN_RULES, MainRule
 from bot.game.table import (
     Betting,
     Calling,
+    Lobby,
     PlayerId,
     Round,
     Seat,
     Table,
+    Terms,
     Throwing,
     Voting,
     is_computer,
 )
-from bot.game.variants import VARIANTS, Side, Variant
+from bot.game.variants import VARIANTS, Variant
 
 
 def variant_of(table: Table) -> Variant:
@@ -25,13 +27,16 @@ def main_rule_of(table: Table) -> MainRule:
     return MAIN_RULES[table.options.main]
 
 
-def side_totals(table: Table) -> dict[Side, int]:
-    """The counters of each side, among those who stayed."""
-    totals: dict[Side, int] = {}
-    for seat in table.seated:
-        side = variant_of(table).side(seat)
-        totals[side] = totals.get(side, 0) + seat.stack
-    return totals
+def open_mains(table: Table, round_: Round) -> tuple[int, ...]:
+    return main_rule_of(table).allowed(table, round_)
+
+
+def terms_of(table: Table) -> Terms:
+    """A lobby's terms are those that it would have if it began now."""
+    if not isinstance(table.phase, Lobby):
+        return table.terms
+    variant, seats = variant_of(table), table.seated
+    return variant.terms(table.options, len(seats) + variant.seats_short(seats))
 
 
 def same_side(table: Table, one: PlayerId, other: PlayerId) -> bool:
@@ -77,8 +82,11 @@ def window_seconds(table: Table) -> int:
 
 
 def may_pass(table: Table) -> bool:
+    """Until the main is set; or, where the caster had no say in it, until the first throw."""
     phase = table.phase
-    return isinstance(phase, Calling) or (isinstance(phase, Betting) and main_rule_of(table).fixed)
+    if isinstance(phase, Betting):
+        return not phase.round.rejected and len(open_mains(table, phase.round)) == 1
+    return isinstance(phase, Calling)
 
 
 def yet_to_bet(table: Table, betting: Betting) -> list[PlayerId]:

@@ -104,16 +104,7 @@ def _review_round(step: Step, phase: InRound) -> None:
         votes = {player: vote for player, vote in phase.votes.items() if player in playing}
         count_votes(step, replace(phase, votes=votes))
     elif isinstance(phase, Betting):
-        bets = tuple(bet for bet in phase.round.bets if bet.void or bet.player in playing)
-        review_bets(
-            step,
-            replace(
-                phase,
-                round=replace(phase.round, bets=bets),
-                limits={p: limit for p, limit in phase.limits.items() if p in playing},
-                undecided=tuple(player for player in phase.undecided if player in playing),
-            ),
-        )
+        review_bets(step, phase.among(playing))
 
 
 def bench(step: Step, host: PlayerId, player: PlayerId) -> None:

@@ -1,6 +1,7 @@
 """A table and its phases. These values are what a snapshot stores."""
 
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
@@ -171,8 +172,18 @@ class Betting:
     limits: dict[PlayerId, int]
     undecided: tuple[PlayerId, ...]
     window_ends: float | None  # None once it has passed
-    caster_called: bool = False  # the caster has been told to throw, and has their own clock
+    bets_in: bool = False  # the caster has been told to throw, and has their own clock
     kind: Literal["betting"] = "betting"
+
+    def among(self, players: Container[PlayerId]) -> "Betting":
+        """The same betting, without anyone else in it."""
+        bets = tuple(bet for bet in self.round.bets if bet.void or bet.player in players)
+        return replace(
+            self,
+            round=replace(self.round, bets=bets),
+            limits={player: limit for player, limit in self.limits.items() if player in players},
+            undecided=tuple(player for player in self.undecided if player in players),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,7 +213,7 @@ class Table:
     host: PlayerId
     options: Options
     clocks: Clocks
-    terms: Terms
+    terms: Terms  # fixed when the game begins; for a lobby, see `terms_of`
     seats: tuple[Seat, ...]  # clockwise; those who have gone keep their place in the order
     phase: Phase = field(metadata={"discriminator": "kind"})
     wait: int = 1  # rises whenever the table awaits something new, which makes old buttons stale

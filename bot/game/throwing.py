@@ -9,7 +9,7 @@ from bot.game.counters import Account, Purpose, Transfer
 from bot.game.cycle import next_round
 from bot.game.events import RoundClosed, Thrown, WentOut
 from bot.game.judge import Outcome, judge
-from bot.game.position import main_rule_of, yet_to_bet
+from bot.game.position import main_rule_of, open_mains, yet_to_bet
 from bot.game.refusals import Refused, Why
 from bot.game.step import Step
 from bot.game.table import Betting, Calling, Ending, PlayerId, Round, Throw, Throwing
@@ -74,7 +74,7 @@ def _require_bets_in(step: Step, betting: Betting) -> None:
 
 
 def _throw_for_main(step: Step, before: Round, until_set: bool) -> None:
-    allowed = main_rule_of(step.table).allowed(before)
+    allowed = open_mains(step.table, before)
     round_ = _with_throw(step, before, for_main=True)
     while until_set and round_.throws[-1].total not in allowed:
         round_ = _with_throw(step, round_, for_main=True)

@@ -15,11 +15,23 @@ class Variant:
 
     late_joining = False
     has_teams = False
+    has_ante = False  # betting is compulsory
     # Small stakes can take thousands of rounds to reach a variant's own end.
     MINUTES_AT_CHOSEN_STAKES = 30
 
     def side(self, seat: Seat) -> Side:
         return seat.team or seat.player
+
+    def side_totals(self, table: Table) -> dict[Side, int]:
+        """The counters of each side, among those who stayed."""
+        totals: dict[Side, int] = {}
+        for seat in table.seated:
+            totals[self.side(seat)] = totals.get(self.side(seat), 0) + seat.stack
+        return totals
+
+    def winners(self, table: Table) -> tuple[PlayerId, ...]:
+        totals = self.side_totals(table)
+        return tuple(s.player for s in table.seated if totals[self.side(s)] == max(totals.values()))
 
     def side_size(self, seats: int) -> int:
         return 1
@@ -56,8 +68,8 @@ class Variant:
         return table.terms.cap
 
     def ante(self, limit: int) -> int:
-        """The compulsory bet."""
-        return 0
+        """The bet that is placed for each opponent."""
+        return min(limit, max(1, limit // 2)) if self.has_ante else 0
 
     def next_caster(self, table: Table, caster: PlayerId) -> PlayerId:
         return next(seat.player for seat in table.left_of(caster) if seat.in_play)
@@ -113,6 +125,7 @@ class Teams(Variant):
 
 
 class LastManStanding(Variant):
+    has_ante = True
     ROUNDS_PER_DOUBLING = 5
 
     def cap(self, table: Table, played: int) -> int:
@@ -121,9 +134,6 @@ class LastManStanding(Variant):
         counters = table.options.stack * len(table.seats)
         doublings = min(played // self.ROUNDS_PER_DOUBLING, counters.bit_length())
         return min(table.terms.cap << doublings, counters)
-
-    def ante(self, limit: int) -> int:
-        return min(limit, max(1, limit // 2))
 
 
 VARIANTS: dict[str, Variant] = {

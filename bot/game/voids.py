@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.game.counters import Account, Purpose, Transfer, purse_of
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import BetsVoided, Cause
-from bot.game.finish import winners
 from bot.game.judge import Outcome
+from bot.game.position import variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.seating import review_seats
 from bot.game.step import Played, Step, World
@@ -46,8 +46,7 @@ def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
         return
     limits = {player: limit for player, limit in phase.limits.items() if player != bettor}
     if isinstance(phase, Betting):
-        undecided = tuple(player for player in phase.undecided if player != bettor)
-        review_bets(step, replace(phase, limits=limits, undecided=undecided))
+        review_bets(step, phase.among(limits))
     else:
         step.change(phase=replace(phase, limits=limits))
 
@@ -73,7 +72,7 @@ def _account(table: Table, player: PlayerId) -> Account:
 def _review_table(step: Step) -> None:
     table, phase = step.table, step.table.phase
     if isinstance(phase, Over):
-        step.change(phase=replace(phase, winners=winners(table)))
+        step.change(phase=replace(phase, winners=variant_of(table).winners(table)))
     elif isinstance(phase, Betting | Throwing) and not _covered(table, phase):
         _void_in_play(step, None)
     else:

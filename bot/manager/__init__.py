@@ -1,6 +1,16 @@
 """Runs every channel's table: load, decide, commit, and only then show."""
 
-from bot.manager.decisions import Decision, Fortune, Wait
+from bot.manager.decisions import Fortune, Transaction, Wait, require_live
 from bot.manager.tables import ChannelLost, Closing, Manager, NotShown, Show
 
-__all__ = ["ChannelLost", "Closing", "Decision", "Fortune", "Manager", "NotShown", "Show", "Wait"]
+__all__ = [
+    "ChannelLost",
+    "Closing",
+    "Fortune",
+    "Manager",
+    "NotShown",
+    "Show",
+    "Transaction",
+    "Wait",
+    "require_live",
+]

@@ -43,13 +43,17 @@ class Wait(NamedTuple):
     game: int
     number: int | None = None
 
-    def is_stale(self, table: Table) -> bool:
-        return self.game != table.game or self.number not in (None, table.wait)
+
+def require_live(table: Table | None, wait: Wait | None) -> None:
+    if table is None or table.is_over:
+        raise Refused(Why.NO_TABLE)
+    if wait and (wait.game != table.game or wait.number not in (None, table.wait)):
+        raise Refused(Why.STALE)
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
-    """One transaction's view of a channel."""
+class Transaction:
+    """One channel, inside one transaction."""
 
     db: Connection
     server: int
@@ -74,92 +78,97 @@ class Decision:
             return None
         game, screen = found
         if screen.is_behind and not game.table.is_over:  # nobody could see whose move it was
-            return restart_clocks(game.table, self.now), screen
+            game = replace(game, table=restart_clocks(game.table, self.now))
+            games.save(self.db, game.table)
         return game.table, screen
 
     def running(self, wait: Wait | None = None) -> tuple[Table, Screen]:
         found = self.latest()
-        if found is None or found[0].is_over:
-            raise Refused(Why.NO_TABLE)
-        if wait and wait.is_stale(found[0]):
-            raise Refused(Why.STALE)
+        require_live(found[0] if found else None, wait)
+        assert found is not None
         return found
 
-    def commit(self, played: Played, screen: Screen, first: Sequence[News] = ()) -> Scene:
-        game = Game(self.server, self.channel, played[0])
-        news = booking.book(self.db, game, played[1], self.now)
-        return scenes.announce(self.db, game, screen, [*first, *news])
+    def book(self, played: Played) -> list[News]:
+        return booking.book(self.db, self.game(played[0]), played[1], self.now)
+
+    def announce(self, table: Table, screen: Screen, news: Sequence[News]) -> Scene:
+        return scenes.announce(self.db, self.game(table), screen, news)
+
+    def commit(self, played: Played, screen: Screen) -> Scene:
+        return self.announce(played[0], screen, self.book(played))
+
+    def game(self, table: Table) -> Game:
+        return Game(self.server, self.channel, table)
 
 
 def start(
-    at: Decision, request: Request, chosen: dict[str, Any], computers: int
+    tx: Transaction, request: Request, chosen: dict[str, Any], computers: int
 ) -> tuple[Scene, None]:
-    host = players.admit(at.db, request)
-    if (found := at.latest()) and not found[0].is_over:
+    host = players.admit(tx.db, request)
+    if (found := tx.latest()) and not found[0].is_over:
         raise Refused(Why.TABLE_TAKEN)
-    players.drop_old_requests(at.db, request)
-    settings = servers.settings(at.db, at.server)
+    players.drop_old_requests(tx.db, request)
+    settings = servers.settings(tx.db, tx.server)
     options = Options(**{"stack": settings.stack, **chosen})
     clocks = Clocks(settings.bet_seconds, settings.turn_seconds)
-    game = games.create(at.db, at.server, at.channel)
-    played = open_table(game, host, options, clocks, computers, at.world())
-    return at.commit(played, Screen(game)), None
+    game = games.create(tx.db, tx.server, tx.channel)
+    played = open_table(game, host, options, clocks, computers, tx.world())
+    return tx.commit(played, Screen(game)), None
 
 
-def start_again(at: Decision, request: Request, game: int) -> tuple[Scene, None]:
-    previous = games.load(at.db, game)
-    if previous.channel != at.channel:
+def start_again(tx: Transaction, request: Request, game: int) -> tuple[Scene, None]:
+    previous = games.load(tx.db, game)
+    if previous.channel != tx.channel:
         raise Refused(Why.STALE)
     table = previous.table
     chosen = asdict(table.options)
-    return start(at, request, chosen, sum(is_computer(seat.player) for seat in table.seated))
+    return start(tx, request, chosen, sum(is_computer(seat.player) for seat in table.seated))
 
 
-def move(at: Decision, request: Request, move: Move, wait: Wait | None) -> tuple[Scene, bool]:
+def move(tx: Transaction, request: Request, move: Move, wait: Wait | None) -> tuple[Scene, bool]:
     """Also says whether the table was waiting for this player."""
-    player = players.admit(at.db, request)
-    table, screen = at.running(wait)
-    played = play(table, player, move, at.world(request.interaction))
-    return at.commit(played, screen), player in awaited(table)
+    player = players.admit(tx.db, request)
+    table, screen = tx.running(wait)
+    played = play(table, player, move, tx.world(request.interaction))
+    return tx.commit(played, screen), player in awaited(table)
 
 
-def redraw(at: Decision) -> tuple[Scene, None]:
-    table, screen = at.running()
-    return at.commit((table, ()), screen, [Redrawn()]), None
+def redraw(tx: Transaction) -> tuple[Scene, None]:
+    table, screen = tx.running()
+    return tx.announce(table, screen, [Redrawn()]), None
 
 
-def tick(at: Decision) -> tuple[Scene | None, None]:
+def tick(tx: Transaction) -> tuple[Scene | None, None]:
     """Whatever the table's timer was set for: a drawing that is owed, a clock, or a computer."""
-    found = at.latest()
+    found = tx.latest()
     if found is None:
         return None, None
     table, screen = found
-    if screen.is_behind:
-        games.save(at.db, table)
-    elif table.is_over:
-        return None, None
-    elif at.now >= due_at(table):
-        return at.commit(play(table, NOBODY, Tick(), at.world()), screen), None
-    elif computers.computers_to_move(table):
-        return at.commit(computers.play_computers(table, at.world()), screen), None
-    return scenes.gather(at.db, Game(at.server, at.channel, table), screen), None
+    if not screen.is_behind:
+        if table.is_over:
+            return None, None
+        if tx.now >= due_at(table):
+            return tx.commit(play(table, NOBODY, Tick(), tx.world()), screen), None
+        if computers.computers_to_move(table):
+            return tx.commit(computers.play_computers(table, tx.world()), screen), None
+    return scenes.gather(tx.db, tx.game(table), screen), None
 
 
-def lose(at: Decision) -> tuple[None, None]:
+def lose(tx: Transaction) -> tuple[None, None]:
     """The channel is beyond reach, so the game ends and nothing more is owed to it."""
-    if found := at.latest():
+    if found := tx.latest():
         table, screen = found
         if not table.is_over:
-            at.commit(play(table, NOBODY, Stop(Ending.CHANNEL_LOST), at.world()), screen)
-        screens.mark_shown(at.db, at.channel, None)
+            tx.commit(play(table, NOBODY, Stop(Ending.CHANNEL_LOST), tx.world()), screen)
+        screens.mark_shown(tx.db, tx.channel, None)
     return None, None
 
 
-def abandon(at: Decision) -> tuple[Scene | None, None]:
+def abandon(tx: Transaction) -> tuple[Scene | None, None]:
     """The rules cannot go on with this table, so the ledger alone sends its stacks home."""
-    if screen := screens.load(at.db, at.channel):
-        booking.abandon(at.db, at.server, at.channel, screen.game, at.now)
-    return tick(at)
+    if screen := screens.load(tx.db, tx.channel):
+        booking.abandon(tx.db, tx.server, tx.channel, screen.game, tx.now)
+    return tick(tx)
 
 
 def resume(db: Connection, server: int, now: float) -> dict[int, Table | None]:

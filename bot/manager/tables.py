@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -11,11 +12,11 @@ from weakref import WeakValueDictionary
 
 from bot.game.clocks import due_at
 from bot.game.computers import computers_to_move
-from bot.game.events import RoundClosed
+from bot.game.events import Headline, RoundClosed
 from bot.game.moves import Move
 from bot.game.table import Table
 from bot.manager import decisions
-from bot.manager.decisions import Decision, Fortune, Wait
+from bot.manager.decisions import Fortune, Transaction, Wait
 from bot.store import booking, screens
 from bot.store.database import Database
 from bot.store.file import Connection, DatabaseTrouble
@@ -28,7 +29,7 @@ from bot.timers import Timers
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Decide = Callable[[Decision], tuple[Scene | None, T]]
+Decide = Callable[[Transaction], tuple[Scene | None, T]]
 
 # Draws a scene and returns the message with its buttons, or raises one of the next two.
 Show = Callable[[Scene], Awaitable[int]]
@@ -48,7 +49,7 @@ class Closing(Exception):
 
 RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one repeats
 TROUBLE_SECONDS = 10
-RESULT_TRIES = 8  # for a finished game; a running one is tried until it shows
+RESULT_TRIES = 8  # failed posts in a row, once the game is over; until then there is no limit
 FAULTS_TO_ABANDON = 5
 STAGGER_SECONDS = 0.05  # between tables resumed together, to stay under Discord's global limit
 CLOSING_SECONDS = 10
@@ -71,7 +72,8 @@ class Manager:
         self._timers = Timers(self.now)
         # Held weakly, so that an idle channel costs no memory.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._failures: dict[int, int] = {}
+        self._failed_posts: Counter[int] = Counter()  # in a row, by channel
+        self._faults: Counter[int] = Counter()  # of our own, in a row, by channel
         self._awake: set[int] = set()  # the servers whose clocks run
         self._next_slot = 0.0
         self._closing = False
@@ -84,11 +86,11 @@ class Manager:
     ) -> None:
         """Open a lobby. `chosen` holds the fields of `Options` that the host gave."""
         decide = partial(decisions.start, request=request, chosen=chosen, computers=computers)
-        await self.act(request.server, request.channel, decide, show)
+        await self._open(request, decide, show)
 
     async def start_again(self, request: Request, game: int, show: Show | None = None) -> None:
         decide = partial(decisions.start_again, request=request, game=game)
-        await self.act(request.server, request.channel, decide, show)
+        await self._open(request, decide, show)
 
     async def submit(
         self, request: Request, move: Move, wait: Wait | None = None, show: Show | None = None
@@ -103,6 +105,7 @@ class Manager:
     async def lose(self, server: int, channel: int) -> None:
         """End whatever is running in a channel that no longer exists."""
         await self.act(server, channel, decisions.lose)
+        self._let_go(channel)
 
     async def act(
         self, server: int, channel: int, decide: Decide[T], show: Show | None = None
@@ -120,13 +123,13 @@ class Manager:
         """Start a server's clocks afresh: the bot has started, or can reach it again."""
         if server in self._awake:
             return
+        self._awake.add(server)  # first, so that a pause during the write is not lost
         self._next_slot = max(self.now(), self._next_slot)
         try:
             tables = await self.database.write(decisions.resume, server, self._next_slot)
         except DatabaseTrouble as trouble:
             self._wait_out(server, trouble)
             return
-        self._awake.add(server)
         for channel, table in tables.items():
             self._arm(server, channel, self._due(table) if table else self._next_slot)
             self._next_slot += STAGGER_SECONDS
@@ -146,11 +149,16 @@ class Manager:
                     async with lock:
                         pass
 
+    async def _open(self, request: Request, decide: Decide[None], show: Show | None) -> None:
+        if request.channel in self._failed_posts:  # a last try for the result of the game before
+            await self._tick(request.server, request.channel)
+        await self.act(request.server, request.channel, decide, show)
+
     async def _commit(self, server: int, channel: int, decide: Decide[T]) -> tuple[Scene | None, T]:
         now = self.now()
 
         def work(db: Connection) -> tuple[Scene | None, T]:
-            return decide(Decision(db, server, channel, now, self._fortune))
+            return decide(Transaction(db, server, channel, now, self._fortune))
 
         try:
             return await self.database.write(work)
@@ -170,27 +178,27 @@ class Manager:
                 self.database.jot(screens.mark_shown, channel, None if table.is_over else message)
         except ChannelLost as lost:
             log.warning("%s: ending the table, as %s", _where(scene), lost)
-            self._retry(server, channel)  # in case the next line fails
+            self._retry(server, channel, self._failed_posts)  # in case the next line fails
             with suppress(DatabaseTrouble):
                 await self._commit(server, channel, decisions.lose)
-                self._timers.clear(channel)
-                del self._failures[channel]
+                self._let_go(channel)
         except NotShown as failure:
             log.warning("%s: will be drawn again, after: %s", _where(scene), failure)
-            self._retry(server, channel)
+            self._retry(server, channel, self._failed_posts)
         else:
-            self._failures.pop(channel, None)
+            del self._failed_posts[channel]
             if table.is_over:
-                self._timers.clear(channel)
+                self._let_go(channel)
             else:
                 news = scene.screen.pending
-                self._arm(server, channel, self._due(table, news), new_turn=bool(news))
+                new_turn = any(isinstance(item, Headline) for item in news)
+                self._arm(server, channel, self._due(table, news), new_turn)
 
     async def _draw(self, scene: Scene, show: Show) -> int | None:
         try:
             message = await show(scene)
         except NotShown:
-            if scene.table.is_over and self._failures.get(scene.channel, 0) + 1 >= RESULT_TRIES:
+            if scene.table.is_over and self._failed_posts[scene.channel] + 1 >= RESULT_TRIES:
                 log.error("%s: gave up showing the result", _where(scene))
                 return None
             raise
@@ -210,14 +218,15 @@ class Manager:
             return
         try:
             await self.act(server, channel, decisions.tick)
+            del self._faults[channel]
         except Closing:
             return
         except DatabaseTrouble as trouble:
             self._wait_out(server, trouble)
         except Exception:
             log.exception("server=%d channel=%d: the clock failed", server, channel)
-            self._retry(server, channel)
-            if self._failures[channel] >= FAULTS_TO_ABANDON:
+            self._retry(server, channel, self._faults)
+            if self._faults[channel] >= FAULTS_TO_ABANDON:
                 await self.act(server, channel, decisions.abandon)
 
     def _wait_out(self, server: int, trouble: DatabaseTrouble) -> None:
@@ -240,10 +249,14 @@ class Manager:
         if new_turn or due < self._timers.due(channel):
             self._timers.set(channel, due, partial(self._tick, server, channel))
 
-    def _retry(self, server: int, channel: int) -> None:
-        failures = self._failures[channel] = self._failures.get(channel, 0) + 1
-        delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
+    def _retry(self, server: int, channel: int, failures: Counter[int]) -> None:
+        failures[channel] += 1
+        delay = RETRY_SECONDS[min(failures[channel], len(RETRY_SECONDS)) - 1]
         self._arm(server, channel, self.now() + delay)
+
+    def _let_go(self, channel: int) -> None:
+        self._timers.clear(channel)
+        del self._failed_posts[channel], self._faults[channel]
 
 
 def _where(scene: Scene) -> str:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.game.refusals import Refused, Why
-from bot.manager import Decision
+from bot.manager import Transaction
 from bot.moderation.rulings import Ruled, announce
-from bot.store import log, players, rounds
+from bot.store import logbook, players, rounds
 from bot.store.file import Connection
-from bot.store.log import Act, Details, Entry
+from bot.store.logbook import Act, Details, Entry
 from bot.store.players import People, Request
 from bot.store.rounds import RoundRecord
 from bot.store.scenes import Scene
@@ -21,7 +21,7 @@ class Story:
 
 
 def story(db: Connection, server: int, number: int) -> Story:
-    record, entries = rounds.find(db, server, number), log.of_round(db, server, number)
+    record, entries = rounds.find(db, server, number), logbook.of_round(db, server, number)
     named = [*record.round.players, *(player for entry in entries for player in entry.players)]
     return Story(record, entries, players.people(db, named))
 
@@ -32,7 +32,7 @@ def disputable(db: Connection, request: Request, number: int | None) -> int:
     player = players.find(db, request.server, request.person.user)
     if player not in round_.players:
         raise Refused(Why.NOT_YOUR_ROUND, round=round_.number)
-    if any(d.actor == player for d in log.open_disputes(db, request.server, round_.number)):
+    if any(d.actor == player for d in logbook.open_disputes(db, request.server, round_.number)):
         raise Refused(Why.ALREADY_DISPUTED, round=round_.number)
     return round_.number
 
@@ -42,21 +42,21 @@ def raise_dispute(
 ) -> tuple[Entry, Story]:
     player = players.admit(db, request)
     number = disputable(db, request, number)
-    dispute = log.add(db, request.server, Entry(Act.DISPUTE, player, now, reason, round=number))
+    dispute = logbook.add(db, request.server, Entry(Act.DISPUTE, player, now, reason, round=number))
     return dispute, story(db, request.server, number)
 
 
 def find_open(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRecord]:
-    entry = log.find(db, server, dispute)
+    entry = logbook.find(db, server, dispute)
     if entry is None or entry.act is not Act.DISPUTE or entry.answer or entry.round is None:
         raise Refused(Why.DISPUTE_CLOSED)
     return entry, rounds.find(db, server, entry.round)
 
 
-def dismiss(at: Decision, request: Request, dispute: int) -> tuple[Scene | None, Ruled]:
-    moderator = players.admit(at.db, request)
-    entry, record = find_open(at.db, at.server, dispute)
+def dismiss(tx: Transaction, request: Request, dispute: int) -> tuple[Scene | None, Ruled]:
+    moderator = players.admit(tx.db, request)
+    entry, record = find_open(tx.db, tx.server, dispute)
     details = Details(disputers=(entry.actor,), actor_played=moderator in record.round.players)
     return announce(
-        at, Entry(Act.DISMISS, moderator, at.now, "", entry.actor, entry.round, details)
+        tx, Entry(Act.DISMISS, moderator, tx.now, "", entry.actor, entry.round, details)
     )

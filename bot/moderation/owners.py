@@ -5,10 +5,10 @@ from typing import Any
 
 from bot.game.counters import BANK, Account, Purpose, Transfer
 from bot.game.refusals import Refused, Why
-from bot.store import boards, ledger, log, players, servers
+from bot.store import boards, ledger, logbook, players, servers
 from bot.store.boards import Board, BoardPage
 from bot.store.file import Connection
-from bot.store.log import Act, Change, Details, Entry
+from bot.store.logbook import Act, Change, Details, Entry
 from bot.store.periods import Period
 from bot.store.players import Person, Request
 from bot.store.servers import ServerSettings
@@ -32,7 +32,7 @@ def adjust(
     accounts = (BANK, Account(player)) if amount > 0 else (Account(player), BANK)
     ledger.post(db, server, now, Transfer(*accounts, abs(amount), Purpose.ADJUSTMENT))
     details = Details(changes=(Change(player, purse=amount, debt=max(0, -purse)),))
-    log.add(db, server, Entry(Act.ADJUST, owner, now, reason, player, details=details))
+    logbook.add(db, server, Entry(Act.ADJUST, owner, now, reason, player, details=details))
     return purse
 
 
@@ -43,5 +43,5 @@ def new_season(db: Connection, request: Request, ending: int, now: float) -> Boa
     if last.season != ending:
         raise Refused(Why.SEASON_MOVED_ON, season=last.season)
     servers.start_season(db, server)
-    log.add(db, server, Entry(Act.NEW_SEASON, owner, now))
+    logbook.add(db, server, Entry(Act.NEW_SEASON, owner, now))
     return last

@@ -52,6 +52,7 @@ def _exported(record: RoundRecord, identify: Identify) -> ExportedRound:
         game=record.game,
         number=round_.number,
         nicks=record.nicks,
+        main_rule=record.main_rule,
         caster=identify(round_.caster)[0],
         main=round_.main,
         outcome=record.outcome,

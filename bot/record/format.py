@@ -44,3 +44,4 @@ class ExportedRound:
     secret: str | None
     throws: list[ExportedThrow]
     bets: list[ExportedBet]
+    main_rule: str = "thrown"  # it matters only to throws for the main

@@ -12,9 +12,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
 from bot.record.export import Identify, identifier
-from bot.store import log, rounds
+from bot.store import logbook, rounds
 from bot.store.file import Connection
-from bot.store.log import Act
+from bot.store.logbook import Act
 from bot.store.rounds import RoundRecord
 
 COLUMNS = (
@@ -70,7 +70,7 @@ def _rows(db: Connection, record: RoundRecord, identify: Identify) -> Iterator[S
 
 
 def _void_reason(db: Connection, record: RoundRecord, bettor: int) -> str:
-    entries = log.of_round(db, record.server, record.round.number)
+    entries = logbook.of_round(db, record.server, record.round.number)
     return next(
         (e.reason for e in entries if e.act is Act.VOID and e.subject in (None, bettor)), ""
     )

@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from bot.game.dice import SECRET_BYTES, seal_of, sealed_dice
-from bot.game.judge import MAINS, NICKS, Outcome, judge
+from bot.game.judge import NICKS, Outcome, judge
+from bot.game.mains import MAIN_RULES
 from bot.record.format import FORMAT, ExportedRound
 
 LARGEST_FILE = 1 << 30
@@ -91,15 +92,18 @@ def _dice_fault(round_: ExportedRound) -> str | None:
 
 
 def _main_fault(round_: ExportedRound) -> str | None:
-    if round_.nicks not in NICKS or round_.main not in (None, *MAINS):
+    rule = MAIN_RULES.get(round_.main_rule)
+    if rule is None or round_.nicks not in NICKS or round_.main not in (None, *rule.mains):
         return "its nicks or its main are not of this game"
     for_main = [throw for throw in round_.throws if throw.for_main]
-    if for_main != round_.throws[: len(for_main)]:
-        return "it throws for the main after play began"
+    if for_main != round_.throws[: len(for_main)] or (for_main and not rule.by_dice):
+        return "it throws for the main when it should not"
     totals = [sum(throw.dice) for throw in for_main]
-    if any(total in MAINS for total in totals[:-1]):
+    if rule.voted or not totals:  # votes are not on record, and they can set a throw aside
+        return None
+    if any(total in rule.mains for total in totals[:-1]):
         return "it throws for the main again after one was set"
-    if totals and round_.main != (totals[-1] if totals[-1] in MAINS else None):
+    if round_.main != (totals[-1] if totals[-1] in rule.mains else None):
         return "its main is not the one that was thrown"
     return None
 

@@ -21,7 +21,7 @@ def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> lis
             if event.purpose is Purpose.BET:
                 payments[event.bettor] = row
         elif isinstance(event, BetsVoided):
-            _book_void(db, game, event, was_over=GameOver() not in events)
+            _book_void(db, game, event, just_ended=GameOver() in events)
         else:
             news.append(event)
             if isinstance(event, RoundClosed):
@@ -63,10 +63,10 @@ def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
         yield NewLeader(*leader)
 
 
-def _book_void(db: Connection, game: Game, voided: BetsVoided, *, was_over: bool) -> None:
+def _book_void(db: Connection, game: Game, voided: BetsVoided, *, just_ended: bool) -> None:
     rounds.mark_void(db, game.server, voided.number, voided.bettors)
     touched = [rounds.find(db, game.server, voided.number).round.caster, *voided.bettors]
-    if was_over and isinstance(over := game.table.phase, Over):
+    if not just_ended and isinstance(over := game.table.phase, Over):
         before = games.winners(db, game.table.game)
         touched += {*before} ^ {*games.save_result(db, game.server, game.table, over)}
     totals.recount(db, touched)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -13,8 +13,6 @@ from bot.store.file import Connection, DatabaseTrouble
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_IMPATIENT_SECONDS = 0.2
 
 
 class _Worker(aiosqlite.Connection):
@@ -107,16 +105,14 @@ class Database:
         """Empty the WAL, where deleted text lingers. False if a reader is in the way."""
 
         def checkpoint(db: Connection) -> bool:
-            _wait_for_locks(db, _IMPATIENT_SECONDS)
-            try:
+            with file.impatient(db):
                 return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-            finally:
-                _wait_for_locks(db, file.BUSY_SECONDS)
 
         return await self._on_writer(checkpoint)
 
     @contextmanager
     def _with_notes(self, db: Connection) -> Iterator[None]:
+        # The loop only appends and this thread only takes from the front, so no lock is needed.
         notes = self._notes.copy()
         with file.transaction(db):
             for note in notes:
@@ -141,18 +137,14 @@ class Database:
     async def _on_writer(self, work: Callable[[Connection], T]) -> T:
         def patiently(db: Connection) -> T:
             # After one write has waited in vain, those queued behind it do not each wait as long.
-            was_locked_out, self._locked_out = self._locked_out, False
-            if was_locked_out:
-                _wait_for_locks(db, _IMPATIENT_SECONDS)
+            patience = file.impatient(db) if self._locked_out else nullcontext()
+            self._locked_out = False
             try:
-                with file.explained(self.path):
+                with file.explained(self.path), patience:
                     return work(db)
             except DatabaseTrouble as trouble:
                 self._locked_out = trouble.locked
                 raise
-            finally:
-                if was_locked_out:
-                    _wait_for_locks(db, file.BUSY_SECONDS)
 
         return await self._run(self._writer, patiently)
 
@@ -160,7 +152,3 @@ class Database:
         if self._opened is None:
             raise DatabaseTrouble(self.path, "is closed, because the bot is stopping")
         return await worker.run(work)
-
-
-def _wait_for_locks(db: Connection, seconds: float) -> None:
-    db.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}").fetchall()

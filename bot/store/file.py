@@ -117,6 +117,16 @@ def unsynced(db: Connection) -> Iterator[None]:
         db.execute("PRAGMA synchronous = FULL")
 
 
+@contextmanager
+def impatient(db: Connection) -> Iterator[None]:
+    """Wait only a moment for another program's lock."""
+    db.execute("PRAGMA busy_timeout = 200").fetchall()
+    try:
+        yield
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}").fetchall()
+
+
 def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, under its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")

@@ -27,7 +27,7 @@ class Unreadable(Exception):
 
     def __init__(self, server: int, channel: int, game: int) -> None:
         super().__init__(f"game {game} of server {server} has an unreadable snapshot")
-        self.server, self.channel, self.game = server, channel, game
+        self.channel, self.game = channel, game
 
 
 def create(db: Connection, server: int, channel: int) -> int:

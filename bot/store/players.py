@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.game.table import PlayerId
+from bot.game.table import PlayerId, is_computer
 from bot.store import servers
 from bot.store.file import Connection
 
@@ -76,7 +76,7 @@ def people(db: Connection, players: Iterable[PlayerId]) -> People:
 
 def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:
     """How an export identifies a player, and their name."""
-    if player < 0:
+    if is_computer(player):
         return f"computer-{-player}", ""
     sql = "SELECT user, name, forgotten FROM players WHERE id = ?"
     user, name, forgotten = db.execute(sql, (player,)).fetchone()

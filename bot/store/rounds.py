@@ -22,6 +22,7 @@ class RoundRecord:
     channel: int
     game: int
     nicks: str
+    main_rule: str
     round: Round
     outcome: Outcome | None = None  # with `at` and `stamp`, None while it is in play
     at: float | None = None
@@ -47,7 +48,7 @@ class RoundRecord:
         return {self.round.caster: sign * sum(stakes.values()), **bettors}
 
 
-_SELECT = """SELECT server, channel, game, nicks, outcome, at, day, season,
+_SELECT = """SELECT server, channel, game, nicks, main_rule, outcome, at, day, season,
     number, secret, caster, main, throws,
     (SELECT json_group_array(json_array(player, amount, void)) FROM bets WHERE round = rounds.id)
     FROM rounds"""
@@ -68,12 +69,12 @@ def add(
     now: float,
     stamp: Stamp,
 ) -> RoundRecord:
-    round_, nicks = closed.round, game.table.options.nicks
+    round_, rules = closed.round, (game.table.options.nicks, game.table.options.main)
     throws = json.dumps([[*t.dice, t.salt, int(t.for_main)] for t in round_.throws])
     place = game.server, round_.number, game.channel, game.table.game
-    play = nicks, round_.caster, round_.main, closed.outcome, round_.secret, throws
+    play = *rules, round_.caster, round_.main, closed.outcome, round_.secret, throws
     row = db.execute(
-        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (*place, *play, now, *stamp),
     ).lastrowid
     db.executemany(
@@ -81,7 +82,7 @@ def add(
         [(row, b.player, b.amount, b.void, payments.get(b.player)) for b in round_.bets],
     )
     return RoundRecord(
-        game.server, game.channel, game.table.game, nicks, round_, closed.outcome, now, stamp
+        game.server, game.channel, game.table.game, *rules, round_, closed.outcome, now, stamp
     )
 
 
@@ -144,7 +145,8 @@ def _in_play(db: Connection, server: int) -> Iterator[RoundRecord]:
     for game in games.readable(db, server):
         table = game.table
         if table.round:
-            yield RoundRecord(server, game.channel, table.game, table.options.nicks, table.round)
+            rules = table.options.nicks, table.options.main
+            yield RoundRecord(server, game.channel, table.game, *rules, table.round)
 
 
 def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
@@ -152,13 +154,14 @@ def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
 
 
 def _record(row: tuple[Any, ...]) -> RoundRecord:
-    server, channel, game, nicks, outcome, at, day, season = row[:8]
-    number, secret, caster, main, throws, bets = row[8:]
+    outcome, at, day, season = row[5:9]
+    number, secret, caster, main, throws, bets = row[9:]
     throws = tuple(
         Throw((a, b), salt, bool(for_main)) for a, b, salt, for_main in json.loads(throws)
     )
     bets = tuple(Bet(player, amount, bool(void)) for player, amount, void in json.loads(bets))
     round_ = Round(number, secret, caster, main, throws, bets)
+    server, channel, game, nicks, main_rule = row[:5]
     return RoundRecord(
-        server, channel, game, nicks, round_, Outcome(outcome), at, Stamp(day, season)
+        server, channel, game, nicks, main_rule, round_, Outcome(outcome), at, Stamp(day, season)
     )

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.table import PlayerId, Table
-from bot.store import games, log, players, screens, stats
+from bot.store import games, logbook, players, screens, stats
 from bot.store.file import Connection
 from bot.store.games import Game
-from bot.store.log import Entry
+from bot.store.logbook import Entry
 from bot.store.players import People
 from bot.store.screens import NewLeader, News, Ruling, Screen
 
@@ -46,7 +46,7 @@ def gather(db: Connection, game: Game, screen: Screen) -> Scene:
     named = [seat.player for seat in table.seats]
     rulings = {}
     for item in (*screen.posted, *screen.pending):
-        if isinstance(item, Ruling) and (entry := log.find(db, game.server, item.entry)):
+        if isinstance(item, Ruling) and (entry := logbook.find(db, game.server, item.entry)):
             rulings[entry.id] = entry
             named += entry.players
         elif isinstance(item, NewLeader):

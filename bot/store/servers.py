@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from bot.game.table import Clocks
 from bot.store.file import Connection
 from bot.store.periods import Stamp, day_of
 
@@ -13,8 +14,8 @@ class ServerSettings:
     starting_purse: int = 5_000
     stack: int = 500
     daily: int = 500
-    bet_seconds: int = 20
-    turn_seconds: int = 60
+    bet_seconds: int = Clocks().bet_seconds
+    turn_seconds: int = Clocks().turn_seconds
     timezone: str = "UTC"
     log_channel: int | None = None
     moderator_role: int | None = None

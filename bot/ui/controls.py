@@ -50,6 +50,12 @@ def button(label: str, *action: object, style: Style = Style.secondary) -> Part:
     return {"type": _BUTTON, "style": style.value, "label": label, "custom_id": _id(action)}
 
 
+def paging(labels: tuple[str, str], page: int, pages: int, *action: object) -> list[Part]:
+    """Buttons back and on, where there is a page to go to. Its number ends the id."""
+    turns = zip(labels, (page - 1, page + 1), strict=True)
+    return [button(label, *action, to) for label, to in turns if 0 <= to < pages]
+
+
 def menu(placeholder: str, options: Iterable[discord.SelectOption], *action: object) -> Part:
     choices = [option.to_dict() for option in options]
     return {"type": _MENU, "placeholder": placeholder, "options": choices, "custom_id": _id(action)}

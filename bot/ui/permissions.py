@@ -4,6 +4,7 @@ import discord
 
 from bot.store.servers import ServerSettings
 from bot.ui.controls import Interaction
+from bot.ui.draw.refusals import Declined
 from bot.ui.draw.text import listing
 from bot.ui.message import channel_is_lost
 
@@ -14,10 +15,6 @@ NEEDED = discord.Permissions(
     embed_links=True,
     attach_files=True,
 )
-
-
-class Declined(Exception):
-    """A refusal that concerns Discord and not the game. Its text is the reply."""
 
 
 def require_posting(granted: discord.Permissions, channel: object, where: str) -> None:

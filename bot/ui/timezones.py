@@ -3,8 +3,8 @@
 from functools import cache
 from zoneinfo import available_timezones
 
+from bot.ui.draw.refusals import Declined
 from bot.ui.draw.text import escape, listing
-from bot.ui.permissions import Declined
 
 _MOST_CHOICES = 25
 

@@ -216,7 +216,7 @@ async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_on
         await tavern.env.advance_time(50)
         await tavern.tap(tavern.ann, "7")
         assert "main 7" in tavern.screen
-    assert all("is locked by another program" in error for error in errors)
+    assert {"is locked by another program" in error for error in errors} == {True}
     errors.clear()
 
 

@@ -25,6 +25,7 @@ from bot.record.verify import verify
 from bot.store import purses
 from bot.store.players import Person
 from bot.ui.draw import scene as draw
+from bot.ui.draw.refusals import explain
 from tests.rig.house import MODERATOR, SERVER, House, export, problems
 from tests.rig.limits import assert_fits
 from tests.rig.rules import EVERY_COMBINATION, combination_name
@@ -74,7 +75,8 @@ class Tables(RuleBasedStateMachine):
         before = export(self.path)
         try:
             return self.run(work) or True
-        except Refused:
+        except Refused as refusal:
+            explain(refusal)  # which raises if its words need a fact that it lacks
             assert export(self.path) == before
             return None
 

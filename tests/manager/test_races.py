@@ -63,12 +63,15 @@ async def test_of_ten_claims_at_once_one_pays(house):
     assert await house.holdings(1) == [(5500, 0)]
 
 
-@pytest.mark.parametrize(("order", "stack"), [(1, 450), (-1, 490)])
-async def test_a_bet_is_wholly_before_the_throw_or_refused(house, order, stack):
+@pytest.mark.parametrize(
+    ("order", "second", "stack"), [(1, "done", 450), (-1, Why.BETTING_NOT_OPEN, 490)]
+)
+async def test_a_bet_is_wholly_before_the_throw_or_refused(house, order, second, stack):
     await house.start(1, 2)
     await house.round(1, {2: 10})
     house.dice.load(7)
-    await together(*[house.move(2, moves.PlaceBet(50)), house.move(1, moves.Roll())][::order])
+    racing = [house.move(2, moves.PlaceBet(50)), house.move(1, moves.Roll())][::order]
+    assert await together(*racing) == ["done", second]
     assert await house.holdings(2) == [(4500, stack)]
 
 

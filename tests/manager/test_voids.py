@@ -1,8 +1,8 @@
 from bot.game import moves
 from bot.game.refusals import Why
-from bot.store import boards, log
+from bot.store import boards, logbook
 from bot.store.boards import Board
-from bot.store.log import Change
+from bot.store.logbook import Change
 from bot.store.periods import Period
 from tests.rig.house import MODERATOR, SERVER, export
 from tests.rig.rules import ANN, BEN, CAT, refused
@@ -174,5 +174,5 @@ async def test_a_round_voided_along_with_another_is_logged_with_the_moderators_s
     await house.round(ANN, {BEN: 200, MODERATOR: 0}, 7)
     await house.round(ANN, {BEN: 300, MODERATOR: 350}, 4)
     assert (await house.void(1)).details.actor_played
-    [entry] = await house.database.read(log.of_round, SERVER, 2)
+    [entry] = await house.database.read(logbook.of_round, SERVER, 2)
     assert (entry.reason, entry.details.actor_played) == ("cocked dice", True)

@@ -8,22 +8,22 @@ import pytest
 
 from bot.game import moves
 from bot.game.clocks import due_at
+from bot.game.judge import NICKS
 from bot.game.lobby import open_table
+from bot.game.mains import MAIN_RULES
 from bot.game.play import play
 from bot.game.refusals import Refused
 from bot.game.step import World
 from bot.game.table import NOBODY, Clocks, Options
+from bot.game.variants import VARIANTS
+from bot.ui.draw.refusals import explain
 from tests.rig.dice import LoadedDice
 
 ANN, BEN, CAT, DAN, EVE, FAY = range(1, 7)
 
 EVERY_COMBINATION = [
     {"variant": variant, "main": main, "nicks": nicks}
-    for variant, main, nicks in product(
-        ("classic", "teams", "last-man-standing"),
-        ("called", "thrown", "seven", "royal"),
-        ("classic", "eleven"),
-    )
+    for variant, main, nicks in product(VARIANTS, MAIN_RULES, NICKS)
 ]
 
 
@@ -36,6 +36,7 @@ def refused(why, **facts):
     with pytest.raises(Refused) as caught:
         yield
     assert caught.value.why is why
+    assert explain(caught.value)  # its words ask for no fact that it lacks
     assert facts.items() <= caught.value.facts.items()
 
 

@@ -123,6 +123,7 @@ CREATE TABLE rounds (
     channel INTEGER NOT NULL,
     game INTEGER NOT NULL,
     nicks TEXT NOT NULL,
+    main_rule TEXT NOT NULL,
     caster INTEGER NOT NULL,
     main INTEGER,
     outcome TEXT NOT NULL,

@@ -6,7 +6,7 @@ from discord import Embed, SelectOption
 
 from bot.store.boards import Board, BoardPage, Place
 from bot.store.periods import Period
-from bot.ui.controls import button, menu, panel
+from bot.ui.controls import menu, paging, panel
 from bot.ui.draw.text import GOLD, escape, figure, lines, signed
 from bot.ui.message import Message
 
@@ -51,15 +51,10 @@ def board_message(page: BoardPage, viewer: str, note: str | None = None) -> Mess
     text = lines(note, *(_row(board, place) for place in page.places), own)
     embed = Embed(title=title, description=text, colour=GOLD)
     embed.set_footer(text=f"Page {page.page + 1} of {page.pages}")
-    turns = {"◀ Previous": page.page - 1, "Next ▶": page.page + 1}
-    paging = [
-        button(label, "board", board, period, to)
-        for label, to in turns.items()
-        if 0 <= to < page.pages
-    ]
+    turns = paging(("◀ Previous", "Next ▶"), page.page, page.pages, "board", board, period)
     boards = (SelectOption(label=w.label, value=b, default=b is board) for b, w in _BOARDS.items())
     periods = (SelectOption(label=w, value=p, default=p is period) for p, w in _PERIODS.items())
-    rows = [paging, [menu("Board", boards, "board-by", period)]]
+    rows = [turns, [menu("Board", boards, "board-by", period)]]
     if board is not Board.PURSE:
         rows.append([menu("Period", periods, "board-period", board)])
     return Message(embeds=[embed], view=panel(*rows))

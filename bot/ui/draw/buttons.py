@@ -2,7 +2,7 @@
 
 from discord import SelectOption
 
-from bot.game.position import awaited, main_rule_of, may_pass, teammates, variant_of
+from bot.game.position import awaited, main_rule_of, may_pass, open_mains, teammates, variant_of
 from bot.game.table import (
     MAX_SEATS,
     Betting,
@@ -24,49 +24,49 @@ _ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in ra
 
 
 def lobby_rows(table: Table) -> Rows:
-    at, options, variant = (table.game, table.wait), table.options, variant_of(table)
-    seating = [button("Begin", "begin", *at, style=Style.success), _join(table)]
+    wait, options, variant = (table.game, table.wait), table.options, variant_of(table)
+    seating = [button("Begin", "begin", *wait, style=Style.success), _join(table)]
     if variant.has_teams:
         seating += [button(f"Join {team}", "join", table.game, team) for team in Team]
-    seating.append(button("Leave", "leave", *at))
-    extras = [button("Add computer", "computers", *at, "add")]
+    seating.append(button("Leave", "leave", *wait))
+    extras = [button("Add computer", "computers", *wait, "add")]
     if variant.has_teams and variant.seats_short(table.seated):
-        extras.append(button("Fill with computers", "computers", *at, "fill"))
+        extras.append(button("Fill with computers", "computers", *wait, "fill"))
     if any(is_computer(seat.player) for seat in table.seated):
-        extras.append(button("Remove computer", "computers", *at, "remove"))
+        extras.append(button("Remove computer", "computers", *wait, "remove"))
     return [
         seating,
         [*extras, button("How to play", "rules")],
-        [menu("Variant", _choices(VARIANTS, options.variant), "variant", *at)],
-        [menu("How the main is set", _choices(MAIN_RULES, options.main), "main-rule", *at)],
-        [menu("Stakes", _stakes(table), "stakes", *at)],
+        [menu("Variant", _choices(VARIANTS, options.variant), "variant", *wait)],
+        [menu("How the main is set", _choices(MAIN_RULES, options.main), "main-rule", *wait)],
+        [menu("Stakes", _stakes(table), "stakes", *wait)],
     ]
 
 
 def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
-    at, caster = (table.game, table.wait), phase.round.caster
+    wait, caster = (table.game, table.wait), phase.round.caster
     rows: Rows = []
     others = []
     if isinstance(phase, Voting):
-        accept = button(f"Accept {phase.main}", "vote", *at, "accept", style=Style.success)
-        rows.append([accept, button("Reject", "vote", *at, "reject", style=Style.danger)])
+        accept = button(f"Accept {phase.main}", "vote", *wait, "accept", style=Style.success)
+        rows.append([accept, button("Reject", "vote", *wait, "reject", style=Style.danger)])
     elif not is_computer(caster) and awaited(table) == [caster]:
         rows.append(_caster_row(table, phase))
     if isinstance(phase, Betting):
         rows += _bet_rows(table, phase)
     if may_pass(table) and not is_computer(caster):
-        others.append(button("Pass", "pass", *at))
+        others.append(button("Pass", "pass", *wait))
         if not phase.round.nominated and (team := teammates(table, caster)):
-            rows.append([menu("Nominate a teammate", _players(team, names), "pass", *at, "to")])
+            rows.append([menu("Nominate a teammate", _players(team, names), "pass", *wait, "to")])
     if variant_of(table).late_joining and len(table.seated) < MAX_SEATS:
         others.append(_join(table, Style.secondary))
     return [*rows, [*others, button("More…", "more", table.game)]]
 
 
-def more_rows(table: Table, player: PlayerId | None, names: Names) -> Rows:
+def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
     """Moves that cannot be undone are kept off the table itself, away from a stray thumb."""
     row = [button("How to play", "rules"), button("Odds", "odds")]
-    if player and table.is_seated(player):
+    if table.is_seated(player):
         row.append(button("Leave", "leave", table.game, style=Style.danger))
     if player != table.host:
         return [row]
@@ -82,32 +82,32 @@ def _join(table: Table, style: Style = Style.primary) -> Part:
 
 
 def _caster_row(table: Table, phase: InRound) -> list[Part]:
-    at, rule = (table.game, table.wait), main_rule_of(table)
+    wait, rule = (table.game, table.wait), main_rule_of(table)
     if isinstance(phase, Calling) and not rule.by_dice:
-        mains = rule.allowed(phase.round)
-        return [button(str(main), "main", *at, main, style=Style.primary) for main in mains]
+        mains = open_mains(table, phase.round)
+        return [button(str(main), "main", *wait, main, style=Style.primary) for main in mains]
     return [
-        button("Roll", "roll", *at, style=Style.success),
-        button("Roll on", "roll-on", *at, style=Style.success),
+        button("Roll", "roll", *wait, style=Style.success),
+        button("Roll on", "roll-on", *wait, style=Style.success),
     ]
 
 
 def _bet_rows(table: Table, betting: Betting) -> Rows:
-    at = table.game, table.wait
+    wait = table.game, table.wait
     limit = max((n for player, n in betting.limits.items() if not is_computer(player)), default=0)
     if table.options.fixed_bet or not limit:
         return []
     style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary
     if ante := variant_of(table).ante(limit):
         ready = [amount for amount in [limit * 3 // 4] if amount > ante]
-        decline = button("Stay", "bet", *at, "ante", style=style)
+        decline = button("Stay", "bet", *wait, "ante", style=style)
     else:
         ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-3:]
-        decline = button("Skip", "bet", *at, 0)
-    amounts = [button(f"{amount:,}", "bet", *at, amount, style=style) for amount in ready]
+        decline = button("Skip", "bet", *wait, 0)
+    amounts = [button(f"{amount:,}", "bet", *wait, amount, style=style) for amount in ready]
     return [
-        [*amounts, button("Max", "bet", *at, "max", style=style)],
-        [button("Same again", "bet", *at, "same"), decline, button("Other…", "bet-form", *at)],
+        [*amounts, button("Max", "bet", *wait, "max", style=style)],
+        [button("Same again", "bet", *wait, "same"), decline, button("Other…", "bet-form", *wait)],
     ]
 
 

@@ -4,11 +4,12 @@ from discord import Embed
 
 from bot.game.judge import MAINS, Outcome, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
-from bot.game.table import Table
+from bot.game.table import Options, Table
 from bot.ui.draw.table import odds_now
 from bot.ui.draw.text import GOLD, either, exact, lines
 from bot.ui.draw.wording import MAIN_RULES, NICKS, table_rules
 
+_DEFAULTS = Options(stack=0)
 _HISTORY = (
     "Hazard is medieval: Chaucer's Pardoner preaches against it in *The Canterbury Tales*, and "
     "London's gaming clubs played it for centuries after. Fix the main at 7 and you have craps."
@@ -16,11 +17,11 @@ _HISTORY = (
 
 
 def rules_embed(table: Table | None) -> Embed:
-    nicks = table.options.nicks if table else "classic"
+    nicks = table.options.nicks if table else _DEFAULTS.nicks
     text = lines(
         "One player, the **caster**, has the dice. The rest bet that the caster will lose.",
         "",
-        f"**1. The main.** {MAIN_RULES[table.options.main if table else 'called'].rule}",
+        f"**1. The main.** {MAIN_RULES[table.options.main if table else _DEFAULTS.main].rule}",
         "**2. The bets.** Each pays even money. They are counters, never money.",
         "**3. The first throw.** A **nick** wins at once, and an **out** loses:",
         *(_first_throw(main, nicks) for main in MAINS),
@@ -37,7 +38,7 @@ def rules_embed(table: Table | None) -> Embed:
 
 
 def odds_embed(table: Table | None, only: int | None) -> Embed:
-    nicks = table.options.nicks if table else "classic"
+    nicks = table.options.nicks if table else _DEFAULTS.nicks
     embed = Embed(title="The caster's exact odds", description=NICKS[nicks].rule, colour=GOLD)
     if table and table.round:
         now = odds_now(table, table.in_round())

@@ -3,6 +3,7 @@
 from discord import Embed
 
 from bot.game import events
+from bot.game.clocks import MISSES_TO_STAND_UP
 from bot.game.events import Cause, RoundClosed, Thrown
 from bot.game.judge import Outcome
 from bot.game.table import Parting, Round
@@ -16,7 +17,7 @@ _THROWS_LISTED = 10
 _PARTINGS = {
     Parting.LEFT: "left",
     Parting.KICKED: "was stood up by a moderator",
-    Parting.ABSENT: "missed three turns and was stood up",
+    Parting.ABSENT: f"missed {MISSES_TO_STAND_UP} turns and was stood up",
 }
 _CAUSES = {
     Cause.NO_BETS: "Nobody bet",

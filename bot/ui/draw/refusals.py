@@ -24,9 +24,9 @@ _WORDS = {
     Why.NO_RETURN: "Nobody rejoins a game that they have left. You can play in the next one.",
     Why.NO_LATE_JOINING: "This variant takes no newcomers once it has begun. Join the next game, "
     "or start one in another channel.",
-    Why.TABLE_FULL: "All 8 seats are taken. Start another table in another channel or a thread.",
+    Why.TABLE_FULL: "Every seat is taken. Start another table in another channel or a thread.",
     Why.NO_TEAMS: "This table has no teams. Use `/hazard join` without `team`.",
-    Why.TEAM_FULL: "That team has its 4 players. Join the other one.",
+    Why.TEAM_FULL: "That team is full. Join the other one.",
     Why.NO_COMPUTER: "There is no computer to remove.",
     Why.NOT_HOST: "Only the host can do that. Ask them; `/hazard leave` gives up your own seat.",
     Why.NOT_BEGUN: "The game has not begun yet.",
@@ -100,6 +100,10 @@ _WORDS = {
     Why.SEASON_MOVED_ON: "Season {season} has already begun. To end that one too, use "
     "`/hazard-setup new-season` again.",
 }
+
+
+class Declined(Exception):
+    """A refusal that is no matter for the rules. Its text is the reply."""
 
 
 def explain(refused: Refused) -> str:

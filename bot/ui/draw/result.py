@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from discord import Embed
 
-from bot.game.position import side_totals, variant_of
+from bot.game.clocks import IDLE_TURNS
+from bot.game.position import variant_of
 from bot.game.table import Ending, Over, Seat, Table
 from bot.store.screens import NewLeader, News, RecordGain
 from bot.ui.draw.charts import SWATCHES
@@ -19,7 +20,7 @@ _ENDINGS = {
     Ending.NO_PEOPLE: "No person is left with counters",
     Ending.HOST: "The host ended the game",
     Ending.MODERATOR: "A moderator ended the game",
-    Ending.IDLE: "Nobody had moved for five turns",
+    Ending.IDLE: f"Nobody had moved for {IDLE_TURNS} turns",
     Ending.CHANNEL_LOST: "I could no longer post here",
     Ending.NEVER_BEGAN: "The lobby closed before a game began",
     Ending.FAULT: "Something went wrong with this table, and it could not go on",
@@ -52,7 +53,7 @@ def _verdict(table: Table, over: Over, names: Names) -> list[str]:
         if len(over.winners) > 3:
             return [f"**{len(over.winners)} players** share the win."]
         return [f"{names.bold(*over.winners)} {'share the win' if over.winners[1:] else 'wins'}!"]
-    totals = side_totals(table)
+    totals = variant_of(table).side_totals(table)
     teams = {table.seat(player).team for player in over.winners}
     score = " · ".join(f"{label} {figure(totals.get(team, 0))}" for team, label in TEAMS.items())
     winning = [label for team, label in TEAMS.items() if team in teams]

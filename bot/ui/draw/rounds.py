@@ -8,11 +8,11 @@ from bot.game.dice import seal_of
 from bot.game.judge import Outcome
 from bot.game.table import Throw
 from bot.moderation.disputes import Story
-from bot.store.log import Entry
-from bot.ui.controls import Style, button, panel
+from bot.store.logbook import Entry
+from bot.ui.controls import Style, button, paging, panel
 from bot.ui.draw.news import OUTCOMES, payments
-from bot.ui.draw.rulings import ANSWERS, brief, summary
-from bot.ui.draw.text import GREY, PURPLE, Names, count, escape, lines
+from bot.ui.draw.rulings import ANSWERS, brief, quoted_reason, summary
+from bot.ui.draw.text import GREY, PURPLE, Names, count, lines
 from bot.ui.message import Message
 
 THROWS_PER_PAGE = 20
@@ -35,17 +35,13 @@ def record_message(story: Story, page: int) -> Message:
     if len(story.entries) > _ENTRIES_SHOWN:
         embed.set_footer(text="Earlier disputes and voids are in /hazard-mod log.")
     embed.add_field(name="How to check it", value=_HOW_TO_CHECK, inline=False)
-    turns = {"◀ Earlier throws": page - 1, "Later throws ▶": page + 1}
-    row = [button(label, "round", number, to) for label, to in turns.items() if 0 <= to < pages]
+    row = paging(("◀ Earlier throws", "Later throws ▶"), page, pages, "round", number)
     return Message(embeds=[embed], view=panel(row))
 
 
 def dispute_card(dispute: Entry, story: Story) -> Message:
     """With Void and Dismiss while the dispute is open."""
-    text = lines(
-        summary(dispute, Names(story.people)),
-        f"> {escape(dispute.reason)}" if dispute.reason else None,
-    )
+    text = lines(summary(dispute, Names(story.people)), quoted_reason(dispute))
     title = f"⚖️ Dispute #{dispute.id}: {ANSWERS[dispute.answer]}"
     embeds = [Embed(title=title, description=text, colour=PURPLE), _record_embed(story, 0)]
     if dispute.answer:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from discord import Embed
 
-from bot.store.log import Act, Change, Entry
+from bot.store.logbook import PAGE_SIZE, Act, Change, Entry
+from bot.ui.controls import Style, button, paging, panel
 from bot.ui.draw.text import PURPLE, Names, escape, lines, listing, signed
+from bot.ui.message import Message
 
 _TITLES = {
     Act.VOID: "Void in round {round}",
@@ -18,14 +20,14 @@ ANSWERS = {None: "open", Act.VOID: "upheld", Act.DISMISS: "dismissed"}
 
 def ruling_embed(entry: Entry, names: Names) -> Embed:
     title = f"⚖️ {_TITLES[entry.act].format(round=entry.round)}"
-    text = lines(summary(entry, names), _reason(entry), *_effects(entry, names))
+    text = lines(summary(entry, names), quoted_reason(entry), *_effects(entry, names))
     return Embed(title=title, description=text, colour=PURPLE)
 
 
 def preview_embed(entry: Entry, names: Names) -> Embed:
     text = lines(
         f"If you confirm, {_target(entry, names)} is void, and the table is told this:",
-        _reason(entry),
+        quoted_reason(entry),
         *_effects(entry, names),
         "⚠️ You played in this round, and the log will say so."
         if entry.details.actor_played
@@ -35,17 +37,27 @@ def preview_embed(entry: Entry, names: Names) -> Embed:
     return embed.set_footer(text="Nothing has changed yet.")
 
 
-def log_embed(entries: Sequence[Entry], names: Names, page: int) -> Embed:
+def log_message(entries: Sequence[Entry], names: Names, user: int | None, page: int) -> Message:
+    shown = entries[:PAGE_SIZE]
     embed = Embed(title="Moderation log", colour=PURPLE).set_footer(text=f"Page {page + 1}")
-    if not entries:
+    if not shown:
         embed.description = "Nothing here: no disputes, and no acts of moderators."
-    for entry in entries:
+    for entry in shown:
         embed.add_field(name=f"#{entry.id} · {entry.act}", value=brief(entry, names), inline=False)
-    return embed
+    # A dispute's card can be deleted or never arrive, so the log can answer it too.
+    waiting = [entry.id for entry in shown if entry.act is Act.DISPUTE and not entry.answer]
+    view = panel(
+        [button(f"Void #{n}", "uphold", n, style=Style.danger) for n in waiting],
+        [button(f"Dismiss #{n}", "dismiss", n) for n in waiting],
+        paging(
+            ("◀ Newer", "Older ▶"), page, page + 1 + (len(entries) > PAGE_SIZE), "log", user or 0
+        ),
+    )
+    return Message(embeds=[embed], view=view)
 
 
 def brief(entry: Entry, names: Names, room: int = 1024) -> str:
-    text = lines(f"<t:{entry.at:.0f}:f> {summary(entry, names)}", _reason(entry))
+    text = lines(f"<t:{entry.at:.0f}:f> {summary(entry, names)}", quoted_reason(entry))
     return text if len(text) <= room else f"{text[: room - 1].rstrip(chr(92))}…"
 
 
@@ -76,7 +88,7 @@ def _target(entry: Entry, names: Names) -> str:
     return f"{whose}round {entry.round}"
 
 
-def _reason(entry: Entry) -> str | None:
+def quoted_reason(entry: Entry) -> str | None:
     return f"> {escape(entry.reason)}" if entry.reason else None
 
 

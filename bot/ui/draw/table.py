@@ -8,7 +8,7 @@ from discord import Embed
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
-from bot.game.position import awaited, main_rule_of, side_totals, variant_of
+from bot.game.position import awaited, main_rule_of, open_mains, variant_of
 from bot.game.table import (
     MAX_SEATS,
     Betting,
@@ -39,7 +39,7 @@ def lobby_embed(table: Table, names: Names, pictures: bool) -> Embed:
     hints = []
     if short := variant.seats_short(seats):
         hints.append(f"Needs {count(short, 'more player')}: friends, or computers.")
-    elif len(seats) == 2 and not table.options.fixed_bet and not variant.ante(1):
+    elif len(seats) == 2 and not table.options.fixed_bet and not variant.has_ante:
         hints.append("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
     if not pictures:
         hints.append("I lack **Attach Files** here, so the dice will be text.")
@@ -94,7 +94,7 @@ def task(table: Table, names: Names) -> str:
         case Voting(main=main):
             return f"accept or reject a main of **{main}**"
         case Betting(round_) if awaited(table) != [round_.caster]:
-            if variant_of(table).ante(1):
+            if variant_of(table).has_ante:
                 return f"stay or raise against {names(round_.caster)}"
             return f"bet that {names(round_.caster)} loses"
         case _:
@@ -105,7 +105,7 @@ def odds_now(table: Table, phase: InRound) -> str:
     """What wins and what loses from here, and the caster's exact chance."""
     nicks, rule = table.options.nicks, main_rule_of(table)
     if isinstance(phase, Calling):
-        return _odds_of_mains(rule.allowed(phase.round), nicks, rule.by_dice)
+        return _odds_of_mains(open_mains(table, phase.round), nicks, rule.by_dice)
     return _odds_of_throw(phase.main, nicks, phase.chance if isinstance(phase, Throwing) else None)
 
 
@@ -149,11 +149,12 @@ def _seats(table: Table, phase: InRound, names: Names) -> dict[str, list[str]]:
 
     if not variant_of(table).has_teams:
         return {"Stacks": [row(seat) for seat in table.seated]}
-    rows, totals, stakes = {}, side_totals(table), phase.round.stakes
+    rows, totals, stakes = {}, variant_of(table).side_totals(table), phase.round.stakes
+    target = table.terms.target
     for team, label in TEAMS.items():
         members = [seat for seat in table.seated if seat.team is team]
         pool = sum(stakes.get(seat.player, 0) for seat in members)
-        heading = f"{label}: {totals.get(team, 0):,} of {table.terms.target:,}"
+        heading = f"{label}: {totals.get(team, 0):,}" + (f" of {target:,}" if target else "")
         rows[f"{heading} · pool {pool:,}" if pool else heading] = [row(seat) for seat in members]
     return rows
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.game.position import variant_of
-from bot.game.table import Lobby, Table, Team, Terms
+from bot.game.position import terms_of, variant_of
+from bot.game.table import Table, Team, Terms
 from bot.game.variants import LastManStanding
 from bot.ui.draw.text import count, listing
 
@@ -39,14 +39,6 @@ NICKS = {
     ),
 }
 TEAMS = {Team.RED: "🔴 Red", Team.BLUE: "🔵 Blue"}
-
-
-def terms_of(table: Table) -> Terms:
-    """A lobby's terms are those that it would have if it began now."""
-    if not isinstance(table.phase, Lobby):
-        return table.terms
-    variant, seats = variant_of(table), table.seated
-    return variant.terms(table.options, len(seats) + variant.seats_short(seats))
 
 
 def table_rules(table: Table) -> list[str]:

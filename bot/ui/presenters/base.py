@@ -16,11 +16,10 @@ from bot.store.games import Unreadable
 from bot.store.players import Repeated
 from bot.store.scenes import Scene
 from bot.ui.controls import Interaction
-from bot.ui.draw.refusals import explain
+from bot.ui.draw.refusals import Declined, explain
 from bot.ui.draw.table import whose_move
 from bot.ui.draw.text import Names
 from bot.ui.message import Message
-from bot.ui.permissions import Declined
 from bot.ui.poster import Poster
 from bot.ui.reply import Reply
 from bot.ui.throttle import Throttle

@@ -10,10 +10,10 @@ from bot.game.refusals import Refused
 from bot.game.table import NOBODY
 from bot.moderation import disputes, rulings, voids
 from bot.moderation.rulings import Ruled
-from bot.store import log, players, rounds, servers
+from bot.store import logbook, players, rounds, servers
 from bot.ui.controls import Style, button, form, panel
 from bot.ui.draw.rounds import dispute_card, record_message
-from bot.ui.draw.rulings import ANSWERS, log_embed, preview_embed, summary
+from bot.ui.draw.rulings import ANSWERS, log_message, preview_embed, summary
 from bot.ui.draw.text import Names
 from bot.ui.message import Message
 from bot.ui.permissions import require_moderator
@@ -51,7 +51,7 @@ class ModeratingPresenter(Presenter):
         for channel in dict.fromkeys((log_channel or reply.channel, reply.channel)):
             if card := await self.poster.send(channel, dispute_card(dispute, story)):
                 await reply.private(f"{sent}, and you will be told the result.")
-                await self.database.write(log.save_card, dispute.id, channel, card)
+                await self.database.write(logbook.save_card, dispute.id, channel, card)
                 with suppress(Refused):  # if a table is running there, keep it at the bottom
                     await self.manager.redraw(reply.server, channel)
                 return
@@ -72,7 +72,7 @@ class ModeratingPresenter(Presenter):
 
     @answers
     async def confirm_void(self, reply: Reply, preview: int) -> None:
-        number, _, _ = await self.database.read(log.find_preview, reply.server, preview)
+        number, _, _ = await self.database.read(logbook.find_preview, reply.server, preview)
         channel = (await self.database.read(rounds.find, reply.server, number)).channel
         await self._require_moderator(reply, channel)
         confirm = partial(voids.confirm, request=reply.request, preview=preview)
@@ -101,17 +101,9 @@ class ModeratingPresenter(Presenter):
     async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:
         await self._require_moderator(reply, reply.channel)
         player = user and (await self.database.read(players.find, reply.server, user) or NOBODY)
-        entries = await self.database.read(log.page, reply.server, player, page)
+        entries = await self.database.read(logbook.page, reply.server, player, page)
         people = await self.database.read(players.people, [p for e in entries for p in e.players])
-        shown = entries[: log.PAGE_SIZE]
-        paging = [button("◀ Newer", "log", user or 0, page - 1)] if page else []
-        paging += [button("Older ▶", "log", user or 0, page + 1)] if entries != shown else []
-        # A dispute's card can be deleted or never arrive, so the log can answer it too.
-        waiting = [entry.id for entry in shown if entry.act is log.Act.DISPUTE and not entry.answer]
-        upholding = [button(f"Void #{n}", "uphold", n, style=Style.danger) for n in waiting]
-        dismissing = [button(f"Dismiss #{n}", "dismiss", n) for n in waiting]
-        embed = log_embed(shown, Names(people), page)
-        await reply.replace(Message(embeds=[embed], view=panel(upholding, dismissing, paging)))
+        await reply.replace(log_message(entries, Names(people), user, page))
 
     async def _preview(
         self, reply: Reply, channel: int, number: int, user: int | None, reason: str

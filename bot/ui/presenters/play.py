@@ -7,20 +7,21 @@ import discord
 from discord import app_commands
 
 from bot.game import moves
-from bot.game.betting import counters_for, open_bet
+from bot.game.betting import counters_for, limit_of
 from bot.game.moves import Move
 from bot.game.refusals import Refused, Why
-from bot.game.table import NOBODY, PlayerId, Table
-from bot.manager import Wait
+from bot.game.table import NOBODY, PlayerId
+from bot.manager import Wait, require_live
 from bot.store.scenes import Scene
 from bot.ui.amounts import LONGEST, BadAmount, read_amount
 from bot.ui.controls import Interaction, form, panel
 from bot.ui.draw.buttons import more_rows
 from bot.ui.draw.help import odds_embed, rules_embed
-from bot.ui.draw.refusals import explain_amount
+from bot.ui.draw.receipts import receipt
+from bot.ui.draw.refusals import Declined, explain_amount
 from bot.ui.draw.text import Names
 from bot.ui.message import Message
-from bot.ui.permissions import Declined, require_membership, require_posting
+from bot.ui.permissions import require_membership, require_posting
 from bot.ui.presenters.base import Presenter, answers
 from bot.ui.reply import Reply
 
@@ -82,7 +83,7 @@ class PlayPresenter(Presenter):
                 amount = counters_for(scene.table, player, read_amount(text))
             except (BadAmount, Refused):
                 continue
-            limit = open_bet(scene.table, player).limits[player]
+            limit = limit_of(scene.table, player)
             name = f"{text}: bet {amount:,} (your limit is {limit:,})"
             choices.append(app_commands.Choice(name=name, value=text))
         return choices
@@ -119,7 +120,7 @@ class PlayPresenter(Presenter):
         async def show(scene: Scene) -> int:
             nonlocal outcome
             message = await self.poster.show(scene, reply)
-            outcome = _receipt(scene.table, _player(scene, reply.user), move)
+            outcome = receipt(scene.table, _player(scene, reply.user), move)
             return message
 
         if await self.manager.submit(reply.request, move, wait, show):
@@ -128,16 +129,13 @@ class PlayPresenter(Presenter):
 
     async def _running(self, reply: Reply, wait: Wait | None = None) -> Scene:
         scene = await self.look(reply.channel)
-        if scene is None:
-            raise Refused(Why.NO_TABLE)
-        if wait and wait.is_stale(scene.table):
-            raise Refused(Why.STALE)
+        require_live(scene.table if scene else None, wait)
+        assert scene is not None
         return scene
 
     async def _limit(self, reply: Reply, wait: Wait | None) -> int:
         scene = await self._running(reply, wait)
-        player = _player(scene, reply.user)
-        return open_bet(scene.table, player).limits[player]
+        return limit_of(scene.table, _player(scene, reply.user))
 
 
 def _player(scene: Scene, user: int) -> PlayerId:
@@ -154,21 +152,3 @@ async def _acknowledge(reply: Reply, text: str) -> None:
     """A move that only edited the table, or was slow, has yet to be answered."""
     if not reply.answered:
         await reply.private(text)
-
-
-def _receipt(table: Table, player: PlayerId, move: Move) -> str:
-    match move:
-        case moves.PlaceBet() if table.round and player in table.round.stakes:
-            return f"You bet **{table.round.stakes[player]:,}**. You can change it until the throw."
-        case moves.PlaceBet():
-            return "You are not betting this round."
-        case moves.Join():
-            return f"You are seated, with {table.options.stack:,} counters from your purse."
-        case moves.Leave() if table.is_seated(player):
-            return "Your bet stands, and you will leave when this round is settled."
-        case moves.Leave():
-            return "You have left, and your stack is back in your purse."
-        case moves.Vote():
-            return "Your vote is in."
-        case _:
-            return "Done: the table shows it."

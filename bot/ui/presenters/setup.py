@@ -1,6 +1,5 @@
 """For those with Manage Server: settings, adjustments, seasons and the spreadsheet."""
 
-from dataclasses import asdict
 from typing import Any
 
 import discord
@@ -8,12 +7,13 @@ import discord
 from bot.moderation import owners
 from bot.record import spreadsheet
 from bot.store import servers
-from bot.store.servers import ServerSettings
 from bot.ui.controls import Style, button, panel
 from bot.ui.draw.boards import season_embed
-from bot.ui.draw.text import GOLD, escape, lines, purse_text, signed
+from bot.ui.draw.refusals import Declined
+from bot.ui.draw.settings import settings_message
+from bot.ui.draw.text import escape, purse_text, signed
 from bot.ui.message import Message
-from bot.ui.permissions import Declined, require_owner, require_posting
+from bot.ui.permissions import require_owner, require_posting
 from bot.ui.presenters.base import Presenter, answers, checked_reason
 from bot.ui.reply import Reply, person_of
 from bot.ui.timezones import read_timezone
@@ -24,7 +24,7 @@ class SetupPresenter(Presenter):
     async def show(self, reply: Reply) -> None:
         require_owner(reply.interaction)
         settings = await self.database.read(servers.settings, reply.server)
-        await reply.private(_settings_message(settings, "Change them with `/hazard-setup set`."))
+        await reply.private(settings_message(settings, "Change them with `/hazard-setup set`."))
 
     @answers
     async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
@@ -40,7 +40,7 @@ class SetupPresenter(Presenter):
         if role := changes.get("moderator_role"):
             changes["moderator_role"] = role.id
         settings = await self.database.write(owners.change_settings, reply.server, changes)
-        await reply.private(_settings_message(settings, "Saved. Running games keep their own."))
+        await reply.private(settings_message(settings, "Saved. Running games keep their own."))
 
     @answers
     async def adjust(
@@ -95,16 +95,3 @@ class SetupPresenter(Presenter):
                 f"This server's record {why}. Whoever runs the bot can write it with "
                 f"`hazard export --server {reply.server} --format csv`."
             )
-
-
-def _settings_message(settings: ServerSettings, note: str) -> Message:
-    shown = {
-        name: f"{value:,}" for name, value in asdict(settings).items() if isinstance(value, int)
-    }
-    shown["timezone"] = escape(settings.timezone)
-    shown["log_channel"] = f"<#{settings.log_channel}>" if settings.log_channel else "none"
-    shown["moderator_role"] = (
-        f"<@&{settings.moderator_role}>" if settings.moderator_role else "none"
-    )
-    text = lines(*(f"`{name}` {value}" for name, value in shown.items()), "", note)
-    return Message(embeds=[discord.Embed(title="Hazard settings", description=text, colour=GOLD)])

@@ -7,10 +7,10 @@ from bot.store.periods import Period
 from bot.store.players import Person
 from bot.ui.controls import Style, button, panel
 from bot.ui.draw.boards import board_message
+from bot.ui.draw.refusals import Declined
 from bot.ui.draw.stats import stats_message
 from bot.ui.draw.text import escape, lines, purse_text, relative
 from bot.ui.message import Message
-from bot.ui.permissions import Declined
 from bot.ui.presenters.base import Presenter, answers
 from bot.ui.reply import Reply
 
