@@ -9,7 +9,7 @@ from typing import Any
 from simcord import Preview
 from simcord.preview._server import PreviewServer
 
-_ADDITIONS = {"/app.js": "follow.js", "/preview.css": "phone.css"}
+_ADDITIONS = {"/app.js": "phone.js", "/preview.css": "phone.css"}
 
 
 class _Server(PreviewServer):

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 from random import Random
 
 from bot.game.events import Event
 from bot.game.moves import CallMain, Move, PlaceBet, Roll, Vote
 from bot.game.odds import caster_wins
 from bot.game.play import play
-from bot.game.position import awaited, main_rule_of, open_mains, variant_of
+from bot.game.position import awaited, main_rule_of, open_mains, variant_of, window_seconds
 from bot.game.step import Played, World
 from bot.game.table import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
 
@@ -33,6 +34,17 @@ TEMPERS = (
 
 def computers_to_move(table: Table) -> list[PlayerId]:
     return [player for player in awaited(table) if is_computer(player)]
+
+
+def computers_due(table: Table, soonest: float) -> float:
+    """When computers will next move."""
+    waiting = computers_to_move(table)
+    if not waiting:
+        return inf
+    if isinstance(table.phase, Voting) and waiting != awaited(table):
+        # Their votes could close it, so people get half the window to have their say first.
+        return max(soonest, table.deadline - window_seconds(table) / 2)
+    return soonest
 
 
 def play_computers(table: Table, world: World) -> Played:

@@ -98,6 +98,7 @@ def stop_round(step: Step, cause: Cause, ending: Ending | None = None) -> None:
         open_round(step, _pass_box(step, round_.caster), unused=round_)
         return
     step.tell(RoundClosed(round_, Outcome.OFF, cause))
+    step.change(last_gains={})
     next_round(
         step,
         round_.caster,

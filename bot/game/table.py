@@ -221,6 +221,7 @@ class Table:
     began: float = 0
     last_moved: float = 0
     played: int = 0
+    last_gains: dict[PlayerId, int] = field(default_factory=dict)  # of the round before
 
     @property
     def seated(self) -> list[Seat]:

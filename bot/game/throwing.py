@@ -94,17 +94,23 @@ def _with_throw(step: Step, round_: Round, for_main: bool = False) -> Round:
     return replace(round_, throws=(*round_.throws, Throw(dice, salt, for_main)))
 
 
+def gains(round_: Round, outcome: Outcome) -> dict[PlayerId, int]:
+    """What each player of a settled round wins or loses by the bets that stand."""
+    sign, stakes = (1 if outcome.caster_won else -1), round_.stakes
+    bettors = {player: -sign * amount for player, amount in stakes.items()}
+    return {round_.caster: sign * sum(stakes.values()), **bettors}
+
+
 def _settle(step: Step, round_: Round, outcome: Outcome) -> None:
-    game = step.table.game
-    for bettor, amount in round_.stakes.items():
-        loser, winner = parties(round_, outcome, bettor)
-        step.add_to_stack(loser, -amount)
-        step.add_to_stack(winner, amount)
-        step.change_seat(bettor, last_bet=amount, has_played=True)
-        accounts = Account(loser, game), Account(winner, game)
-        step.tell(Transfer(*accounts, amount, Purpose.BET, round_.number, bettor))
-    step.change_seat(round_.caster, has_played=True)
+    gained, stakes = gains(round_, outcome), round_.stakes
+    for bettor, amount in stakes.items():
+        loser, winner = (Account(p, step.table.game) for p in parties(round_, outcome, bettor))
+        step.tell(Transfer(loser, winner, amount, Purpose.BET, round_.number, bettor))
     step.tell(RoundClosed(round_, outcome))
-    for player in (round_.caster, *round_.stakes):
-        if not step.table.seat(player).stack:
+    for player, gain in gained.items():
+        seat = step.table.seat(player)
+        last_bet = stakes.get(player, seat.last_bet)
+        step.change_seat(player, stack=seat.stack + gain, last_bet=last_bet, has_played=True)
+        if not seat.stack + gain:
             step.tell(WentOut(player))
+    step.change(last_gains=gained)

@@ -32,6 +32,7 @@ def void(
         for player, amount in stakes.items():
             _reverse(step, round_, outcome, player, amount)
         step.tell(BetsVoided(round_.number, tuple(stakes)))
+        step.change(last_gains={})
         _review_table(step)
     return step.result()
 

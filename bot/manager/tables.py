@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.game.clocks import due_at
-from bot.game.computers import computers_to_move
+from bot.game.computers import computers_due
 from bot.game.events import Headline, RoundClosed
 from bot.game.moves import Move
 from bot.game.table import Table
@@ -238,11 +238,9 @@ class Manager:
         )
 
     def _due(self, table: Table, news: Sequence[News] = ()) -> float:
-        if not computers_to_move(table):
-            return due_at(table)
         # A settlement takes longer to read than anything else.
         pauses = 2 if any(isinstance(item, RoundClosed) for item in news) else 1
-        return min(due_at(table), self.now() + pauses * self._computer_pause)
+        return min(due_at(table), computers_due(table, self.now() + pauses * self._computer_pause))
 
     def _arm(self, server: int, channel: int, due: float, new_turn: bool = True) -> None:
         """Within a turn the timer is never put off, so fiddling with a bet holds up no computer."""

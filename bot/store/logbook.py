@@ -13,6 +13,7 @@ from bot.store.file import Connection
 from bot.store.players import Person
 
 PAGE_SIZE = 5
+QUOTING = "The complaint: "  # begins the reason of a void that takes a dispute at its word
 
 
 class Act(StrEnum):
@@ -144,7 +145,7 @@ def erase(db: Connection, server: int, player: PlayerId, person: Person) -> None
     for table in ("previews", "log"):
         sql = f"SELECT id, actor, subject, reason FROM {table} WHERE server = ?"
         for row, actor, subject, reason in db.execute(sql, (server,)).fetchall():
-            theirs = player in (actor, subject) or reason in quotable
+            theirs = player in (actor, subject) or reason.removeprefix(QUOTING) in quotable
             kept = "" if theirs else naming.sub("…", reason)
             if kept != reason:
                 db.execute(f"UPDATE {table} SET reason = ? WHERE id = ?", (kept, row))

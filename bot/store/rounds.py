@@ -10,6 +10,7 @@ from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
 from bot.game.refusals import Refused, Why
 from bot.game.table import Bet, PlayerId, Round, Throw
+from bot.game.throwing import gains
 from bot.store import games
 from bot.store.file import Connection
 from bot.store.games import Game
@@ -40,12 +41,7 @@ class RoundRecord:
 
     def gains(self) -> dict[PlayerId, int]:
         """What each player won or lost by the bets that stand."""
-        if not (self.paid and self.outcome):
-            return {}
-        sign = 1 if self.outcome.caster_won else -1
-        stakes = self.round.stakes
-        bettors = {player: -sign * amount for player, amount in stakes.items()}
-        return {self.round.caster: sign * sum(stakes.values()), **bettors}
+        return gains(self.round, self.outcome) if self.paid and self.outcome else {}
 
 
 _SELECT = """SELECT server, channel, game, nicks, main_rule, outcome, at, day, season,

@@ -14,14 +14,17 @@ async def test_a_game_by_commands_from_start_to_the_leaderboard(tavern):
     await tavern.start(ann, ben, cat, rounds=3)
     assert tavern.holdings(ann) == [(4500, 500)]
     await tavern.round(ann, {ben: 20, cat: "half"}, 7)
-    assert "**Ann** nicked it.\nBen pays Ann **20**\nCat pays Ann **50**" in tavern.screen
+    assert (
+        "**Ann** nicked it: 7 at once.\nBen pays Ann **20**\nCat pays Ann **50**" in tavern.screen
+    )
+    assert "Ann · 570 (+70) · caster\n▫️ Ben · 480 (−20)" in tavern.screen
     await tavern.round(ann, {ben: "max", cat: "skip"}, 8, 3, 6, main=6)
-    assert "**Ann** threw the main.\nAnn pays Ben **100**" in tavern.screen
+    assert "**Ann** threw the main: 6 came before 8.\nAnn pays Ben **100**" in tavern.screen
     await tavern.round(ben, {ann: 5, cat: 10}, 9, 9)
-    assert "**Ben** made the chance." in tavern.screen
+    assert "**Ben** made the chance: 9 came before 7." in tavern.screen
     assert "**Ben** wins!" in tavern.screen
     assert "**1.** Ben · **595** (+95)" in tavern.screen
-    assert "**Ben** now leads the season, on +95" in tavern.screen
+    assert "**Ben** now leads the season, on +95 from people" in tavern.screen
     assert "stacks.png" in [file.filename for file in tavern.newest.attachments]
     assert tavern.holdings(ann, ben, cat) == [(4965, 0), (5095, 0), (4940, 0)]
     await tavern.slash(cat, "leaderboard")
@@ -80,7 +83,7 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(tavern)
     for line in ("wins on **6** or **12**", "loses on **2**, **3** or **11**", "(6961/14256)"):
         assert line in tavern.screen
     await tavern.slash(ben, "bet", amount="20")
-    assert "Ben · 500 · bets **20**\n⏳ Cat · 500 · may bet up to 100" in tavern.screen
+    assert "Ben · 500 · bets **20**\n⏳ Cat · 500 · limit 100" in tavern.screen
     await tavern.tap(cat, "Skip")
     tavern.dice.load(4)
     await tavern.tap(ann, "Roll")

@@ -20,7 +20,7 @@ async def test_from_the_dispute_button_to_the_public_notice(settled):
     assert "with the moderators" in private(await ben.submit_modal(form, {"reason": "cocked"}))
     assert "already with" in private(await tavern.slash(ben, "hazard dispute", reason="again"))
     card = office.last_message
-    assert "> cocked" in text_of(card)
+    assert "“cocked”" in text_of(card)
     assert "Ben pays Ann **10**" in text_of(card)
     assert "moderator_role" in private(await tavern.tap(ben, "Void", card))
     await tavern.restart()
@@ -29,7 +29,7 @@ async def test_from_the_dispute_button_to_the_public_notice(settled):
     assert changes in text_of(preview)
     assert tavern.holdings(ben) == [(4500, 490)]
     await tavern.tap(mod, "Confirm", preview)
-    assert f"**Mod** voided round 1.\n> cocked\n{changes}" in tavern.screen
+    assert f"**Mod** voided round 1.\n“The complaint: cocked”\n{changes}" in tavern.screen
     assert "upholds the dispute of **Ben**" in tavern.screen
     assert "7" in controls_of(tavern.newest)
     assert tavern.holdings(ben) == [(4500, 500)]
@@ -141,7 +141,7 @@ async def test_a_void_after_the_game_corrects_the_standings(tavern):
 async def test_kick_and_end_are_public_and_logged_newest_first(settled):
     tavern, mod = settled, settled.mod
     await tavern.slash(mod, "hazard-mod kick", player=tavern.cat, reason="rowdy")
-    assert "**Mod** removed **Cat** from the game.\n> rowdy" in tavern.screen
+    assert "**Mod** removed **Cat** from the game.\n“rowdy”" in tavern.screen
     assert "Nobody rejoins" in private(await tavern.slash(tavern.cat, "hazard join"))
     assert "once that game is over" in private(await tavern.slash(tavern.cat, "hazard forget-me"))
     await tavern.round(tavern.ann, {tavern.ben: 100}, 4)
@@ -169,7 +169,7 @@ async def test_names_and_reasons_stay_text_and_ping_no_one(tavern):
     await tavern.start(loud, tavern.ben)
     await tavern.round(loud, {tavern.ben: 10}, 7)
     await tavern.void(reason="@here <@&1234567890123456789>\n# '); DROP TABLE log; --")
-    assert "> @\u200bhere \\<@\u200b&1234567890123456789> # '); DROP TABLE log; --" in tavern.screen
+    assert "“@\u200bhere \\<@\u200b&1234567890123456789> # '); DROP TABLE log; --" in tavern.screen
     assert not any("@everyone" in text_of(message) for message in tavern.channel.history())
     for call in tavern.env.http_requests:
         body = call.json.get("data", call.json) if isinstance(call.json, dict) else {}

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.game import moves
-from bot.game.computers import choose
+from bot.game.computers import choose, computers_due
 from bot.game.events import CapRaised
 from bot.game.position import awaited
 from bot.game.refusals import Why
@@ -139,3 +139,11 @@ def test_computers_bet_by_temper_stack_and_target():
     assert max(careful) < min(bold)
     assert nearly == {30}
     assert max(poor) < 20
+
+
+def test_computers_let_people_vote_first_for_half_the_window():
+    game = Sitting(2, computers=2, main="royal")
+    game.move(ANN, moves.CallMain(7))
+    assert computers_due(game.table, soonest=1.5) == 10
+    game.move(BEN, moves.Vote(False))
+    assert computers_due(game.table, soonest=1.5) == 1.5

@@ -43,14 +43,15 @@ def board_message(page: BoardPage, viewer: str, note: str | None = None) -> Mess
     if board is not Board.PURSE:
         title += f" · {f'Season {page.season}' if period is Period.SEASON else _PERIODS[period]}"
     if not page.places:
-        own = f"Nobody is on this board yet. To be first, {wording.way_on}: `/hazard start`."
+        own = f"Nobody is on this board yet. To be first, {wording.way_on}."
     elif page.own:
         own = f"\n{escape(viewer)}, you are **#{page.own.rank}**, on {_score(board, page.own)}."
     else:
         own = f"\n{escape(viewer)}, to get on this board, {wording.way_on}."
     text = lines(note, *(_row(board, place) for place in page.places), own)
     embed = Embed(title=title, description=text, colour=GOLD)
-    embed.set_footer(text=f"Page {page.page + 1} of {page.pages}")
+    counted = "" if board is Board.PURSE else " · only play between people counts"
+    embed.set_footer(text=f"Page {page.page + 1} of {page.pages}{counted}")
     turns = paging(("◀ Previous", "Next ▶"), page.page, page.pages, "board", board, period)
     boards = (SelectOption(label=w.label, value=b, default=b is board) for b, w in _BOARDS.items())
     periods = (SelectOption(label=w, value=p, default=p is period) for p, w in _PERIODS.items())

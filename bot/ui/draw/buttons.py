@@ -105,10 +105,10 @@ def _bet_rows(table: Table, betting: Betting) -> Rows:
         ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-3:]
         decline = button("Skip", "bet", *wait, 0)
     amounts = [button(f"{amount:,}", "bet", *wait, amount, style=style) for amount in ready]
-    return [
-        [*amounts, button("Max", "bet", *wait, "max", style=style)],
-        [button("Same again", "bet", *wait, "same"), decline, button("Other…", "bet-form", *wait)],
-    ]
+    others = [decline, button("Other…", "bet-form", *wait)]
+    if any(seat.last_bet for seat in table.people):
+        others.insert(0, button("Same again", "bet", *wait, "same"))
+    return [[*amounts, button("Max", "bet", *wait, "max", style=style)], others]
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

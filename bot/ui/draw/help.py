@@ -4,7 +4,7 @@ from discord import Embed
 
 from bot.game.judge import MAINS, Outcome, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
-from bot.game.table import Options, Table
+from bot.game.table import Calling, Options, Table
 from bot.ui.draw.table import odds_now
 from bot.ui.draw.text import GOLD, either, exact, lines
 from bot.ui.draw.wording import MAIN_RULES, NICKS, table_rules
@@ -28,6 +28,8 @@ def rules_embed(table: Table | None) -> Embed:
         "**4. The chance.** Any other total is the **chance**. The caster throws on, to win on "
         "the chance or lose on the main. **Roll on** throws until one of them comes.",
         "**5. The box.** A caster who wins keeps the dice. After a loss they pass left.",
+        "**Fair dice.** A round's *seal* fixes its dice before the bets, and its *secret* proves "
+        "that afterwards: see `/hazard round`.",
     )
     embed = Embed(title="🎲 How to play Hazard", description=text, colour=GOLD)
     if table:
@@ -39,8 +41,8 @@ def rules_embed(table: Table | None) -> Embed:
 
 def odds_embed(table: Table | None, only: int | None) -> Embed:
     nicks = table.options.nicks if table else _DEFAULTS.nicks
-    embed = Embed(title="The caster's exact odds", description=NICKS[nicks].rule, colour=GOLD)
-    if table and table.round:
+    embed = Embed(title=f"The caster's exact odds · {NICKS[nicks].label.lower()}", colour=GOLD)
+    if table and table.round and not isinstance(table.phase, Calling):
         now = odds_now(table, table.in_round())
         embed.add_field(name=f"Round {table.round.number}, from here", value=now, inline=False)
     for main in [only] if only else MAINS:

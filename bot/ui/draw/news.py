@@ -41,7 +41,7 @@ def line(item: News, names: Names) -> str | None:
             rolls = [", ".join(f"{names(p)} **{die}**" for p, die in h.items()) for h in heats]
             rolls = rolls if len(rolls) <= 3 else [rolls[0], "…", rolls[-1]]
             told = "\nTied, so again: ".join(rolls)
-            return f"One die each for the box: {told}\n{names.bold(winner)} casts first."
+            return f"One die each: {told}\n{names.bold(winner)} has the dice box, and casts first."
         case events.BoxPassed(caster, cause):
             return f"{_CAUSES[cause].format(caster=names.bold(caster))}."
         case events.Nominated(caster, teammate):
@@ -119,10 +119,20 @@ def closing_embed(closed: RoundClosed, names: Names) -> Embed:
         title, colour = f"Round {round_.number} is called off", GREY
     else:
         mark, result, colour = ("✅", "wins", GREEN) if outcome.caster_won else ("❌", "loses", RED)
-        title = f"{mark} Round {round_.number}: caster {result}"
-        text = lines(f"{caster} {OUTCOMES[outcome]}.", *payments(round_, outcome, names))
+        title = f"{mark} Round {round_.number}: caster {result} {sum(round_.stakes.values()):,}"
+        text = lines(
+            f"{caster} {OUTCOMES[outcome]}: {_because(round_, outcome)}.",
+            *payments(round_, outcome, names),
+        )
     embed = Embed(title=title, description=text, colour=colour)
     return embed.set_footer(text=f"Secret\xa0{round_.secret}")
+
+
+def _because(round_: Round, outcome: Outcome) -> str:
+    totals = [throw.total for throw in round_.throws if not throw.for_main]
+    if len(totals) == 1:
+        return f"{totals[0]} at once"
+    return f"{totals[-1]} came before {round_.main if outcome.caster_won else totals[0]}"
 
 
 def payments(round_: Round, outcome: Outcome | None, names: Names) -> list[str]:

@@ -28,7 +28,7 @@ _WORDS = {
     Why.NO_TEAMS: "This table has no teams. Use `/hazard join` without `team`.",
     Why.TEAM_FULL: "That team is full. Join the other one.",
     Why.NO_COMPUTER: "There is no computer to remove.",
-    Why.NOT_HOST: "Only the host can do that. Ask them; `/hazard leave` gives up your own seat.",
+    Why.NOT_HOST: "Only the host can do that, so ask them.",
     Why.NOT_BEGUN: "The game has not begun yet.",
     Why.ALREADY_BEGUN: "The game has already begun.",
     Why.TOO_FEW: "It takes two to play. Wait for a friend, or press **Add computer**.",

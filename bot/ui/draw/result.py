@@ -65,6 +65,8 @@ def _notable(item: News, names: Names) -> str | None:
         case RecordGain(player, gain):
             return f"⭐ A record: {names.bold(player)}'s {signed(gain)} is this server's best game."
         case NewLeader(player, winnings):
-            return f"👑 {names.bold(player)} now leads the season, on {signed(winnings)}."
+            return (
+                f"👑 {names.bold(player)} now leads the season, on {signed(winnings)} from people."
+            )
         case _:
             return None

@@ -36,18 +36,24 @@ def record_message(story: Story, page: int) -> Message:
         embed.set_footer(text="Earlier disputes and voids are in /hazard-mod log.")
     embed.add_field(name="How to check it", value=_HOW_TO_CHECK, inline=False)
     row = paging(("◀ Earlier throws", "Later throws ▶"), page, pages, "round", number)
-    return Message(embeds=[embed], view=panel(row))
+    return Message(_place(story), [embed], panel(row))
 
 
 def dispute_card(dispute: Entry, story: Story) -> Message:
     """With Void and Dismiss while the dispute is open."""
     text = lines(summary(dispute, Names(story.people)), quoted_reason(dispute))
     title = f"⚖️ Dispute #{dispute.id}: {ANSWERS[dispute.answer]}"
-    embeds = [Embed(title=title, description=text, colour=PURPLE), _record_embed(story, 0)]
+    # The complaint comes last, since a phone shows the foot of a message.
+    embeds = [_record_embed(story, 0), Embed(title=title, description=text, colour=PURPLE)]
     if dispute.answer:
-        return Message(embeds=embeds)
+        return Message(_place(story), embeds)
     void = button("Void", "uphold", dispute.id, style=Style.danger)
-    return Message(embeds=embeds, view=panel([void, button("Dismiss", "dismiss", dispute.id)]))
+    return Message(_place(story), embeds, panel([void, button("Dismiss", "dismiss", dispute.id)]))
+
+
+def _place(story: Story) -> str:
+    record = story.record
+    return f"Played in <#{record.channel}>" + (f", <t:{record.at:.0f}:f>" if record.at else "")
 
 
 def _pages(story: Story) -> int:
@@ -63,9 +69,8 @@ def _record_embed(story: Story, page: int) -> Embed:
         how = f"{caster} had the box. It was called off, and nothing was paid."
     else:
         how = f"{caster} {OUTCOMES[record.outcome]}.{'' if record.paid else ' **Void.**'}"
-    when = f" · <t:{record.at:.0f}:f>" if record.at else ""
     main = f"Main **{round_.main}**, {record.nicks} nicks" if round_.main else "No main"
-    text = lines(f"<#{record.channel}>{when}", f"{main}. {how}")
+    text = f"{main}. {how}"
     embed = Embed(title=f"Round {round_.number}", description=text, colour=GREY)
     if round_.throws:
         heading = count(len(round_.throws), "throw")

@@ -34,7 +34,7 @@ def preview_embed(entry: Entry, names: Names) -> Embed:
         else None,
     )
     embed = Embed(title=f"Void round {entry.round}?", description=text, colour=PURPLE)
-    return embed.set_footer(text="Nothing has changed yet.")
+    return embed.set_footer(text="Nothing has changed yet. To cancel, dismiss this message.")
 
 
 def log_message(entries: Sequence[Entry], names: Names, user: int | None, page: int) -> Message:
@@ -89,7 +89,7 @@ def _target(entry: Entry, names: Names) -> str:
 
 
 def quoted_reason(entry: Entry) -> str | None:
-    return f"> {escape(entry.reason)}" if entry.reason else None
+    return f"“{escape(entry.reason)}”" if entry.reason else None
 
 
 def _effects(entry: Entry, names: Names) -> list[str]:

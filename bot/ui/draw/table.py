@@ -19,6 +19,7 @@ from bot.game.table import (
     Table,
     Throwing,
     Voting,
+    is_computer,
 )
 from bot.ui.draw.text import (
     GOLD,
@@ -30,6 +31,7 @@ from bot.ui.draw.text import (
     listing,
     percent,
     relative,
+    signed,
 )
 from bot.ui.draw.wording import TEAMS, VARIANTS, table_rules
 
@@ -43,7 +45,11 @@ def lobby_embed(table: Table, names: Names, pictures: bool) -> Embed:
         hints.append("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
     if not pictures:
         hints.append("I lack **Attach Files** here, so the dice will be text.")
-    text = lines(f"Press **Join** to sit down. {whose_move(table, names)}", *hints)
+    text = lines(
+        "One player, the caster, throws two dice. The rest bet on them losing.",
+        f"Press **Join** to sit down. {whose_move(table, names)}",
+        *hints,
+    )
     embed = Embed(title="🎲 Hazard: a table is open", description=text, colour=GOLD)
     embed.add_field(name="Rules", value=lines(*table_rules(table)), inline=False)
     heading = f"Seated, {len(seats)} of {MAX_SEATS}"
@@ -66,7 +72,14 @@ def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
         title += f" · main {phase.main}"
     if isinstance(phase, Throwing):
         title += f" · chance {phase.chance}"
-    text = lines(f"👉 {whose_move(table, names)}", odds_now(table, phase))
+    about_to_throw = isinstance(phase, Betting) and awaited(table) == [phase.round.caster]
+    text = lines(
+        f"👉 {whose_move(table, names)}",
+        odds_now(table, phase),
+        "**Roll on** throws until it is settled."
+        if about_to_throw and not is_computer(phase.round.caster)
+        else None,
+    )
     embed = Embed(title=title, description=text, colour=GOLD)
     for heading, rows in _seats(table, phase, names).items():
         embed.add_field(name=heading, value=lines(*rows) or "Nobody", inline=False)
@@ -144,7 +157,10 @@ def _seats(table: Table, phase: InRound, names: Names) -> dict[str, list[str]]:
 
     def row(seat: Seat) -> str:
         mark = "🎲" if seat.player == phase.round.caster else "⏳" if seat.player in waited else "▫️"
-        parts = (f"{mark} {names(seat.player)}", f"{seat.stack:,}", _doing(phase, seat))
+        # The settlement soon scrolls away, so its result stays beside the stack for a while.
+        gain = None if phase.round.throws else table.last_gains.get(seat.player)
+        stack = f"{seat.stack:,} ({signed(gain)})" if gain else f"{seat.stack:,}"
+        parts = (f"{mark} {names(seat.player)}", stack, _doing(phase, seat))
         return " · ".join(filter(None, (*parts, seat.parting and "leaving")))
 
     if not variant_of(table).has_teams:
@@ -179,8 +195,8 @@ def _bet(phase: Betting | Throwing, player: PlayerId) -> str | None:
     if bet and bet.void:
         return "bet voided"
     if isinstance(phase, Betting) and player in phase.undecided:
-        limit = f"up to {phase.limits[player]:,}"
-        return f"in for **{bet.amount:,}**, {limit}" if bet else f"may bet {limit}"
+        limit = phase.limits[player]
+        return f"**{bet.amount:,}** of {limit:,}" if bet else f"limit {limit:,}"
     if bet:
         return f"bets **{bet.amount:,}**"
     return "no bet" if player in phase.limits else None

@@ -67,7 +67,7 @@ class ModeratingPresenter(Presenter):
     @answers
     async def uphold(self, reply: Reply, dispute: int) -> None:
         entry, record = await self.database.read(disputes.find_open, reply.server, dispute)
-        reason = entry.reason or "A dispute was upheld."
+        reason = logbook.QUOTING + entry.reason if entry.reason else "A dispute was upheld."
         await self._preview(reply, record.channel, record.round.number, None, reason)
 
     @answers

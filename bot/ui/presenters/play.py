@@ -97,7 +97,7 @@ class PlayPresenter(Presenter):
     async def more(self, reply: Reply, wait: Wait) -> None:
         scene = await self._running(reply, wait)
         rows = more_rows(scene.table, _player(scene, reply.user), Names(scene.people))
-        note = "Leaving is for the rest of this game. Once dice are thrown, your stake stands."
+        note = "More for this table. If you choose **Leave**, you cannot rejoin this game."
         await reply.private(Message(note, view=panel(*rows)))
 
     @answers

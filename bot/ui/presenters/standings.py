@@ -55,7 +55,7 @@ class StandingsPresenter(Presenter):
         found = await self.database.read(stats.of_user, reply.server, person.user)
         if found is None:
             raise Declined(
-                f"{escape(person.name)} has no settled rounds here yet. Try `/hazard start`."
+                f"{escape(person.name)} has no settled rounds here yet. Ask again after one."
             )
         pictures = reply.interaction.app_permissions.attach_files
         await self.publish(reply, await stats_message(found, person.name, pictures))

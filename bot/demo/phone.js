@@ -28,3 +28,24 @@
     if (!newer.hidden && window.simcordPreview?.ready) latest.click();
   }, 100);
 }
+
+// A space after a whole command picks it, as in Discord; otherwise it would be sent as chat.
+document.getElementById("channel-composer").addEventListener("keydown", (event) => {
+  const named = /^\/(hazard(-\w+)? [\w-]+|(?!hazard)\w+)$/.test(event.target.value ?? "");
+  if (event.key === " " && named && document.querySelector("[data-entry-key]")) {
+    event.preventDefault();
+    event.target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  }
+});
+
+// The page refuses a tap that crosses a computer's move, before the bot has seen it. Tap again.
+document.getElementById("channel-message-list").addEventListener("click", (event) => {
+  const tapped = event.target.closest(".component-button");
+  if (!tapped || !event.isTrusted) return;
+  const message = `[data-message-id="${tapped.closest("[data-message-id]").dataset.messageId}"]`;
+  setTimeout(() => {
+    if (!document.getElementById("action-status").textContent.includes("not completed")) return;
+    const buttons = [...document.querySelectorAll(`${message} .component-button`)];
+    buttons.find((button) => button.textContent === tapped.textContent)?.click();
+  }, 800);
+}, { capture: true });
