@@ -19,17 +19,25 @@ _CLOCK_SECONDS = 1800
 # Below the computers' pause, so that their moves appear one by one.
 _SETTLE_SECONDS = 1.0
 _WATCH_SECONDS = 0.15
+_BEAT_SECONDS = 30
 
 
 async def demo(port: int | None, open_browser: bool) -> None:
     with TemporaryDirectory(prefix="hazard-demo-") as folder:
         # The owner's own settings are for their real bot, and none of them applies here.
         bot = create_bot(Settings.model_construct(database=Path(folder) / "hazard.db"))
+        bot.add_listener(_keep_time, "on_ready")
         try:
             async with simcord.run(bot, check_errors=False) as env:
                 await until_stopped(_play(env, port, open_browser))
         finally:
             await bot.close()
+
+
+async def _keep_time() -> None:
+    """Any timer moves the simulator's clock on, without which the throttle would never ease."""
+    while True:  # noqa: ASYNC110
+        await asyncio.sleep(_BEAT_SECONDS)
 
 
 async def _play(env: simcord.Env, port: int | None, open_browser: bool) -> None:

@@ -14,7 +14,7 @@ from bot.game.clocks import due_at
 from bot.game.computers import computers_due
 from bot.game.events import Headline, RoundClosed
 from bot.game.moves import Move
-from bot.game.table import Table
+from bot.game.table import Round, Table
 from bot.manager import decisions
 from bot.manager.decisions import Fortune, Transaction, Wait
 from bot.store import booking, screens
@@ -211,6 +211,9 @@ class Manager:
             log.exception("%s: could not be drawn", _where(scene))
             return None
         log.debug("%s: shown", _where(scene))
+        for item in scene.screen.pending:
+            if isinstance(item, RoundClosed):
+                log.info("%s: closed as %s", _where(scene, item.round), item.outcome)
         return message
 
     async def _tick(self, server: int, channel: int) -> None:
@@ -257,7 +260,7 @@ class Manager:
         del self._failed_posts[channel], self._faults[channel]
 
 
-def _where(scene: Scene) -> str:
-    round_ = scene.table.round
+def _where(scene: Scene, round_: Round | None = None) -> str:
+    round_ = round_ or scene.table.round
     place = f"server={scene.server} channel={scene.channel} game={scene.table.game}"
     return f"{place} round={round_.number}" if round_ else place

@@ -104,6 +104,8 @@ async def test_the_seal_comes_before_the_bets_and_the_secret_only_after(tavern, 
     tavern.dice.load(4)
     thrown = await tavern.slash(tavern.ann, "roll")
     assert secret in tavern.screen
+    place = f"server={tavern.server.id} channel={tavern.channel.id} game=1 round=1"
+    assert f"{place}: closed as chance" in caplog.text
     salt = str(thrown.response.message.interaction_metadata.id)
     assert tavern.rounds[0]["throws"][-1]["salt"] == salt
 

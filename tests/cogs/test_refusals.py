@@ -3,6 +3,9 @@
 import sqlite3
 from contextlib import closing
 
+import discord
+from simcord.backend.models import Overwrite
+
 from bot.ui.throttle import BURST
 from tests.rig.tavern import controls_of, private
 
@@ -161,3 +164,20 @@ async def test_an_unexpected_error_gets_an_apology_and_other_tables_play_on(tave
     await tavern.start(tavern.cat, tavern.dan)
     await tavern.round(tavern.cat, {tavern.dan: 10}, 7)
     assert "nicked it" in tavern.screen
+
+
+async def test_a_private_thread_needs_the_bot_in_it(tavern):
+    backend, private_thread = tavern.env.backend, discord.ChannelType.private_thread.value
+    thread = backend.create_thread(
+        tavern.channel.id, "den", tavern.ann.id, type=private_thread, broadcast=False
+    )
+    denied = Overwrite(
+        tavern.bot.user.id, 1, allow=0, deny=discord.Permissions(manage_threads=True).value
+    )
+    backend.set_overwrite(tavern.channel.id, denied)
+    [tavern.channel] = tavern.channel.threads
+    assert "Mention me" in private(await tavern.slash(tavern.ann, "hazard start"))
+    backend.add_thread_member(thread.id, tavern.bot.user.id)
+    backend.announce_thread_create(thread)
+    await tavern.slash(tavern.ann, "hazard start")
+    assert "a table is open" in tavern.screen

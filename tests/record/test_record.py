@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 import zipfile
 from io import BytesIO
 
@@ -9,6 +12,7 @@ from bot.cli import app
 from bot.record import spreadsheet
 from bot.record.verify import LARGEST_FILE
 from tests.rig.house import SERVER, export
+from tests.rig.stand_in import ROOT
 
 
 @pytest.fixture
@@ -111,3 +115,14 @@ async def test_a_spreadsheet_is_zipped_when_too_large_and_given_up_past_that(hou
     assert (name, zipped_name) == ("hazard.csv", "hazard.zip")
     assert zipfile.ZipFile(BytesIO(zipped)).read("hazard.csv") == plain
     assert await within(100) is None
+
+
+def test_a_terminal_gets_a_progress_bar(record, tmp_path):
+    pty = pytest.importorskip("pty")
+    (tmp_path / "record.json").write_text(json.dumps(record))
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "bot", "verify", str(tmp_path / "record.json")]
+    subprocess.run(command, cwd=ROOT, stderr=theirs, check=True)
+    assert b"100%" in os.read(ours, 65_536)
+    os.close(ours)
+    os.close(theirs)
