@@ -1,4 +1,6 @@
 import asyncio
+import os
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -10,12 +12,9 @@ from benchmarks import history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 
 
-async def measure(folder: Path, sizes: Sizes) -> list[Figure]:
-    print(
-        f"Booking {sizes.rounds:,} and {sizes.rounds * 10:,} rounds of {sizes.players:,} players…",
-        flush=True,
-    )
-    small, large = history.build(folder, sizes)
+async def measure(folder: Path, kept: Path, sizes: Sizes) -> list[Figure]:
+    small, large = (Path(shutil.copy(path, folder)) for path in history.build(kept, sizes))
+    os.sync()  # so that writing those copies out does not fall on a timing
     figures = []
     for group in (
         reading.command_line(small, large),
@@ -33,13 +32,17 @@ async def measure(folder: Path, sizes: Sizes) -> list[Figure]:
 
 def main(
     quick: Annotated[bool, typer.Option("--quick", help="Small sizes, in under 45 s.")] = False,
+    keep: Annotated[
+        Path | None, typer.Option(help="Keep the histories here, to use again.")
+    ] = None,
 ) -> None:
     """Measure each speed figure against its target, and exit 1 on a miss."""
     began = perf_counter()
     # Beside the real database, since a temporary folder may be memory, where a sync is free.
     Path("data").mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:
-        figures = asyncio.run(measure(Path(folder), QUICK if quick else FULL))
+        kept = keep or Path(folder) / "histories"
+        figures = asyncio.run(measure(Path(folder), kept, QUICK if quick else FULL))
     judged = [figure for figure in figures if figure.at_most or figure.at_least]
     missed = [figure.name for figure in judged if figure.missed]
     met, seconds = len(judged) - len(missed), perf_counter() - began

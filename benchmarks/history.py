@@ -25,23 +25,35 @@ _CHANNEL = 1
 _GAMES_PER_COMMIT = 500
 
 
-def build(folder: Path, sizes: Sizes) -> tuple[Path, Path]:
+def build(folder: Path, sizes: Sizes) -> list[Path]:
     """Two histories of the same players at the same pace, one of them ten times as long."""
-    small, large, random = folder / "small.db", folder / "large.db", Random(3)
-    with file.writing(small) as db, file.transaction(db):
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = []
+    for times in (1, 10):
+        paths.append(folder / f"{sizes.rounds * times}-rounds.db")
+        if not paths[-1].exists():
+            print(
+                f"Booking {sizes.rounds * times:,} rounds of {sizes.players:,} players…", flush=True
+            )
+            partial = folder / "partial.db"
+            partial.unlink(missing_ok=True)
+            with file.writing(partial) as db:
+                _book(db, sizes.players, sizes.rounds * times // 10, DAYS * times)
+            partial.rename(paths[-1])
+    return paths
+
+
+def _book(db: Connection, people: int, total: int, days: int) -> None:
+    random, end = Random(3), time()
+    with file.transaction(db):
         servers.save_settings(db, SERVER, ServerSettings(starting_purse=1_000_000))
-        for user in range(1, sizes.players + 1):
+        for user in range(1, people + 1):
             players.enrol(db, SERVER, Person(user, f"player {user}"))
-    shutil.copy(small, large)
-    for path, times in ((small, 1), (large, 10)):
-        total, span, end = sizes.rounds * times // 10, DAYS * times * 86_400, time()
-        with file.writing(path) as db:
-            for first in range(0, total, _GAMES_PER_COMMIT):
-                with file.transaction(db):
-                    for game in range(first, min(total, first + _GAMES_PER_COMMIT)):
-                        now = end - span * (1 - (game + 1) / total)
-                        _play_game(db, random.sample(range(1, sizes.players + 1), 2), now, random)
-    return small, large
+    for first in range(0, total, _GAMES_PER_COMMIT):
+        with file.transaction(db):
+            for game in range(first, min(total, first + _GAMES_PER_COMMIT)):
+                now = end - days * 86_400 * (1 - (game + 1) / total)
+                _play_game(db, random.sample(range(1, people + 1), 2), now, random)
 
 
 def _play_game(db: Connection, pair: list[int], now: float, random: Random) -> None:

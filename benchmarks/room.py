@@ -87,7 +87,7 @@ async def open_room(
     room = Room(kind(path), players)
     await room.database.open()
     try:
-        await room.manager.resume(SERVER)
+        # The server is not resumed: timers are set as usual, but a slow run times nobody out.
         yield room
     finally:
         await room.manager.close()

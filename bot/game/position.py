@@ -91,6 +91,8 @@ def may_pass(table: Table) -> bool:
 
 def yet_to_bet(table: Table, betting: Betting) -> list[PlayerId]:
     """The undecided opponents whom the caster must wait for."""
+    if not betting.undecided:
+        return []
     stakes = betting.round.stakes
     if stakes and betting.window_ends is None:
         return []

@@ -246,7 +246,10 @@ class Table:
         return self.phase
 
     def seat(self, player: PlayerId) -> Seat:
-        return next(seat for seat in self.seats if seat.player == player)
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        raise KeyError(player)
 
     def is_seated(self, player: PlayerId) -> bool:
         return any(seat.player == player and not seat.gone for seat in self.seats)

@@ -38,6 +38,7 @@ class Database:
         self._opened: AsyncExitStack | None = None
         self._locked_out = False
         self._notes: list[Callable[[Connection], None]] = []
+        self._writes = 0  # queued or running
         self._flushing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
@@ -65,7 +66,12 @@ class Database:
             with self._with_notes(db):
                 return work(db, *args, **kwargs)
 
-        return await self._on_writer(durably)
+        self._writes += 1
+        try:
+            return await self._on_writer(durably)
+        finally:
+            self._writes -= 1
+            self._flush_when_idle()
 
     def jot(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
@@ -75,8 +81,7 @@ class Database:
         When the bot is busy it rides in the next transaction, and so costs no sync of its own.
         """
         self._notes.append(lambda db: work(db, *args, **kwargs))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
+        asyncio.get_running_loop().call_soon(self._flush_when_idle)
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -120,6 +125,10 @@ class Database:
             yield
         del self._notes[: len(notes)]
 
+    def _flush_when_idle(self) -> None:
+        if self._notes and not (self._writes or self._flushing):
+            self._flushing = asyncio.create_task(self._flush())
+
     async def _flush(self) -> None:
         def lightly(db: Connection) -> None:
             if self._notes:  # unless a write that was ahead in the queue has taken them
@@ -127,7 +136,7 @@ class Database:
                     pass
 
         try:
-            while self._notes:
+            while self._notes and not self._writes:
                 await self._on_writer(lightly)
         except DatabaseTrouble:
             pass  # they stay for the next write, which will report the trouble

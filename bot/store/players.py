@@ -1,6 +1,5 @@
 """Who our player numbers are on Discord, and who is asking."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -68,10 +67,9 @@ def find(db: Connection, server: int, user: int) -> PlayerId | None:
 
 
 def people(db: Connection, players: Iterable[PlayerId]) -> People:
-    sql = """SELECT id, user, name FROM players
-        WHERE id IN (SELECT value FROM json_each(?)) AND user IS NOT NULL"""
-    rows = db.execute(sql, (json.dumps(list(players)),))
-    return {player: Person(user, name) for player, user, name in rows}
+    wanted = tuple(players)
+    sql = f"SELECT id, user, name FROM players WHERE id IN ({','.join('?' * len(wanted))})"
+    return {player: Person(user, name) for player, user, name in db.execute(sql, wanted) if user}
 
 
 def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:
