@@ -46,6 +46,8 @@ class Database:
             return
         async with AsyncExitStack() as stack:
             stack.callback(file.claim(self.path).release)
+            # Tried apart first: a worker that fails to open can outlive the loop, noisily.
+            await asyncio.to_thread(lambda: file.open_for_writing(self.path).close())
             await stack.enter_async_context(self._writer)
             await stack.enter_async_context(self._reader)
             self._opened = stack.pop_all()
