@@ -18,7 +18,7 @@ class Sizes:
 FULL = Sizes(
     10_000, rounds=100_000, moves=4_000, bursts=15, paced_seconds=60, games=10_000, warm_moves=75
 )
-QUICK = Sizes(100, rounds=700, moves=300, bursts=1, paced_seconds=3, games=30, warm_moves=2)
+QUICK = Sizes(50, rounds=300, moves=200, bursts=1, paced_seconds=3, games=10, warm_moves=1)
 
 
 @dataclass(frozen=True)
