@@ -21,19 +21,19 @@ from bot.ui.draw.stats import stats_message
 
 _REPEATS = 9
 
-# Times the command itself, without Python's start-up: the median of three if it is brief.
+# Times the command itself, without Python's start-up: the mean of several runs if it is brief.
 _COMMAND = """
 import statistics, sys, time
 from bot.cli import app
 times = []
-while len(times) < 3 and (not times or times[0] < 20):
+while sum(times) < 0.5 or (len(times) < 3 and times[0] < 20):
     sys.stdout.seek(0)
     began = time.perf_counter()
     if app(sys.argv[1:], standalone_mode=False):
         sys.exit(1)
     times.append(time.perf_counter() - began)
 peak = next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM"))
-print(statistics.median(times), peak, file=sys.stderr)
+print(statistics.mean(times), peak, file=sys.stderr)
 """
 
 
