@@ -59,11 +59,8 @@ def play_computers(table: Table, world: World) -> Played:
 
 
 def choose(table: Table, computer: PlayerId, random: Random) -> Move:
-    temper, rule, phase = (
-        TEMPERS[(-computer - 1) % len(TEMPERS)],
-        main_rule_of(table),
-        table.phase,
-    )
+    temper = TEMPERS[(-computer - 1) % len(TEMPERS)]
+    rule, phase = main_rule_of(table), table.phase
 
     def odds(main: int) -> Fraction:
         return caster_wins(main, table.options.nicks)
@@ -91,7 +88,7 @@ def _stake(table: Table, computer: PlayerId, limit: int, temper: Temper, random:
     if amount > 20:
         amount -= amount % 5  # people bet round numbers
     if table.terms.target:
-        needed = table.terms.target - variant_of(table).side_totals(table)[variant.side(seat)]
+        needed = table.terms.target - variant.side_totals(table)[variant.side(seat)]
         if needed <= limit:  # one win would do it, and more would be wasted
             amount = needed
     return min(limit, max(amount, variant.ante(limit), 1))

@@ -40,3 +40,7 @@ def judge(total: int, main: int, chance: int | None, nicks: str) -> Outcome | No
 def totals_for(outcome: Outcome | None, main: int, nicks: str) -> list[int]:
     """The first throws that end a round this way."""
     return [total for total in TOTALS if judge(total, main, None, nicks) is outcome]
+
+
+def nicks_and_outs(main: int, nicks: str) -> tuple[list[int], list[int]]:
+    return totals_for(Outcome.NICK, main, nicks), totals_for(Outcome.OUT, main, nicks)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.game.counters import Purpose, Transfer
+from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.events import Cause, Event, RoundClosed
 from bot.game.step import Played, World
-from bot.game.table import NOBODY, Over, PlayerId, Table, is_computer
+from bot.game.table import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
 from bot.moderation.rulings import Ruled, announce, enter
@@ -85,7 +85,7 @@ def _changes(tx: Transaction, events: Sequence[Event]) -> tuple[Change, ...]:
     changes = []
     for player in {**stacks, **purses}:
         purse = ledger.purse(tx.db, tx.server, player) or 0
-        debt = 0 if player == NOBODY or is_computer(player) else max(0, -purse - purses[player])
+        debt = 0 if purse_of(player) == BANK else max(0, -purse - purses[player])
         changes.append(Change(player, stacks[player], purses[player], debt))
     return tuple(changes)
 

@@ -58,6 +58,11 @@ class Reply:
             followup = self.interaction.followup
             await self._call(lambda: followup.send(**message.to_send(), ephemeral=True))
 
+    async def acknowledge(self, text: str) -> None:
+        """For an act that only edited the table, or was slow, and so has yet to be answered."""
+        if not self.answered:
+            await self.private(text)
+
     async def public(self, message: Message) -> int | None:
         """Post as the direct response, if that is still possible, and return the message's id."""
         sent = await self._first(

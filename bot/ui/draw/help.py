@@ -2,7 +2,7 @@
 
 from discord import Embed
 
-from bot.game.judge import MAINS, Outcome, totals_for
+from bot.game.judge import MAINS, nicks_and_outs, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
 from bot.game.table import Calling, Options, Table
 from bot.ui.draw.table import odds_now
@@ -56,12 +56,12 @@ def odds_embed(table: Table | None, only: int | None) -> Embed:
 
 
 def _first_throw(main: int, nicks: str) -> str:
-    nick, out = (totals_for(outcome, main, nicks) for outcome in (Outcome.NICK, Outcome.OUT))
+    nick, out = nicks_and_outs(main, nicks)
     return f"`main {main}` ✅ {', '.join(map(str, nick))} ❌ {', '.join(map(str, out))}"
 
 
 def _wins_and_losses(main: int, nicks: str) -> str:
-    nick, out = (totals_for(outcome, main, nicks) for outcome in (Outcome.NICK, Outcome.OUT))
+    nick, out = nicks_and_outs(main, nicks)
     return f"Nicks on {either(nick)}; out on {either(out)}"
 
 

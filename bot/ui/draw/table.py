@@ -6,7 +6,7 @@ from itertools import groupby
 from discord import Embed
 
 from bot.game.dice import seal_of
-from bot.game.judge import Outcome, totals_for
+from bot.game.judge import nicks_and_outs
 from bot.game.odds import caster_wins, caster_wins_thrown
 from bot.game.position import awaited, main_rule_of, open_mains, variant_of
 from bot.game.table import (
@@ -131,9 +131,10 @@ def _odds_of_throw(main: int, nicks: str, chance: int | None) -> str:
             f"❌ Caster loses on **{main}**; nothing else counts",
             odds,
         )
+    nick, out = nicks_and_outs(main, nicks)
     return lines(
-        f"✅ Caster wins on {either(totals_for(Outcome.NICK, main, nicks))}",
-        f"❌ Caster loses on {either(totals_for(Outcome.OUT, main, nicks))}",
+        f"✅ Caster wins on {either(nick)}",
+        f"❌ Caster loses on {either(out)}",
         f"Any other total is the *chance*: it must come again before a {main}.",
         odds,
     )

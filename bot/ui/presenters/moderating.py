@@ -123,8 +123,7 @@ class ModeratingPresenter(Presenter):
         ruled = await self.manager.act(
             reply.server, reply.channel, decide, self.show_through(reply)
         )
-        if not reply.answered:
-            await reply.private(_summary(ruled))
+        await reply.acknowledge(_summary(ruled))
 
     async def _tell_disputers(self, reply: Reply, ruled: Ruled) -> None:
         for dispute in ruled.answered:

@@ -33,13 +33,13 @@ class PlayPresenter(Presenter):
     async def start(self, reply: Reply, chosen: dict[str, Any], computers: int) -> None:
         _require_posting(reply)
         await self.manager.start(reply.request, chosen, computers, self.show_through(reply))
-        await _acknowledge(reply, "Your table is open.")
+        await reply.acknowledge("Your table is open.")
 
     @answers
     async def start_again(self, reply: Reply, game: int) -> None:
         _require_posting(reply)
         await self.manager.start_again(reply.request, game, self.show_through(reply))
-        await _acknowledge(reply, "Your table is open.")
+        await reply.acknowledge("Your table is open.")
 
     @answers
     async def submit(self, reply: Reply, move: Move, wait: Wait | None = None) -> None:
@@ -91,7 +91,7 @@ class PlayPresenter(Presenter):
     @answers
     async def table(self, reply: Reply) -> None:
         await self.manager.redraw(reply.server, reply.channel, self.show_through(reply))
-        await _acknowledge(reply, "The table is below.")
+        await reply.acknowledge("The table is below.")
 
     @answers
     async def more(self, reply: Reply, wait: Wait) -> None:
@@ -125,7 +125,7 @@ class PlayPresenter(Presenter):
 
         if await self.manager.submit(reply.request, move, wait, show):
             self.throttle.refund(reply.user)
-        await _acknowledge(reply, outcome)
+        await reply.acknowledge(outcome)
 
     async def _running(self, reply: Reply, wait: Wait | None = None) -> Scene:
         scene = await self.look(reply.channel)
@@ -146,9 +146,3 @@ def _require_posting(reply: Reply) -> None:
     granted, channel = reply.interaction.app_permissions, reply.interaction.channel
     require_posting(granted, channel, "here")
     require_membership(granted, channel)
-
-
-async def _acknowledge(reply: Reply, text: str) -> None:
-    """A move that only edited the table, or was slow, has yet to be answered."""
-    if not reply.answered:
-        await reply.private(text)
