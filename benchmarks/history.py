@@ -12,11 +12,11 @@ from bot.game.lobby import open_table
 from bot.game.play import play
 from bot.game.table import Clocks, Options
 from bot.manager import Fortune, Transaction
+from bot.people import Person
 from bot.store import file, games, players, servers
 from bot.store.booking import book
 from bot.store.file import Connection
 from bot.store.games import Game
-from bot.store.players import Person
 from bot.store.servers import ServerSettings
 
 DAYS = 100  # of the smaller history

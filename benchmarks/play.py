@@ -14,9 +14,9 @@ from benchmarks.bare import RecordingDatabase, replay, replay_all
 from benchmarks.figures import Figure, Sizes
 from benchmarks.history import copy_of
 from benchmarks.room import Room, open_room
+from bot.drawing.dice_pictures import dice_picture
 from bot.game.table import MAX_SEATS
 from bot.store import file
-from bot.ui.draw.dice import dice_picture
 
 FIRST_CHANNEL = 1_000
 PACE_SECONDS = 3

@@ -13,11 +13,11 @@ from time import perf_counter, time
 from benchmarks.figures import Figure, Sizes
 from benchmarks.play import FIRST_CHANNEL
 from benchmarks.room import SERVER, Room, open_room
+from bot.drawing.leaderboard import board_message
+from bot.drawing.player_stats import stats_message
 from bot.store import boards, stats
 from bot.store.boards import Board
 from bot.store.periods import Period
-from bot.ui.draw.boards import board_message
-from bot.ui.draw.stats import stats_message
 
 _REPEATS = 9
 

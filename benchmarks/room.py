@@ -10,14 +10,14 @@ from typing import Any
 
 from discord.utils import time_snowflake, utcnow
 
+from bot.drawing import pages as draw
 from bot.game import moves
 from bot.game.computers import choose
 from bot.game.position import awaited
 from bot.manager import Fortune, Manager
+from bot.manager.scenes import Scene
+from bot.people import Person, Request
 from bot.store.database import Database
-from bot.store.players import Person, Request
-from bot.store.scenes import Scene
-from bot.ui.draw import scene as draw
 
 SERVER = 1
 

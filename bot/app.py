@@ -6,22 +6,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.answering import Presenters
+from bot.drawing.controls import Control, Interaction
 from bot.housekeeping import Housekeeping
 from bot.manager import Fortune, Manager
+from bot.sending.poster import Poster
+from bot.sending.reply import Reply
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.sync import sync_commands
-from bot.ui.controls import Control, Interaction
-from bot.ui.poster import Poster
-from bot.ui.presenters import Presenters
-from bot.ui.reply import Reply
-from cogs.controls import Controls
 from cogs.hazard import Hazard
 from cogs.moderators import Moderators
-from cogs.moves import Moves
 from cogs.owners import Owners
 from cogs.presence import Presence
 from cogs.standings import Standings
+from cogs.taps import Taps
+from cogs.turns import Turns
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class HazardBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.database.open()
         presenters = Presenters(self.manager, self.poster, self.housekeeping)
-        for cog in (Hazard, Moves, Standings, Moderators, Owners, Controls):
+        for cog in (Hazard, Turns, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
         self.add_dynamic_items(Control)

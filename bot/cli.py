@@ -13,9 +13,9 @@ import discord
 import typer
 
 from bot import connect
-from bot.record import verify as verification
-from bot.record.export import write_json
-from bot.record.spreadsheet import write_csv
+from bot.export import verify as verification
+from bot.export.json_export import write_json
+from bot.export.spreadsheet import write_csv
 from bot.settings import BadSetting, load_settings
 from bot.store import audit, file, servers
 from bot.store.file import DatabaseTrouble

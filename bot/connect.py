@@ -9,10 +9,10 @@ from typing import Any
 
 import discord
 
+from bot.answering.permissions import NEEDED
 from bot.app import HazardBot, create_bot
+from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.settings import BadSetting, Settings
-from bot.ui.message import DISCORD_FAILURES, describe
-from bot.ui.permissions import NEEDED
 
 log = logging.getLogger(__name__)
 

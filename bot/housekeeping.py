@@ -4,13 +4,14 @@ import logging
 from collections.abc import Callable, Collection
 from functools import partial
 
-from bot.game.refusals import Refused, Why
+from bot.denials import Denial
+from bot.game.refusals import Refused
 from bot.game.table import Parting
 from bot.manager import Manager
+from bot.people import Request
 from bot.settings import Settings
 from bot.store import games, logbook, players, servers
 from bot.store.file import Connection, DatabaseTrouble
-from bot.store.players import Request
 from bot.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -78,9 +79,9 @@ def require_unseated(db: Connection, request: Request) -> None:
     for game in games.readable(db, request.server):
         for seat in game.table.seats:
             if seat.player == player and not seat.gone:
-                raise Refused(Why.STILL_SEATED, channel=game.channel)
+                raise Refused(Denial.STILL_SEATED, channel=game.channel)
             if seat.player == player and seat.parting is Parting.KICKED:
-                raise Refused(Why.STILL_KICKED, channel=game.channel)
+                raise Refused(Denial.STILL_KICKED, channel=game.channel)
 
 
 def _forget(db: Connection, request: Request) -> None:

@@ -7,11 +7,11 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
+from bot.answering import Presenters
+from bot.drawing import wording
+from bot.drawing.controls import Interaction
 from bot.game import moves
 from bot.game.table import Team
-from bot.ui.controls import Interaction
-from bot.ui.draw import wording
-from bot.ui.presenters import Presenters
 from cogs.options import Reason, RoundNumber, Stack, given
 
 

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ui.controls import Interaction
-from bot.ui.presenters import Presenters
+from bot.answering import Presenters
+from bot.drawing.controls import Interaction
 from cogs.options import Reason, RoundNumber
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.ui.presenters.base import LONGEST_REASON
+from bot.answering.presenter import LONGEST_REASON
 
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 RoundNumber = app_commands.Range[int, 1]

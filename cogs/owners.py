@@ -7,9 +7,9 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.ui.controls import Interaction
-from bot.ui.presenters import Presenters
-from bot.ui.timezones import matching_timezones
+from bot.answering import Presenters
+from bot.answering.timezones import matching_timezones
+from bot.drawing.controls import Interaction
 from cogs.options import Reason, Stack, given
 
 

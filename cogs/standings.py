@@ -5,11 +5,11 @@ from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
+from bot.answering import Presenters
+from bot.drawing.controls import Interaction
+from bot.sending.reply import person_of
 from bot.store.boards import Board
 from bot.store.periods import Period
-from bot.ui.controls import Interaction
-from bot.ui.presenters import Presenters
-from bot.ui.reply import person_of
 
 
 class Standings(commands.Cog):

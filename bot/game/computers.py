@@ -49,10 +49,10 @@ def computers_due(table: Table, soonest: float) -> float:
 
 def play_computers(table: Table, world: World) -> Played:
     """Every computer that is awaited moves once, so that seven bets cost one pause."""
-    wait = table.wait
+    turn = table.turn
     events: list[Event] = []
     for computer in computers_to_move(table):
-        if table.wait == wait:
+        if table.turn == turn:
             table, more = play(table, computer, choose(table, computer, world.random), world)
             events += more
     return table, tuple(events)

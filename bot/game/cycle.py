@@ -82,7 +82,7 @@ def review_bets(step: Step, betting: Betting) -> None:
     if not betting.round.stakes and not betting.undecided:
         stop_round(step, Cause.NO_BETS)
     elif not betting.bets_in and not yet_to_bet(step.table, betting):
-        # The wait number stays, since a late bet and a throw are both still welcome.
+        # The turn's number stays, since a late bet and a throw are both still welcome.
         deadline = step.world.now + step.table.clocks.turn_seconds
         step.change(phase=replace(betting, bets_in=True), deadline=deadline)
         step.tell(BetsIn())
@@ -128,5 +128,5 @@ def next_round(
 
 def _pass_box(step: Step, caster: PlayerId) -> PlayerId:
     heir = variant_of(step.table).next_caster(step.table, caster)
-    step.change_seat(heir, last_turn=step.table.wait + 1)
+    step.change_seat(heir, last_turn=step.table.turn + 1)
     return heir

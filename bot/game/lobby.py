@@ -80,7 +80,7 @@ def begin(step: Step, player: PlayerId) -> None:
     terms = variant.terms(table.options, len(seats))
     step.change(seats=seats + kicked, terms=terms, began=step.world.now)
     caster = _roll_off(step, [seat.player for seat in seats])
-    step.change_seat(caster, last_turn=table.wait)
+    step.change_seat(caster, last_turn=table.turn)
     open_round(step, caster)
 
 

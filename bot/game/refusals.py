@@ -1,4 +1,4 @@
-"""Every way of saying no. The wording is the screen's business."""
+"""Every way that the rules say no. The words are in `bot/drawing/explanations.py`."""
 
 from enum import Enum, auto
 
@@ -11,8 +11,6 @@ class Why(Enum):
     TARGET_TOO_HIGH = auto()
     # Tables and seats
     NO_TABLE = auto()
-    TABLE_TAKEN = auto()
-    STALE = auto()
     NOT_SEATED = auto()
     THEY_ARE_NOT_SEATED = auto()
     ALREADY_SEATED = auto()
@@ -56,31 +54,16 @@ class Why(Enum):
     NO_LAST_BET = auto()
     NO_BETS_YET = auto()
     BETS_STILL_OPEN = auto()
-    # Rounds on record
-    NO_SUCH_ROUND = auto()
-    NO_ROUND_HERE = auto()
+    # Voids
     NO_SUCH_BET = auto()
     ALREADY_VOID = auto()
     NOTHING_TO_VOID = auto()
-    PREVIEW_EXPIRED = auto()
-    NOT_YOUR_ROUND = auto()
-    ALREADY_DISPUTED = auto()
-    DISPUTE_CLOSED = auto()
-    # Purses and servers
-    PURSE_TOO_SMALL = auto()
-    PURSE_OVERDRAWN = auto()
-    DAILY_TAKEN = auto()
-    NO_DAILY = auto()
-    STILL_SEATED = auto()
-    STILL_KICKED = auto()
-    STACK_OVER_PURSE = auto()
-    SEASON_MOVED_ON = auto()
 
 
 class Refused(Exception):
     """Nothing has changed. `facts` are the numbers that the explanation needs."""
 
-    def __init__(self, why: Why, **facts: int) -> None:
+    def __init__(self, why: Enum, **facts: int) -> None:
         super().__init__(why, facts)
         self.why = why
         self.facts = facts

@@ -50,7 +50,7 @@ class Step:
     def wait_for(self, phase: Phase, seconds: int | None = None) -> None:
         """Await something new: old buttons go stale and the clock restarts."""
         deadline = self.world.now + (seconds or self.table.clocks.turn_seconds)
-        self.change(phase=phase, wait=self.table.wait + 1, deadline=deadline)
+        self.change(phase=phase, turn=self.table.turn + 1, deadline=deadline)
 
     def require_seat(self, player: PlayerId) -> Seat:
         if not self.table.is_seated(player):

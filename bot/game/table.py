@@ -98,7 +98,7 @@ class Seat:
     was_benched: bool = False
     sits_out_next: bool = False
     last_bet: int = 0
-    last_turn: int = 0  # the wait at which the box last came round to them
+    last_turn: int = 0  # the turn at which the box last came round to them
     has_played: bool = False
 
     @property
@@ -216,7 +216,8 @@ class Table:
     terms: Terms  # fixed when the game begins; for a lobby, see `terms_of`
     seats: tuple[Seat, ...]  # clockwise; those who have gone keep their place in the order
     phase: Phase = field(metadata={"discriminator": "kind"})
-    wait: int = 1  # rises whenever the table awaits something new, which makes old buttons stale
+    turn: int = 1  # rises whenever the table awaits something new, which makes old buttons stale
+    turn_began: float = 0
     deadline: float = 0
     began: float = 0
     last_moved: float = 0

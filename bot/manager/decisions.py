@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
+from bot.denials import Denial
 from bot.game import computers
 from bot.game.clocks import due_at, restart_clocks
 from bot.game.dice import NO_SALT, SECRET_BYTES, Dice, sealed_dice
@@ -20,12 +21,14 @@ from bot.game.position import awaited
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, World
 from bot.game.table import NOBODY, Clocks, Ending, Options, Table, is_computer
-from bot.store import booking, games, players, scenes, screens, servers
+from bot.manager import scenes
+from bot.manager.scenes import Scene
+from bot.news import News, Redrawn
+from bot.people import Request
+from bot.store import booking, games, players, screens, servers
 from bot.store.file import Connection
 from bot.store.games import Game
-from bot.store.players import Request
-from bot.store.scenes import Scene
-from bot.store.screens import News, Redrawn, Screen
+from bot.store.screens import Screen
 
 
 @dataclass(frozen=True)
@@ -37,18 +40,18 @@ class Fortune:
     random: Random = field(default_factory=Random)
 
 
-class Wait(NamedTuple):
+class DrawnFor(NamedTuple):
     """What a button was drawn for. With no `number`, it is good for the whole game."""
 
     game: int
     number: int | None = None
 
 
-def require_live(table: Table | None, wait: Wait | None) -> None:
+def require_live(table: Table | None, wait: DrawnFor | None) -> None:
     if table is None or table.is_over:
         raise Refused(Why.NO_TABLE)
-    if wait and (wait.game != table.game or wait.number not in (None, table.wait)):
-        raise Refused(Why.STALE)
+    if wait and (wait.game != table.game or wait.number not in (None, table.turn)):
+        raise Refused(Denial.STALE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +85,7 @@ class Transaction:
             games.save(self.db, game.table)
         return game.table, screen
 
-    def running(self, wait: Wait | None = None) -> tuple[Table, Screen]:
+    def running(self, wait: DrawnFor | None = None) -> tuple[Table, Screen]:
         found = self.latest()
         require_live(found[0] if found else None, wait)
         assert found is not None
@@ -106,7 +109,7 @@ def start(
 ) -> tuple[Scene, None]:
     host = players.admit(tx.db, request)
     if (found := tx.latest()) and not found[0].is_over:
-        raise Refused(Why.TABLE_TAKEN)
+        raise Refused(Denial.TABLE_TAKEN)
     players.drop_old_requests(tx.db, request)
     settings = servers.settings(tx.db, tx.server)
     options = Options(**{"stack": settings.stack, **chosen})
@@ -119,13 +122,15 @@ def start(
 def start_again(tx: Transaction, request: Request, game: int) -> tuple[Scene, None]:
     previous = games.load(tx.db, game)
     if previous.channel != tx.channel:
-        raise Refused(Why.STALE)
+        raise Refused(Denial.STALE)
     table = previous.table
     chosen = asdict(table.options)
     return start(tx, request, chosen, sum(is_computer(seat.player) for seat in table.seated))
 
 
-def move(tx: Transaction, request: Request, move: Move, wait: Wait | None) -> tuple[Scene, bool]:
+def move(
+    tx: Transaction, request: Request, move: Move, wait: DrawnFor | None
+) -> tuple[Scene, bool]:
     """Also says whether the table was waiting for this player."""
     player = players.admit(tx.db, request)
     table, screen = tx.running(wait)

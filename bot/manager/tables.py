@@ -16,14 +16,14 @@ from bot.game.events import Headline, RoundClosed
 from bot.game.moves import Move
 from bot.game.table import Round, Table
 from bot.manager import decisions
-from bot.manager.decisions import Fortune, Transaction, Wait
+from bot.manager.decisions import DrawnFor, Fortune, Transaction
+from bot.manager.scenes import Scene
+from bot.news import News
+from bot.people import Request
 from bot.store import booking, screens
 from bot.store.database import Database
 from bot.store.file import Connection, DatabaseTrouble
 from bot.store.games import Unreadable
-from bot.store.players import Request
-from bot.store.scenes import Scene
-from bot.store.screens import News
 from bot.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ class Manager:
         await self._open(request, decide, show)
 
     async def submit(
-        self, request: Request, move: Move, wait: Wait | None = None, show: Show | None = None
+        self, request: Request, move: Move, wait: DrawnFor | None = None, show: Show | None = None
     ) -> bool:
         """Make a person's move, and say whether the table was waiting for them."""
         decide = partial(decisions.move, request=request, move=move, wait=wait)

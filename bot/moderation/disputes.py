@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from bot.game.refusals import Refused, Why
+from bot.denials import Denial
+from bot.game.refusals import Refused
 from bot.manager import Transaction
+from bot.manager.scenes import Scene
 from bot.moderation.rulings import Ruled, announce
+from bot.people import People, Request
 from bot.store import logbook, players, rounds
 from bot.store.file import Connection
 from bot.store.logbook import Act, Details, Entry
-from bot.store.players import People, Request
 from bot.store.rounds import RoundRecord
-from bot.store.scenes import Scene
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,9 @@ def disputable(db: Connection, request: Request, number: int | None) -> int:
     round_ = rounds.choose(db, request.server, request.channel, number).round
     player = players.find(db, request.server, request.person.user)
     if player not in round_.players:
-        raise Refused(Why.NOT_YOUR_ROUND, round=round_.number)
+        raise Refused(Denial.NOT_YOUR_ROUND, round=round_.number)
     if any(d.actor == player for d in logbook.open_disputes(db, request.server, round_.number)):
-        raise Refused(Why.ALREADY_DISPUTED, round=round_.number)
+        raise Refused(Denial.ALREADY_DISPUTED, round=round_.number)
     return round_.number
 
 
@@ -49,7 +50,7 @@ def raise_dispute(
 def find_open(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRecord]:
     entry = logbook.find(db, server, dispute)
     if entry is None or entry.act is not Act.DISPUTE or entry.answer or entry.round is None:
-        raise Refused(Why.DISPUTE_CLOSED)
+        raise Refused(Denial.DISPUTE_CLOSED)
     return entry, rounds.find(db, server, entry.round)
 
 

@@ -7,11 +7,11 @@ from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
 from bot.game.table import NOBODY, Ending
 from bot.manager import Transaction
+from bot.manager.scenes import Scene
+from bot.news import News, Ruling
+from bot.people import People, Request
 from bot.store import logbook, players
 from bot.store.logbook import Act, Details, Entry
-from bot.store.players import People, Request
-from bot.store.scenes import Scene
-from bot.store.screens import News, Ruling
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from bot.game.counters import Purpose, Transfer
 from bot.game.events import BetsVoided, Event, GameOver, RoundClosed
 from bot.game.table import NOBODY, Clocks, Ending, Options, Over, PlayerId, Seat, Table, Terms
+from bot.news import BestGame, NewLeader, News
 from bot.store import boards, games, ledger, rounds, screens, servers, totals
 from bot.store.file import Connection
 from bot.store.games import Game
-from bot.store.screens import NewLeader, News, RecordGain
 
 
 def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> list[News]:
@@ -38,6 +38,7 @@ def abandon(db: Connection, server: int, channel: int, game: int, now: float) ->
     """End a game without its snapshot: stacks go home as the ledger has them."""
     ledger.refund_stacks(db, server, now, game)
     games.mark_over(db, game, servers.stamp(db, server, now))
+    games.keep_unreadable(db, game)
     # A bare snapshot takes its place, so that its rounds can still be voided.
     played = {player for record in rounds.of_game(db, game) for player in record.round.players}
     seats = tuple(Seat(player, 0, gone=True) for player in sorted(played))
@@ -50,13 +51,13 @@ def abandon(db: Connection, server: int, channel: int, game: int, now: float) ->
 def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
     table, over = game.table, game.table.phase
     assert isinstance(over, Over)
-    stamp, record = servers.stamp(db, game.server, now), games.record_gain(db, game.server)
+    stamp, best = servers.stamp(db, game.server, now), games.best_gain(db, game.server)
     games.mark_over(db, table.game, stamp)
     for winner in games.save_result(db, game.server, table, over):
         totals.count_game(db, game.server, winner, stamp)
         gain = table.seat(winner).stack - table.options.stack
-        if record is not None and gain > max(record, 0):
-            yield RecordGain(winner, gain)
+        if best is not None and gain > max(best, 0):
+            yield BestGame(winner, gain)
     if any(seat.has_played for seat in table.seats) and (
         leader := boards.new_leader(db, game.server, now)
     ):

@@ -1,19 +1,21 @@
-"""The database file: opening it, bringing it up to date, and saying what is wrong with it."""
+"""The database file: opening it, copying it, and saying what is wrong with it."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
+from bot.store import formats
+
 Connection = sqlite3.Connection
 
-BUSY_SECONDS = 5.0
+log = logging.getLogger(__name__)
 
-MIGRATIONS = sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda f: f.name)
-FORMAT = len(MIGRATIONS)
+BUSY_SECONDS = 5.0
 
 _DAMAGED = "is damaged, or is not a database; restore a backup"
 _TROUBLE = {
@@ -63,30 +65,38 @@ def claim(path: Path) -> FileLock:
 def open_for_writing(path: Path) -> Connection:
     """Open the database, creating or migrating it as needed."""
     with explained(path), _closed_on_error(_connect(path, "rwc")) as db:
-        version = _version(db, path)
-        db.execute("PRAGMA journal_mode = WAL").fetchall()
-        for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        if 0 < (old := _format(db, path)) < formats.FORMAT:
+            copy = path.with_name(f"{path.name}.format-{old}.bak")
+            back_up(path, copy)
+            log.info("Upgrading the database; a copy of it as it was is in %s", copy)
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             db.execute(f"PRAGMA {pragma}").fetchall()
-        for migration in MIGRATIONS[version:]:
-            db.executescript(migration.read_text(encoding="utf-8"))
+        _migrate(db, path)
+        db.execute("PRAGMA foreign_keys = ON")
         # Find out now, not at the first move, if the file cannot be written.
-        db.execute(f"PRAGMA user_version = {FORMAT}")
+        db.execute(f"PRAGMA user_version = {formats.FORMAT}")
         return db
 
 
 def open_for_reading(path: Path) -> Connection:
+    """The file as it is, in any format that we know."""
     if not path.is_file():
         raise DatabaseTrouble(path, "does not exist; check HAZARD_DATABASE")
     with explained(path), _closed_on_error(_connect(path, "ro")) as db:
-        if _version(db, path) < FORMAT:
-            raise DatabaseTrouble(path, "is not up to date; start the bot once, and it will be")
+        _format(db, path)
         return db
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[Connection]:
-    """One consistent view of the file, which a running bot does not disturb."""
-    with closing(open_for_reading(path)) as db, explained(path):
+    """One consistent view of the file, in today's format, which a running bot does not disturb."""
+    with ExitStack() as stack, explained(path):
+        db = stack.enter_context(closing(open_for_reading(path)))
+        if formats.format_of(db) < formats.FORMAT:  # an old file is read through a migrated copy
+            copy = Path(stack.enter_context(TemporaryDirectory(prefix="hazard-"))) / path.name
+            back_up(path, copy)
+            db = stack.enter_context(closing(_connect(copy, "rw")))
+            _migrate(db, path)
         db.execute("BEGIN")
         yield db
 
@@ -131,7 +141,11 @@ def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, under its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")
     try:
-        with reading(path) as db, explained(copy), closing(_connect(partial, "rwc")) as target:
+        with (
+            closing(open_for_reading(path)) as db,
+            explained(copy),
+            closing(_connect(partial, "rwc")) as target,
+        ):
             db.backup(target)
             target.execute("PRAGMA journal_mode = DELETE").fetchall()  # one file, no side files
         partial.replace(copy)
@@ -144,9 +158,17 @@ def _connect(path: Path, mode: str) -> Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
 
 
-def _version(db: Connection, path: Path) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT:
+def _migrate(db: Connection, path: Path) -> None:
+    try:
+        formats.migrate(db)
+    except formats.MigrationFailed:
+        problem = "would lose rows in an upgrade, and is left as it was; please report this"
+        raise DatabaseTrouble(path, problem) from None
+
+
+def _format(db: Connection, path: Path) -> int:
+    version = formats.format_of(db)
+    if version > formats.FORMAT:
         raise DatabaseTrouble(path, f"is of a newer format ({version}); upgrade Hazard")
     if version == 0 and db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
         raise DatabaseTrouble(path, "belongs to some other program; check HAZARD_DATABASE")

@@ -1,17 +1,15 @@
-"""Games and their snapshots."""
+"""Games: each has a channel, a snapshot of its table and, once it is over, a result."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter, ValidationError
-
-from bot.game.refusals import Refused, Why
+from bot.denials import Denial
+from bot.game.refusals import Refused
 from bot.game.table import Over, PlayerId, Table, is_computer
+from bot.store import snapshots
 from bot.store.file import Connection
 from bot.store.periods import Stamp
 
-SNAPSHOT_VERSION = 1
-_TABLE = TypeAdapter(Table)
 _COLUMNS = "id, server, channel, snapshot_version, snapshot"
 
 
@@ -33,20 +31,25 @@ class Unreadable(Exception):
 def create(db: Connection, server: int, channel: int) -> int:
     sql = """INSERT INTO games (server, channel, snapshot_version, snapshot)
         VALUES (?, ?, ?, '') RETURNING id"""
-    return int(db.execute(sql, (server, channel, SNAPSHOT_VERSION)).fetchall()[0][0])
+    return int(db.execute(sql, (server, channel, snapshots.VERSION)).fetchall()[0][0])
 
 
 def save(db: Connection, table: Table) -> None:
     db.execute(
         "UPDATE games SET snapshot_version = ?, snapshot = ? WHERE id = ?",
-        (SNAPSHOT_VERSION, _TABLE.dump_json(table).decode(), table.game),
+        (snapshots.VERSION, snapshots.encode(table), table.game),
     )
+
+
+def keep_unreadable(db: Connection, game: int) -> None:
+    """Set the snapshot aside, before another takes its place."""
+    db.execute("UPDATE games SET unreadable = coalesce(unreadable, snapshot) WHERE id = ?", (game,))
 
 
 def load(db: Connection, game: int) -> Game:
     row = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
     if row is None:  # only a button that has outlived a purge or a restore can ask
-        raise Refused(Why.STALE)
+        raise Refused(Denial.STALE)
     return _game(*row)
 
 
@@ -77,11 +80,11 @@ def save_result(db: Connection, server: int, table: Table, over: Over) -> list[P
     db.execute("UPDATE games SET best_gain = ? WHERE id = ?", (gain, table.game))
     db.execute("DELETE FROM winners WHERE game = ?", (table.game,))
     rows = [(table.game, player, server) for player in ranked]
-    db.executemany("INSERT INTO winners VALUES (?, ?, ?)", rows)
+    db.executemany("INSERT INTO winners (game, player, server) VALUES (?, ?, ?)", rows)
     return ranked
 
 
-def record_gain(db: Connection, server: int) -> int | None:
+def best_gain(db: Connection, server: int) -> int | None:
     """The most that anyone here has gained in a game that they won."""
     sql = "SELECT max(best_gain) FROM games WHERE server = ?"
     gain: int | None = db.execute(sql, (server,)).fetchone()[0]
@@ -93,9 +96,6 @@ def winners(db: Connection, game: int) -> list[PlayerId]:
 
 
 def _game(game: int, server: int, channel: int, version: int, snapshot: str) -> Game:
-    if version == SNAPSHOT_VERSION:
-        try:
-            return Game(server, channel, _TABLE.validate_json(snapshot))
-        except ValidationError:
-            pass  # not chained, because its text quotes the snapshot, secret and all
+    if table := snapshots.decode(version, snapshot):
+        return Game(server, channel, table)
     raise Unreadable(server, channel, game)

@@ -1,7 +1,8 @@
 """The one owner of counters. Triggers keep the balances beside it, and keep it append-only."""
 
+from bot.denials import Denial
 from bot.game.counters import BANK, Account, Purpose, Transfer, purse_of
-from bot.game.refusals import Refused, Why
+from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.store import servers
 from bot.store.file import Connection
@@ -14,11 +15,12 @@ def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
     if source != BANK and purpose in (Purpose.SIT_DOWN, Purpose.ADJUSTMENT):
         funds = open_purse(db, server, now, source.player)
         if funds < amount:
-            why = Why.PURSE_TOO_SMALL if purpose is Purpose.SIT_DOWN else Why.PURSE_OVERDRAWN
+            why = Denial.PURSE_TOO_SMALL if purpose is Purpose.SIT_DOWN else Denial.PURSE_OVERDRAWN
             raise Refused(why, purse=funds, amount=amount)
     reverses = _payment(db, server, transfer) if purpose is Purpose.REVERSAL else None
     cursor = db.execute(
-        "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        """INSERT INTO ledger (server, at, from_player, from_game, to_player, to_game, amount,
+            purpose, round, reverses) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (server, now, *source, *transfer.destination, amount, purpose, transfer.round, reverses),
     )
     assert cursor.lastrowid is not None

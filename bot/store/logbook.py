@@ -7,10 +7,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.game.refusals import Refused, Why
+from bot.denials import Denial
+from bot.game.refusals import Refused
 from bot.game.table import PlayerId
+from bot.people import Person
 from bot.store.file import Connection
-from bot.store.players import Person
 
 PAGE_SIZE = 5
 QUOTING = "The complaint: "  # begins the reason of a void that takes a dispute at its word
@@ -77,7 +78,8 @@ _SELECT = """SELECT act, actor, at, reason, subject, round, details, id,
 def add(db: Connection, server: int, entry: Entry) -> Entry:
     details = _DETAILS.dump_json(entry.details, exclude_defaults=True).decode()
     row = db.execute(
-        "INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+        """INSERT INTO log (server, at, act, actor, subject, round, reason, details)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             server,
             entry.at,
@@ -125,7 +127,9 @@ def save_card(db: Connection, dispute: int, channel: int, message: int) -> None:
 
 def save_preview(db: Connection, server: int, preview: int, void: Entry) -> None:
     row = preview, server, void.actor, void.subject, void.round, void.reason
-    db.execute("INSERT INTO previews VALUES (?, ?, ?, ?, ?, ?)", row)
+    sql = """INSERT INTO previews (id, server, actor, subject, round, reason)
+        VALUES (?, ?, ?, ?, ?, ?)"""
+    db.execute(sql, row)
 
 
 def find_preview(db: Connection, server: int, preview: int) -> tuple[int, PlayerId | None, str]:
@@ -133,7 +137,7 @@ def find_preview(db: Connection, server: int, preview: int) -> tuple[int, Player
     sql = "SELECT round, subject, reason FROM previews WHERE server = ? AND id = ?"
     row = db.execute(sql, (server, preview)).fetchone()
     if row is None:
-        raise Refused(Why.PREVIEW_EXPIRED)
+        raise Refused(Denial.PREVIEW_EXPIRED)
     return row[0], row[1], row[2]
 
 

@@ -1,33 +1,14 @@
 """Who our player numbers are on Discord, and who is asking."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.game.table import PlayerId, is_computer
+from bot.people import People, Person, Request
 from bot.store import servers
 from bot.store.file import Connection
 
 # A Discord id is milliseconds shifted left by 22 bits. No interaction comes again a day later.
 _A_DAY_OF_IDS = 86_400_000 << 22
-
-
-class Person(NamedTuple):
-    user: int
-    name: str
-
-
-People = dict[PlayerId, Person]  # without computers and the forgotten
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    """Who asked for something, and where."""
-
-    interaction: int
-    server: int
-    channel: int
-    person: Person
 
 
 class Repeated(Exception):
@@ -36,7 +17,7 @@ class Repeated(Exception):
 
 def admit(db: Connection, request: Request) -> PlayerId:
     """Begin acting on a request, once only, and say which player made it."""
-    sql = "INSERT OR IGNORE INTO interactions VALUES (?)"
+    sql = "INSERT OR IGNORE INTO interactions (id) VALUES (?)"
     if not db.execute(sql, (request.interaction,)).rowcount:
         raise Repeated
     return enrol(db, request.server, request.person)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
+from bot.denials import Denial
 from bot.game.counters import BANK, Account, Purpose, Transfer
-from bot.game.refusals import Refused, Why
+from bot.game.refusals import Refused
 from bot.game.table import PlayerId
+from bot.people import Request
 from bot.store import ledger, players, servers
 from bot.store.file import Connection
 from bot.store.periods import next_midnight
-from bot.store.players import Request
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,14 @@ def claim_daily(db: Connection, request: Request, now: float) -> Allowance:
     server, player = request.server, players.admit(db, request)
     settings = servers.settings(db, server)
     if not settings.daily:
-        raise Refused(Why.NO_DAILY)
+        raise Refused(Denial.NO_DAILY)
     sql = "SELECT daily_at, daily_due FROM players WHERE id = ?"
     claimed, due = db.execute(sql, (player,)).fetchone()
     if claimed is not None:
         # The day must be over by the old time zone and the new, or changing it would pay twice.
         due = max(due, next_midnight(claimed, settings.timezone))
         if now < due:
-            raise Refused(Why.DAILY_TAKEN, due=ceil(due))
+            raise Refused(Denial.DAILY_TAKEN, due=ceil(due))
     due = next_midnight(now, settings.timezone)
     db.execute("UPDATE players SET daily_at = ?, daily_due = ? WHERE id = ?", (now, due, player))
     purse = ledger.open_purse(db, server, now, player)

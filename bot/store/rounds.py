@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.denials import Denial
 from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
-from bot.game.refusals import Refused, Why
+from bot.game.refusals import Refused
 from bot.game.table import Bet, PlayerId, Round, Throw
 from bot.game.throwing import gains
 from bot.store import games
@@ -70,11 +71,13 @@ def add(
     place = game.server, round_.number, game.channel, game.table.game
     play = *rules, round_.caster, round_.main, closed.outcome, round_.secret, throws
     row = db.execute(
-        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        """INSERT INTO rounds (server, number, channel, game, nicks, main_rule, caster, main,
+            outcome, secret, throws, at, day, season)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (*place, *play, now, *stamp),
     ).lastrowid
     db.executemany(
-        "INSERT INTO bets VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO bets (round, player, amount, void, payment) VALUES (?, ?, ?, ?, ?)",
         [(row, b.player, b.amount, b.void, payments.get(b.player)) for b in round_.bets],
     )
     return RoundRecord(
@@ -96,7 +99,7 @@ def find(db: Connection, server: int, number: int) -> RoundRecord:
     for record in _in_play(db, server):
         if record.round.number == number:
             return record
-    raise Refused(Why.NO_SUCH_ROUND, round=number)
+    raise Refused(Denial.NO_SUCH_ROUND, round=number)
 
 
 def choose(db: Connection, server: int, channel: int, number: int | None) -> RoundRecord:
@@ -109,7 +112,7 @@ def choose(db: Connection, server: int, channel: int, number: int | None) -> Rou
     latest = "WHERE channel = ? AND throws != '[]' ORDER BY id DESC LIMIT 1"
     for record in _closed(db, latest, channel):
         return record
-    raise Refused(Why.NO_ROUND_HERE)
+    raise Refused(Denial.NO_ROUND_HERE)
 
 
 def of_server(db: Connection, server: int) -> Iterator[RoundRecord]:

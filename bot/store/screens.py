@@ -7,36 +7,9 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from bot.game.events import Aside, Headline
-from bot.game.table import PlayerId
+from bot.game.events import Aside
+from bot.news import News
 from bot.store.file import Connection
-
-
-@dataclass(frozen=True, slots=True)
-class Ruling:
-    """A moderator's act. Its free text stays in the log, where it can be forgotten."""
-
-    entry: int
-
-
-@dataclass(frozen=True, slots=True)
-class Redrawn:
-    """The table is wanted at the bottom of the channel again."""
-
-
-@dataclass(frozen=True, slots=True)
-class NewLeader:
-    player: PlayerId
-    winnings: int
-
-
-@dataclass(frozen=True, slots=True)
-class RecordGain:
-    player: PlayerId
-    gain: int
-
-
-News = Headline | Aside | Ruling | Redrawn | NewLeader | RecordGain
 
 _MOST_NEWS = 24  # more than one move can make; during an outage the oldest is let go
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {

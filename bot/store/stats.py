@@ -15,7 +15,7 @@ CHART_ROUNDS = 200
 _FEWEST_DAYS = 5  # with fewer, a line by day would say nothing, so it goes round by round
 
 
-class Record(NamedTuple):
+class Tally(NamedTuple):
     casting: bool
     nicks: str
     main: int
@@ -32,7 +32,7 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True)
 class Stats:
-    records: list[Record]
+    tallies: list[Tally]
     net: int
     games: int
     streak: int
@@ -42,35 +42,35 @@ class Stats:
 
     @property
     def rounds(self) -> int:
-        return sum(record.rounds for record in self.records)
+        return sum(tally.rounds for tally in self.tallies)
 
     @property
     def wins(self) -> int:
-        return sum(record.wins for record in self.records)
+        return sum(tally.wins for tally in self.tallies)
 
     @property
     def expected_wins(self) -> float:
-        return sum(record.rounds * record.odds for record in self.records)
+        return sum(tally.rounds * tally.odds for tally in self.tallies)
 
     @property
     def luck(self) -> float:
         """Wins above those expected, in standard deviations."""
-        variance = sum(r.rounds * r.odds * (1 - r.odds) for r in self.records)
+        variance = sum(r.rounds * r.odds * (1 - r.odds) for r in self.tallies)
         return (self.wins - self.expected_wins) / sqrt(variance)
 
 
 def of_user(db: Connection, server: int, user: int) -> Stats | None:
     player = players.find(db, server, user)
-    sql = "SELECT casting, nicks, main, rounds, wins, net, biggest FROM records WHERE player = ?"
-    records = [Record(bool(casting), *rest) for casting, *rest in db.execute(sql, (player,))]
-    if player is None or not records:
+    sql = "SELECT casting, nicks, main, rounds, wins, net, biggest FROM tallies WHERE player = ?"
+    tallies = [Tally(bool(casting), *rest) for casting, *rest in db.execute(sql, (player,))]
+    if player is None or not tallies:
         return None
     sql = "SELECT net, games, any_streak FROM totals WHERE player = ? AND period = 'all'"
     net, games, streak = db.execute(sql, (player,)).fetchone()
     thrown = dict(db.execute("SELECT total, times FROM thrown WHERE player = ?", (player,)))
     days, steps = _steps(db, player)
     trend = list(accumulate(steps, initial=net - sum(steps)))
-    return Stats(records, net, games, streak, thrown, trend, days)
+    return Stats(tallies, net, games, streak, thrown, trend, days)
 
 
 def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:

@@ -10,7 +10,7 @@ from bot.store.file import Connection
 from bot.store.periods import Stamp, keys
 from bot.store.rounds import RoundRecord
 
-TABLES = ("totals", "records", "thrown")
+TABLES = ("totals", "tallies", "thrown")
 
 # ?8 and ?9 are what the round does to a run of wins as caster: 1 extends it, 0 ends it, and
 # null leaves it alone. The first is between people, the second with computers too.
@@ -22,8 +22,8 @@ _ADD_TO_TOTALS = """
         streak = iif(?8, max(streak, run + 1), streak),
         any_run = coalesce(?9 * (any_run + 1), any_run),
         any_streak = iif(?9, max(any_streak, any_run + 1), any_streak)"""
-_ADD_TO_RECORD = """
-    INSERT INTO records VALUES (?1, ?2, ?3, ?4, 1, ?5 > 0, ?5, max(?5, 0))
+_ADD_TO_TALLY = """
+    INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, 1, ?5 > 0, ?5, max(?5, 0))
     ON CONFLICT DO UPDATE SET
         rounds = rounds + 1, wins = wins + (?5 > 0), net = net + ?5, biggest = max(biggest, ?5)"""
 _ADD_THROWS = "INSERT INTO thrown VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET times = times + ?3"
@@ -37,7 +37,7 @@ def count_round(db: Connection, record: RoundRecord, only: PlayerId | None = Non
         return
     round_, won, periods = record.round, record.outcome.caster_won, keys(record.stamp).values()
     between_people = sum(n for player, n in round_.stakes.items() if not is_computer(player))
-    totals, records = [], []
+    totals, tallies = [], []
     for player, net in record.gains().items():
         if is_computer(player) or only not in (None, player):
             continue
@@ -53,9 +53,9 @@ def count_round(db: Connection, record: RoundRecord, only: PlayerId | None = Non
         runs = int(won) if ranked_cast else None, int(won) if casting else None
         sums = int(winnings != 0), winnings, int(nicked), net, *runs
         totals += [(record.server, period, player, *sums) for period in periods]
-        records.append((player, int(casting), record.nicks, round_.main, net))
+        tallies.append((player, int(casting), record.nicks, round_.main, net))
     db.executemany(_ADD_TO_TOTALS, totals)
-    db.executemany(_ADD_TO_RECORD, records)
+    db.executemany(_ADD_TO_TALLY, tallies)
 
 
 def count_game(db: Connection, server: int, winner: PlayerId, stamp: Stamp) -> None:

@@ -11,7 +11,7 @@ from simcord import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
-from bot.record.verify import verify
+from bot.export.verify import verify
 from bot.store import file
 from tests.rig.house import export
 from tests.rig.tavern import controls_of, open_tavern, private, text_of
@@ -252,6 +252,8 @@ async def test_an_unreadable_snapshot_ends_that_table_alone_and_can_still_be_voi
     [logged] = errors
     assert "unreadable snapshot" in errors.pop()
     assert secret not in logged
+    with file.reading(tavern.path) as db:
+        assert "stools" in db.execute("SELECT unreadable FROM games WHERE id = 1").fetchone()[0]
     assert "could not go on" in text_of(spoiled.last_message)
     assert tavern.holdings(ann, ben, tavern.cat) == [(5010, 0), (4990, 0), (4500, 500)]
     await tavern.void(round=1)
@@ -316,7 +318,7 @@ async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
                 continue
             ids = controls_of(tavern.newest).values()
             assert tavern.newest.id == scene.screen.message
-            assert any(id_.split(":")[3:4] == [str(scene.table.wait)] for id_ in ids)
+            assert any(id_.split(":")[3:4] == [str(scene.table.turn)] for id_ in ids)
             await tavern.play_on(by_buttons)
         await tavern.env.advance_time(200)
     assert sum(map(bool, struck)) >= 3

@@ -6,7 +6,7 @@ from contextlib import closing
 import discord
 from simcord.backend.models import Overwrite
 
-from bot.ui.throttle import BURST
+from bot.answering.throttle import BURST
 from tests.rig.tavern import controls_of, private
 
 

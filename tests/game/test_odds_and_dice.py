@@ -59,7 +59,7 @@ def test_play_through_the_rules_and_sealed_dice_agrees_with_the_odds(nicks):
     game = Sitting(main="thrown", nicks=nicks, stack=1_000_000, fixed_bet=1, rounds=0)
     played, won = Counter(), Counter()
     while game.table.played < 10_000:
-        game.move(game.caster, moves.Roll(until_settled=True), salt=game.table.wait)
+        game.move(game.caster, moves.Roll(until_settled=True), salt=game.table.turn)
         for closed in game.told(RoundClosed):
             for key in (closed.round.main, "thrown"):
                 played[key] += 1

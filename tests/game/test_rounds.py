@@ -96,7 +96,7 @@ def test_a_second_bet_replaces_the_first_and_restarts_no_clock():
     game.wait(30)
     game.bet({BEN: 25})
     assert game.table.round.stakes == {BEN: 25}
-    assert (game.table.deadline, game.table.wait) == (before.deadline, before.wait)
+    assert (game.table.deadline, game.table.turn) == (before.deadline, before.turn)
 
 
 def test_a_bet_is_refused_rather_than_trimmed():

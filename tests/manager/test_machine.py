@@ -17,15 +17,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from bot.drawing import pages as draw
+from bot.drawing.explanations import explain
+from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table import Team
-from bot.moderation import owners, rulings
-from bot.record.verify import verify
+from bot.moderation import admin, rulings
+from bot.people import Person
 from bot.store import purses
-from bot.store.players import Person
-from bot.ui.draw import scene as draw
-from bot.ui.draw.refusals import explain
 from tests.rig.house import MODERATOR, SERVER, House, export, problems
 from tests.rig.limits import assert_fits
 from tests.rig.rules import EVERY_COMBINATION, combination_name
@@ -85,7 +85,7 @@ class Tables(RuleBasedStateMachine):
         self.house = DrawingHouse(self.path, luck)
         self.run(self.house.open())
         settings = {"starting_purse": STARTING_PURSE, "stack": 100}
-        self.run(self.house.database.write(owners.change_settings, SERVER, settings))
+        self.run(self.house.database.write(admin.change_settings, SERVER, settings))
         for channel in CHANNELS:
             self.start(channel, USERS[: channel - 98], computers, stakes)
             self.play_sensibly(channel, 15)
@@ -135,7 +135,7 @@ class Tables(RuleBasedStateMachine):
     @rule(user=users, amount=st.integers(-400, 200).filter(bool))
     def adjust(self, user, amount):
         house, person = self.house, Person(user, f"player {user}")
-        work = owners.adjust, house.request(MODERATOR), person, amount, "why", house.manager.now()
+        work = admin.adjust, house.request(MODERATOR), person, amount, "why", house.manager.now()
         with suppress(Refused):
             self.run(house.database.write(*work))
             self.granted[user] += amount

@@ -6,10 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from bot.denials import Denial
 from bot.game import moves
 from bot.game.refusals import Refused, Why
-from bot.manager import Wait
-from bot.moderation import owners
+from bot.manager import DrawnFor
+from bot.moderation import admin
 from bot.store import file, purses
 from bot.store.file import DatabaseTrouble
 from bot.store.players import Repeated
@@ -22,11 +23,11 @@ async def together(*work):
 
 
 async def test_one_stack_buys_one_seat_however_fast(house):
-    await house.database.write(owners.change_settings, SERVER, {"starting_purse": 500})
+    await house.database.write(admin.change_settings, SERVER, {"starting_purse": 500})
     await house.start(1, channel=100, begin=False)
     await house.start(2, channel=101, begin=False)
     results = await together(*(house.move(3, moves.Join(), channel) for channel in (100, 101)))
-    assert results == ["done", Why.PURSE_TOO_SMALL]
+    assert results == ["done", Denial.PURSE_TOO_SMALL]
     assert await house.holdings(3) == [(0, 500)]
     assert len((await house.scene(101)).table.seats) == 1
 
@@ -46,20 +47,20 @@ async def test_a_double_click_on_roll_throws_once(house):
     await house.round(1, {2: 10})
     house.dice.load(4, 5)
     table = (await house.scene()).table
-    wait = Wait(table.game, table.wait)
+    wait = DrawnFor(table.game, table.turn)
     clicks = (house.manager.submit(house.request(1), moves.Roll(), wait) for _ in range(2))
-    assert await together(*clicks) == ["done", Why.STALE]
+    assert await together(*clicks) == ["done", Denial.STALE]
 
 
 async def test_two_starts_at_once_open_one_table(house):
     starts = (house.start(user, begin=False) for user in (1, 2))
-    assert await together(*starts) == ["done", Why.TABLE_TAKEN]
+    assert await together(*starts) == ["done", Denial.TABLE_TAKEN]
 
 
 async def test_of_ten_claims_at_once_one_pays(house):
     now = house.manager.now()
     claims = (house.database.write(purses.claim_daily, house.request(1), now) for _ in range(10))
-    assert await together(*claims) == ["done", *[Why.DAILY_TAKEN] * 9]
+    assert await together(*claims) == ["done", *[Denial.DAILY_TAKEN] * 9]
     assert await house.holdings(1) == [(5500, 0)]
 
 

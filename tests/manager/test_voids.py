@@ -1,3 +1,4 @@
+from bot.denials import Denial
 from bot.game import moves
 from bot.game.refusals import Why
 from bot.store import boards, logbook
@@ -53,7 +54,7 @@ async def test_a_winner_who_has_lost_it_all_pays_from_the_purse_even_into_debt(h
     entry = await house.void(1)
     assert entry.details.changes == (Change(ANN, purse=-1000, debt=1000), Change(BEN, stack=1000))
     assert await house.holdings(ANN, BEN) == [(-1000, 0), (0, 8000)]
-    with refused(Why.PURSE_TOO_SMALL, purse=-1000):
+    with refused(Denial.PURSE_TOO_SMALL, purse=-1000):
         await house.start(ANN, channel=101)
 
 

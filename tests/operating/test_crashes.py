@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from random import Random
 
-from bot.record.verify import verify
+from bot.export.verify import verify
 from bot.store import file
 from tests.rig.doomed import CHANNELS
 from tests.rig.house import export, open_house, problems

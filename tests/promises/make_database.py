@@ -11,12 +11,12 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.drawing import pages as draw
 from bot.game import moves
 from bot.game.variants import VARIANTS
 from bot.moderation import disputes
 from bot.store import purses
-from bot.store.file import FORMAT
-from bot.ui.draw import scene as draw
+from bot.store.formats import FORMAT
 from tests.rig.house import open_house
 
 HERE = Path(__file__).parent

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.file import FORMAT
 from tests.rig.house import SERVER, problems
 from tests.rig.tavern import open_tavern, private, private_message
 
 HERE = Path(__file__).parent
+RELEASED = [1]  # a format joins these, with its sample, when a release freezes it
 
 
 def restore(version, path, users, channels):
@@ -23,7 +23,7 @@ def restore(version, path, users, channels):
             db.executemany(f"UPDATE {table} SET channel = ?2 WHERE channel = ?1", channels.items())
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", RELEASED)
 async def test_every_game_in_an_old_database_plays_on(tmp_path, version):
     buttons = json.loads((HERE / f"format-{version}.json").read_text(encoding="utf-8"))
     async with open_tavern(tmp_path / "unused.db", server_id=SERVER) as tavern:

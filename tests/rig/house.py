@@ -7,16 +7,16 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import count
 
+from bot.export.json_export import write_json
 from bot.game import moves
 from bot.game.clocks import due_at
 from bot.game.computers import choose, computers_to_move
 from bot.game.position import awaited, variant_of
-from bot.manager import Manager, decisions
-from bot.moderation import voids
-from bot.record.export import write_json
-from bot.store import audit, file, purses, rounds, scenes, servers
+from bot.manager import Manager, decisions, scenes
+from bot.moderation import voiding
+from bot.people import Person, Request
+from bot.store import audit, file, purses, rounds, servers
 from bot.store.database import Database
-from bot.store.players import Person, Request
 from tests.rig.dice import LoadedDice
 
 SERVER, CHANNEL, MODERATOR = 1, 100, 99
@@ -126,12 +126,12 @@ class House:
     async def preview(self, number, user=None, reason="cocked dice"):
         channel = (await self.database.read(rounds.find, SERVER, number)).channel
         request = self.request(MODERATOR, channel)
-        plan = partial(voids.preview, request=request, number=number, user=user, reason=reason)
+        plan = partial(voiding.preview, request=request, number=number, user=user, reason=reason)
         return channel, await self.manager.act(SERVER, channel, plan)
 
     async def confirm(self, channel, preview):
         confirm = partial(
-            voids.confirm, request=self.request(MODERATOR, channel), preview=preview.id
+            voiding.confirm, request=self.request(MODERATOR, channel), preview=preview.id
         )
         return (await self.manager.act(SERVER, channel, confirm)).entry
 

@@ -6,6 +6,7 @@ from itertools import count, product
 
 import pytest
 
+from bot.drawing.explanations import explain
 from bot.game import moves
 from bot.game.clocks import due_at
 from bot.game.judge import NICKS
@@ -16,7 +17,6 @@ from bot.game.refusals import Refused
 from bot.game.step import World
 from bot.game.table import NOBODY, Clocks, Options
 from bot.game.variants import VARIANTS
-from bot.ui.draw.refusals import explain
 from tests.rig.dice import LoadedDice
 
 ANN, BEN, CAT, DAN, EVE, FAY = range(1, 7)

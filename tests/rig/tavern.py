@@ -8,8 +8,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.game import moves
+from bot.manager import scenes
 from bot.settings import Settings
-from bot.store import scenes
 from tests.rig.dice import LoadedDice
 from tests.rig.house import export, problems, sensible_move
 

@@ -6,6 +6,7 @@ import pytest
 from bot.store import file
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
+from bot.store.formats import FORMAT
 from tests.rig.house import open_house, problems
 from tests.rig.rules import ANN, BEN
 
@@ -88,7 +89,7 @@ async def test_a_second_bot_is_refused_until_the_first_has_gone(played):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda path: tamper(path, f"PRAGMA user_version = {file.FORMAT + 1}"), "newer format"),
+        (lambda path: tamper(path, f"PRAGMA user_version = {FORMAT + 1}"), "newer format"),
         (lambda path: tamper(path, "PRAGMA user_version = 0"), "some other program"),
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),

@@ -11,11 +11,11 @@ import pytest
 
 from bot.game import moves
 from bot.game.refusals import Refused
-from bot.moderation import owners
+from bot.moderation import admin
+from bot.people import Person
 from bot.store import boards, purses, stats
 from bot.store.boards import Board
 from bot.store.periods import Period, next_midnight
-from bot.store.players import Person
 from tests.rig.house import MODERATOR, SERVER, export, open_house
 
 USERS = [1, 2, 3, 4, 5]
@@ -125,7 +125,7 @@ class Recount:
             records[round_["caster"] == user, round_["main"]].append(gain)
             by_day[str(self.round_times[round_["number"]][0])] += gain
         assert {
-            (r.casting, r.main): (r.rounds, r.wins, r.net, r.biggest) for r in found.records
+            (r.casting, r.main): (r.rounds, r.wins, r.net, r.biggest) for r in found.tallies
         } == {
             key: (len(g), sum(gain > 0 for gain in g), sum(g), max(0, *g))
             for key, g in records.items()
@@ -159,16 +159,16 @@ async def test_every_board_and_statistic_equals_a_naive_recount(tmp_path, seed):
                     await house.void(number, random.choice([None, None, *USERS]))
             elif luck < 0.07:
                 recount.zone = random.choice(ZONES)
-                await write(owners.change_settings, SERVER, {"timezone": recount.zone})
+                await write(admin.change_settings, SERVER, {"timezone": recount.zone})
             elif luck < 0.075:
                 await write(
-                    owners.new_season, house.request(MODERATOR), recount.season, house.manager.now()
+                    admin.new_season, house.request(MODERATOR), recount.season, house.manager.now()
                 )
                 recount.season += 1
             elif luck < 0.09:
                 user, now = random.choice(USERS), house.manager.now()
                 await write(
-                    owners.adjust, house.request(MODERATOR), Person(user, "x"), 77, "why", now
+                    admin.adjust, house.request(MODERATOR), Person(user, "x"), 77, "why", now
                 )
                 with suppress(Refused):
                     await write(purses.claim_daily, house.request(user), now)
@@ -197,7 +197,7 @@ async def test_every_board_and_statistic_equals_a_naive_recount(tmp_path, seed):
 async def test_days_weeks_and_months_turn_in_the_servers_zone_across_daylight_saving(
     house, utc, counted
 ):
-    await house.database.write(owners.change_settings, SERVER, {"timezone": "Europe/London"})
+    await house.database.write(admin.change_settings, SERVER, {"timezone": "Europe/London"})
     house.time = datetime(2026, 3, 29, 0, 30, tzinfo=UTC)
     await house.start(1, 2)
     await house.round(1, {2: 10}, 7)

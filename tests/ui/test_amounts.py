@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.ui.amounts import BadAmount, Flaw, read_amount
+from bot.answering.amounts import BadAmount, Flaw, read_amount
 
 HALF = Fraction(1, 2)
 

@@ -5,18 +5,19 @@ import pytest
 from markdown_it import MarkdownIt
 from PIL import Image
 
+from bot.answering.throttle import BURST, Throttle
+from bot.denials import Denial
+from bot.drawing import wording
+from bot.drawing.charts import stacks_chart, stats_chart
+from bot.drawing.dice_pictures import dice_picture
+from bot.drawing.explanations import explain
+from bot.drawing.text import escape, percent
 from bot.game.judge import NICKS
 from bot.game.mains import MAIN_RULES
 from bot.game.odds import caster_wins
 from bot.game.refusals import Refused, Why
 from bot.game.variants import VARIANTS
-from bot.store.stats import Record, Stats
-from bot.ui.draw import wording
-from bot.ui.draw.charts import stacks_chart, stats_chart
-from bot.ui.draw.dice import dice_picture
-from bot.ui.draw.refusals import explain
-from bot.ui.draw.text import escape, percent
-from bot.ui.throttle import BURST, Throttle
+from bot.store.stats import Stats, Tally
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_what_is_particular_to_discord_is_disarmed(name, shown):
     assert escape(name) == shown
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", [*Why, *Denial])
 def test_every_refusal_has_words(why):
     refusal = Refused(why)
     refusal.facts = defaultdict(int)
@@ -83,7 +84,7 @@ def test_charts_are_opaque_whatever_the_history(steps):
     trend = [0]
     for step in steps:
         trend.append(trend[-1] + step)
-    stats = Stats([Record(True, "classic", 7, 1, 1, 1, 1)], 1, 0, 0, {7: 1}, trend, [])
+    stats = Stats([Tally(True, "classic", 7, 1, 1, 1, 1)], 1, 0, 0, {7: 1}, trend, [])
     lines = [(place, name, trend) for place, name in enumerate(["Ann", "日本", "W" * 32] * 2, 1)]
     for chart in (stats_chart(stats), stacks_chart(lines)):
         picture = Image.open(BytesIO(chart))

@@ -1,0 +1,19 @@
+"""What each command and button does: one presenter for each audience, all answering one way."""
+
+from bot.answering.configuring import SetupPresenter
+from bot.answering.moderating import ModeratingPresenter
+from bot.answering.playing import PlayPresenter
+from bot.answering.reporting import StandingsPresenter
+from bot.answering.throttle import Throttle
+from bot.housekeeping import Housekeeping
+from bot.manager import Manager
+from bot.sending.poster import Poster
+
+
+class Presenters:
+    def __init__(self, manager: Manager, poster: Poster, housekeeping: Housekeeping) -> None:
+        shared = manager, manager.database, poster, Throttle(manager.now), housekeeping
+        self.play = PlayPresenter(*shared)
+        self.moderating = ModeratingPresenter(*shared)
+        self.standings = StandingsPresenter(*shared)
+        self.setup = SetupPresenter(*shared)

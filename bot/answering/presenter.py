@@ -1,0 +1,130 @@
+"""What every answer has in common: the throttle, the deadline, and turning errors into replies."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from bot.answering.throttle import Throttle
+from bot.denials import Denial
+from bot.drawing.controls import Interaction
+from bot.drawing.explanations import Declined, explain
+from bot.drawing.message import Message
+from bot.drawing.table_embeds import whose_move
+from bot.drawing.text import Names
+from bot.game.refusals import Refused, Why
+from bot.housekeeping import Housekeeping
+from bot.manager import Closing, Manager, Show, scenes
+from bot.manager.scenes import Scene
+from bot.sending.poster import Poster
+from bot.sending.reply import Reply
+from bot.store.database import Database
+from bot.store.file import DatabaseTrouble
+from bot.store.games import Unreadable
+from bot.store.players import Repeated
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+S = TypeVar("S", bound="Presenter")
+
+LONGEST_REASON = 500
+
+SLOW_DOWN = (
+    "Slow down a little: that is more than anyone needs to play. Try again in a few seconds."
+)
+TRY_AGAIN = (
+    "I could not reach my records just now, so nothing has changed. Please try again in a moment, "
+    "and tell whoever runs the bot if it keeps happening."
+)
+RESTARTING = "I am restarting, so nothing has changed. Please try again in a moment."
+APOLOGY = (
+    "Sorry, something went wrong on my side. Your counters are safe: `/hazard table` shows how "
+    "things stand."
+)
+
+
+@dataclass(frozen=True)
+class Presenter:
+    manager: Manager
+    database: Database
+    poster: Poster
+    throttle: Throttle
+    housekeeping: Housekeeping
+
+    def show_through(self, reply: Reply) -> Show:
+        return partial(self.poster.show, reply=reply)
+
+    async def look(self, channel: int) -> Scene | None:
+        """The channel's running table, only to read."""
+        try:
+            return await self.database.read(scenes.running, channel)
+        except Unreadable:
+            return None  # the manager ends it at its next move or clock
+
+    async def publish(self, reply: Reply, message: Message) -> None:
+        """Answer in public: directly if we can, else in the channel, else at least in private."""
+        if not await reply.public(message):
+            posted = await self.poster.send(reply.channel, message)
+            await reply.private("Posted in the channel." if posted else message)
+
+    async def refuse(self, reply: Reply, refused: Refused) -> None:
+        text = explain(refused)
+        if refused.why in _OUT_OF_TURN and (scene := await self.look(reply.channel)):
+            text += f"\n{whose_move(scene.table, Names(scene.people))}"
+        await reply.private(text)
+
+
+# These say where things stand as well.
+_OUT_OF_TURN = {
+    *(Denial.STALE, Denial.TABLE_TAKEN, Why.ALREADY_SEATED, Why.NOT_HOST, Why.NOT_BEGUN),
+    *(Why.ALREADY_BEGUN, Why.NOT_CASTER, Why.MAIN_IS_SET, Why.NO_MAIN, Why.NO_VOTE, Why.NOT_VOTER),
+    *(Why.ALREADY_VOTED, Why.TOO_LATE_TO_PASS, Why.BETTING_NOT_OPEN, Why.OWN_SIDE, Why.NO_BETS_YET),
+}
+
+
+def answers(
+    method: Callable[Concatenate[S, Reply, P], Awaitable[None]],
+) -> Callable[Concatenate[S, Interaction, P], Coroutine[Any, Any, None]]:
+    """Make a method that takes a `Reply` into one that answers an interaction, come what may."""
+
+    @wraps(method)
+    async def answer(
+        self: S, interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        reply = Reply(interaction)
+        try:
+            try:
+                if interaction.guild_id is None:
+                    raise Declined(
+                        "Hazard is played in a server's channels, not in direct messages."
+                    )
+                if not self.throttle.allows(reply.user):
+                    raise Declined(SLOW_DOWN)
+                await method(self, reply, *args, **kwargs)
+            except Refused as refused:
+                await self.refuse(reply, refused)
+        except Declined as declined:
+            await reply.private(str(declined))
+        except Closing:
+            await reply.private(RESTARTING)
+        except Repeated:
+            log.info("%s: delivered twice, and answered once", reply)
+        except DatabaseTrouble as trouble:
+            log.error("%s: %s", reply, trouble)
+            await reply.private(TRY_AGAIN)
+        except Exception:
+            log.exception("%s: %s failed", reply, method.__name__)
+            await reply.private(APOLOGY)
+        finally:
+            reply.close()
+
+    return answer
+
+
+def checked_reason(typed: str) -> str:
+    reason = typed.strip()
+    if not 1 <= len(reason) <= LONGEST_REASON:
+        raise Declined(f"Give a reason, of 1 to {LONGEST_REASON} characters.")
+    return reason

@@ -1,0 +1,25 @@
+"""Reasons for `Refused` that are no matter for the rules, which have their own in `Why`."""
+
+from enum import Enum, auto
+
+
+class Denial(Enum):
+    # Tables and buttons
+    TABLE_TAKEN = auto()
+    STALE = auto()
+    # Rounds on record, and disputes
+    NO_SUCH_ROUND = auto()
+    NO_ROUND_HERE = auto()
+    PREVIEW_EXPIRED = auto()
+    NOT_YOUR_ROUND = auto()
+    ALREADY_DISPUTED = auto()
+    DISPUTE_CLOSED = auto()
+    # Purses and servers
+    PURSE_TOO_SMALL = auto()
+    PURSE_OVERDRAWN = auto()
+    DAILY_TAKEN = auto()
+    NO_DAILY = auto()
+    STILL_SEATED = auto()
+    STILL_KICKED = auto()
+    STACK_OVER_PURSE = auto()
+    SEASON_MOVED_ON = auto()

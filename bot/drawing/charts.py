@@ -1,0 +1,135 @@
+"""Charts for a phone: large type, on a dark card of their own so that either theme suits them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.drawing.dice_pictures import png
+from bot.drawing.text import count
+from bot.game.judge import TOTALS
+from bot.game.odds import likelihood
+from bot.store.stats import Stats
+
+# A chart's lines, and the emoji that stand for them beside names.
+SWATCHES = ("🟨", "🟦", "🟥", "🟩", "🟪", "🟧", "⬜", "🟫")
+_COLOURS = ("#fdcb58", "#55acee", "#f0566a", "#78b159", "#aa8ed6", "#f4900c", "#e6e7e8", "#c1694f")
+_CARD, _GRID, _FAINT, _TEXT = "#1e1f22", "#3f4147", "#b5bac1", "#f2f3f5"
+
+# Drawn at twice the size that is sent, for smooth lines.
+_WIDTH, _PANEL, _TYPE, _MARGIN = 1280, 720, 52, 40
+_MOST_POINTS = 400
+
+Line = tuple[int, str, Sequence[int]]  # place, name, and the stack after each round
+
+
+def stacks_chart(lines: Sequence[Line]) -> bytes:
+    card = _Card(panels=1)
+    values = [stack for _, _, stacks in lines for stack in stacks]
+    labels = [f"{place} {_drawable(name)}".strip() for place, name, _ in lines]
+    room = max(card.pen.textlength(label, card.font) for label in labels) + 30
+    title = f"Stacks over {count(len(lines[0][2]) - 1, 'settled round')}"
+    plot = card.plot(0, title, min(values), max(values), room)
+    card.ends(plot, "start", "end")
+    for colour, (_, _, stacks) in reversed(list(zip(_COLOURS, lines, strict=False))):
+        card.line(plot, stacks, colour)
+    heights = _spread([plot.y(stacks[-1]) for _, _, stacks in lines], plot.bottom)
+    for colour, label, y in zip(_COLOURS, labels, heights, strict=False):
+        card.write(plot.right + 28, y, label, colour, "lm")
+    return card.finish()
+
+
+def stats_chart(stats: Stats) -> bytes:
+    card, trend = _Card(panels=2 if stats.thrown else 1), stats.trend
+    plot = card.plot(0, "Net winnings", min(0, *trend), max(0, *trend))
+    if stats.days:
+        first, last = (date.fromisoformat(stats.days[end]) for end in (0, -1))
+        card.ends(plot, f"{first.day} {first:%b %Y}", f"{last.day} {last:%b %Y}")
+    else:
+        card.ends(plot, f"{count(len(trend) - 1, 'round')} ago", "now")
+    card.line(plot, trend, _COLOURS[0])
+    if stats.thrown:
+        _draw_totals(card, stats.thrown)
+    return card.finish()
+
+
+def _draw_totals(card: "_Card", thrown: dict[int, int]) -> None:
+    fair = {total: float(likelihood(total)) * sum(thrown.values()) for total in TOTALS}
+    highest = max(*thrown.values(), round(fair[7]) + 1)
+    plot = card.plot(1, "Totals thrown (white marks: fair dice)", 0, highest)
+    width = (plot.right - plot.left) / len(TOTALS)
+    for index, total in enumerate(TOTALS):
+        left, right = plot.left + width * (index + 0.12), plot.left + width * (index + 0.88)
+        if total in thrown:
+            card.pen.rectangle((left, plot.y(thrown[total]), right, plot.bottom), fill=_COLOURS[1])
+        y = plot.y(fair[total])
+        card.pen.line((left - 6, y, right + 6, y), fill=_TEXT, width=10)
+        card.write((left + right) / 2, plot.bottom + 24, str(total), _FAINT, "mt")
+
+
+@dataclass(frozen=True)
+class _Plot:
+    left: float
+    right: float
+    top: float
+    bottom: float
+    low: int
+    high: int
+
+    def y(self, value: float) -> float:
+        return self.bottom - (self.bottom - self.top) * (value - self.low) / (self.high - self.low)
+
+
+class _Card:
+    def __init__(self, panels: int) -> None:
+        self.image = Image.new("RGB", (_WIDTH, _PANEL * panels), _CARD)
+        self.pen = ImageDraw.Draw(self.image)
+        self.font = ImageFont.load_default(_TYPE)  # not shared: charts are drawn on many threads
+
+    def write(self, x: float, y: float, text: str, colour: str, anchor: str) -> None:
+        self.pen.text((x, y), text, fill=colour, font=self.font, anchor=anchor)
+
+    def plot(self, panel: int, title: str, low: int, high: int, room: float = 0) -> _Plot:
+        """Draw a titled grid with round numbers up its side, and leave `room` on its right."""
+        steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
+        step = next(step for step in steps if 4 * step >= high - low)
+        low, high = low - low % step, max(high + -high % step, low - low % step + step)
+        marks = {value: f"{value:,}" for value in range(low, high + 1, step)}
+        left = _MARGIN + 20 + max(self.pen.textlength(mark, self.font) for mark in marks.values())
+        top = panel * _PANEL
+        plot = _Plot(left, _WIDTH - _MARGIN - room, top + 150, top + _PANEL - 110, low, high)
+        self.write(_MARGIN, top + _MARGIN, title, _TEXT, "lt")
+        for value, mark in marks.items():
+            y = plot.y(value)
+            self.pen.line((plot.left, y, plot.right, y), fill=_GRID if value else _FAINT, width=3)
+            self.write(plot.left - 20, y, mark, _FAINT, "rm")
+        return plot
+
+    def ends(self, plot: _Plot, first: str, last: str) -> None:
+        self.write(plot.left, plot.bottom + 70, first, _FAINT, "ls")
+        self.write(plot.right, plot.bottom + 70, last, _FAINT, "rs")
+
+    def line(self, plot: _Plot, values: Sequence[int], colour: str) -> None:
+        last = len(values) - 1
+        sampled = [*range(0, last, 1 + last // _MOST_POINTS), last]
+        width = (plot.right - plot.left) / max(1, last)
+        points = [(plot.left + width * index, plot.y(values[index])) for index in sampled]
+        self.pen.line(points, fill=colour, width=9 if last < 100 else 6, joint="curve")
+        self.pen.circle(points[-1], 13, fill=colour)
+
+    def finish(self) -> bytes:
+        return png(self.image.reduce(2))
+
+
+def _drawable(name: str) -> str:
+    """Pillow's own font has only ASCII. The place and the colour identify the rest."""
+    name = name.removeprefix("🤖").strip()
+    return name[:8] if name.isascii() else ""
+
+
+def _spread(heights: list[float], floor: float) -> list[float]:
+    """Move labels apart, given from the top down, so that none overlaps or falls off the foot."""
+    for index in range(1, len(heights)):
+        heights[index] = max(heights[index], heights[index - 1] + _TYPE)
+    return [min(y, floor - _TYPE * below) for below, y in enumerate(reversed(heights))][::-1]

@@ -1,0 +1,97 @@
+"""Small pieces of wording, and keeping people's own text as text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+
+from discord.utils import escape_mentions
+
+from bot.game.table import NOBODY, PlayerId, is_computer
+from bot.people import People
+
+GOLD, GREEN, RED, GREY, PURPLE = 0xD9A521, 0x3BA55D, 0xD9483B, 0x80848E, 0x8E6BD1
+
+# Chaucer's pilgrims, in the order of the tempers in `bot.game.computers`.
+COMPUTERS = ("Miller", "Reeve", "Pardoner", "Shipman", "Prioress", "Clerk", "Cook")
+
+# discord.py's escape_markdown passes over links, mentions, and whatever is inside a masked link.
+_MARKUP = re.compile(r"[\\*_~`|\[<]|:(?=//)|^[#>-]|(?<=^\d)\.(?= )")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+@lru_cache(maxsize=8192)
+def escape(text: str) -> str:
+    """Text as it was typed, on one line, unable to format, ping or reorder what is around it."""
+    text = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    text = escape_mentions(_MARKUP.sub(r"\\\g<0>", text))
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """Stored names, since a mention in an embed shows as a number to many viewers."""
+
+    people: People
+
+    def __call__(self, player: PlayerId) -> str:
+        return self.plain(player) if is_computer(player) else escape(self.plain(player))
+
+    def plain(self, player: PlayerId) -> str:
+        """For menus and pictures, which show no markup."""
+        if is_computer(player):
+            return f"🤖\N{NO-BREAK SPACE}{COMPUTERS[-player - 1]}"
+        if player == NOBODY:
+            return "The bank"
+        return self.people[player].name if player in self.people else "A former player"
+
+    def bold(self, *players: PlayerId) -> str:
+        return listing([f"**{self(player)}**" for player in players])
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def either(totals: Iterable[int]) -> str:
+    return listing([f"**{total}**" for total in totals], "or")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def figure(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"+{number:,}" if number > 0 else figure(number)
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance):.1%}"
+
+
+def exact(chance: Fraction) -> str:
+    return f"**{percent(chance)}** ({chance})"
+
+
+def relative(moment: float) -> str:
+    """Discord's own countdown, so that we need not edit the message."""
+    return f"<t:{ceil(moment)}:R>"
+
+
+def lines(*parts: str | None) -> str:
+    """Join the lines that there are; an empty string makes a blank one."""
+    return "\n".join(part for part in parts if part is not None)
+
+
+def purse_text(purse: int) -> str:
+    if purse < 0:
+        return f"**{figure(purse)}**, a debt from a voided round that new counters pay off"
+    return f"**{purse:,}**"

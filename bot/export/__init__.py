@@ -1,0 +1,1 @@
+"""Rounds as files: the JSON export, its verification, and the spreadsheet."""

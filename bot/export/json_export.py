@@ -1,0 +1,66 @@
+"""Writing the record as JSON, a round at a time, so that memory stays flat."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from typing import BinaryIO
+
+from pydantic import TypeAdapter
+
+from bot.export.format import FORMAT, ExportedBet, ExportedPlayer, ExportedRound, ExportedThrow
+from bot.game.dice import seal_of
+from bot.game.table import PlayerId
+from bot.store import players, purses, rounds
+from bot.store.file import Connection
+from bot.store.rounds import RoundRecord
+
+Identify = Callable[[PlayerId], tuple[str, str]]
+
+_PLAYER = TypeAdapter(ExportedPlayer)
+_ROUND = TypeAdapter(ExportedRound)
+
+
+def identifier(db: Connection) -> Identify:
+    """Gives a player's public id and name."""
+    return lru_cache(maxsize=16_384)(partial(players.public_id, db))
+
+
+def write_json(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
+    identify = identifier(db)
+    people = (
+        ExportedPlayer(str(server), identify(player)[0], purse, stacks)
+        for server in servers
+        for player, purse, stacks in purses.every(db, server)
+    )
+    records = (record for server in servers for record in rounds.of_server(db, server))
+    out.write(b'{"format": %d,\n"players": [' % FORMAT)
+    _write_items(out, map(_PLAYER.dump_json, people))
+    out.write(b'],\n"rounds": [')
+    _write_items(out, (_ROUND.dump_json(_exported(record, identify)) for record in records))
+    out.write(b"]}\n")
+
+
+def _write_items(out: BinaryIO, items: Iterable[bytes]) -> None:
+    for index, item in enumerate(items):
+        out.write((b",\n" if index else b"\n") + item)
+
+
+def _exported(record: RoundRecord, identify: Identify) -> ExportedRound:
+    round_ = record.round
+    return ExportedRound(
+        server=str(record.server),
+        channel=str(record.channel),
+        game=record.game,
+        number=round_.number,
+        nicks=record.nicks,
+        main_rule=record.main_rule,
+        caster=identify(round_.caster)[0],
+        main=round_.main,
+        outcome=record.outcome,
+        seal=seal_of(round_.secret),
+        secret=record.secret,
+        throws=[
+            ExportedThrow(n, str(throw.salt), throw.dice, throw.for_main)
+            for n, throw in enumerate(round_.throws, 1)
+        ],
+        bets=[ExportedBet(identify(bet.player)[0], bet.amount, bet.void) for bet in round_.bets],
+    )

@@ -1,0 +1,48 @@
+"""What a server's owner can do: settings, adjustments and seasons."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.denials import Denial
+from bot.game.counters import BANK, Account, Purpose, Transfer
+from bot.game.refusals import Refused
+from bot.people import Person, Request
+from bot.store import boards, ledger, logbook, players, servers
+from bot.store.boards import Board, BoardPage
+from bot.store.file import Connection
+from bot.store.logbook import Act, Change, Details, Entry
+from bot.store.periods import Period
+from bot.store.servers import ServerSettings
+
+
+def change_settings(db: Connection, server: int, changes: dict[str, Any]) -> ServerSettings:
+    settings = replace(servers.settings(db, server), **changes)
+    if settings.stack > settings.starting_purse:
+        raise Refused(Denial.STACK_OVER_PURSE, stack=settings.stack, purse=settings.starting_purse)
+    servers.save_settings(db, server, settings)
+    return settings
+
+
+def adjust(
+    db: Connection, request: Request, person: Person, amount: int, reason: str, now: float
+) -> int:
+    """Give counters to a purse or take them, and return what it then holds."""
+    server, owner = request.server, players.admit(db, request)
+    player = players.enrol(db, server, person)
+    purse = ledger.open_purse(db, server, now, player) + amount
+    accounts = (BANK, Account(player)) if amount > 0 else (Account(player), BANK)
+    ledger.post(db, server, now, Transfer(*accounts, abs(amount), Purpose.ADJUSTMENT))
+    details = Details(changes=(Change(player, purse=amount, debt=max(0, -purse)),))
+    logbook.add(db, server, Entry(Act.ADJUST, owner, now, reason, player, details=details))
+    return purse
+
+
+def new_season(db: Connection, request: Request, ending: int, now: float) -> BoardPage:
+    """Start the season after `ending`, and return the top of the one that ends."""
+    server, owner = request.server, players.admit(db, request)
+    last = boards.page(db, server, now, Board.WINNINGS, Period.SEASON, 0, request.person.user)
+    if last.season != ending:
+        raise Refused(Denial.SEASON_MOVED_ON, season=last.season)
+    servers.start_season(db, server)
+    logbook.add(db, server, Entry(Act.NEW_SEASON, owner, now))
+    return last

@@ -1,0 +1,95 @@
+"""Previewing a void, and carrying it out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.game.counters import BANK, Purpose, Transfer, purse_of
+from bot.game.events import Cause, Event, RoundClosed
+from bot.game.step import Played, World
+from bot.game.table import NOBODY, Over, PlayerId, Table
+from bot.game.voids import void
+from bot.manager import Transaction
+from bot.manager.scenes import Scene
+from bot.moderation.rulings import Ruled, announce, enter
+from bot.people import People, Request
+from bot.store import games, ledger, logbook, players, rounds
+from bot.store.logbook import Act, Change, Details, Entry
+
+
+@dataclass(frozen=True)
+class Preview:
+    id: int
+    entry: Entry  # as it would be logged
+    people: People
+
+
+def preview(
+    tx: Transaction, request: Request, number: int, user: int | None, reason: str
+) -> tuple[None, Preview]:
+    moderator = players.admit(tx.db, request)
+    bettor = None if user is None else players.find(tx.db, tx.server, user) or NOBODY
+    # Nothing of this plan is booked, so it must not use up a round number either.
+    world = replace(tx.world(), next_round_number=lambda: 0)
+    entry, _ = _plan(tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), number, world)
+    logbook.save_preview(tx.db, tx.server, request.interaction, entry)
+    return None, Preview(request.interaction, entry, players.people(tx.db, entry.players))
+
+
+def confirm(tx: Transaction, request: Request, preview: int) -> tuple[Scene | None, Ruled]:
+    """Void the round that was previewed, as it now stands."""
+    moderator = players.admit(tx.db, request)
+    number, bettor, reason = logbook.find_preview(tx.db, tx.server, preview)
+    entry = Entry(Act.VOID, moderator, tx.now, reason, bettor, number)
+    entry, played = _plan(tx, entry, number, tx.world())
+    scene, ruled = announce(tx, entry, tx.book(played))
+    if other := entry.details.also_voided:  # its own record must say who voided it, and why
+        staked = moderator in rounds.find(tx.db, tx.server, other).round.players
+        details = Details(in_play=True, disputers=_disputers(tx, other, None), actor_played=staked)
+        also = enter(tx, Entry(Act.VOID, moderator, tx.now, reason, None, other, details))
+        ruled = Ruled(ruled.entry, ruled.answered + also.answered, ruled.people | also.people)
+    return scene, ruled
+
+
+def _plan(tx: Transaction, entry: Entry, number: int, world: World) -> tuple[Entry, Played]:
+    record = rounds.find(tx.db, tx.server, number)
+    before = games.load(tx.db, record.game).table
+    after, events = played = void(before, record.round, record.outcome, entry.subject, world)
+    closed = {event.cause: event.round for event in events if isinstance(event, RoundClosed)}
+    also_voided = closed.get(Cause.VOIDED) if record.outcome else None
+    details = Details(
+        changes=_changes(tx, events),
+        in_play=record.outcome is None,
+        also_voided=also_voided.number if also_voided else None,
+        calls_off=Cause.NO_BETS in closed,
+        ends_game=after.is_over and not before.is_over,
+        new_winners=_new_winners(before, after),
+        disputers=_disputers(tx, number, entry.subject),
+        actor_played=any(entry.actor in r.players for r in (record.round, also_voided) if r),
+    )
+    return replace(entry, details=details), played
+
+
+def _disputers(tx: Transaction, number: int, bettor: PlayerId | None) -> tuple[PlayerId, ...]:
+    disputes = logbook.open_disputes(tx.db, tx.server, number)
+    return tuple(dispute.actor for dispute in disputes if bettor in (None, dispute.actor))
+
+
+def _changes(tx: Transaction, events: Sequence[Event]) -> tuple[Change, ...]:
+    stacks: Counter[PlayerId] = Counter()
+    purses: Counter[PlayerId] = Counter()
+    for event in events:
+        if isinstance(event, Transfer) and event.purpose in (Purpose.COVER, Purpose.REVERSAL):
+            for account, sign in ((event.source, -1), (event.destination, 1)):
+                (stacks if account.game else purses)[account.player] += sign * event.amount
+    changes = []
+    for player in {**stacks, **purses}:
+        purse = ledger.purse(tx.db, tx.server, player) or 0
+        debt = 0 if purse_of(player) == BANK else max(0, -purse - purses[player])
+        changes.append(Change(player, stacks[player], purses[player], debt))
+    return tuple(changes)
+
+
+def _new_winners(before: Table, after: Table) -> tuple[PlayerId, ...]:
+    old, new = (t.phase.winners if isinstance(t.phase, Over) else () for t in (before, after))
+    return new if new != old else ()

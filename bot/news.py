@@ -1,0 +1,33 @@
+"""What a channel can be told: the rules' events, and a few things that the rules never see."""
+
+from dataclasses import dataclass
+
+from bot.game.events import Aside, Headline
+from bot.game.table import PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A moderator's act. Its free text stays in the log, where it can be forgotten."""
+
+    entry: int
+
+
+@dataclass(frozen=True, slots=True)
+class Redrawn:
+    """The table is wanted at the bottom of the channel again."""
+
+
+@dataclass(frozen=True, slots=True)
+class NewLeader:
+    player: PlayerId
+    winnings: int
+
+
+@dataclass(frozen=True, slots=True)
+class BestGame:
+    player: PlayerId
+    gain: int
+
+
+News = Headline | Aside | Ruling | Redrawn | NewLeader | BestGame

@@ -1,1 +1,0 @@
-"""The record as files: the JSON export, its verification, and the spreadsheet."""

@@ -1,0 +1,1 @@
+"""Getting messages to Discord: in time, in order, and within its limits."""

@@ -1,1 +1,0 @@
-"""The screen: `draw` turns state into messages, and `presenters` answer interactions."""

@@ -1,0 +1,37 @@
+"""`/main`, `/bet` and `/roll`: the three moves of a round."""
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.answering import Presenters
+from bot.answering.amounts import LONGEST
+from bot.drawing.controls import Interaction
+from bot.game.moves import CallMain, Roll
+
+
+class Turns(commands.Cog):
+    def __init__(self, presenters: Presenters) -> None:
+        self.play = presenters.play
+
+    @app_commands.command(name="main")
+    @app_commands.describe(number="The main you call, from 5 to 9.")
+    async def call_main(self, interaction: Interaction, number: Range[int, 5, 9]) -> None:
+        """Call your main for this round (caster)."""
+        await self.play.submit(interaction, CallMain(number))
+
+    @app_commands.command()
+    @app_commands.describe(amount="Such as 25, 1k, 50%, half, max or skip.")
+    async def bet(self, interaction: Interaction, amount: Range[str, 1, LONGEST]) -> None:
+        """Bet against the caster, or replace your bet."""
+        await self.play.bet(interaction, amount)
+
+    @bet.autocomplete("amount")
+    async def suggest_amounts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self.play.suggest_amounts(interaction, typed)
+
+    @app_commands.command()
+    @app_commands.describe(until_settled="Throw on until the round is settled.")
+    async def roll(self, interaction: Interaction, until_settled: bool = False) -> None:
+        """Throw the dice (caster)."""
+        await self.play.submit(interaction, Roll(until_settled))

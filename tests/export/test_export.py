@@ -1,0 +1,128 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from io import BytesIO
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.export import spreadsheet
+from bot.export.verify import LARGEST_FILE
+from tests.rig.house import SERVER, export
+from tests.rig.stand_in import ROOT
+
+
+@pytest.fixture
+async def record(house):
+    """An export with settled rounds whose mains were thrown, and one in play."""
+    await house.start(1, 2, computers=1, main="thrown", rounds=0)
+    while (await house.scene()).table.played < 5:
+        await house.play_on()
+    return export(house.path)
+
+
+def verify(tmp_path, content):
+    path = tmp_path / "record.json"
+    path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    return CliRunner().invoke(app, ["verify", str(path)])
+
+
+def test_the_export_has_the_promised_shape(record):
+    first, last = record["rounds"][0], record["rounds"][-1]
+    assert record["players"][0].keys() == {"server", "user", "purse", "stacks"}
+    assert (
+        " ".join(first)
+        == "server channel game number nicks caster main outcome seal secret throws bets main_rule"
+    )
+    assert (first["server"], first["channel"], first["caster"]) == ("1", "100", "1")
+    assert first["throws"][0].keys() == {"n", "salt", "dice", "for_main"}
+    assert {bet["user"] for bet in first["bets"]} == {"2", "computer-1"}
+    assert (last["outcome"], last["secret"]) == (None, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_true_export_passes_however_a_shell_saved_it(record, tmp_path, encoding):
+    result = verify(tmp_path, json.dumps(record, indent=2).replace("\n", "\r\n").encode(encoding))
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert "Rounds: 5." in result.stdout
+    assert "not checked: 1." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("alter", "words"),
+    [
+        (
+            lambda r: r["throws"][-1]["dice"].insert(0, r["throws"][-1]["dice"].pop() % 6 + 7),
+            "shows",
+        ),
+        (lambda r: r.update(outcome="out" if r["outcome"] != "out" else "nick"), "the dice say"),
+        (lambda r: r.update(outcome="off"), "the dice say"),
+        (lambda r: r.update(outcome=None, secret=None), "the dice say"),
+        (lambda r: r.update(secret="ab" * 32), "does not match its seal"),
+        (lambda r: r.update(secret="zz"), "not 32 bytes"),
+        (lambda r: r.update(secret=None), "not 32 bytes"),
+        (lambda r: r.update(seal="ab" * 32), "does not match its seal"),
+        (lambda r: r.update(main=(r["main"] - 4) % 5 + 5), "not the one that was thrown"),
+        (lambda r: r.update(nicks="twelve"), "not of this game"),
+        (lambda r: r["throws"].pop(), "undecided"),
+        (lambda r: r["throws"].pop(0), "not numbered"),
+        (lambda r: r.pop("seal"), "malformed at seal"),
+    ],
+)
+def test_any_alteration_fails_and_names_the_round(record, tmp_path, alter, words):
+    alter(record["rounds"][2])
+    result = verify(tmp_path, record)
+    assert result.exit_code == 1
+    assert result.stderr.startswith("Round 3 ")
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b'{"format": 1, "rounds": [{"ser', "cut short"),
+        (b"", "not JSON"),
+        (b"\xff\xfe\xfd", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b'{"format": 2, "rounds": []}', "newer format"),
+        (b"[1, 2]", "not a Hazard export"),
+        (b'{"format": 1, "rounds": [7]}', "Entry 1"),
+    ],
+    ids=range(7),
+)
+def test_a_file_that_is_no_export_gets_one_sentence(tmp_path, content, words):
+    result = verify(tmp_path, content)
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert words in result.stderr
+
+
+def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.json").open("wb") as sparse:
+        sparse.truncate(LARGEST_FILE + 1)
+    assert "1 GiB" in CliRunner().invoke(app, ["verify", "huge.json"]).stderr
+    assert "cannot be read" in CliRunner().invoke(app, ["verify", "absent.json"]).stderr
+
+
+async def test_a_spreadsheet_is_zipped_when_too_large_and_given_up_past_that(house, record):
+    async def within(limit):
+        return await house.database.read_at_length(spreadsheet.attachment, SERVER, limit)
+
+    name, plain = await within(10**6)
+    zipped_name, zipped = await within(len(plain) - 1)
+    assert (name, zipped_name) == ("hazard.csv", "hazard.zip")
+    assert zipfile.ZipFile(BytesIO(zipped)).read("hazard.csv") == plain
+    assert await within(100) is None
+
+
+def test_a_terminal_gets_a_progress_bar(record, tmp_path):
+    pty = pytest.importorskip("pty")
+    (tmp_path / "record.json").write_text(json.dumps(record))
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "bot", "verify", str(tmp_path / "record.json")]
+    subprocess.run(command, cwd=ROOT, stderr=theirs, check=True)
+    assert b"100%" in os.read(ours, 65_536)
+    os.close(ours)
+    os.close(theirs)
