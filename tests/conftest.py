@@ -1,12 +1,15 @@
 import logging
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.rig")
 
-from tests.rig.house import open_house  # noqa: E402
+from tests.rig.house import open_house, problems  # noqa: E402
+from tests.rig.stand_in import serve_stand_in  # noqa: E402
+from tests.rig.stand_in.peek import DATABASE, Peek  # noqa: E402
 from tests.rig.tavern import open_tavern  # noqa: E402
 
 settings.register_profile(
@@ -54,4 +57,25 @@ async def house(tmp_path):
 @pytest.fixture
 async def tavern(tmp_path):
     async with open_tavern(tmp_path / "hazard.db") as opened:
+        yield opened
+
+
+@pytest.fixture
+async def discord():
+    async with serve_stand_in() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+async def hazard(discord):
+    """`hazard run`, logged in to the stand-in. It must leave sound books, and no traceback."""
+    async with discord.hazard("run") as bot:
+        await discord.gateway.identified()
+        yield bot
+    assert ("Traceback" in bot.log, problems(DATABASE)) == (False, []), bot.log
+
+
+@pytest.fixture
+def peek():
+    with closing(Peek()) as opened:
         yield opened

@@ -1,0 +1,10 @@
+"""A slow and strict Discord on loopback, for the real `hazard run` in its own process.
+
+Start with `server.py`. `party.py` plays games on it, and `faults.py` makes its calls go wrong.
+"""
+
+from tests.rig.stand_in.process import ROOT
+from tests.rig.stand_in.server import StandIn, serve_stand_in, until
+from tests.rig.stand_in.world import APPLICATION, TOKEN
+
+__all__ = ["APPLICATION", "ROOT", "TOKEN", "StandIn", "serve_stand_in", "until"]

@@ -1,0 +1,34 @@
+"""`launcher.py PORT MODULE ARGUMENT…` runs a module with discord.py pointed at loopback.
+
+Each line of its input steps the wall clock by so many seconds, and is answered with the processor
+time used so far. The process ends when its input does, so it cannot outlive whoever started it.
+"""
+
+import os
+import runpy
+import sys
+import threading
+import time
+from datetime import UTC, datetime
+
+import discord
+import yarl
+
+_, port, *sys.argv = sys.argv
+discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+
+true_time, steps = time.time, []
+time.time = lambda: true_time() + sum(steps)
+discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
+
+
+def obey():
+    while line := os.read(0, 100):  # not sys.stdin, whose lock would trouble the exit
+        steps.append(float(line))
+        os.write(1, f"{time.process_time()}\n".encode())
+    os._exit(1)
+
+
+threading.Thread(target=obey, daemon=True).start()
+runpy.run_module(sys.argv[0], run_name="__main__")

@@ -1,0 +1,58 @@
+"""A read-only look at the bot's database: all that tests here know of its insides."""
+
+import sqlite3
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from bot.game.position import awaited
+from bot.store import games
+
+DATABASE = Path("data/hazard.db")
+
+
+@dataclass(frozen=True)
+class Position:
+    """How a game stands. People are given by their Discord ids."""
+
+    game: int
+    phase: str  # "lobby", "calling", "betting", "throwing" or "over"
+    turn: int  # as the ids of its controls give it
+    caster: int | None
+    awaited: list[int]
+    bets: dict[int, int]
+    misses: dict[int, int]  # of everyone who has a seat
+    played: int
+    ending: str | None
+
+
+class Peek:
+    @cached_property
+    def _db(self):
+        """Opened at the first look, by when the bot has made the file."""
+        return sqlite3.connect(f"file:{DATABASE}?mode=ro", uri=True, isolation_level=None)
+
+    def close(self):
+        if "_db" in vars(self):
+            self._db.close()
+
+    def latest_game(self, channel):
+        sql = "SELECT max(id) FROM games WHERE server = ? AND channel = ?"
+        return self._db.execute(sql, (channel.server.id, channel.id)).fetchall()[0][0]
+
+    def position(self, game):
+        found = games.load(self._db, game)
+        sql = "SELECT id, user FROM players WHERE server = ?"
+        users, table = dict(self._db.execute(sql, (found.server,))), found.table
+        stakes = table.round.stakes if table.round else {}
+        return Position(
+            game=game,
+            phase=table.phase.kind,
+            turn=table.wait,
+            caster=table.round and users.get(table.round.caster),
+            awaited=[users[player] for player in awaited(table) if player in users],
+            bets={users[player]: stake for player, stake in stakes.items() if player in users},
+            misses={users[seat.player]: seat.misses for seat in table.people},
+            played=table.played,
+            ending=table.phase.ending if table.is_over else None,
+        )

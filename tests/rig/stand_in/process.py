@@ -1,0 +1,64 @@
+"""A bot in a process of its own."""
+
+import asyncio
+import os
+import signal
+import sys
+from asyncio.subprocess import PIPE
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tests.rig.stand_in.world import TOKEN
+
+ROOT = Path(__file__).parents[3]
+LAUNCHER = Path(__file__).with_name("launcher.py")
+
+
+class Running:
+    def __init__(self, process):
+        self.process, self.log, self.printed = process, "", ""
+        self._reading = asyncio.create_task(self._read_log())
+
+    async def step_clock(self, seconds):
+        """Set its wall clock forward or back. The monotonic clock runs on."""
+        await self._ask(seconds)
+
+    async def cpu_seconds(self):
+        return float(await self._ask(0))
+
+    async def stop(self, by=signal.SIGTERM):
+        self.process.send_signal(by)
+        return await self.ended()
+
+    async def ended(self):
+        """Its exit code. Then `log` is whole, and `printed` is its standard output."""
+        self.printed += (await self.process.stdout.read()).decode()
+        await self._reading
+        return await self.process.wait()
+
+    async def _ask(self, step):
+        self.process.stdin.write(f"{step}\n".encode())
+        return await self.process.stdout.readline()
+
+    async def _read_log(self):
+        async for line in self.process.stderr:
+            self.log += line.decode()
+
+
+@asynccontextmanager
+async def launch(port, module, *arguments, seconds=90, **variables):
+    """Run a module in the current folder, for at most so many seconds."""
+    usual = {"DISCORD_TOKEN": TOKEN, "HAZARD_LOG_LEVEL": "DEBUG", "PYTHONPATH": str(ROOT)}
+    command = sys.executable, "-P", LAUNCHER, str(port), module, *arguments
+    process = await asyncio.create_subprocess_exec(
+        *command, env=os.environ | usual | variables, stdin=PIPE, stdout=PIPE, stderr=PIPE
+    )
+    running = Running(process)
+    limit = asyncio.get_running_loop().call_later(seconds, process.stdin.close)
+    try:
+        yield running
+    finally:
+        limit.cancel()
+        process.stdin.close()  # which ends it at once
+        await running.ended()
+        print(running.log[-8000:], end="", file=sys.stderr)  # pytest shows it on a failure

@@ -1,0 +1,148 @@
+"""The stand-in itself: people act through it, and each of the bot's calls passes through it."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from functools import partial
+
+from aiohttp import web
+
+from tests.rig.stand_in import interactions
+from tests.rig.stand_in.api import ROUTES
+from tests.rig.stand_in.calls import Call, Refusal
+from tests.rig.stand_in.faults import Fault
+from tests.rig.stand_in.gateway import Gateway
+from tests.rig.stand_in.interactions import COMMAND, CONTROL, FORM, Interaction
+from tests.rig.stand_in.process import launch
+from tests.rig.stand_in.rate_limits import RateLimits
+from tests.rig.stand_in.world import APPLICATION, BOT, TOKEN, Channel, Server
+
+
+async def until(look, seconds=20, every=0.01):
+    """Wait for `look()` to find something, and return it."""
+    async with asyncio.timeout(seconds):
+        while not (found := look()):  # noqa: ASYNC110 (it may be looking at another process)
+            await asyncio.sleep(every)
+    return found
+
+
+class StandIn:
+    def __init__(self):
+        self.port = None
+        self.delay = 0  # seconds for each call: half on the way there, and half on the way back
+        self.limits = RateLimits()  # or None
+        self.calls, self.faults, self.commands = [], [], []
+        self.servers, self.channels, self.interactions, self.nonces = [], {}, {}, {}
+        self.gateway = Gateway(self.servers)
+        self.channel = self.add_channel()
+        self.application = {
+            "id": str(APPLICATION),
+            "name": BOT.name,
+            "description": "",
+            "icon": None,
+            "verify_key": "",
+            "owner": self.channel.server.owner.as_user(),
+            "bot_public": True,
+            "bot_require_code_grant": False,
+        }
+
+    def add_channel(self, server=None, **details):
+        """In a new server, unless one is given. The bot hears of it when it next logs in."""
+        if server is None:
+            self.servers.append(server := Server())
+        channel = Channel(server, **details)
+        server.channels.append(channel)
+        self.channels[channel.id] = channel
+        return channel
+
+    def inject(self, fault):
+        self.faults.append(fault)
+        return fault
+
+    def named(self, *names):
+        return [call for call in self.calls if call.name in names]
+
+    @property
+    def rate_limited(self):
+        return [call for call in self.calls if call.status == 429]
+
+    def hazard(self, *arguments, **variables):
+        """`async with discord.hazard("run") as bot`: the real command, talking to us."""
+        return launch(self.port, "bot", *arguments, **variables)
+
+    async def slash(self, person, channel, words, **options):
+        data = interactions.command_data(words, options)
+        return await self._interact(Interaction(COMMAND, person, channel, data))
+
+    async def click(self, person, message, custom_id, *chosen):
+        """Press a button, or choose from a menu."""
+        data = interactions.control_data(custom_id, chosen)
+        return await self._interact(Interaction(CONTROL, person, message.channel, data, message))
+
+    async def fill_in(self, opener, *typed):
+        """Send the form with which the bot answered an interaction."""
+        data = interactions.form_data(opener.response["data"], typed)
+        sent = Interaction(FORM, opener.person, opener.channel, data, opener.clicked)
+        return await self._interact(sent)
+
+    async def _interact(self, interaction):
+        self.interactions[interaction.token] = interaction
+        await self.gateway.emit("INTERACTION_CREATE", interaction.as_json())
+        return interaction
+
+    async def serve(self, handler, request):
+        call, headers = await self._read(handler.__name__, request), {}
+        try:
+            await asyncio.sleep(self.delay / 2)
+            if not call.interaction and request.headers.get("Authorization") != f"Bot {TOKEN}":
+                raise Refusal(401, 0, "401: Unauthorized")
+            headers = self.limits.admit(call) if self.limits else {}
+            fault = next((fault for fault in self.faults if fault.catches(call)), Fault())
+            await fault.before()
+            answer = handler(self, call)
+            await fault.after()
+            status = 204 if answer is None else 200
+        except Refusal as refusal:
+            status, answer, call.code = refusal.status, refusal.body, refusal.code
+            headers |= refusal.headers
+        body = None if answer is None else json.dumps(answer).encode()
+        await asyncio.sleep(self.delay / 2)
+        call.status = status
+        # No charset, or discord.py would not take it for JSON.
+        kind = body and "application/json"
+        return web.Response(body=body, status=status, headers=headers, content_type=kind)
+
+    async def _read(self, name, request):
+        path, files = dict(request.match_info), {}
+        if request.content_type == "multipart/form-data":
+            form = dict(await request.post())
+            body = json.loads(form.pop("payload_json"))
+            files = {upload.filename: len(upload.file.read()) for upload in form.values()}
+        else:
+            body = await request.json() if request.can_read_body else None
+        interaction = self.interactions.get(path.get("token"))
+        named = self.channels.get(int(path.get("channel", 0)))
+        channel = interaction.channel if interaction else named
+        call = Call(name, path, body, files, channel, interaction)
+        self.calls.append(call)
+        if interaction:
+            interaction.calls.append(call)
+        return call
+
+
+@asynccontextmanager
+async def serve_stand_in():
+    discord, app = StandIn(), web.Application(client_max_size=10 << 20)
+    for method, path, handler in ROUTES:
+        app.router.add_route(method, f"/api{path}", partial(discord.serve, handler))
+    app.router.add_get("/gateway", discord.gateway.serve)
+    runner = web.AppRunner(app, shutdown_timeout=1, access_log=None)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
+    discord.port = runner.addresses[0][1]
+    try:
+        yield discord
+    finally:
+        for fault in discord.faults:
+            fault.end()
+        await runner.cleanup()
