@@ -10,7 +10,7 @@ from bot.game.table import Parting
 from bot.manager import Manager
 from bot.people import Request
 from bot.settings import Settings
-from bot.store import games, logbook, players, servers
+from bot.store import erasure, games, players, servers
 from bot.store.file import Connection, DatabaseTrouble
 from bot.timers import Timers
 
@@ -89,7 +89,7 @@ def _forget(db: Connection, request: Request) -> None:
     if player := players.find(db, request.server, request.person.user):
         # The name that we stored, and the one they go by now.
         for person in {players.people(db, [player])[player], request.person}:
-            logbook.erase(db, request.server, player, person)
+            erasure.erase(db, request.server, player, person)
         players.blank(db, request.server, player)
 
 

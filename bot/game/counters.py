@@ -1,24 +1,34 @@
 """Where counters can be, and how they get from one place to another."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from bot.game.table import NOBODY, PlayerId, is_computer
 
 
-class Account(NamedTuple):
-    """A stack if it names a game, else a purse. The bank is nobody's purse."""
+class Kind(Enum):
+    BANK = auto()  # makes counters and takes them back, so it never runs short
+    PURSE = auto()  # a person's, for the whole server
+    STACK = auto()  # a player's, for one game
 
-    player: PlayerId
+
+class Account(NamedTuple):
+    kind: Kind
+    player: PlayerId = NOBODY
     game: int = 0
 
 
-BANK = Account(NOBODY)
+BANK = Account(Kind.BANK)
 
 
 def purse_of(player: PlayerId) -> Account:
-    return BANK if is_computer(player) else Account(player)
+    """Computers have none, and play with the bank's counters."""
+    return BANK if is_computer(player) else Account(Kind.PURSE, player)
+
+
+def stack_of(player: PlayerId, game: int) -> Account:
+    return Account(Kind.STACK, player, game)
 
 
 class Purpose(StrEnum):
@@ -40,3 +50,4 @@ class Transfer:
     purpose: Purpose
     round: int | None = None
     bettor: PlayerId | None = None  # whose bet this pays or reverses
+    may_overdraw: bool = False  # a purse that lacks the amount goes into debt

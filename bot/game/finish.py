@@ -1,6 +1,6 @@
 """Getting up from the table: one player, or all of them when the game ends."""
 
-from bot.game.counters import Account, Purpose, Transfer, purse_of
+from bot.game.counters import Purpose, Transfer, purse_of, stack_of
 from bot.game.events import GameOver, NewHost, StoodUp
 from bot.game.position import variant_of
 from bot.game.step import Step
@@ -70,5 +70,5 @@ def finish(step: Step, ending: Ending) -> None:
 
 def _return_stack(step: Step, seat: Seat) -> None:
     if seat.stack:
-        stack = Account(seat.player, step.table.game)
+        stack = stack_of(seat.player, step.table.game)
         step.tell(Transfer(stack, purse_of(seat.player), seat.stack, Purpose.STAND_UP))

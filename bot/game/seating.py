@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.calling import count_votes
-from bot.game.counters import Account, Purpose, Transfer, purse_of
+from bot.game.counters import Purpose, Transfer, purse_of, stack_of
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import Benched, Cause, JoinedLate
 from bot.game.finish import cannot_go_on, ending_due, finish, release_leavers
@@ -55,7 +55,7 @@ def _sit_down(step: Step, player: PlayerId) -> None:
         raise Refused(Why.TABLE_FULL)
     stack = table.options.stack
     step.change(seats=(*table.seats, Seat(player, stack)), last_moved=now)
-    step.tell(Transfer(purse_of(player), Account(player, table.game), stack, Purpose.SIT_DOWN))
+    step.tell(Transfer(purse_of(player), stack_of(player, table.game), stack, Purpose.SIT_DOWN))
     if isinstance(table.phase, Lobby):
         step.change(deadline=now + LOBBY_SECONDS)
         return

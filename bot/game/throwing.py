@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.game.betting import close_window
 from bot.game.calling import propose_main
-from bot.game.counters import Account, Purpose, Transfer
+from bot.game.counters import Purpose, Transfer, stack_of
 from bot.game.cycle import next_round
 from bot.game.events import RoundClosed, Thrown, WentOut
 from bot.game.judge import Outcome, judge
@@ -104,7 +104,7 @@ def gains(round_: Round, outcome: Outcome) -> dict[PlayerId, int]:
 def _settle(step: Step, round_: Round, outcome: Outcome) -> None:
     gained, stakes = gains(round_, outcome), round_.stakes
     for bettor, amount in stakes.items():
-        loser, winner = (Account(p, step.table.game) for p in parties(round_, outcome, bettor))
+        loser, winner = (stack_of(p, step.table.game) for p in parties(round_, outcome, bettor))
         step.tell(Transfer(loser, winner, amount, Purpose.BET, round_.number, bettor))
     step.tell(RoundClosed(round_, outcome))
     for player, gain in gained.items():

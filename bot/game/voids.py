@@ -1,8 +1,9 @@
 """Voiding a round, or one bet in it, whatever has happened since."""
 
 from dataclasses import replace
+from functools import partial
 
-from bot.game.counters import Account, Purpose, Transfer, purse_of
+from bot.game.counters import Account, Kind, Purpose, Transfer, purse_of, stack_of
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import BetsVoided, Cause
 from bot.game.judge import Outcome
@@ -55,19 +56,20 @@ def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
 def _reverse(step: Step, round_: Round, outcome: Outcome, bettor: PlayerId, amount: int) -> None:
     loser, winner = parties(round_, outcome, bettor)
     source, destination = _account(step.table, winner), _account(step.table, loser)
-    if source.game and (lack := amount - step.table.seat(winner).stack) > 0:
+    repay = partial(Transfer, round=round_.number, may_overdraw=True)  # it may have been spent
+    if source.kind is Kind.STACK and (lack := amount - step.table.seat(winner).stack) > 0:
         step.add_to_stack(winner, lack)
-        step.tell(Transfer(purse_of(winner), source, lack, Purpose.COVER, round_.number))
+        step.tell(repay(purse_of(winner), source, lack, Purpose.COVER))
     # Final stacks change too, so that a finished game's winner follows the void.
     step.add_to_stack(winner, -amount)
     step.add_to_stack(loser, amount)
     if source != destination:  # two computers that have both stood up share the bank
-        step.tell(Transfer(source, destination, amount, Purpose.REVERSAL, round_.number, bettor))
+        step.tell(repay(source, destination, amount, Purpose.REVERSAL, bettor=bettor))
 
 
 def _account(table: Table, player: PlayerId) -> Account:
     still_playing = table.is_seated(player) and not table.is_over
-    return Account(player, table.game) if still_playing else purse_of(player)
+    return stack_of(player, table.game) if still_playing else purse_of(player)
 
 
 def _review_table(step: Step) -> None:

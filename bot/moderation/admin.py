@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.denials import Denial
-from bot.game.counters import BANK, Account, Purpose, Transfer
+from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
 from bot.people import Person, Request
 from bot.store import boards, ledger, logbook, players, servers
@@ -30,7 +30,7 @@ def adjust(
     server, owner = request.server, players.admit(db, request)
     player = players.enrol(db, server, person)
     purse = ledger.open_purse(db, server, now, player) + amount
-    accounts = (BANK, Account(player)) if amount > 0 else (Account(player), BANK)
+    accounts = (BANK, purse_of(player)) if amount > 0 else (purse_of(player), BANK)
     ledger.post(db, server, now, Transfer(*accounts, abs(amount), Purpose.ADJUSTMENT))
     details = Details(changes=(Change(player, purse=amount, debt=max(0, -purse)),))
     logbook.add(db, server, Entry(Act.ADJUST, owner, now, reason, player, details=details))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.game.counters import BANK, Purpose, Transfer, purse_of
+from bot.game.counters import BANK, Kind, Purpose, Transfer, purse_of
 from bot.game.events import Cause, Event, RoundClosed
 from bot.game.step import Played, World
 from bot.game.table import NOBODY, Over, PlayerId, Table
@@ -81,7 +81,8 @@ def _changes(tx: Transaction, events: Sequence[Event]) -> tuple[Change, ...]:
     for event in events:
         if isinstance(event, Transfer) and event.purpose in (Purpose.COVER, Purpose.REVERSAL):
             for account, sign in ((event.source, -1), (event.destination, 1)):
-                (stacks if account.game else purses)[account.player] += sign * event.amount
+                held = stacks if account.kind is Kind.STACK else purses
+                held[account.player] += sign * event.amount
     changes = []
     for player in {**stacks, **purses}:
         purse = ledger.purse(tx.db, tx.server, player) or 0

@@ -1,30 +1,29 @@
 """The one owner of counters. Triggers keep the balances beside it, and keep it append-only."""
 
 from bot.denials import Denial
-from bot.game.counters import BANK, Account, Purpose, Transfer, purse_of
+from bot.game.counters import BANK, Kind, Purpose, Transfer, purse_of, stack_of
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.store import servers
 from bot.store.file import Connection
 
+_POST = """
+    INSERT INTO ledger (
+        server, at, from_player, from_game, to_player, to_game, amount, purpose, round, reverses
+    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+
 
 def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
-    """Write one transfer, and return its row."""
-    source, amount, purpose = transfer.source, transfer.amount, transfer.purpose
-    # Purses span channels, so only here, inside the transaction, can funds be checked.
-    if source != BANK and purpose in (Purpose.SIT_DOWN, Purpose.ADJUSTMENT):
-        funds = open_purse(db, server, now, source.player)
-        if funds < amount:
-            why = Denial.PURSE_TOO_SMALL if purpose is Purpose.SIT_DOWN else Denial.PURSE_OVERDRAWN
-            raise Refused(why, purse=funds, amount=amount)
+    """Write one transfer, and return its row. The schema itself stops a stack going short."""
+    source, to, purpose = transfer.source, transfer.destination, transfer.purpose
+    if source.kind is Kind.PURSE and not transfer.may_overdraw:
+        _require_funds(db, server, now, transfer)
     reverses = _payment(db, server, transfer) if purpose is Purpose.REVERSAL else None
-    cursor = db.execute(
-        """INSERT INTO ledger (server, at, from_player, from_game, to_player, to_game, amount,
-            purpose, round, reverses) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (server, now, *source, *transfer.destination, amount, purpose, transfer.round, reverses),
-    )
-    assert cursor.lastrowid is not None
-    return cursor.lastrowid
+    accounts = source.player, source.game, to.player, to.game
+    values = server, now, *accounts, transfer.amount, purpose, transfer.round, reverses
+    row = db.execute(_POST, values).lastrowid
+    assert row is not None
+    return row
 
 
 def purse(db: Connection, server: int, player: PlayerId) -> int | None:
@@ -39,7 +38,7 @@ def open_purse(db: Connection, server: int, now: float, player: PlayerId) -> int
     funds = purse(db, server, player)
     if funds is None:
         funds = servers.settings(db, server).starting_purse
-        post(db, server, now, Transfer(BANK, Account(player), funds, Purpose.WELCOME))
+        post(db, server, now, Transfer(BANK, purse_of(player), funds, Purpose.WELCOME))
     return funds
 
 
@@ -51,8 +50,17 @@ def stacks_in(db: Connection, server: int, game: int) -> dict[PlayerId, int]:
 def refund_stacks(db: Connection, server: int, now: float, game: int) -> None:
     """Send a game's stacks home on the ledger's word alone."""
     for player, counters in stacks_in(db, server, game).items():
-        stack = Account(player, game)
+        stack = stack_of(player, game)
         post(db, server, now, Transfer(stack, purse_of(player), counters, Purpose.STAND_UP))
+
+
+def _require_funds(db: Connection, server: int, now: float, transfer: Transfer) -> None:
+    """Purses span channels, so only here, inside the transaction, can they be checked."""
+    funds = open_purse(db, server, now, transfer.source.player)
+    if funds < transfer.amount:
+        for_a_seat = transfer.destination.kind is Kind.STACK
+        why = Denial.PURSE_TOO_SMALL if for_a_seat else Denial.PURSE_OVERDRAWN
+        raise Refused(why, purse=funds, amount=transfer.amount)
 
 
 def _payment(db: Connection, server: int, reversal: Transfer) -> int:

@@ -1,6 +1,5 @@
 """The moderation log: disputes, and what moderators and owners have done."""
 
-import re
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -10,7 +9,6 @@ from pydantic import TypeAdapter
 from bot.denials import Denial
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
-from bot.people import Person
 from bot.store.file import Connection
 
 PAGE_SIZE = 5
@@ -139,20 +137,6 @@ def find_preview(db: Connection, server: int, preview: int) -> tuple[int, Player
     if row is None:
         raise Refused(Denial.PREVIEW_EXPIRED)
     return row[0], row[1], row[2]
-
-
-def erase(db: Connection, server: int, player: PlayerId, person: Person) -> None:
-    """Blank free text by or about a player, and their name and id wherever others wrote them."""
-    sql = "SELECT reason FROM log WHERE server = ? AND actor = ? AND act = 'dispute'"
-    quotable = {reason for (reason,) in db.execute(sql, (server, player))}  # a void may quote these
-    naming = re.compile(rf"{person.user}|(?<!\w){re.escape(person.name)}(?!\w)", re.IGNORECASE)
-    for table in ("previews", "log"):
-        sql = f"SELECT id, actor, subject, reason FROM {table} WHERE server = ?"
-        for row, actor, subject, reason in db.execute(sql, (server,)).fetchall():
-            theirs = player in (actor, subject) or reason.removeprefix(QUOTING) in quotable
-            kept = "" if theirs else naming.sub("…", reason)
-            if kept != reason:
-                db.execute(f"UPDATE {table} SET reason = ? WHERE id = ?", (kept, row))
 
 
 def _entries(db: Connection, which: str, *values: int | None) -> list[Entry]:

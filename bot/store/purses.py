@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.denials import Denial
-from bot.game.counters import BANK, Account, Purpose, Transfer
+from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.people import Request
@@ -59,5 +59,5 @@ def claim_daily(db: Connection, request: Request, now: float) -> Allowance:
     due = next_midnight(now, settings.timezone)
     db.execute("UPDATE players SET daily_at = ?, daily_due = ? WHERE id = ?", (now, due, player))
     purse = ledger.open_purse(db, server, now, player)
-    ledger.post(db, server, now, Transfer(BANK, Account(player), settings.daily, Purpose.DAILY))
+    ledger.post(db, server, now, Transfer(BANK, purse_of(player), settings.daily, Purpose.DAILY))
     return Allowance(settings.daily, purse + settings.daily, due)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bot.game import moves
-from bot.game.counters import Account, Purpose, Transfer
+from bot.game.counters import Purpose, Transfer, stack_of
 from bot.game.events import Cause, RolledOff, RoundClosed, WentOut
 from bot.game.judge import Outcome
 from bot.game.position import awaited
@@ -25,7 +25,7 @@ def test_twelve_nicks_an_even_main_and_the_caster_keeps_the_box(main):
     game.bet({BEN: 10}, main)
     game.roll(12)
     assert game.told(Transfer) == [
-        Transfer(Account(BEN, 1), Account(ANN, 1), 10, Purpose.BET, 1, BEN)
+        Transfer(stack_of(BEN, 1), stack_of(ANN, 1), 10, Purpose.BET, 1, BEN)
     ]
     assert (game.caster, game.stacks) == (ANN, {ANN: 510, BEN: 490})
 
