@@ -29,9 +29,9 @@ def stacks_chart(lines: Sequence[Line]) -> bytes:
     values = [stack for _, _, stacks in lines for stack in stacks]
     labels = [f"{place} {_drawable(name)}".strip() for place, name, _ in lines]
     room = max(card.pen.textlength(label, card.font) for label in labels) + 30
-    title = f"Stacks over {count(len(lines[0][2]) - 1, 'settled round')}"
-    plot = card.plot(0, title, min(values), max(values), room)
-    card.ends(plot, "start", "end")
+    settled = count(len(lines[0][2]) - 1, "settled round")
+    plot = card.plot(0, f"Stacks: the last {settled}", min(values), max(values), room)
+    card.ends(plot, "before", "end")
     for colour, (_, _, stacks) in reversed(list(zip(_COLOURS, lines, strict=False))):
         card.line(plot, stacks, colour)
     heights = _spread([plot.y(stacks[-1]) for _, _, stacks in lines], plot.bottom)

@@ -65,9 +65,12 @@ def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
 
 
 def _book_void(db: Connection, game: Game, voided: BetsVoided, *, just_ended: bool) -> None:
+    stood = rounds.find(db, game.server, voided.number)
     rounds.mark_void(db, game.server, voided.number, voided.bettors)
-    touched = [rounds.find(db, game.server, voided.number).round.caster, *voided.bettors]
+    totals.count_void(db, stood, rounds.find(db, game.server, voided.number))
     if not just_ended and isinstance(over := game.table.phase, Over):
-        before = games.winners(db, game.table.game)
-        touched += {*before} ^ {*games.save_result(db, game.server, game.table, over)}
-    totals.recount(db, touched)
+        stamp = games.ended(db, game.table.game)
+        for winner in games.winners(db, game.table.game):
+            totals.uncount_game(db, game.server, winner, stamp)
+        for winner in games.save_result(db, game.server, game.table, over):
+            totals.count_game(db, game.server, winner, stamp)

@@ -73,6 +73,10 @@ def mark_over(db: Connection, game: int, stamp: Stamp) -> None:
     db.execute(sql, (*stamp, game))
 
 
+def ended(db: Connection, game: int) -> Stamp:
+    return Stamp(*db.execute("SELECT day, season FROM games WHERE id = ?", (game,)).fetchone())
+
+
 def save_result(db: Connection, server: int, table: Table, over: Over) -> list[PlayerId]:
     """Write down who has won as far as the leaderboard is concerned, and return them."""
     ranked = [player for player in over.winners if over.ranked and not is_computer(player)]

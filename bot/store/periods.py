@@ -15,6 +15,10 @@ class Period(StrEnum):
     ALL = "all"
 
 
+# SQL for a row of each period. Its parameters are what `keys` returns.
+EACH_PERIOD = " UNION ALL ".join(f"SELECT :{period} AS period" for period in Period)
+
+
 class Stamp(NamedTuple):
     """When something counts. Once written it never changes, whatever the time zone does."""
 
@@ -23,7 +27,7 @@ class Stamp(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def keys(stamp: Stamp) -> dict[Period, str]:
+def keys(stamp: Stamp) -> dict[str, str]:
     """The name, in the `totals` table, of each period that contains this moment."""
     day = date.fromisoformat(stamp.day)
     return {

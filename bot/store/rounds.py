@@ -29,6 +29,7 @@ class RoundRecord:
     outcome: Outcome | None = None  # with `at` and `stamp`, None while it is in play
     at: float | None = None
     stamp: Stamp | None = None
+    id: int = 0  # rises in the order that rounds close
 
     @property
     def secret(self) -> str | None:
@@ -45,7 +46,7 @@ class RoundRecord:
         return gains(self.round, self.outcome) if self.paid and self.outcome else {}
 
 
-_SELECT = """SELECT server, channel, game, nicks, main_rule, outcome, at, day, season,
+_SELECT = """SELECT server, channel, game, nicks, main_rule, outcome, at, day, season, id,
     number, secret, caster, main, throws,
     (SELECT json_group_array(json_array(player, amount, void)) FROM bets WHERE round = rounds.id)
     FROM rounds"""
@@ -80,9 +81,8 @@ def add(
         "INSERT INTO bets (round, player, amount, void, payment) VALUES (?, ?, ?, ?, ?)",
         [(row, b.player, b.amount, b.void, payments.get(b.player)) for b in round_.bets],
     )
-    return RoundRecord(
-        game.server, game.channel, game.table.game, *rules, round_, closed.outcome, now, stamp
-    )
+    where = game.server, game.channel, game.table.game
+    return RoundRecord(*where, *rules, round_, closed.outcome, now, stamp, row or 0)
 
 
 def mark_void(db: Connection, server: int, number: int, bettors: Sequence[PlayerId]) -> None:
@@ -127,9 +127,12 @@ def of_game(db: Connection, game: int) -> Iterator[RoundRecord]:
     return _closed(db, "WHERE game = ? ORDER BY id", game)
 
 
-def of_player(db: Connection, player: PlayerId, latest: int = -1) -> Iterator[RoundRecord]:
-    """A player's closed rounds in the order that they closed: all, or the latest so many."""
-    return _closed(db, _OF_PLAYER, player, latest)
+def latest_of_game(db: Connection, game: int, most: int) -> list[RoundRecord]:
+    return list(_closed(db, "WHERE game = ? ORDER BY id DESC LIMIT ?", game, most))[::-1]
+
+
+def latest_of_player(db: Connection, player: PlayerId, most: int) -> Iterator[RoundRecord]:
+    return _closed(db, _OF_PLAYER, player, most)
 
 
 def every_closed(db: Connection) -> Iterator[RoundRecord]:
@@ -153,14 +156,13 @@ def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
 
 
 def _record(row: tuple[Any, ...]) -> RoundRecord:
-    outcome, at, day, season = row[5:9]
-    number, secret, caster, main, throws, bets = row[9:]
+    outcome, at, day, season, id_ = row[5:10]
+    number, secret, caster, main, throws, bets = row[10:]
     throws = tuple(
         Throw((a, b), salt, bool(for_main)) for a, b, salt, for_main in json.loads(throws)
     )
     bets = tuple(Bet(player, amount, bool(void)) for player, amount, void in json.loads(bets))
     round_ = Round(number, secret, caster, main, throws, bets)
     server, channel, game, nicks, main_rule = row[:5]
-    return RoundRecord(
-        server, channel, game, nicks, main_rule, round_, Outcome(outcome), at, Stamp(day, season)
-    )
+    closing = Outcome(outcome), at, Stamp(day, season), id_
+    return RoundRecord(server, channel, game, nicks, main_rule, round_, *closing)

@@ -89,7 +89,7 @@ def removals(db: Connection) -> dict[int, float]:
 def purge(db: Connection, server: int) -> None:
     """Delete everything about one server."""
     db.execute("UPDATE servers SET purging = 1 WHERE server = ?", (server,))
-    for table in ("tallies", "thrown"):
+    for table in ("tallies", "thrown", "gains", "casts", "runs"):
         sql = f"DELETE FROM {table} WHERE player IN (SELECT id FROM players WHERE server = ?)"
         db.execute(sql, (server,))
     for table in _TABLES:

@@ -69,8 +69,7 @@ def of_user(db: Connection, server: int, user: int) -> Stats | None:
     net, games, streak = db.execute(sql, (player,)).fetchone()
     thrown = dict(db.execute("SELECT total, times FROM thrown WHERE player = ?", (player,)))
     days, steps = _steps(db, player)
-    trend = list(accumulate(steps, initial=net - sum(steps)))
-    return Stats(tallies, net, games, streak, thrown, trend, days)
+    return Stats(tallies, net, games, streak, thrown, _leading_to(net, steps), days)
 
 
 def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:
@@ -79,16 +78,17 @@ def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:
     by_day = db.execute(sql, (player, CHART_DAYS)).fetchall()[::-1]
     if len(by_day) >= _FEWEST_DAYS:
         return [day for day, _ in by_day], [net for _, net in by_day]
-    gains = (record.gains() for record in rounds.of_player(db, player, CHART_ROUNDS))
+    gains = (record.gains() for record in rounds.latest_of_player(db, player, CHART_ROUNDS))
     return [], [gain[player] for gain in gains if player in gain]
 
 
 def stack_history(db: Connection, table: Table) -> dict[PlayerId, list[int]]:
-    """The stacks of those who stayed, at the start and after each round that paid."""
-    gains = [record.gains() for record in rounds.of_game(db, table.game) if record.paid]
-    return {
-        seat.player: list(
-            accumulate((gain.get(seat.player, 0) for gain in gains), initial=table.options.stack)
-        )
-        for seat in table.seated
-    }
+    """The stacks of those who stayed, before and after each of the last rounds that paid."""
+    records = rounds.latest_of_game(db, table.game, CHART_ROUNDS)
+    gains = [record.gains() for record in records if record.paid]
+    steps = {seat: [gain.get(seat.player, 0) for gain in gains] for seat in table.seated}
+    return {seat.player: _leading_to(seat.stack, each) for seat, each in steps.items()}
+
+
+def _leading_to(last: int, steps: list[int]) -> list[int]:
+    return list(accumulate(steps, initial=last - sum(steps)))

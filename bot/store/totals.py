@@ -1,83 +1,149 @@
-"""Running sums of the rounds, for the boards and statistics to read."""
+"""Running sums of the rounds, for the boards and statistics to read.
+
+A void takes a round's part out again, and leaves every row as a recount would, at a cost that
+does not grow with history.
+"""
 
 from collections import Counter
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.game.judge import Outcome
 from bot.game.table import PlayerId, is_computer
-from bot.store import rounds
+from bot.store import rounds, streaks
 from bot.store.file import Connection
-from bot.store.periods import Stamp, keys
+from bot.store.periods import EACH_PERIOD, Stamp, keys
 from bot.store.rounds import RoundRecord
+from bot.store.streaks import Cast
 
-TABLES = ("totals", "tallies", "thrown")
+TABLES = ("tallies", "gains", "thrown", "casts", "runs", "totals")
 
-# ?8 and ?9 are what the round does to a run of wins as caster: 1 extends it, 0 ends it, and
-# null leaves it alone. The first is between people, the second with computers too.
-_ADD_TO_TOTALS = """
-    INSERT INTO totals VALUES (?1, ?2, ?3, ?4, ?5, 0, ?6, ?8 IS 1, ?8 IS 1, ?7, ?9 IS 1, ?9 IS 1)
+# In each of these, :times is 1 to count something and -1 to take it out.
+_ADD_TO_TOTALS = f"""
+    INSERT INTO totals (server, period, player, rounds, winnings, nicks, any_rounds, net)
+    SELECT :server, period, :player, :times * (:winnings != 0), :times * :winnings,
+        :times * :nicked, :times, :times * :net
+    FROM ({EACH_PERIOD}) WHERE true
     ON CONFLICT DO UPDATE SET
-        rounds = rounds + ?4, winnings = winnings + ?5, nicks = nicks + ?6, net = net + ?7,
-        run = coalesce(?8 * (run + 1), run),
-        streak = iif(?8, max(streak, run + 1), streak),
-        any_run = coalesce(?9 * (any_run + 1), any_run),
-        any_streak = iif(?9, max(any_streak, any_run + 1), any_streak)"""
+        rounds = rounds + excluded.rounds, winnings = winnings + excluded.winnings,
+        nicks = nicks + excluded.nicks,
+        any_rounds = any_rounds + excluded.any_rounds, net = net + excluded.net"""
 _ADD_TO_TALLY = """
-    INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, 1, ?5 > 0, ?5, max(?5, 0))
+    INSERT INTO tallies (player, casting, nicks, main, rounds, wins, net, biggest)
+    VALUES (:player, :casting, :nicks, :main, :times, :times * (:net > 0), :times * :net,
+        max(:net, 0))
     ON CONFLICT DO UPDATE SET
-        rounds = rounds + 1, wins = wins + (?5 > 0), net = net + ?5, biggest = max(biggest, ?5)"""
-_ADD_THROWS = "INSERT INTO thrown VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET times = times + ?3"
-_ADD_GAME = """INSERT INTO totals (server, period, player, games) VALUES (?, ?, ?, 1)
-    ON CONFLICT DO UPDATE SET games = games + 1"""
-_GAMES_WON = "SELECT games.server, player, day, season FROM winners JOIN games ON games.id = game"
+        rounds = rounds + :times, wins = wins + excluded.wins, net = net + excluded.net,
+        biggest = max(biggest, excluded.biggest)"""
+_ADD_GAIN = """
+    INSERT INTO gains (player, casting, nicks, main, gain, times)
+    VALUES (:player, :casting, :nicks, :main, :net, :times)
+    ON CONFLICT DO UPDATE SET times = times + :times"""
+_ADD_THROWS = """
+    INSERT INTO thrown (player, total, times) VALUES (:player, :total, :times)
+    ON CONFLICT DO UPDATE SET times = times + :times"""
+_ADD_GAME = f"""
+    INSERT INTO totals (server, period, player, games)
+    SELECT :server, period, :player, :times FROM ({EACH_PERIOD}) WHERE true
+    ON CONFLICT DO UPDATE SET games = games + :times"""
+
+# After taking something out: a row that has fallen to nothing would never have been written.
+_DROP_TOTALS = f"""DELETE FROM totals
+    WHERE player = :player AND period IN ({EACH_PERIOD}) AND any_rounds = 0 AND games = 0"""
+_TALLY = "player = :player AND casting = :casting AND nicks = :nicks AND main = :main"
+_TIDYING = (
+    _DROP_TOTALS,
+    "DELETE FROM thrown WHERE player = :player AND times = 0",
+    f"DELETE FROM gains WHERE {_TALLY} AND gain = :net AND times = 0",
+    f"DELETE FROM tallies WHERE {_TALLY} AND rounds = 0",
+    f"""UPDATE tallies SET biggest = coalesce((SELECT max(gain) FROM gains WHERE {_TALLY}), 0)
+        WHERE {_TALLY}""",
+)
 
 
-def count_round(db: Connection, record: RoundRecord, only: PlayerId | None = None) -> None:
-    if not (record.paid and record.outcome and record.stamp):
-        return
-    round_, won, periods = record.round, record.outcome.caster_won, keys(record.stamp).values()
-    between_people = sum(n for player, n in round_.stakes.items() if not is_computer(player))
-    totals, tallies = [], []
-    for player, net in record.gains().items():
-        if is_computer(player) or only not in (None, player):
-            continue
-        casting = player == round_.caster
-        if casting:
-            winnings = between_people if won else -between_people
-            thrown = Counter(throw.total for throw in round_.throws)
-            db.executemany(_ADD_THROWS, [(player, *tally) for tally in thrown.items()])
-        else:
-            winnings = 0 if is_computer(round_.caster) else net
-        ranked_cast = casting and winnings != 0
-        nicked = ranked_cast and record.outcome is Outcome.NICK
-        runs = int(won) if ranked_cast else None, int(won) if casting else None
-        sums = int(winnings != 0), winnings, int(nicked), net, *runs
-        totals += [(record.server, period, player, *sums) for period in periods]
-        tallies.append((player, int(casting), record.nicks, round_.main, net))
-    db.executemany(_ADD_TO_TOTALS, totals)
-    db.executemany(_ADD_TO_TALLY, tallies)
+class _Share(NamedTuple):
+    """One person's part in one round. The fields are the parameters of the SQL above."""
+
+    server: int
+    player: PlayerId
+    casting: bool
+    nicks: str
+    main: int | None
+    net: int
+    winnings: int  # from people
+    nicked: bool  # against a person
+
+
+def count_round(db: Connection, record: RoundRecord) -> None:
+    shares = _shares(record)
+    _add(db, record, shares, times=1)
+    for cast in _casts(record, shares):
+        streaks.add(db, cast)
+
+
+def count_void(db: Connection, before: RoundRecord, after: RoundRecord) -> None:
+    """Count a round as it stands after a void, in place of how it stood."""
+    old, new = _shares(before), _shares(after)
+    _add(db, before, old, times=-1)
+    _add(db, after, new, times=1)
+    for cast in _casts(before, old) - _casts(after, new):
+        streaks.remove(db, cast)
+    for sql in _TIDYING:
+        db.executemany(sql, [_parameters(before, share) for share in old])
 
 
 def count_game(db: Connection, server: int, winner: PlayerId, stamp: Stamp) -> None:
-    db.executemany(_ADD_GAME, [(server, period, winner) for period in keys(stamp).values()])
+    db.execute(_ADD_GAME, {**keys(stamp), "server": server, "player": winner, "times": 1})
 
 
-def recount(db: Connection, players: Iterable[PlayerId]) -> None:
-    """Count these players afresh, since a void can split a streak or join two."""
-    for player in {player for player in players if not is_computer(player)}:
-        for table in TABLES:
-            db.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
-        for record in rounds.of_player(db, player):
-            count_round(db, record, only=player)
-        _count_games(db, "WHERE player = ?", player)
+def uncount_game(db: Connection, server: int, winner: PlayerId, stamp: Stamp) -> None:
+    for sql in (_ADD_GAME, _DROP_TOTALS):
+        db.execute(sql, {**keys(stamp), "server": server, "player": winner, "times": -1})
 
 
 def count_everything(db: Connection) -> None:
     for record in rounds.every_closed(db):
         count_round(db, record)
-    _count_games(db, "")
-
-
-def _count_games(db: Connection, which: str, *values: int) -> None:
-    for server, winner, day, season in db.execute(f"{_GAMES_WON} {which}", values):
+    sql = "SELECT games.server, player, day, season FROM winners JOIN games ON games.id = game"
+    for server, winner, day, season in db.execute(sql):
         count_game(db, server, winner, Stamp(day, season))
+
+
+def _shares(record: RoundRecord) -> list[_Share]:
+    caster, gains, shares = record.round.caster, record.gains(), []
+    people = {player: net for player, net in gains.items() if not is_computer(player)}
+    for player, net in people.items():
+        if casting := player == caster:
+            winnings = net - sum(people.values())  # which leaves out what computers paid or won
+        else:
+            winnings = 0 if is_computer(caster) else net
+        nicked = casting and winnings != 0 and record.outcome is Outcome.NICK
+        rules = record.nicks, record.round.main
+        shares.append(_Share(record.server, player, casting, *rules, net, winnings, nicked))
+    return shares
+
+
+def _casts(record: RoundRecord, shares: list[_Share]) -> set[Cast]:
+    """A cast counts towards the streak of `/stats`, and if a person bet, the leaderboard's too."""
+    return {
+        Cast(share.player, ranked, record.id, share.net > 0, record.stamp)
+        for share in shares
+        if share.casting and record.stamp
+        for ranked in (False, share.winnings != 0)
+    }
+
+
+def _add(db: Connection, record: RoundRecord, shares: list[_Share], times: int) -> None:
+    for share in shares:
+        values = _parameters(record, share, times=times)
+        db.execute(_ADD_TO_TOTALS, values)
+        db.execute(_ADD_TO_TALLY, values)
+        if share.net > 0:
+            db.execute(_ADD_GAIN, values)
+        if share.casting:
+            for total, n in Counter(throw.total for throw in record.round.throws).items():
+                db.execute(_ADD_THROWS, {**values, "total": total, "times": times * n})
+
+
+def _parameters(record: RoundRecord, share: _Share, **more: int) -> dict[str, object]:
+    assert record.stamp is not None
+    return {**keys(record.stamp), **share._asdict(), **more}

@@ -4,3 +4,96 @@ ALTER TABLE records RENAME TO tallies;
 
 -- What a snapshot said before its game was ended as unreadable, for someone to look into.
 ALTER TABLE games ADD COLUMN unreadable TEXT;
+
+-- Deleting a parent looks for its children, so every foreign key has an index.
+CREATE INDEX winners_by_server ON winners (server);
+CREATE INDEX previews_by_server ON previews (server);
+
+-- The rest lets a void correct the sums without a recount; see totals.py and streaks.py.
+ALTER TABLE totals ADD COLUMN any_rounds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN first_cast INTEGER;
+ALTER TABLE totals ADD COLUMN last_cast INTEGER;
+
+-- How often each amount was won, so that the next biggest is known.
+CREATE TABLE gains (
+    player INTEGER NOT NULL,
+    casting INTEGER NOT NULL,
+    nicks TEXT NOT NULL,
+    main INTEGER NOT NULL,
+    gain INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (player, casting, nicks, main, gain)
+) STRICT, WITHOUT ROWID;
+
+-- The rounds that a person cast and that stand; again as `ranked` if a person's bet does.
+CREATE TABLE casts (
+    player INTEGER NOT NULL,
+    ranked INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    season INTEGER NOT NULL,
+    PRIMARY KEY (player, ranked, round)
+) STRICT, WITHOUT ROWID;
+
+-- How many runs of wins, of each length, a loss has ended.
+CREATE TABLE runs (
+    player INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    ranked INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (player, period, ranked, length)
+) STRICT, WITHOUT ROWID;
+
+-- Fill them from the rounds so far.
+CREATE TEMP VIEW standing AS
+SELECT rounds.*, player AS bettor, iif(outcome IN ('nick', 'chance'), amount, -amount) AS taken
+FROM rounds JOIN bets ON bets.round = rounds.id WHERE outcome != 'off' AND NOT void;
+
+CREATE TEMP TABLE shares AS
+SELECT caster AS player, 1 AS casting, id AS round, nicks, main, day, season,
+    sum(taken) AS gain, max(bettor) > 0 AS ranked
+FROM standing WHERE caster > 0 GROUP BY id
+UNION ALL
+SELECT bettor, 0, id, nicks, main, day, season, -taken, 0 FROM standing WHERE bettor > 0;
+
+CREATE TEMP TABLE calendar AS
+SELECT day, season, value AS period FROM (SELECT DISTINCT day, season FROM rounds), json_each(
+    json_array(
+        'all', 'season:' || season, 'month:' || substr(day, 1, 7),
+        'week:' || date(day, '-6 days', 'weekday 1'), 'day:' || day
+    )
+);
+CREATE INDEX temp.calendar_by_day ON calendar (day, season, period);
+
+INSERT INTO gains (player, casting, nicks, main, gain, times)
+SELECT player, casting, nicks, main, gain, count(*) FROM shares WHERE gain > 0
+GROUP BY player, casting, nicks, main, gain;
+
+INSERT INTO casts (player, ranked, round, won, day, season)
+SELECT player, 0, round, gain > 0, day, season FROM shares WHERE casting
+UNION ALL
+SELECT player, 1, round, gain > 0, day, season FROM shares WHERE ranked
+ORDER BY 1, 2, 3;
+
+-- The wins before a loss are those with as many losses from them onwards as it has.
+INSERT INTO runs (player, period, ranked, length, times)
+SELECT player, period, ranked, length, count(*) FROM (
+    SELECT player, period, ranked, count(*) AS length FROM (
+        SELECT player, period, ranked, won, sum(NOT won) OVER (
+            PARTITION BY player, period, ranked ORDER BY round DESC ROWS UNBOUNDED PRECEDING
+        ) AS losses
+        FROM casts JOIN calendar USING (day, season)
+    ) WHERE won AND losses > 0 GROUP BY player, period, ranked, losses
+) GROUP BY player, period, ranked, length;
+
+UPDATE totals SET any_rounds = played, first_cast = earliest, last_cast = latest FROM (
+    SELECT player, period, count(*) AS played,
+        min(round) FILTER (WHERE casting) AS earliest, max(round) FILTER (WHERE casting) AS latest
+    FROM shares JOIN calendar USING (day, season) GROUP BY player, period
+) AS counted WHERE totals.player = counted.player AND totals.period = counted.period;
+
+DROP TABLE temp.calendar;
+DROP TABLE temp.shares;
+DROP VIEW temp.standing;
