@@ -6,6 +6,7 @@ from bot.drawing.controls import Part, Style, button, menu
 from bot.drawing.text import Names
 from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
 from bot.game.position import awaited, main_rule_of, may_pass, open_mains, teammates, variant_of
+from bot.game.stakes import ante_of
 from bot.game.table import (
     MAX_SEATS,
     Betting,
@@ -98,8 +99,8 @@ def _bet_rows(table: Table, betting: Betting) -> Rows:
     if table.options.fixed_bet or not limit:
         return []
     style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary
-    if ante := variant_of(table).ante(limit):
-        ready = [amount for amount in [limit * 3 // 4] if amount > ante]
+    if ante := ante_of(table, limit):
+        ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
         decline = button("Stay", "bet", *wait, "ante", style=style)
     else:
         ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-3:]

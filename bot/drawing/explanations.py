@@ -12,7 +12,11 @@ _WORDS: dict[Enum, str] = {
     Why.TARGET_TOO_LOW: "A `target` of {target:,} is no goal when a player or team starts with "
     "{start:,}. Start a table with a higher one.",
     Why.TARGET_TOO_HIGH: "Nobody can reach a `target` of {target:,}: {seats} seats hold only "
-    "{counters:,} counters. It needs more players, a bigger `stack` or a lower `target`.",
+    "{counters:,} counters. Give a bigger `stack` or a lower `target`.",
+    Why.TARGET_OUTGROWN: "Each team would start with {start:,}, so a target of {target:,} is no "
+    "goal. The host can press **Drop target**.",
+    Why.TARGET_OUT_OF_REACH: "Nobody can reach the target of {target:,}: {seats} seats hold only "
+    "{counters:,} counters. Add players, or the host can press **Drop target**.",
     Why.NO_TABLE: "No game is running here. Open one with `/hazard start`.",
     Denial.TABLE_TAKEN: "This channel already has a table. `/hazard join` takes a seat and "
     "`/hazard table` shows it, or start your own in another channel or a thread.",
@@ -21,8 +25,11 @@ _WORDS: dict[Enum, str] = {
     Why.NOT_SEATED: "You are not seated at this table. Take a seat with `/hazard join`.",
     Why.THEY_ARE_NOT_SEATED: "They are not seated at this table. Pick someone who is.",
     Why.ALREADY_SEATED: "You already have a seat.",
-    Why.ALREADY_LEAVING: "You will leave when this round is settled; your bet stands until then.",
-    Why.NO_RETURN: "Nobody rejoins a game that they have left. You can play in the next one.",
+    Why.ALREADY_LEAVING: "You will leave when this round is settled. Any bet of yours stands.",
+    Why.NO_RETURN: "You have left this game, and nobody rejoins. You can play in the next one.",
+    Why.STOOD_UP: "You missed too many turns, and were stood up. You can play in the next game.",
+    Why.KICKED: "A moderator removed you from this game. You can play in the next one.",
+    Why.ALREADY_KICKED: "They have already been removed, and leave after this round.",
     Why.NO_LATE_JOINING: "This variant takes no newcomers once it has begun. Join the next game, "
     "or start one in another channel.",
     Why.TABLE_FULL: "Every seat is taken. Start another table in another channel or a thread.",
@@ -38,12 +45,13 @@ _WORDS: dict[Enum, str] = {
     Why.BENCH_SELF: "You cannot bench yourself. Pick another player.",
     Why.ALREADY_BENCHED: "Each player can be benched only once in a game. For more than that, "
     "ask a moderator.",
-    Why.NOT_CASTER: "Only the caster can do that. Your turn with the box will come.",
+    Why.NOT_CASTER: "Only the caster can do that.",
     Why.MAIN_IS_SET: "The main is already {main} this round.",
     Why.MAIN_IS_THROWN: "The dice pick the main at this table. Press **Roll**, or use `/roll`.",
     Why.MAIN_NOT_ALLOWED: "{main} cannot be the main this round. Call one of those on the buttons.",
     Why.NO_MAIN: "The main is not set yet, so no dice were thrown. It is called with `/main`.",
     Why.NO_VOTE: "No vote is open. There is one after each call, at a `royal` table.",
+    Why.VOTE_UNDER_WAY: "The vote on a main of {main} is under way. Play goes on once it closes.",
     Why.NOT_VOTER: "Only this round's opponents vote on the main.",
     Why.ALREADY_VOTED: "Your vote is in, and stands.",
     Why.TOO_LATE_TO_PASS: "It is too late to pass the box this round. Play it out first.",
@@ -51,17 +59,15 @@ _WORDS: dict[Enum, str] = {
     "use `/hazard pass` without `to`.",
     Why.ALREADY_NOMINATED: "You were nominated, so you cannot nominate in turn. Play, or pass.",
     Why.BETTING_NOT_OPEN: "Betting opens once the main is set. Nothing was taken.",
-    Why.BETTING_CLOSED: "Bets closed when the dice left the box. Nothing was taken; you can bet "
-    "on the next round.",
-    Why.OWN_SIDE: "Your side has the box, so the others bet against you. You will bet when it "
-    "moves on.",
+    Why.BETTING_CLOSED: "Bets closed when the dice left the box. Nothing was taken.",
+    Why.OWN_SIDE: "Your side has the box, so the others bet against you.",
     Why.OUT_OF_COUNTERS: "You have no counters left in this game. You can play in the next one.",
-    Why.SITTING_OUT: "You are not in this round's betting. You can bet on the next round.",
+    Why.SITTING_OUT: "You are not in this round's betting, so nothing was taken.",
     Why.BETS_ARE_FIXED: "Bets are fixed at this table, and you are already in for {amount:,}.",
+    Why.BETS_WILL_BE_FIXED: "Bets are fixed at this table, and are placed for you.",
     Why.OVER_LIMIT: "{amount:,} is over your limit: you can bet up to **{limit:,}** this round. "
     "Try `{limit}` or `max`.",
-    Why.NO_LIMIT: "Your limit is 0 this round: the caster cannot cover any more. You can bet on "
-    "the next round.",
+    Why.NO_LIMIT: "Your limit is 0 this round: the caster cannot cover any more.",
     Why.UNDER_ANTE: "Betting is compulsory here: bet from **{ante:,}** to **{limit:,}**.",
     Why.UNDER_ONE_COUNTER: "That share of your limit of {limit:,} is less than one counter. "
     "Try `1`, or `skip`.",

@@ -8,6 +8,7 @@ from bot.drawing.charts import SWATCHES
 from bot.drawing.text import GOLD, GREY, Names, count, figure, lines, signed
 from bot.drawing.wording import TEAMS
 from bot.game.clocks import IDLE_TURNS
+from bot.game.placing import placings
 from bot.game.position import variant_of
 from bot.game.table import Ending, Over, Seat, Table
 from bot.news import BestGame, NewLeader, News
@@ -18,6 +19,7 @@ _ENDINGS = {
     Ending.MINUTES: "Time is up",
     Ending.LAST_STANDING: "Nobody is left to play against",
     Ending.NO_PEOPLE: "No person is left with counters",
+    Ending.ALL_LEFT: "Everyone has left",
     Ending.HOST: "The host ended the game",
     Ending.MODERATOR: "A moderator ended the game",
     Ending.IDLE: f"Nobody had moved for {IDLE_TURNS} turns",
@@ -28,9 +30,7 @@ _ENDINGS = {
 
 
 def standings(table: Table) -> list[tuple[int, Seat]]:
-    """Those who stayed, richest first, with their places. Ties share one."""
-    seats = sorted(table.seated, key=lambda seat: -seat.stack)
-    return [(1 + sum(other.stack > seat.stack for other in seats), seat) for seat in seats]
+    return [(row.place, row.seat) for row in placings(table) if row.place and not row.left]
 
 
 def result_embed(table: Table, over: Over, news: Sequence[News], names: Names) -> Embed:

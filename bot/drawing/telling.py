@@ -44,12 +44,18 @@ def line(item: News, names: Names) -> str | None:
             return f"One die each: {told}\n{names.bold(winner)} has the dice box, and casts first."
         case events.BoxPassed(caster, cause):
             return f"{_CAUSES[cause].format(caster=names.bold(caster))}."
-        case events.Nominated(caster, teammate):
-            return f"{names.bold(caster)} nominated {names.bold(teammate)} to cast."
+        case events.Nominated(caster, teammate, returned):
+            back = " The bets went back." if returned else ""
+            return f"{names.bold(caster)} nominated {names.bold(teammate)} to cast.{back}"
         case events.MainRejected(main):
             return f"The opponents rejected **{main}** as the main."
-        case events.CapRaised(cap):
-            return f"📈 The stakes rise: bets can now go up to **{cap:,}**."
+        case events.CapRaised(_, played, antes) if antes:
+            least = ", ".join(f"{names(player)} **{ante:,}**" for player, ante in antes.items())
+            return f"📈 After {count(played, 'round')} the stakes double. The least bets: {least}."
+        case events.CapRaised():
+            return "📈 The stakes double."
+        case events.WillLeave(player):
+            return f"{names.bold(player)} leaves after this round."
         case events.JoinedLate(player):
             return f"{names.bold(player)} joined, and plays from the next main."
         case events.StoodUp(player, stack, parting):

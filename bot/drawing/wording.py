@@ -21,7 +21,7 @@ VARIANTS = {
     ),
     "last-man-standing": Wording(
         "Last man standing",
-        "You must bet at least half your limit. The last one with counters wins.",
+        "You must bet half the table's cap, or all that you can. The last one with counters wins.",
         f" That doubles every {LastManStanding.ROUNDS_PER_DOUBLING} rounds.",
     ),
 }

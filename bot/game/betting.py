@@ -5,30 +5,41 @@ from fractions import Fraction
 
 from bot.game.cycle import review_bets
 from bot.game.moves import NamedStake, Stake
-from bot.game.position import same_side, variant_of
+from bot.game.position import opponents, require_in_play, same_side
 from bot.game.refusals import Refused, Why
+from bot.game.stakes import ante_of
 from bot.game.step import Step
-from bot.game.table import Bet, Betting, PlayerId, Table, Throwing
+from bot.game.table import Bet, Betting, InRound, PlayerId, Table, Throwing, Voting
 
 
 def open_bet(table: Table, player: PlayerId) -> Betting:
     """The betting in which this player may now choose a stake, or the reason why they may not."""
-    phase = table.phase
-    if not table.is_seated(player):
-        raise Refused(Why.NOT_SEATED)
-    if isinstance(phase, Throwing):
-        raise Refused(Why.BETTING_CLOSED)
-    if not isinstance(phase, Betting):
-        raise Refused(Why.BETTING_NOT_OPEN)
+    require_in_play(table, player)
+    phase = table.in_round()
+    stakes = phase.round.stakes
+    if table.options.fixed_bet and player in stakes:
+        raise Refused(Why.BETS_ARE_FIXED, amount=stakes[player])
+    if table.options.fixed_bet:
+        raise Refused(Why.BETS_WILL_BE_FIXED)
     if same_side(table, player, phase.round.caster):
         raise Refused(Why.OWN_SIDE)
-    if player not in phase.limits:
-        raise Refused(Why.SITTING_OUT if table.seat(player).stack else Why.OUT_OF_COUNTERS)
-    if table.options.fixed_bet:
-        raise Refused(Why.BETS_ARE_FIXED, amount=phase.limits[player])
+    if isinstance(phase, Throwing):
+        raise Refused(Why.BETTING_CLOSED)
+    if not _is_in_betting(table, phase, player):
+        raise Refused(Why.SITTING_OUT)
+    if isinstance(phase, Voting):
+        raise Refused(Why.VOTE_UNDER_WAY, main=phase.main)
+    if not isinstance(phase, Betting):
+        raise Refused(Why.BETTING_NOT_OPEN)
     if not phase.limits[player]:
         raise Refused(Why.NO_LIMIT)
     return phase
+
+
+def _is_in_betting(table: Table, phase: InRound, player: PlayerId) -> bool:
+    if isinstance(phase, Betting):
+        return player in phase.limits
+    return table.seat(player) in opponents(table, phase.round)
 
 
 def limit_of(table: Table, player: PlayerId) -> int:
@@ -37,18 +48,22 @@ def limit_of(table: Table, player: PlayerId) -> int:
 
 def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
     """What a stake comes to. One that does not fit is refused, never trimmed."""
-    limit = limit_of(table, player)
-    ante = variant_of(table).ante(limit)
+    betting = open_bet(table, player)
+    limit = betting.limits[player]
+    # To stay is never to raise, even in a round that an earlier release opened at a lower ante.
+    ante = min(ante_of(table, limit), betting.round.stakes.get(player, 0))
     match stake:
         case NamedStake.ANTE:
             amount = ante
+        case NamedStake.LEAST:
+            amount = max(ante, 1)
         case NamedStake.SAME_AGAIN:
             amount = table.seat(player).last_bet
             if not amount:
                 raise Refused(Why.NO_LAST_BET, limit=limit)
         case Fraction():
             amount = int(stake * limit)
-            if stake and not amount:
+            if stake and not amount and not ante:
                 raise Refused(Why.UNDER_ONE_COUNTER, limit=limit)
         case int():
             amount = stake

@@ -9,6 +9,7 @@ from bot.game.position import (
     may_pass,
     open_mains,
     opponents,
+    require_in_play,
     teammates,
     window_seconds,
 )
@@ -40,7 +41,7 @@ def propose_main(step: Step, round_: Round, main: int) -> None:
 
 
 def vote(step: Step, player: PlayerId, accept: bool) -> None:
-    step.require_seat(player)
+    require_in_play(step.table, player)
     phase = step.table.in_round()
     if not isinstance(phase, Voting):
         raise Refused(Why.NO_VOTE)
@@ -73,5 +74,5 @@ def pass_box(step: Step, player: PlayerId, to: PlayerId | None) -> None:
         raise Refused(Why.NOT_TEAMMATE)
     if round_.nominated:
         raise Refused(Why.ALREADY_NOMINATED)
-    step.tell(Nominated(player, to))
+    step.tell(Nominated(player, to, round_.stakes))
     ask_for_main(step, replace(round_, caster=to, nominated=True))

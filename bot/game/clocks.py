@@ -27,12 +27,9 @@ IDLE_TURNS = 5
 def due_at(table: Table) -> float:
     """When a `Tick` will next have something to do."""
     phase = table.phase
-    if isinstance(phase, Lobby):
-        return table.deadline
-    due = min(table.deadline, _idle_at(table))
     if isinstance(phase, Betting) and phase.window_ends is not None:
-        return min(due, phase.window_ends)
-    return due
+        return min(table.deadline, phase.window_ends)
+    return table.deadline
 
 
 def restart_clocks(table: Table, now: float) -> Table:
@@ -53,7 +50,9 @@ def tick(step: Step) -> None:
         return
     if isinstance(phase, Lobby):
         stop(step, Ending.NEVER_BEGAN)
-    elif now >= _idle_at(table):
+        return
+    step.change(idle=table.idle + _waited_for_people(table))
+    if step.table.idle >= IDLE_TURNS * table.clocks.turn_seconds:
         stop(step, Ending.IDLE)
     elif isinstance(phase, Betting) and phase.window_ends is not None and now >= phase.window_ends:
         _window_passes(step, phase)
@@ -92,5 +91,12 @@ def _count_misses(step: Step) -> None:
             step.change_seat(player, misses=misses, parting=parting)
 
 
-def _idle_at(table: Table) -> float:
-    return table.last_moved + IDLE_TURNS * table.clocks.turn_seconds
+def _waited_for_people(table: Table) -> int:
+    """The length of the clock that has run out. Time that computers take is nobody's idleness."""
+    phase = table.phase
+    if all(map(is_computer, awaited(table))):
+        return 0
+    if isinstance(phase, Betting) and phase.window_ends is not None:
+        # Unless the window was holding up a throw, the turn clock goes on and counts this time.
+        return window_seconds(table) if phase.round.stakes and not phase.bets_in else 0
+    return window_seconds(table) if isinstance(phase, Voting) else table.clocks.turn_seconds

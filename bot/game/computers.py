@@ -10,6 +10,7 @@ from bot.game.moves import CallMain, Move, PlaceBet, Roll, Vote
 from bot.game.odds import caster_wins
 from bot.game.play import play
 from bot.game.position import awaited, main_rule_of, open_mains, variant_of, window_seconds
+from bot.game.stakes import ante_of
 from bot.game.step import Played, World
 from bot.game.table import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
 
@@ -91,4 +92,4 @@ def _stake(table: Table, computer: PlayerId, limit: int, temper: Temper, random:
         needed = table.terms.target - variant.side_totals(table)[variant.side(seat)]
         if needed <= limit:  # one win would do it, and more would be wasted
             amount = needed
-    return min(limit, max(amount, variant.ante(limit), 1))
+    return min(limit, max(amount, ante_of(table, limit), 1))

@@ -15,15 +15,16 @@ from bot.game.events import (
 from bot.game.finish import ending_due, finish, release_leavers
 from bot.game.judge import Outcome
 from bot.game.position import (
+    facing,
     open_mains,
     opponents,
-    share_limits,
     variant_of,
     window_seconds,
     yet_to_bet,
 )
+from bot.game.stakes import ante_of, cap_of, limits_against
 from bot.game.step import Step
-from bot.game.table import Bet, Betting, Calling, Ending, PlayerId, Round
+from bot.game.table import Bet, Betting, Calling, Ending, PlayerId, Round, Table
 
 
 def open_round(step: Step, caster: PlayerId, unused: Round | None = None) -> None:
@@ -55,18 +56,12 @@ def under_way(step: Step, round_: Round) -> Round:
 
 def open_betting(step: Step, round_: Round, main: int) -> None:
     round_ = under_way(step, round_)
-    table, variant = step.table, variant_of(step.table)
+    table = step.table
     # Betting can reopen under a new caster; a bet that a moderator voided stays out of it.
     voided = {bet.player: bet for bet in round_.bets if bet.void}
     seats = [seat for seat in opponents(table, round_) if seat.player not in voided]
-    amounts = share_limits(
-        table.seat(round_.caster).stack,
-        [seat.stack for seat in seats],
-        variant.cap(table, table.played),
-    )
-    limits = {seat.player: limit for seat, limit in zip(seats, amounts, strict=True)}
-    fixed = table.options.fixed_bet
-    placed = {player: limit if fixed else variant.ante(limit) for player, limit in limits.items()}
+    limits = limits_against(table, round_.caster, seats)
+    placed = {player: ante_of(table, limit) for player, limit in limits.items()}
     undecided = tuple(player for player, limit in limits.items() if limit > placed[player])
     bets = (*voided.values(), *(Bet(player, amount) for player, amount in placed.items() if amount))
     window_ends = step.world.now + window_seconds(table) if undecided else None
@@ -113,17 +108,22 @@ def next_round(
 ) -> None:
     """Between rounds: leavers go, and then the game ends or the next round opens."""
     release_leavers(step)
-    variant = variant_of(step.table)
-    old_cap = variant.cap(step.table, step.table.played)
+    old_cap = cap_of(step.table)
     step.change(played=step.table.played + counts)
     if ending := ending_due(step.table, step.world.now) or ending:
         finish(step, ending)
         return
-    if (cap := variant.cap(step.table, step.table.played)) > old_cap:
-        step.tell(CapRaised(cap))
     if not (keeps_box and step.table.seat(caster).in_play):
         caster = _pass_box(step, caster)
+    if cap_of(step.table) > old_cap:
+        step.tell(_rise(step.table, caster))
     open_round(step, caster)
+
+
+def _rise(table: Table, caster: PlayerId) -> CapRaised:
+    limits = limits_against(table, caster, facing(table, caster, None))
+    antes = {player: ante_of(table, limit) for player, limit in limits.items()}
+    return CapRaised(cap_of(table), table.played, antes, limits)
 
 
 def _pass_box(step: Step, caster: PlayerId) -> PlayerId:

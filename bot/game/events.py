@@ -1,6 +1,6 @@
 """What happened: the store books these and the screen tells them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.game.counters import Transfer
@@ -47,6 +47,7 @@ class BoxPassed:
 class Nominated:
     caster: PlayerId
     teammate: PlayerId
+    returned: dict[PlayerId, int] = field(default_factory=dict)  # bets against the old caster
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +102,12 @@ class BetsVoided:
 
 @dataclass(frozen=True, slots=True)
 class CapRaised:
+    """Stacks can hold bets far below the cap, so this also has the coming round's own figures."""
+
     cap: int
+    played: int = 0  # the rounds that brought it about
+    antes: dict[PlayerId, int] = field(default_factory=dict)
+    limits: dict[PlayerId, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +118,14 @@ class GameOver:
 @dataclass(frozen=True, slots=True)
 class JoinedLate:
     player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class WillLeave:
+    """The dice are out, so they keep their seat until the round is settled."""
+
+    player: PlayerId
+    parting: Parting
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,5 +166,5 @@ Headline = (
     | CapRaised
     | GameOver
 )
-Aside = JoinedLate | StoodUp | WentOut | Benched | NewHost
+Aside = JoinedLate | WillLeave | StoodUp | WentOut | Benched | NewHost
 Event = Headline | Aside | Transfer | BetsVoided

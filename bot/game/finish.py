@@ -2,9 +2,10 @@
 
 from bot.game.counters import Purpose, Transfer, purse_of, stack_of
 from bot.game.events import GameOver, NewHost, StoodUp
+from bot.game.placing import was_a_contest, winners
 from bot.game.position import variant_of
 from bot.game.step import Step
-from bot.game.table import Ending, Lobby, Over, Parting, Seat, Table, is_computer
+from bot.game.table import Ending, Lobby, Over, Parting, Seat, Table
 
 _STOPPED = (Ending.HOST, Ending.MODERATOR, Ending.IDLE, Ending.CHANNEL_LOST)
 
@@ -30,6 +31,8 @@ def release_leavers(step: Step) -> None:
 
 
 def cannot_go_on(table: Table) -> Ending | None:
+    if not table.people:
+        return Ending.ALL_LEFT
     if not any(seat.in_play for seat in table.people):
         return Ending.NO_PEOPLE
     if sum(total > 0 for total in variant_of(table).side_totals(table).values()) < 2:
@@ -58,13 +61,10 @@ def finish(step: Step, ending: Ending) -> None:
     if isinstance(table.phase, Lobby):
         step.wait_for(Over(Ending.NEVER_BEGAN))
     else:
-        people = sum(seat.has_played and not is_computer(seat.player) for seat in table.seats)
         walked_out = any(isinstance(event, StoodUp) and event.stack for event in step.events)
         stopped = ending in _STOPPED or (walked_out and ending is cannot_go_on(table))
         cut_short = stopped and variant_of(table).has_finish(table.terms)
-        step.wait_for(
-            Over(ending, variant_of(table).winners(table), ranked=people >= 2 and not cut_short)
-        )
+        step.wait_for(Over(ending, winners(table), ranked=was_a_contest(table) and not cut_short))
     step.tell(GameOver())
 
 

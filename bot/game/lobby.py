@@ -24,7 +24,8 @@ from bot.game.variants import VARIANTS
 def open_table(
     game: int, host: PlayerId, options: Options, clocks: Clocks, computers: int, world: World
 ) -> Played:
-    check_options(options, fewest=1 + computers, most=MAX_SEATS)
+    _check_stakes(options)
+    _check_target(options, fewest=1 + computers)
     terms = VARIANTS[options.variant].terms(options, 1 + computers)
     step = Step(Table(game, host, options, clocks, terms, (), Lobby()), world, [TableOpened()])
     join(step, host)
@@ -32,26 +33,47 @@ def open_table(
     return step.result()
 
 
-def check_options(options: Options, *, fewest: int, most: int) -> None:
-    """Refuse options that cannot work at a table of this many seats."""
+def _check_stakes(options: Options) -> None:
     if options.fixed_bet and options.max_bet:
         raise Refused(Why.BOTH_STAKES)
     if (options.chosen_stakes or 0) > options.stack:
         raise Refused(Why.STAKES_OVER_STACK, stack=options.stack)
+
+
+def _check_target(options: Options, fewest: int) -> None:
+    """Refuse one that no number of newcomers could make work."""
     if options.target is None:
         return
     start = options.stack * VARIANTS[options.variant].side_size(fewest)
     if options.target <= start:
         raise Refused(Why.TARGET_TOO_LOW, target=options.target, start=start)
-    if options.target > options.stack * most:
-        raise Refused(
-            Why.TARGET_TOO_HIGH, target=options.target, seats=most, counters=options.stack * most
-        )
+    if options.target > (most := options.stack * MAX_SEATS):
+        raise Refused(Why.TARGET_TOO_HIGH, target=options.target, seats=MAX_SEATS, counters=most)
+
+
+def obstacles(lobby: Table) -> list[Refused]:
+    """Every reason why a lobby could not begin as it stands."""
+    variant, seats = variant_of(lobby), lobby.seated
+    too_few = variant.too_few(seats) if variant.seats_short(seats) else None
+    return [obstacle for obstacle in (too_few, target_obstacle(lobby)) if obstacle]
+
+
+def target_obstacle(lobby: Table) -> Refused | None:
+    """What its seats, with any that it lacks, have against the target. `DropTarget` mends it."""
+    variant, stack, target = variant_of(lobby), lobby.options.stack, lobby.options.target
+    seats = variant.seats_to_begin(lobby.seated)
+    if target is None:
+        return None
+    if target <= (start := stack * variant.side_size(seats)):
+        return Refused(Why.TARGET_OUTGROWN, target=target, start=start)
+    if target > stack * seats:
+        return Refused(Why.TARGET_OUT_OF_REACH, target=target, seats=seats, counters=stack * seats)
+    return None
 
 
 def choose(step: Step, player: PlayerId, options: Options) -> None:
     _require_lobby_host(step, player)
-    check_options(options, fewest=len(step.table.seated), most=MAX_SEATS)
+    _check_stakes(options)
     step.change(options=options)
     if not variant_of(step.table).has_teams:
         step.change(seats=tuple(replace(seat, team=None) for seat in step.table.seats))
@@ -74,8 +96,9 @@ def remove_computer(step: Step, player: PlayerId) -> None:
 def begin(step: Step, player: PlayerId) -> None:
     _require_lobby_host(step, player)
     table, variant = step.table, variant_of(step.table)
+    if found := obstacles(table):
+        raise found[0]
     seats = variant.arrange(table.seated)
-    check_options(table.options, fewest=len(seats), most=len(seats))
     kicked = tuple(replace(seat, team=None) for seat in table.seats if seat.gone)
     terms = variant.terms(table.options, len(seats))
     step.change(seats=seats + kicked, terms=terms, began=step.world.now)

@@ -10,6 +10,7 @@ from bot.game.table import Ending, PlayerId, Team
 class NamedStake(Enum):
     SAME_AGAIN = "same"
     ANTE = "ante"  # stay with the compulsory bet
+    LEAST = "min"  # the smallest bet allowed, which is still a bet
 
 
 Stake = int | Fraction | NamedStake  # counters, a share of the limit, or one that the table knows
@@ -50,6 +51,11 @@ class ChooseRules:
 class ChooseStakes:
     fixed_bet: int | None = None
     max_bet: int | None = None
+
+
+@dataclass(frozen=True)
+class DropTarget:
+    """Play to the variant's own finish, when the seats have made the host's unworkable."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +123,7 @@ Move = (
     | RemoveComputer
     | ChooseRules
     | ChooseStakes
+    | DropTarget
     | Begin
     | End
     | Bench

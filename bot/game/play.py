@@ -7,7 +7,7 @@ from bot.game import betting, calling, clocks, lobby, moves, seating, throwing
 from bot.game.position import variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, Step, World
-from bot.game.table import Ending, Parting, PlayerId, Table, is_computer
+from bot.game.table import Ending, PlayerId, Table, is_computer
 
 
 def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Played:
@@ -33,6 +33,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             lobby.choose(step, player, replace(table.options, variant=variant, main=main))
         case moves.ChooseStakes(fixed_bet, max_bet):
             lobby.choose(step, player, replace(table.options, fixed_bet=fixed_bet, max_bet=max_bet))
+        case moves.DropTarget():
+            lobby.choose(step, player, replace(table.options, target=None))
         case moves.Begin():
             lobby.begin(step, player)
         case moves.End():
@@ -53,7 +55,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
         case moves.Tick():
             clocks.tick(step)
         case moves.Kick(other):
-            seating.stand_up(step, other, Parting.KICKED)
+            seating.kick(step, other)
         case moves.Stop(ending):
             seating.stop(step, ending)
         case _:
@@ -62,7 +64,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
 
 
 def _note_presence(step: Step, player: PlayerId) -> None:
-    step.change(last_moved=step.world.now)
+    step.change(last_moved=step.world.now, idle=0)
     seat = step.table.seat(player)
     if seat.misses or seat.lapsed:
         step.change_seat(player, misses=0, lapsed=False)

@@ -1,12 +1,15 @@
 """Questions about how a table stands. Nothing here changes it."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 
 from bot.game.mains import MAIN_RULES, MainRule
+from bot.game.refusals import Refused, Why
 from bot.game.table import (
+    MAX_SEATS,
     Betting,
     Calling,
     Lobby,
+    Parting,
     PlayerId,
     Round,
     Seat,
@@ -35,8 +38,38 @@ def terms_of(table: Table) -> Terms:
     """A lobby's terms are those that it would have if it began now."""
     if not isinstance(table.phase, Lobby):
         return table.terms
-    variant, seats = variant_of(table), table.seated
-    return variant.terms(table.options, len(seats) + variant.seats_short(seats))
+    variant = variant_of(table)
+    return variant.terms(table.options, variant.seats_to_begin(table.seated))
+
+
+def bar_to_joining(table: Table, player: PlayerId) -> Why | None:
+    """Why this player could not take a seat."""
+    seat = next((seat for seat in table.seats if seat.player == player), None)
+    if seat is None:
+        if not (isinstance(table.phase, Lobby) or variant_of(table).late_joining):
+            return Why.NO_LATE_JOINING
+        return Why.TABLE_FULL if len(table.seated) >= MAX_SEATS else None
+    if seat.parting is Parting.KICKED:
+        return Why.KICKED
+    if seat.gone:
+        return Why.STOOD_UP if seat.parting is Parting.ABSENT else Why.NO_RETURN
+    return Why.ALREADY_LEAVING if seat.parting else Why.ALREADY_SEATED
+
+
+def seat_of(table: Table, player: PlayerId) -> Seat:
+    """Someone with no seat is told to take one only if they could."""
+    if not table.is_seated(player):
+        raise Refused(bar_to_joining(table, player) or Why.NOT_SEATED)
+    return table.seat(player)
+
+
+def require_in_play(table: Table, player: PlayerId) -> None:
+    """Asked before whose turn it is, so that nobody is told to wait for one that will not come."""
+    seat = seat_of(table, player)
+    if seat.parting:
+        raise Refused(Why.KICKED if seat.parting is Parting.KICKED else Why.ALREADY_LEAVING)
+    if not seat.stack:
+        raise Refused(Why.OUT_OF_COUNTERS)
 
 
 def same_side(table: Table, one: PlayerId, other: PlayerId) -> bool:
@@ -46,12 +79,16 @@ def same_side(table: Table, one: PlayerId, other: PlayerId) -> bool:
 
 def opponents(table: Table, round_: Round) -> list[Seat]:
     """Those who may bet in this round, clockwise from the caster."""
-    caster = round_.caster
+    return facing(table, round_.caster, round_.sitting_out)
+
+
+def facing(table: Table, caster: PlayerId, sitting_out: Container[PlayerId] | None) -> list[Seat]:
+    """Until a round is under way, those who sit it out are those who are benched."""
     return [
         seat
         for seat in table.left_of(caster)
         if seat.in_play
-        and seat.player not in (round_.sitting_out or ())
+        and not (seat.sits_out_next if sitting_out is None else seat.player in sitting_out)
         and not same_side(table, caster, seat.player)
     ]
 
@@ -63,14 +100,6 @@ def teammates(table: Table, caster: PlayerId) -> list[PlayerId]:
         for seat in table.left_of(caster)[:-1]
         if seat.in_play and same_side(table, caster, seat.player)
     ]
-
-
-def share_limits(caster_stack: int, stacks: Sequence[int], cap: int) -> list[int]:
-    """Each opponent's limit, such that the caster can always pay."""
-    if not stacks:
-        return []
-    share, spare = divmod(caster_stack, len(stacks))
-    return [min(cap, stack, share + (place < spare)) for place, stack in enumerate(stacks)]
 
 
 def window_seconds(table: Table) -> int:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.game.calling import count_votes
 from bot.game.counters import Purpose, Transfer, purse_of, stack_of
 from bot.game.cycle import review_bets, stop_round
-from bot.game.events import Benched, Cause, JoinedLate
+from bot.game.events import Benched, Cause, JoinedLate, WillLeave
 from bot.game.finish import cannot_go_on, ending_due, finish, release_leavers
-from bot.game.position import variant_of
+from bot.game.position import bar_to_joining, seat_of, variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.step import Step
 from bot.game.table import (
@@ -20,6 +20,7 @@ from bot.game.table import (
     Parting,
     PlayerId,
     Seat,
+    Table,
     Team,
     Throwing,
     Voting,
@@ -31,30 +32,27 @@ LOBBY_SECONDS = 600
 
 def join(step: Step, player: PlayerId, team: Team | None = None) -> None:
     table = step.table
-    in_lobby = isinstance(table.phase, Lobby)
-    if team and not variant_of(table).has_teams:
-        raise Refused(Why.NO_TEAMS)
-    if table.is_seated(player):
-        if not (in_lobby and team and team is not table.seat(player).team):
-            raise Refused(Why.ALREADY_SEATED)
-    elif any(seat.player == player for seat in table.seats):
-        raise Refused(Why.NO_RETURN)
-    elif not (in_lobby or variant_of(table).late_joining):
-        raise Refused(Why.NO_LATE_JOINING)
-    else:
+    if not _changes_sides(table, player, team):
+        if why := bar_to_joining(table, player):
+            raise Refused(why)
         _sit_down(step, player)
     if team:
+        if not variant_of(table).has_teams:
+            raise Refused(Why.NO_TEAMS)
         if sum(seat.team is team for seat in table.seated) >= MAX_SEATS // 2:
             raise Refused(Why.TEAM_FULL)
         step.change_seat(player, team=team)
 
 
+def _changes_sides(table: Table, player: PlayerId, team: Team | None) -> bool:
+    may = isinstance(table.phase, Lobby) and variant_of(table).has_teams and table.is_seated(player)
+    return may and team not in (None, table.seat(player).team)
+
+
 def _sit_down(step: Step, player: PlayerId) -> None:
     table, now = step.table, step.world.now
-    if len(table.seated) >= MAX_SEATS:
-        raise Refused(Why.TABLE_FULL)
     stack = table.options.stack
-    step.change(seats=(*table.seats, Seat(player, stack)), last_moved=now)
+    step.change(seats=(*table.seats, Seat(player, stack)), last_moved=now, idle=0)
     step.tell(Transfer(purse_of(player), stack_of(player, table.game), stack, Purpose.SIT_DOWN))
     if isinstance(table.phase, Lobby):
         step.change(deadline=now + LOBBY_SECONDS)
@@ -67,16 +65,24 @@ def _sit_down(step: Step, player: PlayerId) -> None:
 
 
 def leave(step: Step, player: PlayerId) -> None:
-    if step.require_seat(player).parting:
+    if seat_of(step.table, player).parting:
         raise Refused(Why.ALREADY_LEAVING)
     stand_up(step, player, Parting.LEFT)
 
 
-def stand_up(step: Step, player: PlayerId, parting: Parting) -> None:
+def kick(step: Step, player: PlayerId) -> None:
     if not step.table.is_seated(player):
         raise Refused(Why.THEY_ARE_NOT_SEATED)
+    if step.table.seat(player).parting is Parting.KICKED:
+        raise Refused(Why.ALREADY_KICKED)
+    stand_up(step, player, Parting.KICKED)
+
+
+def stand_up(step: Step, player: PlayerId, parting: Parting) -> None:
     step.change_seat(player, parting=parting)
     review_seats(step)
+    if step.table.is_seated(player):
+        step.tell(WillLeave(player, parting))
 
 
 def review_seats(step: Step) -> None:

@@ -7,8 +7,9 @@ from typing import Any
 
 from bot.game.dice import Dice
 from bot.game.events import Event
+from bot.game.position import require_in_play
 from bot.game.refusals import Refused, Why
-from bot.game.table import InRound, Phase, PlayerId, Seat, Table
+from bot.game.table import InRound, Phase, PlayerId, Table, Voting
 
 Played = tuple[Table, tuple[Event, ...]]
 
@@ -45,25 +46,24 @@ class Step:
         self.change(seats=tuple(replace(s, **changes) if s.player == player else s for s in seats))
 
     def add_to_stack(self, player: PlayerId, amount: int) -> None:
-        self.change_seat(player, stack=self.table.seat(player).stack + amount)
+        seat = self.table.seat(player)
+        went_out = self.table.turn if seat.stack > 0 >= seat.stack + amount else seat.went_out
+        self.change_seat(player, stack=seat.stack + amount, went_out=went_out)
 
     def wait_for(self, phase: Phase, seconds: int | None = None) -> None:
         """Await something new: old buttons go stale and the clock restarts."""
         deadline = self.world.now + (seconds or self.table.clocks.turn_seconds)
         self.change(phase=phase, turn=self.table.turn + 1, deadline=deadline)
 
-    def require_seat(self, player: PlayerId) -> Seat:
-        if not self.table.is_seated(player):
-            raise Refused(Why.NOT_SEATED)
-        return self.table.seat(player)
-
     def require_host(self, player: PlayerId) -> None:
         if player != self.table.host:
             raise Refused(Why.NOT_HOST)
 
     def require_caster(self, player: PlayerId) -> InRound:
-        self.require_seat(player)
+        require_in_play(self.table, player)
         phase = self.table.in_round()
         if player != phase.round.caster:
             raise Refused(Why.NOT_CASTER)
+        if isinstance(phase, Voting):
+            raise Refused(Why.VOTE_UNDER_WAY, main=phase.main)
         return phase

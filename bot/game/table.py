@@ -38,7 +38,8 @@ class Ending(StrEnum):
     TARGET = "target"
     MINUTES = "minutes"
     LAST_STANDING = "last-standing"
-    NO_PEOPLE = "no-people"
+    NO_PEOPLE = "no-people"  # those still seated have no counters
+    ALL_LEFT = "all-left"
     HOST = "host"
     MODERATOR = "moderator"
     IDLE = "idle"
@@ -99,7 +100,8 @@ class Seat:
     sits_out_next: bool = False
     last_bet: int = 0
     last_turn: int = 0  # the turn at which the box last came round to them
-    has_played: bool = False
+    has_played: bool = False  # made or covered a bet that was settled, and stands
+    went_out: int = 0  # the turn at which their stack last ran out
 
     @property
     def in_play(self) -> bool:
@@ -221,6 +223,7 @@ class Table:
     deadline: float = 0
     began: float = 0
     last_moved: float = 0
+    idle: int = 0  # seconds spent waiting for people in vain, since one last moved
     played: int = 0
     last_gains: dict[PlayerId, int] = field(default_factory=dict)  # of the round before
 

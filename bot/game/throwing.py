@@ -110,7 +110,8 @@ def _settle(step: Step, round_: Round, outcome: Outcome) -> None:
     for player, gain in gained.items():
         seat = step.table.seat(player)
         last_bet = stakes.get(player, seat.last_bet)
-        step.change_seat(player, stack=seat.stack + gain, last_bet=last_bet, has_played=True)
+        step.add_to_stack(player, gain)
+        step.change_seat(player, last_bet=last_bet, has_played=seat.has_played or bool(gain))
         if not seat.stack + gain:
             step.tell(WentOut(player))
     step.change(last_gains=gained)

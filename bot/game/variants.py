@@ -29,10 +29,6 @@ class Variant:
             totals[self.side(seat)] = totals.get(self.side(seat), 0) + seat.stack
         return totals
 
-    def winners(self, table: Table) -> tuple[PlayerId, ...]:
-        totals = self.side_totals(table)
-        return tuple(s.player for s in table.seated if totals[self.side(s)] == max(totals.values()))
-
     def side_size(self, seats: int) -> int:
         return 1
 
@@ -40,10 +36,14 @@ class Variant:
         """How many more players it takes to begin."""
         return max(0, MIN_SEATS - len(seats))
 
+    def seats_to_begin(self, seats: Sequence[Seat]) -> int:
+        return len(seats) + self.seats_short(seats)
+
+    def too_few(self, seats: Sequence[Seat]) -> Refused:
+        return Refused(Why.TOO_FEW)
+
     def arrange(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         """Seat the lobby for play."""
-        if self.seats_short(seats):
-            raise Refused(Why.TOO_FEW)
         return tuple(seats)
 
     def terms(self, options: Options, seats: int) -> Terms:
@@ -67,9 +67,9 @@ class Variant:
         """The most that anyone may bet once this many rounds are played."""
         return table.terms.cap
 
-    def ante(self, limit: int) -> int:
-        """The bet that is placed for each opponent."""
-        return min(limit, max(1, limit // 2)) if self.has_ante else 0
+    def ante(self, cap: int) -> int:
+        """The compulsory bet. Were it half of one's own limit, a short stack would never go out."""
+        return max(1, cap // 2) if self.has_ante else 0
 
     def next_caster(self, table: Table, caster: PlayerId) -> PlayerId:
         return next(seat.player for seat in table.left_of(caster) if seat.in_play)
@@ -95,9 +95,11 @@ class Teams(Variant):
         chosen = (sum(seat.team is team for seat in seats) for team in Team)
         return 2 * max(self.side_size(len(seats)), *chosen) - len(seats)
 
+    def too_few(self, seats: Sequence[Seat]) -> Refused:
+        size = self.seats_to_begin(seats) // 2
+        return Refused(Why.UNEVEN_TEAMS, short=self.seats_short(seats), size=size)
+
     def arrange(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        if short := self.seats_short(seats):
-            raise Refused(Why.UNEVEN_TEAMS, short=short, size=(len(seats) + short) // 2)
         teams = {team: [seat for seat in seats if seat.team is team] for team in Team}
         for seat in seats:
             if seat.team is None:

@@ -1,5 +1,6 @@
 """Voiding a round, or one bet in it, whatever has happened since."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,7 +8,7 @@ from bot.game.counters import Account, Kind, Purpose, Transfer, purse_of, stack_
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import BetsVoided, Cause
 from bot.game.judge import Outcome
-from bot.game.position import variant_of
+from bot.game.placing import was_a_contest, winners
 from bot.game.refusals import Refused, Why
 from bot.game.seating import review_seats
 from bot.game.step import Played, Step, World
@@ -16,9 +17,17 @@ from bot.game.throwing import parties
 
 
 def void(
-    table: Table, round_: Round, outcome: Outcome | None, bettor: PlayerId | None, world: World
+    table: Table,
+    round_: Round,
+    outcome: Outcome | None,
+    bettor: PlayerId | None,
+    world: World,
+    played_another: Callable[[PlayerId], bool],
 ) -> Played:
-    """Void a round of this table's game; its `outcome` is None while it is in play."""
+    """Void a round of this table's game; its `outcome` is None while it is in play.
+
+    A table keeps no history, so it must ask who has played another round that stands.
+    """
     if outcome is Outcome.OFF:
         raise Refused(Why.NOTHING_TO_VOID, round=round_.number)
     if bettor is not None and bettor not in (bet.player for bet in round_.bets):
@@ -32,6 +41,9 @@ def void(
     else:
         for player, amount in stakes.items():
             _reverse(step, round_, outcome, player, amount)
+        unplayed = [*stakes, round_.caster] if stakes == round_.stakes else [*stakes]
+        for player in unplayed:
+            step.change_seat(player, has_played=played_another(player))
         step.tell(BetsVoided(round_.number, tuple(stakes)))
         step.change(last_gains={})
         _review_table(step)
@@ -57,11 +69,11 @@ def _reverse(step: Step, round_: Round, outcome: Outcome, bettor: PlayerId, amou
     loser, winner = parties(round_, outcome, bettor)
     source, destination = _account(step.table, winner), _account(step.table, loser)
     repay = partial(Transfer, round=round_.number, may_overdraw=True)  # it may have been spent
-    if source.kind is Kind.STACK and (lack := amount - step.table.seat(winner).stack) > 0:
-        step.add_to_stack(winner, lack)
+    lack = max(0, amount - step.table.seat(winner).stack) if source.kind is Kind.STACK else 0
+    if lack:
         step.tell(repay(purse_of(winner), source, lack, Purpose.COVER))
     # Final stacks change too, so that a finished game's winner follows the void.
-    step.add_to_stack(winner, -amount)
+    step.add_to_stack(winner, lack - amount)
     step.add_to_stack(loser, amount)
     if source != destination:  # two computers that have both stood up share the bank
         step.tell(repay(source, destination, amount, Purpose.REVERSAL, bettor=bettor))
@@ -75,7 +87,8 @@ def _account(table: Table, player: PlayerId) -> Account:
 def _review_table(step: Step) -> None:
     table, phase = step.table, step.table.phase
     if isinstance(phase, Over):
-        step.change(phase=replace(phase, winners=variant_of(table).winners(table)))
+        ranked = phase.ranked and was_a_contest(table)
+        step.change(phase=replace(phase, winners=winners(table), ranked=ranked))
     elif isinstance(phase, Betting | Throwing) and not _covered(table, phase):
         _void_in_play(step, None)
     else:
@@ -83,5 +96,7 @@ def _review_table(step: Step) -> None:
 
 
 def _covered(table: Table, phase: Betting | Throwing) -> bool:
-    owed = {**phase.limits, phase.round.caster: max(1, sum(phase.limits.values()))}
+    """While betting is open anyone may yet bet their limit; after that only the bets matter."""
+    at_risk = phase.limits if isinstance(phase, Betting) else phase.round.stakes
+    owed = {**at_risk, phase.round.caster: max(1, sum(at_risk.values()))}
     return all(table.seat(player).stack >= amount for player, amount in owed.items())

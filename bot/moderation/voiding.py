@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.game.counters import BANK, Kind, Purpose, Transfer, purse_of
 from bot.game.events import Cause, Event, RoundClosed
@@ -54,7 +55,9 @@ def confirm(tx: Transaction, request: Request, preview: int) -> tuple[Scene | No
 def _plan(tx: Transaction, entry: Entry, number: int, world: World) -> tuple[Entry, Played]:
     record = rounds.find(tx.db, tx.server, number)
     before = games.load(tx.db, record.game).table
-    after, events = played = void(before, record.round, record.outcome, entry.subject, world)
+    another = partial(rounds.played_another, tx.db, record.game, number)
+    played = void(before, record.round, record.outcome, entry.subject, world, another)
+    after, events = played
     closed = {event.cause: event.round for event in events if isinstance(event, RoundClosed)}
     also_voided = closed.get(Cause.VOIDED) if record.outcome else None
     details = Details(

@@ -93,6 +93,14 @@ def mark_void(db: Connection, server: int, number: int, bettors: Sequence[Player
     )
 
 
+def played_another(db: Connection, game: int, number: int, player: PlayerId) -> bool:
+    """Whether they made or covered a bet that stands, in any other settled round of this game."""
+    sql = """SELECT 1 FROM rounds INDEXED BY rounds_by_game CROSS JOIN bets ON round = id
+        WHERE game = ? AND number != ? AND outcome != ? AND NOT void AND ? IN (caster, player)
+        LIMIT 1"""
+    return bool(db.execute(sql, (game, number, Outcome.OFF.value, player)).fetchall())
+
+
 def find(db: Connection, server: int, number: int) -> RoundRecord:
     for record in _closed(db, "WHERE server = ? AND number = ?", server, number):
         return record

@@ -142,7 +142,7 @@ async def test_kick_and_end_are_public_and_logged_newest_first(settled):
     tavern, mod = settled, settled.mod
     await tavern.slash(mod, "hazard-mod kick", player=tavern.cat, reason="rowdy")
     assert "**Mod** removed **Cat** from the game.\n“rowdy”" in tavern.screen
-    assert "Nobody rejoins" in private(await tavern.slash(tavern.cat, "hazard join"))
+    assert "moderator removed you" in private(await tavern.slash(tavern.cat, "hazard join"))
     assert "once that game is over" in private(await tavern.slash(tavern.cat, "hazard forget-me"))
     await tavern.round(tavern.ann, {tavern.ben: 100}, 4)
     await tavern.slash(mod, "hazard-mod end", reason="closing time")

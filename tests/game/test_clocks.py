@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.game import moves
 from bot.game.clocks import due_at, restart_clocks
+from bot.game.computers import computers_to_move, play_computers
 from bot.game.events import RoundClosed, StoodUp, Thrown
 from bot.game.position import awaited
 from bot.game.refusals import Why
-from bot.game.table import NOBODY, Ending, Parting
+from bot.game.table import NOBODY, Clocks, Ending, Parting
 from tests.rig.rules import ANN, BEN, CAT, Sitting, refused
 
 
@@ -134,3 +137,31 @@ def test_a_first_bet_after_a_withdrawal_gives_the_caster_a_whole_turn():
     game.wait(58)
     game.bet({CAT: 10})
     assert (awaited(game.table), due_at(game.table)) == ([ANN], 139)
+
+
+def test_the_time_that_computers_take_is_not_idleness():
+    game = Sitting(1, computers=7, fixed_bet=1, rounds=7, begin=False)
+    game.table = replace(game.table, clocks=Clocks(turn_seconds=10))
+    game.dice.favour_first_seat(8)
+    game.move(ANN, moves.Begin())
+    game.move(ANN, moves.PassBox())
+    while computers_to_move(game.table) and game.now < 100:
+        game.wait(5)
+        if computers_to_move(game.table):
+            game.table, _ = play_computers(game.table, game.world())
+    assert game.now > 50
+    assert game.phase.ending is Ending.ROUNDS
+
+
+def test_windows_that_people_let_pass_add_up_to_idleness():
+    game = Sitting(2, computers=2, rounds=0, max_bet=1, main="seven")
+    game.move(ANN, moves.PassBox())
+    while game.caster != -1:
+        game.move(game.caster, moves.PassBox())
+    for window in range(1, 16):  # fifteen of 20 s are five turns of 60
+        game.bet({-2: 1})
+        game.wait(20)
+        assert game.table.is_over == (window == 15)
+        if window < 15:
+            game.roll(7)
+    assert game.phase.ending is Ending.IDLE

@@ -12,7 +12,7 @@ from bot.game.dice import dice_from, seal_of, sealed_dice
 from bot.game.events import RoundClosed
 from bot.game.judge import Outcome, judge, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
-from bot.game.position import share_limits
+from bot.game.stakes import share_limits
 from tests.rig.rules import Sitting
 
 SECRET = bytes(range(32)).hex()

@@ -1,10 +1,10 @@
 import pytest
 
 from bot.game import moves
-from bot.game.events import RoundClosed
+from bot.game.events import RoundClosed, WillLeave
 from bot.game.judge import Outcome
 from bot.game.refusals import Why
-from bot.game.table import NOBODY, Ending, Over
+from bot.game.table import NOBODY, Ending, Over, Parting
 from tests.rig.rules import ANN, BEN, CAT, DAN, Sitting, refused
 
 
@@ -28,7 +28,7 @@ def test_options_that_cannot_work_are_refused_before_anyone_sits(options, why):
 def test_a_game_needs_two_and_a_target_within_their_reach():
     with refused(Why.TOO_FEW):
         Sitting(1)
-    with refused(Why.TARGET_TOO_HIGH, counters=1000):
+    with refused(Why.TARGET_OUT_OF_REACH, counters=1000):
         Sitting(2, target=1001)
 
 
@@ -42,7 +42,7 @@ def test_a_lobby_may_be_rejoined_unless_one_was_kicked():
     game.move(BEN, moves.Leave())
     game.move(BEN, moves.Join())
     game.move(NOBODY, moves.Kick(CAT))
-    with refused(Why.NO_RETURN):
+    with refused(Why.KICKED):
         game.move(CAT, moves.Join())
     assert list(game.stacks) == [ANN, BEN]
 
@@ -105,7 +105,7 @@ def test_a_moderators_end_returns_the_bets_in_play():
     game = Sitting()
     game.round({BEN: 10}, 4)
     game.move(NOBODY, moves.Stop(Ending.MODERATOR))
-    assert (game.stacks, game.phase.winners) == ({ANN: 500, BEN: 500}, (ANN, BEN))
+    assert (game.stacks, game.phase.winners) == ({ANN: 500, BEN: 500}, ())
 
 
 @pytest.mark.parametrize(
@@ -196,3 +196,22 @@ def test_a_bench_lasts_one_round_even_if_that_round_is_passed():
     assert DAN not in game.phase.limits
     game.move(BEN, moves.PassBox())
     assert DAN in game.phase.limits
+
+
+def test_when_the_last_person_leaves_with_counters_everyone_has_left():
+    game = Sitting(1, computers=2)
+    game.round({-1: 10, -2: 10}, 7)
+    game.move(ANN, moves.Leave())
+    assert game.phase.ending is Ending.ALL_LEFT
+
+
+def test_a_kick_after_the_throw_takes_effect_after_the_round_and_only_once():
+    game = Sitting(3)
+    game.round({BEN: 10, CAT: 10}, 4)
+    game.move(NOBODY, moves.Kick(CAT))
+    assert game.events == (WillLeave(CAT, Parting.KICKED),)
+    with refused(Why.ALREADY_KICKED):
+        game.move(NOBODY, moves.Kick(CAT))
+    game.roll(4)
+    game.move(NOBODY, moves.Kick(BEN))
+    assert (list(game.stacks), game.told(WillLeave)) == ([ANN], [])

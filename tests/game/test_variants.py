@@ -5,7 +5,7 @@ import pytest
 
 from bot.game import moves
 from bot.game.computers import choose, computers_due
-from bot.game.events import CapRaised
+from bot.game.events import CapRaised, Nominated
 from bot.game.position import awaited
 from bot.game.refusals import Why
 from bot.game.table import Ending, Over, Team
@@ -68,6 +68,7 @@ def test_under_seven_a_nomination_reopens_the_betting():
     game.bet({BEN: 10, DAN: 10})
     game.move(ANN, moves.PassBox(CAT))
     assert (game.caster, game.table.round.stakes, awaited(game.table)) == (CAT, {}, [DAN, BEN])
+    assert game.told(Nominated) == [Nominated(ANN, CAT, returned={BEN: 10, DAN: 10})]
 
 
 def test_the_first_team_to_its_target_wins_whole():
@@ -88,16 +89,6 @@ def test_a_leaver_takes_their_stack_from_the_team():
 def test_only_classic_takes_newcomers(variant):
     with refused(Why.NO_LATE_JOINING):
         Sitting(4, variant=variant).move(EVE, moves.Join())
-
-
-def test_last_man_standing_places_half_the_limit_which_can_only_be_raised():
-    game = Sitting(4, variant="last-man-standing")
-    game.give_stacks(500, 500, 1, 33)
-    game.bet({BEN: 60})
-    assert game.table.round.stakes == {BEN: 60, CAT: 1, DAN: 16}
-    for amount in (0, 15):
-        with refused(Why.UNDER_ANTE, ante=16):
-            game.bet({DAN: amount})
 
 
 @pytest.mark.parametrize(("max_bet", "raised"), [(None, {5: 400, 10: 800}), (200, {})])

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.denials import Denial
 from bot.game import moves
 from bot.game.refusals import Why
@@ -75,11 +77,44 @@ async def test_a_player_who_was_out_is_in_again(house):
     assert (await house.scene()).table.round.stakes == {BEN: 250}
 
 
-async def test_a_round_that_the_stacks_no_longer_cover_is_voided_too(house):
+async def swing(house):
+    """Ann has 600 and the box, and would have 300 without round 2."""
     await house.start(ANN, BEN, max_bet=500)
     await house.round(ANN, {BEN: 200}, 2)
     await house.round(BEN, {ANN: 300}, 2)
-    await house.round(ANN, {BEN: 1}, 4)
+
+
+async def test_once_betting_has_closed_only_the_bets_need_be_covered(house):
+    await swing(house)
+    await house.round(ANN, {BEN: 300}, 4)
+    assert (await house.void(2)).details.also_voided is None
+    house.dice.load(7)
+    await house.move(ANN, moves.Roll())
+    assert await house.holdings(ANN, BEN) == [(4500, 0), (5500, 0)]
+
+
+async def test_nobody_wins_by_rounds_that_are_void(house):
+    await house.start(ANN, BEN, CAT, rounds=2)
+    await house.round(ANN, {BEN: 10, CAT: 10}, 7)
+    await house.round(ANN, {BEN: 10, CAT: 0}, 2)
+    await house.void(1)
+    assert await board(house, Board.GAMES) == {BEN: 1}
+    await house.void(2)
+    assert await board(house, Board.GAMES) == {}
+
+
+async def test_whoever_had_their_only_bet_voided_is_not_placed(house):
+    await house.start(ANN, BEN, CAT, rounds=2)
+    await house.round(ANN, {BEN: 10, CAT: 10}, 7)
+    await house.void(1, CAT)
+    await house.round(ANN, {BEN: 10, CAT: 0}, 2)
+    assert await board(house, Board.GAMES) == {ANN: 1, BEN: 1}
+
+
+@pytest.mark.parametrize(("bet", "thrown"), [(1, ()), (301, (4,))])
+async def test_a_round_that_the_stacks_no_longer_cover_is_voided_too(house, bet, thrown):
+    await swing(house)
+    await house.round(ANN, {BEN: bet}, *thrown)
     channel, preview = await house.preview(2)
     assert preview.entry.details.also_voided == 3
     assert (await house.confirm(channel, preview)).details == preview.entry.details

@@ -1,0 +1,105 @@
+"""A refusal names the obstacle that will last, so that its advice leads to no other."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from bot.game import moves
+from bot.game.play import play
+from bot.game.position import awaited
+from bot.game.refusals import Refused, Why
+from bot.game.table import NOBODY, Team
+from tests.rig.rules import (
+    ANN,
+    BEN,
+    CAT,
+    DAN,
+    EVERY_COMBINATION,
+    Sitting,
+    combination_name,
+    refused,
+)
+
+IN_A_ROUND = [moves.PlaceBet(5), moves.Roll(), moves.CallMain(7), moves.PassBox(), moves.Vote(True)]
+
+
+@pytest.mark.parametrize("move", [*IN_A_ROUND, moves.Join()], ids=str)
+@pytest.mark.parametrize(
+    ("thrown", "parting", "why"),
+    [
+        ((), (CAT, moves.Leave()), Why.NO_RETURN),
+        ((4,), (CAT, moves.Leave()), Why.ALREADY_LEAVING),
+        ((), (NOBODY, moves.Kick(CAT)), Why.KICKED),
+        ((4,), (NOBODY, moves.Kick(CAT)), Why.KICKED),
+    ],
+)
+def test_whoever_has_gone_is_told_how_they_went(thrown, parting, why, move):
+    game = Sitting(3)
+    game.round({BEN: 10, CAT: 10}, *thrown)
+    game.move(*parting)
+    with refused(why):
+        game.move(CAT, move)
+
+
+@pytest.mark.parametrize("move", IN_A_ROUND, ids=str)
+def test_a_player_with_nothing_is_never_told_to_wait(move):
+    game = Sitting(3)
+    game.give_stacks(500, 1000, 0)
+    with refused(Why.OUT_OF_COUNTERS):
+        game.move(CAT, move)
+
+
+@pytest.mark.parametrize(
+    ("player", "move"),
+    [(ANN, moves.CallMain(6)), (ANN, moves.Roll()), (ANN, moves.PassBox()), (BEN, IN_A_ROUND[0])],
+)
+def test_during_a_vote_the_answer_is_that_it_is_under_way(player, move):
+    game = Sitting(3, main="royal")
+    game.move(ANN, moves.CallMain(5))
+    with refused(Why.VOTE_UNDER_WAY, main=5):
+        game.move(player, move)
+
+
+# The moves that each refusal's words advise, from its facts.
+ADVICE = {
+    Why.NOT_SEATED: lambda: [moves.Join()],
+    Why.TOO_FEW: lambda: [moves.AddComputer()],
+    Why.UNEVEN_TEAMS: lambda **_: [moves.FillSeats()],
+    Why.TARGET_OUTGROWN: lambda **_: [moves.DropTarget()],
+    Why.TARGET_OUT_OF_REACH: lambda **_: [moves.DropTarget()],
+    Why.NO_TEAMS: lambda: [moves.Join()],
+    Why.MAIN_IS_THROWN: lambda: [moves.Roll()],
+    Why.NOT_TEAMMATE: lambda: [moves.PassBox()],
+    Why.ALREADY_NOMINATED: lambda: [moves.PassBox()],
+    Why.OVER_LIMIT: lambda limit, **_: [moves.PlaceBet(limit), moves.PlaceBet(Fraction(1))],
+    Why.UNDER_ANTE: lambda ante, limit: [moves.PlaceBet(ante), moves.PlaceBet(limit)],
+    Why.UNDER_ONE_COUNTER: lambda **_: [moves.PlaceBet(1), moves.PlaceBet(0)],
+    Why.NO_LAST_BET: lambda limit: [moves.PlaceBet(limit)],
+}
+TRIED = [
+    *IN_A_ROUND,
+    *map(moves.PlaceBet, (0, 999, Fraction(1, 999), Fraction(1), *moves.NamedStake)),
+    *map(moves.Join, (None, *Team)),
+    *map(moves.PassBox, (CAT, DAN)),
+    moves.Begin(),
+]
+
+
+@pytest.mark.parametrize("options", EVERY_COMBINATION, ids=combination_name)
+def test_following_advice_is_never_refused(options):
+    random, followed = Random(combination_name(options)), 0
+    for stakes in ({}, {"max_bet": 40}, {"fixed_bet": 15}, {"target": 100}):
+        game = Sitting(1, begin=False, stack=40, **options, **stakes)
+        for _ in range(400):
+            if game.table.is_over:
+                break
+            player = random.choice([*awaited(game.table), random.randint(1, 9)])
+            try:
+                game.move(player, moves.Leave() if random.random() < 0.01 else random.choice(TRIED))
+            except Refused as refusal:
+                for move in ADVICE.get(refusal.why, lambda **_: [])(**refusal.facts):
+                    play(game.table, player, move, game.world())
+                    followed += 1
+            assert all(game.table.seat(waited).in_play for waited in awaited(game.table))
+    assert followed > 20
