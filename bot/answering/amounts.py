@@ -6,15 +6,22 @@ from enum import Enum
 from fractions import Fraction
 
 from bot.drawing.text import escape
+from bot.game.moves import NamedStake, Stake
 
 LONGEST = 32
 
-_WORDS: dict[str, int | Fraction] = {
-    "skip": 0,
+_WORDS: dict[str, Stake] = {
+    **dict.fromkeys(("skip", "pass", "none", "nothing", "no bet"), 0),
+    **dict.fromkeys(("max", "maximum", "all", "all in", "all-in", "allin"), Fraction(1)),
+    **dict.fromkeys(("min", "minimum"), NamedStake.LEAST),
+    **dict.fromkeys(("same", "same again"), NamedStake.SAME_AGAIN),
     "half": Fraction(1, 2),
-    "max": Fraction(1),
-    "all": Fraction(1),
+    "stay": NamedStake.ANTE,
 }
+# What people put round an amount without changing it: `+25`, `25 counters`, `25.`
+_TRIMMINGS = re.compile(r"(?:\+ ?(?=[0-9.]))?(.*?)(?:(?<=[0-9k]) ?counters?)?[.!]?$")
+_ARABIC_MARKS = str.maketrans("٫٬٪", ".,%")
+_FRACTION = re.compile(r"([0-9]+) ?/ ?(0*[1-9][0-9]*)")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([, '’_])[0-9]{3}(\1[0-9]{3})*")
 _NUMBER = re.compile(r"([0-9]+|[0-9]*\.[0-9]+) ?(k|%)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+ ?k?")
@@ -36,14 +43,10 @@ class BadAmount(Exception):
         self.flaw = flaw
 
 
-def read_amount(typed: str) -> int | Fraction:
-    """Counters, or a share of the limit."""
+def read_amount(typed: str) -> Stake:
     if len(typed) > LONGEST:
         raise BadAmount(Flaw.TOO_LONG)
-    # Phones type full-width digits, but folding 10² into 102 would change the amount.
-    if any(char.isnumeric() and not char.isdecimal() for char in typed):
-        raise BadAmount(Flaw.UNKNOWN)
-    text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
+    text = _plain(typed)
     if text in _WORDS:
         return _WORDS[text]
     if _GROUPED.fullmatch(text):
@@ -52,21 +55,39 @@ def read_amount(typed: str) -> int | Fraction:
         raise BadAmount(Flaw.NEGATIVE)
     if _DOTTED_THOUSANDS.fullmatch(text) or _DECIMAL_COMMA.fullmatch(text):
         raise BadAmount(Flaw.TWO_WAYS)
+    if match := _FRACTION.fullmatch(text):
+        return _share(Fraction(int(match[1]), int(match[2])))
     if not (match := _NUMBER.fullmatch(text)):
         raise BadAmount(Flaw.UNKNOWN)
     number, unit = Fraction(match[1]), match[2]
     if unit == "%":
-        if number > 100:
-            raise BadAmount(Flaw.OVER_ALL)
-        return number / 100
+        return _share(number / 100)
     number *= 1000 if unit else 1
     if number.denominator != 1:
         raise BadAmount(Flaw.NOT_WHOLE)
     return int(number)
 
 
+def _plain(typed: str) -> str:
+    """In lower case and ASCII digits, without trimmings."""
+    # Phones type full-width digits, but folding 10² into 102 would change the amount.
+    if any(char.isnumeric() and not char.isdecimal() for char in typed):
+        raise BadAmount(Flaw.UNKNOWN)
+    folded = unicodedata.normalize("NFKC", typed).casefold().translate(_ARABIC_MARKS)
+    # Keyboards for right-to-left scripts add marks that cannot be seen.
+    seen = (char for char in folded if unicodedata.category(char) != "Cf")
+    text = "".join(str(unicodedata.decimal(char, char)) for char in seen)
+    return _TRIMMINGS.sub(r"\1", " ".join(text.split()), count=1)
+
+
+def _share(share: Fraction) -> Fraction:
+    if share > 1:
+        raise BadAmount(Flaw.OVER_ALL)
+    return share
+
+
 def explain_amount(typed: str, flaw: Flaw, limit: int) -> str:
     return (
         f"“{escape(typed[:LONGEST])}” {flaw.value}. You can bet up to **{limit:,}**: "
-        f"try `{max(1, limit // 2)}`, `half` or `max`."
+        f"try `{limit}`, `min` or `max`."
     )

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bot.answering.amounts import BadAmount, Flaw, read_amount
+from bot.game.moves import NamedStake
 
 HALF = Fraction(1, 2)
 
@@ -15,6 +16,16 @@ HALF = Fraction(1, 2)
         *[(typed, HALF) for typed in ("50%", "50 %", "half", "HALF")],
         *[(typed, Fraction(1)) for typed in ("max", "All", "100%")],
         *[(typed, 0) for typed in ("0", "skip", "Skip ")],
+        *[(typed, 25) for typed in ("25 counters", "25counters.", "+25", "+ 25", "25.", "25!")],
+        *[(typed, 25) for typed in ("٢٥", "۲۵", "२५", "๒๕", "\u200f٢٥")],
+        *[(typed, 1000) for typed in ("١٬٠٠٠", "+1,000 counters", "1k counters")],
+        *[(typed, HALF) for typed in ("1/2", "2 / 4", "٥٠٪", "half.")],
+        *[(typed, Fraction(1)) for typed in ("all in", "All-in!", "1/1")],
+        *[(typed, 0) for typed in ("pass", "None", "no bet")],
+        ("1 counter", 1),
+        ("same", NamedStake.SAME_AGAIN),
+        ("Min", NamedStake.LEAST),
+        ("stay", NamedStake.ANTE),
         ("1.5K", 1500),
         (".5k", 500),
         ("1,000,000", 1_000_000),
@@ -32,8 +43,10 @@ def test_what_people_type(typed, amount):
         *[(typed, Flaw.TWO_WAYS) for typed in ("1.000", "1,5k", "1,5", "1,00", "1.500k", "1,000k")],
         *[(typed, Flaw.NEGATIVE) for typed in ("-50", "-50x", "-1k", "−5")],
         *[(typed, Flaw.NOT_WHOLE) for typed in ("0.5", "1.2345k")],
-        *[(typed, Flaw.UNKNOWN) for typed in ("nan", "inf", "1e999", "", "2 5", "10²", "½", "1/2")],
-        ("101%", Flaw.OVER_ALL),
+        *[(typed, Flaw.UNKNOWN) for typed in ("nan", "inf", "1e999", "", "2 5", "10²", "½", "1/0")],
+        *[(typed, Flaw.UNKNOWN) for typed in ("1 1/2", "25..", "+-5", "counters", "25+", ".")],
+        *[(typed, Flaw.TWO_WAYS) for typed in ("1.000 counters", "+1,5", "١.٠٠٠")],
+        *[(typed, Flaw.OVER_ALL) for typed in ("101%", "3/2")],
         ("1" * 33, Flaw.TOO_LONG),
     ],
 )
