@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import history, play, reading, red
+from benchmarks import end_to_end, history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 
 
@@ -22,6 +22,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes) -> list[Figure]:
         play.one_move(small, large, sizes),
         play.many_tables(small, sizes),
         play.memory(small, sizes),
+        end_to_end.figures(folder, sizes),
         red.bank(folder),
     ):
         async for figure in group:

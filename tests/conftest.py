@@ -69,8 +69,7 @@ async def discord():
 @pytest.fixture
 async def hazard(discord):
     """`hazard run`, logged in to the stand-in. It must leave sound books, and no traceback."""
-    async with discord.hazard("run") as bot:
-        await discord.gateway.identified()
+    async with discord.logged_in() as bot:
         yield bot
     assert ("Traceback" in bot.log, problems(DATABASE)) == (False, []), bot.log
 

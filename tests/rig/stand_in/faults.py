@@ -54,5 +54,9 @@ class Fail(Fault):
 class LoseAnswer(Fault):
     """The call succeeds, and the bot is told that it failed."""
 
+    def __init__(self, chooses, times=1, status=502):
+        super().__init__(chooses, times)
+        self._status = status
+
     async def after(self):
-        raise Refusal(502, 0, "Bad Gateway")
+        raise Refusal(self._status, 0, "The answer was lost.")

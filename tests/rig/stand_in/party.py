@@ -1,18 +1,23 @@
 """Friends in one channel. They know the commands and the ids of controls, but no wording."""
 
-from tests.rig.stand_in.server import until
+import asyncio
+from contextlib import suppress
+
 from tests.rig.stand_in.world import Person
 
 NAMES = ("ann", "ben", "cat", "dan", "eve", "fay", "gus", "hal")
 TURNS = ("begin", "main", "bet", "roll")  # the controls by which a game goes on
+NO_BET = (["0"], ["same"])  # ends of ids that may stake nothing
 
 
 class Party:
+    patience = 20  # seconds, for any one thing
+    glance = 0.25  # seconds between looks, when no call touches the channel
+
     def __init__(self, discord, peek, size=2, channel=None):
         self.discord, self.channel, self._peek = discord, channel or discord.channel, peek
         self.people = [Person(name) for name in NAMES[:size]]
         self.host, self.game = self.people[0], None
-        self.glance = 0.01  # seconds between looks at the channel
 
     @property
     def position(self):
@@ -29,26 +34,27 @@ class Party:
 
     def control(self, *actions):
         """The newest control on screen for this very turn, with its message; or None."""
-        stamp = [str(self.game), str(self.position.turn)]
+        game, turn = str(self.game), str(self.position.turn)
         for message in reversed(self.channel.messages.values()):
             for custom_id in message.controls(*actions):
-                if custom_id.split(":")[2:4] == stamp:
+                parts = custom_id.split(":")[2:]
+                if parts[:2] in ([game], [game, turn]) and parts[2:] not in NO_BET:
                     return message, custom_id
         return None
 
     async def shown(self, *actions):
         """Wait for this turn's controls, and return their message."""
-        return (await self._until(lambda: self.control(*actions or TURNS)))[0]
+        return (await self.until(lambda: self.control(*actions or TURNS)))[0]
 
     async def answered(self, interaction):
-        await self._until(lambda: interaction.response)
+        await self.until(lambda: interaction.response)
         return interaction
 
     async def type(self, person, words, **options):
         return await self.answered(await self.discord.slash(person, self.channel, words, **options))
 
     async def tap(self, person, action):
-        control = await self._until(lambda: self.control(action))
+        control = await self.until(lambda: self.control(action))
         return await self.answered(await self.discord.click(person, *control))
 
     async def set_up(self, **settings):
@@ -58,16 +64,16 @@ class Party:
         """Open a lobby, and seat everyone."""
         before = self._peek.latest_game(self.channel)
         await self.type(self.host, "hazard start", **options)
-        await self._until(lambda: self._peek.latest_game(self.channel) != before)
+        await self.until(lambda: self._peek.latest_game(self.channel) != before)
         self.game = self._peek.latest_game(self.channel)
         for person in self.people[1:]:
-            await self.type(person, "hazard join")
-        await self._until(lambda: len(self.position.misses) == len(self.people))
+            await self.tap(person, "join")
+        await self.until(lambda: len(self.position.misses) == len(self.people))
 
     async def begin(self, **options):
         await self.open(**options)
         await self.tap(self.host, "begin")
-        await self._until(lambda: self.position.phase != "lobby")
+        await self.until(lambda: self.position.phase != "lobby")
 
     def next_move(self):
         """Who may move, and by which action; or None while no person is awaited."""
@@ -83,7 +89,7 @@ class Party:
 
     async def move(self, typed=False):
         """Make the next move that is a person's, unless the game ends first."""
-        await self._until(lambda: self.next_move() or self.position.ending)
+        await self.until(lambda: self.next_move() or self.position.ending)
         if not (move := self.next_move()):
             return None
         (person, action), before = move, self.position
@@ -94,12 +100,27 @@ class Party:
             interaction = await self.type(person, words, **options)
         else:
             interaction = await self.tap(person, action)
-        await self._until(lambda: self.position != before)
+        await self.until(lambda: self.position != before)
         return interaction
+
+    async def open_betting(self, **options):
+        """Begin, and call a main. Return those who may bet."""
+        await self.begin(**options)
+        await self.move()
+        await self.shown("bet")
+        await self.discord.quiet()
+        return self.awaited
 
     async def play_out(self, typed=False):
         while await self.move(typed):
             pass
 
-    async def _until(self, look):
-        return await until(look, every=self.glance)
+    async def until(self, look):
+        """Wait for `look()` to find something. A crowd can do this, as it seldom has to look."""
+        async with asyncio.timeout(self.patience):
+            while not (found := look()):
+                self.channel.touched.clear()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self.glance):
+                        await self.channel.touched.wait()
+        return found

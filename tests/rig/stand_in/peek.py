@@ -21,6 +21,7 @@ class Position:
     caster: int | None
     awaited: list[int]
     bets: dict[int, int]
+    computers_have_bet: bool
     misses: dict[int, int]  # of everyone who has a seat
     played: int
     ending: str | None
@@ -52,6 +53,7 @@ class Peek:
             caster=table.round and users.get(table.round.caster),
             awaited=[users[player] for player in awaited(table) if player in users],
             bets={users[player]: stake for player, stake in stakes.items() if player in users},
+            computers_have_bet=any(player not in users for player in stakes),
             misses={users[seat.player]: seat.misses for seat in table.people},
             played=table.played,
             ending=table.phase.ending if table.is_over else None,

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -70,6 +71,22 @@ class StandIn:
         """`async with discord.hazard("run") as bot`: the real command, talking to us."""
         return launch(self.port, "bot", *arguments, **variables)
 
+    @asynccontextmanager
+    async def logged_in(self, module="bot", **variables):
+        async with launch(self.port, module, "run", **variables) as bot:
+            await self.gateway.identified()
+            yield bot
+
+    async def quiet(self, seconds=0.5):
+        """Wait until every call has been answered, and none has begun for so long."""
+        since = time.monotonic()
+
+        def is_quiet():
+            last = max(since, self.calls[-1].began + self.delay)
+            return time.monotonic() > last + seconds and all(call.status for call in self.calls)
+
+        await until(is_quiet)
+
     async def slash(self, person, channel, words, **options):
         data = interactions.command_data(words, options)
         return await self._interact(Interaction(COMMAND, person, channel, data))
@@ -100,6 +117,8 @@ class StandIn:
             fault = next((fault for fault in self.faults if fault.catches(call)), Fault())
             await fault.before()
             answer = handler(self, call)
+            if call.channel:
+                call.channel.touched.set()
             await fault.after()
             status = 204 if answer is None else 200
         except Refusal as refusal:

@@ -1,5 +1,6 @@
 """Servers, channels and people, and how Discord writes them."""
 
+import asyncio
 import time
 from dataclasses import dataclass, field
 from itertools import count
@@ -77,6 +78,7 @@ class Channel:
     id: int = field(default_factory=snowflake)
     denied: Permissions = field(default_factory=Permissions.none)  # to the bot, by an overwrite
     messages: dict = field(default_factory=dict, repr=False)  # by id, oldest first
+    touched: asyncio.Event = field(default_factory=asyncio.Event, repr=False)  # set by each call
 
     @property
     def granted(self):
