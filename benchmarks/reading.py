@@ -114,5 +114,4 @@ async def command_line(small: Path, large: Path) -> AsyncIterator[Figure]:
         detail = f"{before:.2f} s, then {after:.2f} s"
         yield Figure(f"{command}, at ten times the rounds", after / before, "x", detail, at_most=12)
         detail = f"{held_before:.0f} MB, then {held:.0f} MB"
-        flat = None if command == "verify" else 1.25
-        yield Figure(f"{command}: peak memory", held / held_before, "x", detail, at_most=flat)
+        yield Figure(f"{command}: peak memory", held / held_before, "x", detail, at_most=1.25)

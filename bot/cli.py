@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from bot import connect
 from bot.export import verify as verification
 from bot.export.json_export import write_json
 from bot.export.spreadsheet import write_csv
+from bot.export.streaming import NotVerified, read_rounds
 from bot.settings import BadSetting, load_settings
 from bot.store import audit, file, servers
 from bot.store.file import DatabaseTrouble
@@ -80,12 +82,12 @@ def export(
 def verify(export: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Check every seal, throw and outcome in a JSON export."""
     with _plain_errors():
-        rounds = verification.read_rounds(export)
-        hidden, stride = not sys.stderr.isatty(), 1 + len(rounds) // 200
+        size = export.stat().st_size if os.access(export, os.R_OK) else 0
+        hidden = not (size and sys.stderr.isatty())
         with typer.progressbar(
-            rounds, label="Checking", file=sys.stderr, hidden=hidden, update_min_steps=stride
-        ) as progress:
-            found = verification.verify(progress)
+            length=size, label="Checking", file=sys.stderr, hidden=hidden
+        ) as bar:
+            found = verification.verify(read_rounds(export, bar.update))
     waiting = f" Still in play, and so not checked: {found.in_play:,}." if found.in_play else ""
     typer.echo(f"All sound. Rounds: {found.rounds:,}. Throws: {found.throws:,}.{waiting}")
 
@@ -142,7 +144,7 @@ def prune() -> None:
 def _plain_errors() -> Iterator[None]:
     try:
         yield
-    except (BadSetting, DatabaseTrouble, connect.CannotConnect, verification.NotVerified) as error:
+    except (BadSetting, DatabaseTrouble, connect.CannotConnect, NotVerified) as error:
         _fail(str(error))
     except BrokenPipeError:
         raise  # `hazard export | head` is no error, and typer knows it

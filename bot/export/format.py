@@ -1,10 +1,14 @@
 """The JSON export's shape, shared by the code that writes it and the code that checks it."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from bot.game.judge import Outcome
 
 FORMAT = 1
+MOST_THROWS = 1000  # in a round; fair dice need more less than once in 10**90 rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,7 @@ class ExportedRound:
     outcome: Outcome | None
     seal: str
     secret: str | None
-    throws: list[ExportedThrow]
-    bets: list[ExportedBet]
+    # Failing fast, since a report on every bad item takes far more memory than the items do.
+    throws: Annotated[list[ExportedThrow], Field(max_length=MOST_THROWS, fail_fast=True)]
+    bets: Annotated[list[ExportedBet], Field(fail_fast=True)]
     main_rule: str = "thrown"  # it matters only to throws for the main

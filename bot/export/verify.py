@@ -1,25 +1,18 @@
 """`hazard verify`: check an export with nothing but the file and the rules."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.export.format import FORMAT, ExportedRound
+from bot.export.format import ExportedRound
+from bot.export.streaming import NotVerified, echo
 from bot.game.dice import SECRET_BYTES, seal_of, sealed_dice
 from bot.game.judge import NICKS, Outcome, judge
 from bot.game.mains import MAIN_RULES
 
-LARGEST_FILE = 1 << 30
-
 _ROUND = TypeAdapter(ExportedRound)
-
-
-class NotVerified(Exception):
-    """Its text is one plain sentence."""
 
 
 @dataclass
@@ -29,31 +22,13 @@ class Verified:
     in_play: int = 0  # their secrets are not out, so their dice cannot be checked yet
 
 
-def read_rounds(path: Path) -> list[Any]:
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise NotVerified(
-                f"{path} is over the limit of 1 GiB; export one server with --server."
-            )
-        export = json.loads(path.read_bytes())
-    except OSError as error:
-        raise NotVerified(f"{path} cannot be read ({error.strerror}).") from None
-    except (ValueError, RecursionError) as error:
-        raise NotVerified(f"{path} is not JSON, or is cut short ({error}).") from None
-    match export:
-        case {"format": int(version)} if version > FORMAT:
-            raise NotVerified(f"{path} is of a newer format ({version}); upgrade Hazard.")
-        case {"format": version, "rounds": list(rounds)} if version == FORMAT:
-            return rounds
-    raise NotVerified(f"{path} is not a Hazard export; make one with `hazard export`.")
-
-
 def verify(rounds: Iterable[Any]) -> Verified:
     verified = Verified()
     for place, raw in enumerate(rounds, 1):
         round_ = _parse(raw, place)
         if fault := _dice_fault(round_) or _main_fault(round_) or _outcome_fault(round_):
-            raise NotVerified(f"Round {round_.number} of server {round_.server} is wrong: {fault}.")
+            which = f"Round {echo(round_.number)} of server {echo(round_.server)}"
+            raise NotVerified(f"{which} is wrong: {echo(fault)}.")
         if round_.outcome is None:
             verified.in_play += 1
         else:
