@@ -28,8 +28,8 @@ def rules_embed(table: Table | None) -> Embed:
         "**4. The chance.** Any other total is the **chance**. The caster throws on, to win on "
         "the chance or lose on the main. **Roll on** throws until one of them comes.",
         "**5. The box.** A caster who wins keeps the dice. After a loss they pass left.",
-        "**Fair dice.** A round's *seal* fixes its dice before the bets, and its *secret* proves "
-        "that afterwards: see `/hazard round`.",
+        "**The dice.** They come from a *secret* that is *sealed* before the bets: see "
+        "`/hazard round`. You still have to trust whoever runs the bot.",
     )
     embed = Embed(title="🎲 How to play Hazard", description=text, colour=GOLD)
     if table:

@@ -1,4 +1,4 @@
-"""Sealed dice: fixed before the bets, and checkable once the secret is shown."""
+"""Sealed dice: they follow from a secret that is fixed before the bets, and shown after."""
 
 import hashlib
 import hmac
