@@ -24,7 +24,8 @@ class SetupPresenter(Presenter):
     async def show(self, reply: Reply) -> None:
         require_owner(reply.interaction)
         settings = await self.database.read(servers.settings, reply.server)
-        await reply.private(settings_message(settings, "Change them with `/hazard-setup set`."))
+        note = "Change them with `/hazard-setup set`."
+        await reply.private(settings_message(settings, note, self.manager.now()))
 
     @answers
     async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
@@ -40,7 +41,8 @@ class SetupPresenter(Presenter):
         if role := changes.get("moderator_role"):
             changes["moderator_role"] = role.id
         settings = await self.database.write(admin.change_settings, reply.server, changes)
-        await reply.private(settings_message(settings, "Saved. Running games keep their own."))
+        note = "Saved. Running games keep their own."
+        await reply.private(settings_message(settings, note, self.manager.now()))
 
     @answers
     async def adjust(

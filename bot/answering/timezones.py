@@ -1,5 +1,8 @@
-"""Reading a time zone as people type it."""
+"""Reading a time zone as people type it: by its name, or as an offset from UTC."""
 
+import re
+import unicodedata
+from datetime import timedelta, timezone
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -7,21 +10,48 @@ from bot.drawing.explanations import Declined
 from bot.drawing.text import escape, listing
 
 _MOST_CHOICES = 25
+_OFFSET = re.compile(r"\(?(?:utc|gmt)?([-+−–])([0-9]{1,2})(?:[:.,h]?(00|30|45)|[.,](0|5|75))?h?\)?")
+_DECIMAL_MINUTES = {"5": 30, "75": 45}
+_WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
+# These names have their signs the other way round: Etc/GMT+8 is eight hours west.
+_BACKWARDS = re.compile(r"etc/gmt[-+]")
 
 
 def read_timezone(typed: str) -> str:
-    if zone := _zones().get(_key(typed)):
+    """The name to store, which `bot.store.periods.zone_named` understands."""
+    if zone := _exactly(typed):
         return zone
     examples = [f"`{zone}`" for zone in matching_timezones(typed)[:3] or ["Europe/London"]]
     raise Declined(
         f"I do not know the time zone “{escape(typed)}”. Give a region and a city, such as "
-        f"{listing(examples, 'or')}, or pick from the list as you type."
+        f"{listing(examples, 'or')}, or an offset from `UTC-12` to `UTC+14`, or pick from the "
+        "list as you type."
     )
 
 
 def matching_timezones(typed: str) -> list[str]:
-    wanted = _key(typed)
-    return [zone for key, zone in _zones().items() if wanted in key][:_MOST_CHOICES]
+    """What was typed comes first, since Enter takes the first."""
+    wanted, exact = _key(typed), _exactly(typed)
+    alike = (
+        zone
+        for key, zone in _zones().items()
+        if wanted in key and (wanted.startswith("etc/") or not _BACKWARDS.match(key))
+    )
+    return list(dict.fromkeys(filter(None, (exact, *alike))))[:_MOST_CHOICES]
+
+
+def _exactly(typed: str) -> str | None:
+    key = _key(typed)
+    return _zones().get(key) or _offset(key)
+
+
+def _offset(key: str) -> str | None:
+    if not (match := _OFFSET.fullmatch(key)):
+        return None
+    sign, hours, minutes, decimal = match.groups()
+    size = timedelta(hours=int(hours), minutes=int(minutes or _DECIMAL_MINUTES.get(decimal, 0)))
+    offset = size if sign == "+" else -size
+    return str(timezone(offset)) if _WESTMOST <= offset <= _EASTMOST else None
 
 
 @cache
@@ -31,4 +61,4 @@ def _zones() -> dict[str, str]:
 
 
 def _key(name: str) -> str:
-    return "".join(name.casefold().replace("_", " ").split())
+    return "".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())

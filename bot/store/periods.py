@@ -1,6 +1,6 @@
 """The calendar of the leaderboards."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -39,10 +39,22 @@ def keys(stamp: Stamp) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=1024)
+def zone_named(name: str) -> tzinfo | None:
+    """An IANA name, or an offset such as `UTC+05:30`, for which IANA has none."""
+    if name.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(name, "UTC%z").tzinfo
+    return ZoneInfo(name)
+
+
+def local_time(moment: float, timezone: str) -> datetime:
+    return datetime.fromtimestamp(moment, zone_named(timezone))
+
+
 def day_of(moment: float, timezone: str) -> date:
-    return datetime.fromtimestamp(moment, ZoneInfo(timezone)).date()
+    return local_time(moment, timezone).date()
 
 
 def next_midnight(moment: float, timezone: str) -> float:
     tomorrow = day_of(moment, timezone) + timedelta(days=1)
-    return datetime.combine(tomorrow, time(), ZoneInfo(timezone)).timestamp()
+    return datetime.combine(tomorrow, time(), zone_named(timezone)).timestamp()

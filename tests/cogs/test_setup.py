@@ -1,5 +1,6 @@
 import csv
 import io
+from datetime import datetime
 
 import pytest
 import simcord
@@ -17,7 +18,8 @@ async def test_the_defaults_are_shown(tavern):
         "`starting_purse` 5,000\n`stack` 500\n`daily` 500\n`bet_seconds` 20\n`turn_seconds` 60"
         in shown
     )
-    assert "`timezone` UTC\n`log_channel` none\n`moderator_role` none" in shown
+    assert "`timezone` UTC, where it is now " in shown
+    assert "`log_channel` none\n`moderator_role` none" in shown
 
 
 async def test_settings_take_effect_but_a_running_game_keeps_its_own(tavern):
@@ -37,6 +39,15 @@ async def test_settings_take_effect_but_a_running_game_keeps_its_own(tavern):
 @pytest.mark.parametrize("typed", ["america/new_york", " AMERICA / New York "])
 async def test_a_time_zone_is_read_in_any_case(tavern, typed):
     assert "America/New\\_York" in await change(tavern, timezone=typed)
+
+
+async def test_an_offset_is_answered_with_the_time_there(tavern):
+    def clock(reply):
+        return datetime.strptime(reply.split("it is now ")[1][:5] + "Z", "%H:%M%z")
+
+    here = clock(await change(tavern, timezone="UTC"))
+    there = clock(await change(tavern, timezone="GMT+5:30"))
+    assert (there - here).seconds // 60 in (330, 331)  # a minute may turn between the two
 
 
 async def test_bad_settings_are_refused_with_the_cause(tavern):

@@ -1,0 +1,40 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.answering.timezones import matching_timezones, read_timezone
+from bot.drawing.explanations import Declined
+from bot.store.periods import local_time, next_midnight
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"),
+    [
+        *[(typed, 8) for typed in ("GMT+8", "utc +8", "+8", "+0800", "(GMT+08:00)", "ＵＴＣ＋８")],
+        *[(typed, -3) for typed in ("UTC-3", "gmt − 3", "-03:00")],
+        *[(typed, 5.5) for typed in ("+05:30", "UTC+5.5", "GMT+530", "+5.30", "UTC+5h30")],
+        *[(typed, 0) for typed in ("UTC+0", "gmt", "GMT-0", "-00:00")],
+        ("UTC-3:30", -3.5),
+        ("+5.75", 5.75),
+        ("UTC+14", 14),
+        ("Etc/GMT+8", -8),
+        ("etc/gmt-1", 1),
+    ],
+)
+def test_a_zone_means_what_people_mean_whether_sent_or_picked(typed, hours):
+    zone = read_timezone(typed)
+    assert local_time(NOON, zone).utcoffset() == timedelta(hours=hours)
+    assert matching_timezones(typed)[0] == zone == read_timezone(zone)
+
+
+@pytest.mark.parametrize("typed", ["UTC+15", "GMT-13", "+5:99", "GMT 8", "8", "GMT+"])
+def test_what_is_no_offset_is_refused_and_never_offered_a_backwards_name(typed):
+    with pytest.raises(Declined):
+        read_timezone(typed)
+    assert not any(zone.startswith(("Etc/GMT+", "Etc/GMT-")) for zone in matching_timezones(typed))
+
+
+def test_days_turn_at_an_offsets_midnight():
+    assert next_midnight(NOON, read_timezone("+05:30")) == NOON + 6.5 * 3600
