@@ -57,7 +57,9 @@ class HazardBot(commands.AutoShardedBot):
         self.manager = Manager(
             self.database, self.poster.show, discord.utils.utcnow, settings.computer_pause, fortune
         )
-        self.housekeeping = Housekeeping(self.manager, settings)
+        self.housekeeping = Housekeeping(
+            self.manager, settings, lambda server: self.get_guild(server) is not None
+        )
 
     async def setup_hook(self) -> None:
         await self.database.open()

@@ -19,7 +19,7 @@ from bot.export.json_export import write_json
 from bot.export.spreadsheet import write_csv
 from bot.export.streaming import NotVerified, read_rounds
 from bot.settings import BadSetting, load_settings
-from bot.store import audit, file, servers
+from bot.store import audit, file, purging, servers
 from bot.store.file import DatabaseTrouble
 
 # No locals in tracebacks: they could hold the token, or a round's secret.
@@ -136,7 +136,7 @@ def prune() -> None:
             typer.confirm(question, abort=True)
             with file.transaction(db):
                 for server in others:
-                    servers.purge(db, server)
+                    purging.at_once(db, server)
     typer.echo(f"Dropped {len(others)}; {len(known) - len(others)} remain.")
 
 

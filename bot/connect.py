@@ -13,10 +13,12 @@ from bot.answering.permissions import NEEDED
 from bot.app import HazardBot, create_bot
 from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.settings import BadSetting, Settings
+from bot.store.file import DatabaseTrouble
 
 log = logging.getLogger(__name__)
 
 _SHARDING_REQUIRED = 4011
+_LOCKED_SECONDS = 1
 
 
 class CannotConnect(Exception):
@@ -31,7 +33,6 @@ async def run(settings: Settings) -> None:
         raise BadSetting("DISCORD_TOKEN has characters that no token has; paste it again.")
     bot = create_bot(settings)
     try:
-        await bot.database.open()  # before the network, so that its troubles are told first
         await until_stopped(_serve(bot, token))
     finally:
         await bot.close()
@@ -54,7 +55,20 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
             await working
 
 
+async def _open_database(bot: HazardBot) -> None:
+    """A lock passes, so it is waited out. Any other trouble needs the owner."""
+    while True:
+        try:
+            return await bot.database.open()
+        except DatabaseTrouble as trouble:
+            if not trouble.locked:
+                raise
+            log.warning("%s Waiting for it.", trouble)
+            await asyncio.sleep(_LOCKED_SECONDS)
+
+
 async def _serve(bot: HazardBot, token: str) -> None:
+    await _open_database(bot)  # before the network, so that its troubles are told first
     try:
         await bot.login(token)
         log.info("Invite the bot: %s", _invite_link(bot))

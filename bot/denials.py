@@ -20,6 +20,6 @@ class Denial(Enum):
     DAILY_TAKEN = auto()
     NO_DAILY = auto()
     STILL_SEATED = auto()
-    STILL_KICKED = auto()
+    BEING_PURGED = auto()
     STACK_OVER_PURSE = auto()
     SEASON_MOVED_ON = auto()

@@ -1,103 +1,144 @@
 """Letting go of data: a person who asks, and a server that has removed the bot."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import Callable
+from contextlib import suppress
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
-from bot.game.table import Parting
 from bot.manager import Manager
 from bot.people import Request
 from bot.settings import Settings
-from bot.store import erasure, games, players, servers
+from bot.store import erasure, games, marks, players, purging, servers
+from bot.store.erasure import Search
 from bot.store.file import Connection, DatabaseTrouble
 from bot.timers import Timers
 
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 30 * 24 * 3600
-RETRY_SECONDS = 60
+RETRY_SECONDS = 10
 
 
 class Housekeeping:
-    def __init__(self, manager: Manager, settings: Settings) -> None:
+    def __init__(
+        self, manager: Manager, settings: Settings, has_bot: Callable[[int], bool]
+    ) -> None:
         self._manager = manager
         self._database = manager.database
         self._settings = settings
+        self._has_bot = has_bot  # a server in an outage still has
         self._timers = Timers(manager.now)
+        self._shards: set[int] = set()  # those that have told us their servers
+        self._tidying = asyncio.Lock()
+        self._closing = False
 
     async def forget(self, request: Request) -> None:
-        await self._database.write(_forget, request)
+        search = await self._database.read(erasure.begin, request.server, request.person)
+        if search is None:
+            return
+        while not search.finished:
+            search = await self._database.read(erasure.search, search)
+        await self._database.write(_forget, request, search, self._manager.now())
         await self._scrub()
+        await self._watch_marks()
+
+    async def shard_ready(self, shard: int) -> None:
+        """Notice what happened while the bot was down, and finish what a restart cut short."""
+        self._shards.add(shard)
+        await self._tidy()
 
     async def removed_from(self, server: int) -> None:
         self._manager.pause(server)
-        await self._database.write(servers.mark_removed, [server], self._manager.now())
-        for game in await self._database.read(lambda db: list(games.running(db, server))):
-            await self._manager.lose(server, game.channel)
-        await self._purge()
+        with suppress(DatabaseTrouble):  # they wait, as those do that were removed while down
+            for game in await self._database.read(lambda db: list(games.running(db, server))):
+                await self._manager.lose(server, game.channel)
+        await self._tidy()
 
-    async def reconcile(self, shard: int, present: Collection[int]) -> None:
-        """Notice removals that happened while the bot was down. An outage counts as present."""
-        known = await self._database.read(servers.every)
-        absent = [s for s in known if self._settings.shard_of(s) == shard and s not in present]
-        await self._database.write(servers.mark_removed, absent, self._manager.now())
-        await self._purge()
+    async def used_in(self, server: int) -> None:
+        """A server can keep the commands without the bot. Its days count from their last use."""
+        if not self._has_bot(server):
+            with suppress(DatabaseTrouble):  # the command's own answer reports it
+                await self._database.write(servers.put_off_removal, server, self._manager.now())
 
     async def close(self) -> None:
+        self._closing = True
         await self._timers.close(RETRY_SECONDS)
+        async with self._tidying:
+            pass
 
-    async def _purge(self) -> None:
-        """Purge the servers whose time has come, and set the timer for the next."""
+    async def _tidy(self) -> None:
+        """Do all that is due, from the database and the gateway alone, and set the timer."""
+        async with self._tidying:
+            if self._closing:
+                return
+            try:
+                await self._review_servers()
+                await self._database.write(marks.expire, self._manager.now())
+                await self._watch_marks()
+                for server in await self._database.read(purging.under_way):
+                    await self._purge(server)
+            except DatabaseTrouble as trouble:
+                log.error("Housekeeping must wait: %s", trouble)
+                self._timers.set("retry", self._manager.now() + RETRY_SECONDS, self._tidy)
+            else:
+                await self._scrub()
+
+    async def _review_servers(self) -> None:
         now = self._manager.now()
-        try:
-            purged, due = await self._database.write(
-                partial(_purge, now=now, serves=self._settings.serves)
-            )
-        except DatabaseTrouble as trouble:
-            log.error("Purging must wait: %s", trouble)
-            purged, due = [], now + RETRY_SECONDS
-        if purged:
-            log.info("Purged the servers that removed the bot 30 days ago: %s", purged)
-            await self._scrub()
-        if due is not None:
-            self._timers.set("purge", due, self._purge)
+        for server, removed_at in (await self._database.read(servers.removals)).items():
+            if self._settings.shard_of(server) not in self._shards:
+                continue
+            if self._has_bot(server):
+                if removed_at is not None:
+                    await self._database.write(servers.mark_present, server)
+            elif removed_at is None:
+                await self._database.write(servers.mark_removed, server, now)
+                self._timers.set(server, now + GRACE_SECONDS, self._tidy)
+            elif now < removed_at + GRACE_SECONDS:
+                self._timers.set(server, removed_at + GRACE_SECONDS, self._tidy)
+            elif not await self._database.write(_begin_purge, server, removed_at):
+                self._timers.set(server, now + RETRY_SECONDS, self._tidy)
+
+    async def _watch_marks(self) -> None:
+        if (due := await self._database.read(marks.next_expiry)) is not None:
+            self._timers.set("marks", due, self._tidy)
+
+    async def _purge(self, server: int) -> None:
+        while not self._closing:
+            if not await self._database.write(purging.delete_slice, server):
+                log.info("server=%d: purged, 30 days after it removed the bot", server)
+                return
 
     async def _scrub(self) -> None:
-        try:
-            done = await self._database.scrub()
-        except DatabaseTrouble:
-            done = False
-        if not done:
-            self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
+        with suppress(DatabaseTrouble):
+            if await self._database.scrub():
+                return
+        self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
 
 
-def require_unseated(db: Connection, request: Request) -> None:
-    """Being forgotten is no way out of a round, and no way back into a game after a kick."""
-    player = players.find(db, request.server, request.person.user)
+def games_left(db: Connection, request: Request) -> list[int]:
+    """The running games that they have left. Being forgotten is no way out of one."""
+    player, left = players.find(db, request.server, request.person.user), []
     for game in games.readable(db, request.server):
         for seat in game.table.seats:
-            if seat.player == player and not seat.gone:
-                raise Refused(Denial.STILL_SEATED, channel=game.channel)
-            if seat.player == player and seat.parting is Parting.KICKED:
-                raise Refused(Denial.STILL_KICKED, channel=game.channel)
+            if seat.player == player:
+                if not seat.gone:
+                    raise Refused(Denial.STILL_SEATED, channel=game.channel)
+                left.append(game.table.game)
+    return left
 
 
-def _forget(db: Connection, request: Request) -> None:
-    require_unseated(db, request)
-    if player := players.find(db, request.server, request.person.user):
-        # The name that we stored, and the one they go by now.
-        for person in {players.people(db, [player])[player], request.person}:
-            erasure.erase(db, request.server, player, person)
-        players.blank(db, request.server, player)
+def _forget(db: Connection, request: Request, search: Search, now: float) -> None:
+    if players.find(db, request.server, request.person.user) == search.player:  # not twice
+        marks.leave(db, request.server, search.player, games_left(db, request), now)
+        erasure.erase(db, search)
+        players.blank(db, request.server, search.player)
 
 
-def _purge(
-    db: Connection, now: float, serves: Callable[[int], bool]
-) -> tuple[list[int], float | None]:
-    due = {s: at + GRACE_SECONDS for s, at in servers.removals(db).items() if serves(s)}
-    purged = [server for server in due if due[server] <= now]
-    for server in purged:
-        servers.purge(db, server)
-    return purged, min((at for at in due.values() if at > now), default=None)
+def _begin_purge(db: Connection, server: int, removed_at: float) -> bool:
+    """False if it has been used, or has taken the bot back, since we looked."""
+    if untouched := servers.removed_at(db, server) == removed_at:
+        purging.begin(db, server)
+    return untouched

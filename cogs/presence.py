@@ -18,7 +18,12 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
         await self.on_shard_resumed(shard)
-        await self.housekeeping.reconcile(shard, {server.id for server in self.client.guilds})
+        await self.housekeeping.shard_ready(shard)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.guild_id:
+            await self.housekeeping.used_in(interaction.guild_id)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()

@@ -88,12 +88,17 @@ class SetupPresenter(Presenter):
         require_owner(reply.interaction)
         limit = reply.interaction.filesize_limit
         file = await self.database.read_at_length(spreadsheet.attachment, reply.server, limit)
+        elsewhere = (
+            "Whoever runs the bot can write it all with "
+            f"`hazard export --server {reply.server} --format csv`."
+        )
         if file:
             note = "One row for each bet. The `'` before an id keeps its digits whole."
-            await reply.private(Message(note, files=dict([file])))
+            if file.from_round:
+                note += (
+                    "\nThe whole record is too large for Discord, so these are the newest rounds, "
+                    f"from round {file.from_round:,}. {elsewhere}"
+                )
+            await reply.private(Message(note, files={file.name: file.data}))
         if not reply.answered:
-            why = "could not be attached here" if file else "is too large for Discord, even zipped"
-            await reply.private(
-                f"This server's record {why}. Whoever runs the bot can write it with "
-                f"`hazard export --server {reply.server} --format csv`."
-            )
+            await reply.private(f"This server's record could not be attached here. {elsewhere}")

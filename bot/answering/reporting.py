@@ -16,8 +16,10 @@ from bot.store.periods import Period
 
 _STACKS_LISTED = 20
 _FORGETTING = (
-    "This erases your Discord id, your name and anything you wrote from this server's Hazard "
-    "records. Your purse, rank and statistics are lost for good; the rounds stay, under no name."
+    "This erases your Discord id, your name and your complaints from this server's Hazard "
+    "records. Your purse, rank and statistics are lost for good; the rounds stay, under no name.\n"
+    "A keyed hash of your id stays for 7 days. In that time you get one fresh purse at most, one "
+    "`/daily` a day, and no seat in a game that you have left."
 )
 
 
@@ -64,14 +66,14 @@ class StandingsPresenter(Presenter):
 
     @answers
     async def ask_to_forget(self, reply: Reply) -> None:
-        await self.database.read(housekeeping.require_unseated, reply.request)
+        await self.database.read(housekeeping.games_left, reply.request)
         confirm = button("Confirm", "forget", style=Style.danger)
         await reply.private(Message(_FORGETTING, view=panel([confirm])))
 
     @answers
     async def forget(self, reply: Reply) -> None:
         await self.housekeeping.forget(reply.request)
-        await reply.replace("You are forgotten here. If you play again, you start afresh.")
+        await reply.replace("You are forgotten here. If you play again, it is as a new player.")
 
     async def _board(
         self, reply: Reply, board: Board, period: Period, number: int, note: str | None = None

@@ -100,8 +100,8 @@ _WORDS: dict[Enum, str] = {
     "`/hazard-setup set daily`.",
     Denial.STILL_SEATED: "You are still seated in <#{channel}>. Use `/hazard leave` there, and "
     "ask again once you have stood up.",
-    Denial.STILL_KICKED: "A moderator removed you from the game in <#{channel}>. Ask again once "
-    "that game is over.",
+    Denial.BEING_PURGED: "This server removed me over 30 days ago, and I am still erasing its old "
+    "records. Try again in a few minutes, and everyone will start afresh.",
     Denial.STACK_OVER_PURSE: "A `stack` of {stack:,} is above the `starting_purse` of {purse:,}, "
     "so no newcomer could sit down. Change one of them, or both at once.",
     Denial.SEASON_MOVED_ON: "Season {season} has already begun. To end that one too, use "

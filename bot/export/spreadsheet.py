@@ -1,12 +1,13 @@
 """The record as CSV, one row for each bet, safe to open in a spreadsheet."""
 
 import csv
-import shutil
-from collections.abc import Iterator, Sequence
+import zlib
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from io import BytesIO, TextIOWrapper
-from tempfile import TemporaryFile
-from typing import BinaryIO
+from io import BytesIO, StringIO, TextIOWrapper
+from itertools import chain, islice
+from typing import BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.export.json_export import Identify, identifier
@@ -23,6 +24,21 @@ COLUMNS = (
     *("throws", "seal", "secret"),
 )
 
+_PART_ROUNDS = 500
+_HEADINGS_BYTES = 400  # the archive's own, and the row of column names
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    from_round: int | None  # None if it has them all
+
+
+class _Part(NamedTuple):
+    first_round: int
+    size: int
+    packed: bytes
+
 
 def write_csv(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
     # Without the byte order mark, Excel reads names in the machine's own code page.
@@ -35,21 +51,55 @@ def write_csv(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
     text.detach()
 
 
-def attachment(db: Connection, server: int, limit: int) -> tuple[str, bytes] | None:
-    """A server's CSV and its name, zipped if need be; None if it is over the limit even so."""
-    with TemporaryFile() as plain:
-        write_csv(db, [server], plain)
-        size = plain.tell()
-        plain.seek(0)
-        if size <= limit:
-            return "hazard.csv", plain.read()
-        packed = BytesIO()
-        with (
-            ZipFile(packed, "w", ZIP_DEFLATED) as archive,
-            archive.open("hazard.csv", "w", force_zip64=size >= 2**31) as member,
-        ):
-            shutil.copyfileobj(plain, member)
-    return ("hazard.zip", packed.getvalue()) if packed.tell() <= limit else None
+def attachment(db: Connection, server: int, limit: int) -> Attachment | None:
+    """A server's newest rounds that fit in `limit` bytes, zipped if need be. None if none do."""
+    parts, whole = _newest_parts(db, server, limit)
+    heading = BOM_UTF8 + _csv([COLUMNS])
+    while parts or whole:
+        texts = chain([heading], (zlib.decompress(part.packed) for part in reversed(parts)))
+        if len(heading) + sum(part.size for part in parts) <= limit:
+            name, data = "hazard.csv", b"".join(texts)
+        else:
+            name, data = "hazard.zip", _zipped(texts)
+        if len(data) <= limit:
+            return Attachment(name, data, None if whole else parts[-1].first_round)
+        parts, whole = parts[:-1], False
+    return None
+
+
+def _newest_parts(db: Connection, server: int, limit: int) -> tuple[list[_Part], bool]:
+    """Work back until the limit is reached, so that nothing older is even read.
+
+    Packed apart, the parts take a little more than they will together.
+    """
+    parts: list[_Part] = []
+    identify, room = identifier(db), limit - _HEADINGS_BYTES
+    records = (r for r in rounds.of_server(db, server, newest_first=True) if r.round.bets)
+    at_a_time = min(_PART_ROUNDS, 1 + limit // 20_000)  # so that a part is a small share of it
+    while batch := list(islice(records, at_a_time)):
+        text = _csv(row for record in reversed(batch) for row in _rows(db, record, identify))
+        part = _Part(batch[-1].round.number, len(text), zlib.compress(text))
+        room -= len(part.packed)
+        if room < 0:
+            return parts, False
+        parts.append(part)
+    return parts, True
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+    text = StringIO(newline="")
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()
+
+
+def _zipped(texts: Iterable[bytes]) -> bytes:
+    packed = BytesIO()
+    with (
+        ZipFile(packed, "w", ZIP_DEFLATED) as archive,
+        archive.open("hazard.csv", "w", force_zip64=True) as member,
+    ):
+        member.writelines(texts)
+    return packed.getvalue()
 
 
 def _rows(db: Connection, record: RoundRecord, identify: Identify) -> Iterator[Sequence[object]]:

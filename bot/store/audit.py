@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.store import games, ledger, servers, totals
+from bot.store import games, ledger, purging, servers, totals
 from bot.store.file import Connection
 from bot.store.games import Unreadable
 
@@ -44,9 +44,19 @@ _QUERIES = {
         ) WHERE paid != recorded""",
 }
 
+# A server that is half purged cannot add up. Views of the tables' own names leave it out.
+_PURGING = "server IN (SELECT server FROM servers WHERE purging)"
+_OUTSIDE_PURGES = {
+    **dict.fromkeys(("ledger", "balances", "rounds", "winners"), f"NOT {_PURGING}"),
+    "bets": f"round NOT IN (SELECT id FROM main.rounds WHERE {_PURGING})",
+}
+
 
 def problems(db: Connection) -> Iterator[str]:
     """What is unsound, if anything. The connection is good for nothing else afterwards."""
+    if purging.under_way(db):
+        for table, which in _OUTSIDE_PURGES.items():
+            db.execute(f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table} WHERE {which}")
     for sentence, query in _QUERIES.items():
         for row in db.execute(f"{query} LIMIT {_EXAMPLES}").fetchall():
             yield sentence.format(*row)
@@ -77,7 +87,9 @@ def _total_problems(db: Connection) -> Iterator[str]:
         yield f"A round on record cannot be read ({type(error).__name__})."
         return
     for table in totals.TABLES:
-        kept, recounted = f"SELECT * FROM main.{table}", f"SELECT * FROM temp.{table}"
+        kept = f"""SELECT * FROM main.{table}
+            WHERE player NOT IN (SELECT id FROM players WHERE {_PURGING})"""
+        recounted = f"SELECT * FROM temp.{table}"
         query = f"""SELECT player FROM ({kept} EXCEPT {recounted})
             UNION SELECT player FROM ({recounted} EXCEPT {kept}) LIMIT {_EXAMPLES}"""
         for (player,) in db.execute(query).fetchall():

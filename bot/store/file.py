@@ -1,11 +1,14 @@
 """The database file: opening it, copying it, and saying what is wrong with it."""
 
 import logging
+import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
@@ -16,6 +19,7 @@ Connection = sqlite3.Connection
 log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 5.0
+OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 
 _DAMAGED = "is damaged, or is not a database; restore a backup"
 _TROUBLE = {
@@ -27,6 +31,7 @@ _TROUBLE = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
+_NO_SIDE_FILES = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN
 
 
 class DatabaseTrouble(Exception):
@@ -43,10 +48,20 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the low byte is the family
+        code = _family(error)
         if code not in _TROUBLE:
             raise
         raise DatabaseTrouble(path, _TROUBLE[code], locked=code == sqlite3.SQLITE_BUSY) from error
+
+
+def require_sqlite(path: Path) -> None:
+    """Refuse an SQLite that is too old, which would call a sound database damaged."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed, found = (
+            ".".join(map(str, v)) for v in (OLDEST_SQLITE, sqlite3.sqlite_version_info)
+        )
+        problem = f"needs SQLite {needed} or later, and this Python has {found}"
+        raise DatabaseTrouble(path, f"{problem}; use a newer system, or the Docker image")
 
 
 def claim(path: Path) -> FileLock:
@@ -91,10 +106,10 @@ def open_for_reading(path: Path) -> Connection:
 def reading(path: Path) -> Iterator[Connection]:
     """One consistent view of the file, in today's format, which a running bot does not disturb."""
     with ExitStack() as stack, explained(path):
-        db = stack.enter_context(closing(open_for_reading(path)))
+        db = stack.enter_context(_from_any_folder(path))
         if formats.format_of(db) < formats.FORMAT:  # an old file is read through a migrated copy
-            copy = Path(stack.enter_context(TemporaryDirectory(prefix="hazard-"))) / path.name
-            back_up(path, copy)
+            copy = stack.enter_context(_scratch()) / path.name
+            _copy(db, copy)
             db = stack.enter_context(closing(_connect(copy, "rw")))
             _migrate(db, path)
         db.execute("BEGIN")
@@ -140,22 +155,67 @@ def impatient(db: Connection) -> Iterator[None]:
 def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, under its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")
-    try:
-        with (
-            closing(open_for_reading(path)) as db,
-            explained(copy),
-            closing(_connect(partial, "rwc")) as target,
-        ):
-            db.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE").fetchall()  # one file, no side files
-        partial.replace(copy)
-    finally:
-        partial.unlink(missing_ok=True)
+    with _from_any_folder(path) as db:
+        try:
+            partial.write_bytes(b"")  # the system says better than SQLite why it cannot
+            _copy(db, partial)
+            partial.replace(copy)
+        finally:
+            with suppress(OSError):
+                partial.unlink()
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a Windows share goes in the path."""
+    host, rest = urlsplit(path.as_uri())[1:3]
+    return f"file:////{host}{rest}" if host else f"file://{rest}"
 
 
 def _connect(path: Path, mode: str) -> Connection:
-    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    require_sqlite(path)
+    uri = f"{uri_of(path.resolve())}?mode={mode}"
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+def _copy(db: Connection, copy: Path) -> None:
+    with explained(copy), closing(_connect(copy, "rwc")) as target:
+        target.execute("PRAGMA locking_mode = EXCLUSIVE").fetchall()  # shares lack shared memory
+        db.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE").fetchall()  # one file, no side files
+
+
+@contextmanager
+def _from_any_folder(path: Path) -> Iterator[Connection]:
+    """Even a reader needs side files. Where it cannot make them, it reads a copy instead."""
+    with ExitStack() as stack:
+        try:
+            db = open_for_reading(path)
+        except DatabaseTrouble as trouble:
+            if _family(trouble.__cause__) not in _NO_SIDE_FILES or not os.access(path, os.R_OK):
+                raise
+            db = open_for_reading(_copy_files(path, stack.enter_context(_scratch())))
+        yield stack.enter_context(closing(db))
+
+
+def _copy_files(path: Path, folder: Path) -> Path:
+    path = path.resolve()
+    before = path.stat().st_mtime_ns
+    for part in (path, path.with_name(f"{path.name}-wal")):
+        if part.exists():
+            shutil.copyfile(part, folder / part.name)
+    if path.stat().st_mtime_ns != before:
+        raise DatabaseTrouble(path, "changed while it was being read; try again")
+    return folder / path.name
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="hazard-") as folder:
+        yield Path(folder)
+
+
+def _family(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _migrate(db: Connection, path: Path) -> None:

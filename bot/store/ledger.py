@@ -4,7 +4,7 @@ from bot.denials import Denial
 from bot.game.counters import BANK, Kind, Purpose, Transfer, purse_of, stack_of
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
-from bot.store import servers
+from bot.store import marks, players, servers
 from bot.store.file import Connection
 
 _POST = """
@@ -16,6 +16,8 @@ _POST = """
 def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
     """Write one transfer, and return its row. The schema itself stops a stack going short."""
     source, to, purpose = transfer.source, transfer.destination, transfer.purpose
+    if source.kind is Kind.PURSE and purpose is Purpose.SIT_DOWN:
+        marks.require_new_to(db, source.player, to.game)
     if source.kind is Kind.PURSE and not transfer.may_overdraw:
         _require_funds(db, server, now, transfer)
     reverses = _payment(db, server, transfer) if purpose is Purpose.REVERSAL else None
@@ -37,9 +39,18 @@ def open_purse(db: Connection, server: int, now: float, player: PlayerId) -> int
     """What a purse holds, giving the starting purse the first time that it is needed."""
     funds = purse(db, server, player)
     if funds is None:
-        funds = servers.settings(db, server).starting_purse
-        post(db, server, now, Transfer(BANK, purse_of(player), funds, Purpose.WELCOME))
+        funds = welcome(db, server, players.people(db, [player])[player].user)
+        if funds:
+            post(db, server, now, Transfer(BANK, purse_of(player), funds, Purpose.WELCOME))
+            marks.note_fresh_purse(db, player)
     return funds
+
+
+def welcome(db: Connection, server: int, user: int) -> int:
+    """What a new purse of this person's would begin with."""
+    if marks.had_fresh_purse(db, server, user):
+        return 0
+    return servers.settings(db, server).starting_purse
 
 
 def stacks_in(db: Connection, server: int, game: int) -> dict[PlayerId, int]:

@@ -30,7 +30,8 @@ def drop_old_requests(db: Connection, request: Request) -> None:
 
 def enrol(db: Connection, server: int, person: Person) -> PlayerId:
     """This person's player, made if need be, under the name we have just seen."""
-    sql = "SELECT id, name FROM players WHERE server = ? AND user = ?"
+    sql = """SELECT id, name FROM players JOIN servers USING (server)
+        WHERE server = ? AND user = ? AND NOT purging"""
     row = db.execute(sql, (server, person.user)).fetchone()
     if row is None:
         servers.ensure(db, server)
@@ -51,6 +52,11 @@ def people(db: Connection, players: Iterable[PlayerId]) -> People:
     wanted = tuple(players)
     sql = f"SELECT id, user, name FROM players WHERE id IN ({','.join('?' * len(wanted))})"
     return {player: Person(user, name) for player, user, name in db.execute(sql, wanted) if user}
+
+
+def names_containing(db: Connection, server: int, part: str) -> list[str]:
+    sql = "SELECT name FROM players WHERE server = ? AND instr(name, ?)"
+    return [name for (name,) in db.execute(sql, (server, part))]
 
 
 def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:

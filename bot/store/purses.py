@@ -9,7 +9,7 @@ from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.people import Request
-from bot.store import ledger, players, servers
+from bot.store import ledger, marks, players, servers
 from bot.store.file import Connection
 from bot.store.periods import next_midnight
 
@@ -31,7 +31,7 @@ def holdings(db: Connection, server: int, user: int) -> Holdings:
     player = players.find(db, server, user)
     purse = ledger.purse(db, server, player) if player else None
     if purse is None:
-        return Holdings(servers.settings(db, server).starting_purse, {})
+        return Holdings(ledger.welcome(db, server, user), {})
     sql = """SELECT channel, counters FROM balances JOIN games ON games.id = balances.game
         WHERE balances.server = ? AND player = ?"""
     return Holdings(purse, dict(db.execute(sql, (server, player))))
@@ -49,9 +49,9 @@ def claim_daily(db: Connection, request: Request, now: float) -> Allowance:
     settings = servers.settings(db, server)
     if not settings.daily:
         raise Refused(Denial.NO_DAILY)
-    sql = "SELECT daily_at, daily_due FROM players WHERE id = ?"
-    claimed, due = db.execute(sql, (player,)).fetchone()
-    if claimed is not None:
+    sql = "SELECT daily_at, daily_due FROM players WHERE id = ? AND daily_at IS NOT NULL"
+    if last := db.execute(sql, (player,)).fetchone() or marks.last_daily(db, player):
+        claimed, due = last
         # The day must be over by the old time zone and the new, or changing it would pay twice.
         due = max(due, next_midnight(claimed, settings.timezone))
         if now < due:

@@ -123,12 +123,12 @@ def choose(db: Connection, server: int, channel: int, number: int | None) -> Rou
     raise Refused(Denial.NO_ROUND_HERE)
 
 
-def of_server(db: Connection, server: int) -> Iterator[RoundRecord]:
+def of_server(db: Connection, server: int, *, newest_first: bool = False) -> Iterator[RoundRecord]:
     """Every round by number, those in play too, without holding them all in memory."""
-    in_play = sorted(_in_play(db, server), key=_number)
-    return heapq.merge(
-        _closed(db, "WHERE server = ? ORDER BY number", server), in_play, key=_number
-    )
+    in_play = sorted(_in_play(db, server), key=_number, reverse=newest_first)
+    order = "DESC" if newest_first else "ASC"
+    closed = _closed(db, f"WHERE server = ? ORDER BY number {order}", server)
+    return heapq.merge(closed, in_play, key=_number, reverse=newest_first)
 
 
 def of_game(db: Connection, game: int) -> Iterator[RoundRecord]:

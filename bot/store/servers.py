@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from bot.denials import Denial
+from bot.game.refusals import Refused
 from bot.game.table import Clocks
 from bot.store.file import Connection
 from bot.store.periods import Stamp, day_of
@@ -23,28 +25,21 @@ class ServerSettings:
 
 _SETTINGS = TypeAdapter(ServerSettings)
 
-# Children before their parents. Bets go with their rounds.
-_TABLES = (
-    "previews",
-    "log",
-    "totals",
-    "rounds",
-    "screens",
-    "winners",
-    "games",
-    "balances",
-    "ledger",
-    "players",
-    "servers",
-)
-
 
 def ensure(db: Connection, server: int) -> None:
+    """Make a server's row if need be. Nothing may be added to one that is being purged."""
     db.execute("INSERT OR IGNORE INTO servers (server) VALUES (?)", (server,))
+    if is_purging(db, server):
+        raise Refused(Denial.BEING_PURGED)
+
+
+def is_purging(db: Connection, server: int) -> bool:
+    sql = "SELECT 1 FROM servers WHERE server = ? AND purging"
+    return bool(db.execute(sql, (server,)).fetchone())
 
 
 def every(db: Connection) -> list[int]:
-    return [server for (server,) in db.execute("SELECT server FROM servers ORDER BY server")]
+    return list(removals(db))
 
 
 def settings(db: Connection, server: int) -> ServerSettings:
@@ -77,20 +72,21 @@ def mark_present(db: Connection, server: int) -> None:
     db.execute(sql, (server,))
 
 
-def mark_removed(db: Connection, removed: list[int], now: float) -> None:
-    sql = "UPDATE servers SET removed_at = ? WHERE server = ? AND removed_at IS NULL"
-    db.executemany(sql, [(now, server) for server in removed])
+def mark_removed(db: Connection, server: int, now: float) -> None:
+    db.execute("UPDATE servers SET removed_at = ? WHERE server = ?", (now, server))
 
 
-def removals(db: Connection) -> dict[int, float]:
-    return dict(db.execute("SELECT server, removed_at FROM servers WHERE removed_at IS NOT NULL"))
+def put_off_removal(db: Connection, server: int, now: float) -> None:
+    if removed_at(db, server) is not None:
+        mark_removed(db, server, now)
 
 
-def purge(db: Connection, server: int) -> None:
-    """Delete everything about one server."""
-    db.execute("UPDATE servers SET purging = 1 WHERE server = ?", (server,))
-    for table in ("tallies", "thrown", "gains", "casts", "runs"):
-        sql = f"DELETE FROM {table} WHERE player IN (SELECT id FROM players WHERE server = ?)"
-        db.execute(sql, (server,))
-    for table in _TABLES:
-        db.execute(f"DELETE FROM {table} WHERE server = ?", (server,))
+def removed_at(db: Connection, server: int) -> float | None:
+    row = db.execute("SELECT removed_at FROM servers WHERE server = ?", (server,)).fetchone()
+    return row[0] if row else None
+
+
+def removals(db: Connection) -> dict[int, float | None]:
+    """Every server but those being purged, and when it removed the bot, if it has."""
+    sql = "SELECT server, removed_at FROM servers WHERE NOT purging ORDER BY server"
+    return dict(db.execute(sql))

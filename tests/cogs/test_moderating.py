@@ -143,7 +143,6 @@ async def test_kick_and_end_are_public_and_logged_newest_first(settled):
     await tavern.slash(mod, "hazard-mod kick", player=tavern.cat, reason="rowdy")
     assert "**Mod** removed **Cat** from the game.\n“rowdy”" in tavern.screen
     assert "moderator removed you" in private(await tavern.slash(tavern.cat, "hazard join"))
-    assert "once that game is over" in private(await tavern.slash(tavern.cat, "hazard forget-me"))
     await tavern.round(tavern.ann, {tavern.ben: 100}, 4)
     await tavern.slash(mod, "hazard-mod end", reason="closing time")
     assert tavern.holdings(tavern.ann, tavern.ben, tavern.cat) == [(5030, 0), (4990, 0), (4980, 0)]

@@ -3,18 +3,15 @@ import os
 import subprocess
 import sys
 import tracemalloc
-import zipfile
-from io import BytesIO
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.export import spreadsheet
 from bot.export.format import MOST_THROWS
 from bot.export.streaming import DEEPEST, LARGEST_FILE, LARGEST_ROUND, LONGEST_STRING, read_rounds
 from bot.export.verify import verify as verify_rounds
-from tests.rig.house import SERVER, export
+from tests.rig.house import export
 from tests.rig.stand_in import ROOT
 
 
@@ -166,17 +163,6 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
         sparse.truncate(LARGEST_FILE + 1)
     assert "8 GiB" in CliRunner().invoke(app, ["verify", "huge.json"]).stderr
     assert "cannot be read" in CliRunner().invoke(app, ["verify", "absent.json"]).stderr
-
-
-async def test_a_spreadsheet_is_zipped_when_too_large_and_given_up_past_that(house, record):
-    async def within(limit):
-        return await house.database.read_at_length(spreadsheet.attachment, SERVER, limit)
-
-    name, plain = await within(10**6)
-    zipped_name, zipped = await within(len(plain) - 1)
-    assert (name, zipped_name) == ("hazard.csv", "hazard.zip")
-    assert zipfile.ZipFile(BytesIO(zipped)).read("hazard.csv") == plain
-    assert await within(100) is None
 
 
 def test_a_terminal_gets_a_progress_bar(record, tmp_path):

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.store import file
 from tests.rig.house import problems
 from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.interactions import THINK, TOKEN_PREFIX
@@ -41,6 +42,17 @@ async def test_it_logs_in_syncs_only_what_changed_and_stops_cleanly(discord):
     await run_until(signal.SIGTERM)
     assert len(discord.named("sync")) == 2
     assert problems(DATABASE) == []
+
+
+async def test_a_database_that_is_locked_at_start_is_waited_for(discord):
+    DATABASE.parent.mkdir(exist_ok=True)
+    with closing(file.open_for_writing(DATABASE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        async with discord.hazard("run") as bot:
+            await until(lambda: "is locked by another program. Waiting" in bot.log)
+            other.rollback()
+            await discord.gateway.identified()
+            assert (await bot.stop(signal.SIGTERM), "Traceback" in bot.log) == (0, False)
 
 
 async def test_a_rejected_token_gets_one_sentence(discord):

@@ -97,3 +97,16 @@ UPDATE totals SET any_rounds = played, first_cast = earliest, last_cast = latest
 DROP TABLE temp.calendar;
 DROP TABLE temp.shares;
 DROP VIEW temp.standing;
+
+-- What stays for a week of a forgotten person; see marks.py.
+ALTER TABLE servers ADD COLUMN mark_key BLOB;
+CREATE TABLE marks (
+    server INTEGER NOT NULL REFERENCES servers,
+    hash BLOB NOT NULL,
+    until REAL NOT NULL,
+    welcomed INTEGER NOT NULL DEFAULT 0,  -- has had a fresh purse
+    games TEXT NOT NULL,                  -- JSON: those that they may not rejoin
+    daily_at REAL,
+    daily_due REAL,
+    PRIMARY KEY (server, hash)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,59 @@
+"""The spreadsheet as Discord will take it."""
+
+import csv
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from bot.export import spreadsheet
+from bot.store import file
+from tests.rig.house import SERVER
+from tests.rig.tavern import private_message, text_of
+
+ROUNDS = 40
+
+
+@pytest.fixture
+async def db(house):
+    await house.start(1, 2, rounds=ROUNDS)
+    for _ in range(ROUNDS):
+        await house.round(1, {2: 1}, 7)
+    with file.reading(house.path) as db:
+        yield db
+
+
+def unzipped(data):
+    return ZipFile(BytesIO(data)).read("hazard.csv")
+
+
+def test_all_of_it_is_the_command_lines_file_zipped_if_need_be(db):
+    written = BytesIO()
+    spreadsheet.write_csv(db, [SERVER], written)
+    plain = written.getvalue()
+    for limit in (len(plain), 100_000, 10**7):
+        assert spreadsheet.attachment(db, SERVER, limit) == ("hazard.csv", plain, None)
+    name, data, from_round = spreadsheet.attachment(db, SERVER, len(plain) - 1)
+    assert (name, unzipped(data), from_round) == ("hazard.zip", plain, None)
+    assert spreadsheet.attachment(db, SERVER, 100) is None
+
+
+def test_past_that_the_newest_rounds_are_given_and_no_older_are_read(db):
+    read = []
+    db.row_factory = lambda cursor, row: read.append(row) or row
+    found = spreadsheet.attachment(db, SERVER, 2_000)
+    rows = csv.DictReader(unzipped(found.data).decode("utf-8-sig").splitlines())
+    assert [int(row["round"]) for row in rows] == list(range(found.from_round, ROUNDS + 1))
+    assert len(found.data) <= 2_000
+    assert len(read) < ROUNDS / 2
+
+
+async def test_the_owner_is_told_that_it_is_only_the_newest(tavern, monkeypatch):
+    whole = spreadsheet.attachment
+    monkeypatch.setattr(spreadsheet, "attachment", lambda db, server, _: whole(db, server, 700))
+    await tavern.start(tavern.ann, tavern.ben)
+    for _ in range(3):
+        await tavern.round(tavern.ann, {tavern.ben: 1}, 7)
+    message = private_message(await tavern.slash(tavern.owner, "hazard-setup export"))
+    assert "the newest rounds, from round 3." in text_of(message)
+    assert len(message.attachments) == 1

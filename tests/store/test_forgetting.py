@@ -1,0 +1,145 @@
+"""Forgetting harms nobody else, and pays nothing."""
+
+import pytest
+
+from bot.people import Person
+from bot.store import erasure, file, logbook, players
+from bot.store.logbook import Act, Details, Entry
+from tests.rig.house import SERVER
+from tests.rig.tavern import private, private_message
+
+DAY = 86_400
+MAX, BEN, MOD = 1, 2, 3
+USER = 123456789012345678
+
+
+@pytest.fixture
+def db(tmp_path):
+    with file.writing(tmp_path / "hazard.db") as db, file.transaction(db):
+        for person in ((USER, "Max"), (2, "Max Power"), (3, "Mod")):
+            players.enrol(db, SERVER, Person(*person))
+        yield db
+
+
+def write(db, act, actor, reason, subject=None, number=None, **details):
+    logbook.add(db, SERVER, Entry(act, actor, 0, reason, subject, number, Details(**details)))
+
+
+def searched(db, user=USER, name="Max"):
+    search = erasure.begin(db, SERVER, Person(user, name))
+    while not search.finished:
+        search = erasure.search(db, search)
+    return search
+
+
+def reasons(db):
+    return [reason for (reason,) in db.execute("SELECT reason FROM log ORDER BY id")]
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "kept"),
+    [
+        ("Max", "I pressed max", "I pressed max"),
+        ("Max", "Maximum, climax, Max_2", "Maximum, climax, Max_2"),
+        ("Max", "Max's dice; MAX! @max", "…'s dice; …! …"),
+        ("Max", "Max Power saw Max", "Max Power saw …"),
+        ("Max", f"<@{USER}> <@!{USER}> {USER}. {USER}9", f"… … …. {USER}9"),
+        ("wife of B.", "WIFE OF b. is Max", "… is …"),
+        ("25", "I bet 25, as @25 saw", "I bet 25, as … saw"),
+    ],
+)
+def test_only_whole_mentions_go_from_other_peoples_words(db, name, written, kept):
+    write(db, Act.DISPUTE, BEN, written, number=1)
+    erasure.erase(db, searched(db, name=name))
+    assert reasons(db) == [kept]
+
+
+def test_their_complaint_goes_with_its_quotes_but_the_same_word_from_another_stays(db):
+    write(db, Act.DISPUTE, MAX, "cheating", number=1)
+    write(db, Act.VOID, MOD, "The complaint: cheating", number=1, also_voided=2)
+    write(db, Act.VOID, MOD, "The complaint: cheating", number=2)
+    write(db, Act.KICK, MOD, "rude", subject=MAX)
+    write(db, Act.KICK, MOD, "cheating", subject=BEN)
+    write(db, Act.DISPUTE, BEN, "cheating", number=3)
+    write(db, Act.VOID, MOD, "The complaint: cheating", number=3)
+    erasure.erase(db, searched(db))
+    assert reasons(db) == ["", "", "", "", "cheating", "cheating", "The complaint: cheating"]
+
+
+def test_a_moderators_name_goes_and_their_reasons_stay(db):
+    write(db, Act.KICK, MOD, "rowdy", subject=BEN)
+    write(db, Act.END, MOD, "Mod says it is late")
+    erasure.erase(db, searched(db, 3, "Mod"))
+    assert reasons(db) == ["rowdy", "… says it is late"]
+
+
+def test_every_page_is_searched_and_so_is_what_was_written_meanwhile(db, monkeypatch):
+    monkeypatch.setattr(erasure, "PAGE_ROWS", 2)
+    for _ in range(5):
+        write(db, Act.END, MOD, "for Max")
+    search = searched(db)
+    write(db, Act.END, MOD, "for Max")
+    erasure.erase(db, search)
+    assert reasons(db) == ["for …"] * 6
+
+
+async def forget(tavern, person):
+    asked = private_message(await tavern.slash(person, "hazard forget-me"))
+    await tavern.tap(person, "Confirm", asked)
+    assert tavern.holdings(person) == [None]
+
+
+async def test_five_times_forgotten_is_one_fresh_purse_and_one_allowance_a_day(tavern):
+    ann, seen = tavern.ann, []
+    await tavern.slash(ann, "daily")
+    for _ in range(5):
+        await forget(tavern, ann)
+        assert "had today's allowance" in private(await tavern.slash(ann, "daily"))
+        seen.append(private(await tavern.slash(ann, "balance")))
+        await tavern.slash(tavern.owner, "hazard-setup adjust", player=ann, amount=1, reason="x")
+    assert seen == ["Your purse: **5,000**"] + ["Your purse: **0**"] * 4
+    await forget(tavern, ann)
+    assert "your purse has 0" in private(await tavern.slash(ann, "hazard start"))
+    await tavern.env.advance_time(DAY)
+    assert "Your purse: **500**" in private(await tavern.slash(ann, "daily"))
+
+
+@pytest.mark.parametrize("kicked", [False, True])
+async def test_being_forgotten_is_no_way_back_into_a_game(tavern, kicked):
+    cat = tavern.cat
+    await tavern.start(tavern.ann, tavern.ben, cat)
+    if kicked:
+        await tavern.slash(tavern.mod, "hazard-mod kick", player=cat, reason="rowdy")
+    else:
+        await tavern.slash(cat, "hazard leave")
+    for _ in range(2):
+        await forget(tavern, cat)
+        assert "next one" in private(await tavern.slash(cat, "hazard join"))
+        await tavern.slash(cat, "daily")
+        await tavern.slash(tavern.owner, "hazard-setup adjust", player=cat, amount=1, reason="x")
+    await tavern.slash(tavern.ann, "hazard end")
+    await tavern.start(tavern.ann, begin=False, stack=10)
+    await tavern.slash(tavern.owner, "hazard-setup adjust", player=cat, amount=10, reason="x")
+    await tavern.slash(cat, "hazard join")
+    assert tavern.holdings(cat)[0][1] == 10
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_the_hash_leaves_the_files_after_seven_days(tavern, restarted):
+    def stored():
+        return b"".join(path.read_bytes() for path in tavern.path.parent.glob("hazard.db*"))
+
+    for _ in range(2):
+        await tavern.slash(tavern.ann, "daily")
+        await forget(tavern, tavern.ann)
+        await tavern.env.advance_time(DAY)
+    [(mark,)] = await tavern.bot.database.read(
+        lambda db: db.execute("SELECT hash FROM marks").fetchall()
+    )
+    if restarted:
+        await tavern.restart()
+    await tavern.env.advance_time(6 * DAY - 60)
+    assert mark in stored()
+    await tavern.env.advance_time(120)
+    assert mark not in stored()
+    assert "**5,500**" in private(await tavern.slash(tavern.ann, "daily"))
