@@ -46,10 +46,10 @@ class RecordingDatabase(Database):
             self._heard.append([])
         return await super().write(self._overheard(work), *args, **kwargs)
 
-    def jot(
+    async def note(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        super().jot(self._overheard(work), *args, **kwargs)
+        await super().note(self._overheard(work), *args, **kwargs)
 
     def _overheard(
         self, work: Callable[Concatenate[Connection, P], T]

@@ -12,6 +12,7 @@ from bot.game.lobby import open_table
 from bot.game.play import play
 from bot.game.table import Clocks, Options
 from bot.manager import Fortune, Transaction
+from bot.manager.stopwatches import Stopwatches
 from bot.people import Person
 from bot.store import file, games, players, servers
 from bot.store.booking import book
@@ -58,7 +59,7 @@ def _book(db: Connection, people: int, total: int, days: int) -> None:
 
 def _play_game(db: Connection, pair: list[int], now: float, random: Random) -> None:
     fortune = Fortune(lambda: random.randbytes(32).hex(), random=random)
-    world = Transaction(db, SERVER, _CHANNEL, now, fortune).world(salt=1 << 60)
+    world = Transaction(db, SERVER, now, 0, Stopwatches(), fortune).world(time=0, salt=1 << 60)
     game = games.create(db, SERVER, _CHANNEL)
     table, events = open_table(game, pair[0], _OPTIONS, Clocks(), 0, world)
     for player, move in ((pair[1], moves.Join()), (pair[0], moves.Begin())):

@@ -1,25 +1,49 @@
 """The real manager, store and drawing, with everything but the wire to Discord."""
 
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
+from math import inf
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from time import perf_counter, time
 from typing import Any
 
 from discord.utils import time_snowflake, utcnow
 
-from bot.drawing import pages as draw
+from bot.drawing.message import Message
 from bot.game import moves
 from bot.game.computers import choose
 from bot.game.position import awaited
-from bot.manager import Fortune, Manager
+from bot.manager import Clock, Fortune, Manager, decisions
 from bot.manager.scenes import Scene
 from bot.people import Person, Request
+from bot.sending.pacer import Pacer
+from bot.sending.painters import Painters
+from bot.sending.poster import Poster
 from bot.store.database import Database
 
 SERVER = 1
+
+
+class _Wireless(Poster):
+    """All that the real poster does before it calls discord.py, with no limit on its calls."""
+
+    def __init__(self) -> None:
+        self.pacer = Pacer(lambda: inf, share=10**6)
+
+    async def post(self, channel: int, message: Message, key: str) -> int:
+        message.to_send()
+        return 1
+
+    async def edit(self, channel: int, old: int, message: Message) -> None:
+        message.to_edit()
+
+    async def delete(self, channel: int, old: int) -> None:
+        pass
+
+    def may_attach(self, server: int, channel: int, granted: object) -> bool:
+        return True
 
 
 class Room:
@@ -31,7 +55,9 @@ class Room:
         self.options: dict[str, Any] = {"stack": 100}
         secrets = Random(2)
         fortune = Fortune(lambda: secrets.randbytes(32).hex(), random=self.random)
-        self.manager = Manager(database, self._show, utcnow, 1, fortune)
+        # The tables' time stands still: timers are set as usual, but a slow run times nobody out.
+        self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, fortune)
+        self.painters = Painters(self.manager, _Wireless())
         self.finished = 0
         self._scenes: dict[int, Scene] = {}
         self._interactions = count(time_snowflake(utcnow()))
@@ -40,13 +66,22 @@ class Room:
         """The next move at this table, or a new table once its game is over. Seconds taken."""
         if scene := self._scenes.pop(channel, None):
             user, move = self._choose(scene)
-            work: Awaitable[object] = self.manager.submit(self._request(user, channel), move)
+            began = perf_counter()
+            moved = await self.manager.act(
+                SERVER, decisions.move, self._request(user, channel), move
+            )
+            scene = moved.scene
         else:
-            host = 1 + self.random.randrange(self.players)
-            work = self.manager.start(self._request(host, channel), self.options, 0)
-        began = perf_counter()
-        await work
-        return perf_counter() - began
+            host = self._request(1 + self.random.randrange(self.players), channel)
+            began = perf_counter()
+            scene = await self.manager.act(SERVER, decisions.start, host, self.options, 0)
+        await self.painters.painting(channel)
+        seconds = perf_counter() - began
+        if scene.table.is_over:
+            self.finished += 1
+        else:
+            self._scenes[channel] = scene
+        return seconds
 
     async def warm_up(self, channel: int, most: int) -> None:
         for _ in range(self.random.randint(1, most)):
@@ -68,17 +103,6 @@ class Room:
     def _request(self, user: int, channel: int) -> Request:
         return Request(next(self._interactions), SERVER, channel, Person(user, f"player {user}"))
 
-    async def _show(self, scene: Scene) -> int:
-        """All that the real `show` does before it calls discord.py."""
-        (await draw.live(scene, pictures=True)).to_send()
-        if scene.screen.pending and scene.screen.message:
-            draw.retired(scene, pictures=True).to_edit()
-        if scene.table.is_over:
-            self.finished += 1
-        else:
-            self._scenes[scene.channel] = scene
-        return 1
-
 
 @asynccontextmanager
 async def open_room(
@@ -87,8 +111,8 @@ async def open_room(
     room = Room(kind(path), players)
     await room.database.open()
     try:
-        # The server is not resumed: timers are set as usual, but a slow run times nobody out.
         yield room
     finally:
         await room.manager.close()
+        await room.painters.close()
         await room.database.close()

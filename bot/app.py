@@ -7,9 +7,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.answering import Presenters
-from bot.drawing.controls import Control, Interaction
+from bot.drawing.controls import Interaction
 from bot.housekeeping import Housekeeping
-from bot.manager import Fortune, Manager
+from bot.manager import Clock, Fortune, Manager
+from bot.sending.pacer import Pacer
+from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
 from bot.settings import Settings
@@ -53,27 +55,27 @@ class HazardBot(commands.AutoShardedBot):
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
         self.database = Database(settings.database)
-        self.poster = Poster(self)
-        self.manager = Manager(
-            self.database, self.poster.show, discord.utils.utcnow, settings.computer_pause, fortune
-        )
+        clock = Clock(wall=lambda: discord.utils.utcnow().timestamp())
+        self.manager = Manager(self.database, clock, settings.computer_pause, fortune)
+        self.poster = Poster(self, Pacer(clock.steady, settings.share_of_token))
+        self.painters = Painters(self.manager, self.poster)
         self.housekeeping = Housekeeping(
             self.manager, settings, lambda server: self.get_guild(server) is not None
         )
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        presenters = Presenters(self.manager, self.poster, self.housekeeping)
+        presenters = Presenters(self.manager, self.painters, self.poster, self.housekeeping)
         for cog in (Hazard, Turns, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
-        self.add_dynamic_items(Control)
         await sync_commands(self, self.settings)
 
     async def close(self) -> None:
         """Finish the moves under way while Discord can still be told, and then let go."""
         try:
             await self.manager.close()
+            await self.painters.close()
             await self.housekeeping.close()
             if self.user is not None:  # discord.py cannot close shards that it never set up
                 await super().close()

@@ -60,6 +60,11 @@ class Settings(BaseSettings):
             )
         return self
 
+    @property
+    def share_of_token(self) -> float:
+        """Discord's global limit is the token's, however many processes use it."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
+
     def shard_of(self, server: int) -> int:
         return (server >> 22) % self.shard_count  # Discord's formula
 

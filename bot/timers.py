@@ -3,21 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
-from math import inf
 
 log = logging.getLogger(__name__)
 
 
 class Timers:
-    """Setting a timer again replaces it only while it waits.
-
-    Work that has begun is never cancelled: it may be sending, and a send that is cancelled
-    during a global rate limit leaves discord.py unable to send anything more.
-    """
+    """Setting a timer again replaces it only while it waits: work that has begun is finished."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._waiting: dict[Hashable, tuple[float, asyncio.TimerHandle]] = {}
+        self._waiting: dict[Hashable, asyncio.TimerHandle] = {}
         self._working: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -25,14 +20,11 @@ class Timers:
         self.clear(key)
         if not self._closed:
             loop = asyncio.get_running_loop()
-            self._waiting[key] = due, loop.call_later(due - self._now(), self._fire, key, work)
-
-    def due(self, key: Hashable) -> float:
-        return self._waiting[key][0] if key in self._waiting else inf
+            self._waiting[key] = loop.call_later(due - self._now(), self._fire, key, work)
 
     def clear(self, key: Hashable) -> None:
         if key in self._waiting:
-            self._waiting.pop(key)[1].cancel()
+            self._waiting.pop(key).cancel()
 
     async def close(self, patience: float) -> None:
         """Drop the timers that wait, and give those at work this long to finish."""

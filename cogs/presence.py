@@ -1,5 +1,7 @@
 """What the gateway tells us: which servers we can reach, and which channels have gone."""
 
+import asyncio
+
 import discord
 from discord.ext import commands
 
@@ -45,8 +47,7 @@ class Presence(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        for server in self._on_shard(shard):
-            await self.manager.resume(server.id)
+        await asyncio.gather(*(self.manager.resume(server.id) for server in self._on_shard(shard)))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -7,12 +7,22 @@ from bot.answering.reporting import StandingsPresenter
 from bot.answering.throttle import Throttle
 from bot.housekeeping import Housekeeping
 from bot.manager import Manager
+from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 
 
 class Presenters:
-    def __init__(self, manager: Manager, poster: Poster, housekeeping: Housekeeping) -> None:
-        shared = manager, manager.database, poster, Throttle(manager.now), housekeeping
+    def __init__(
+        self, manager: Manager, painters: Painters, poster: Poster, housekeeping: Housekeeping
+    ) -> None:
+        shared = (
+            manager,
+            manager.database,
+            painters,
+            poster,
+            Throttle(manager.clock.steady),
+            housekeeping,
+        )
         self.play = PlayPresenter(*shared)
         self.moderating = ModeratingPresenter(*shared)
         self.standings = StandingsPresenter(*shared)

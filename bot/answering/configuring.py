@@ -7,6 +7,7 @@ import discord
 from bot.answering.permissions import require_owner, require_posting
 from bot.answering.presenter import Presenter, answers, checked_reason
 from bot.answering.timezones import read_timezone
+from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.explanations import Declined
 from bot.drawing.leaderboard import season_embed
@@ -69,7 +70,7 @@ class SetupPresenter(Presenter):
             f"This ends season {season}, announces its top three here, and starts the season's "
             "boards afresh. Purses, history and the other periods are kept."
         )
-        confirm = button("Confirm", "season", season, style=Style.danger)
+        confirm = button("Confirm", ids.ConfirmSeason(season), Style.danger)
         await reply.private(Message(text, view=panel([confirm])))
 
     @answers

@@ -1,13 +1,13 @@
 """Records, disputes, and what moderators do about them."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
 
 from bot.answering.permissions import require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
+from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, panel
 from bot.drawing.message import Message
 from bot.drawing.notices import ANSWERS, log_message, preview_embed, summary
@@ -15,6 +15,7 @@ from bot.drawing.round_record import dispute_card, record_message
 from bot.drawing.text import Names
 from bot.game.refusals import Refused
 from bot.game.table import NOBODY
+from bot.manager import decisions
 from bot.moderation import disputes, rulings, voiding
 from bot.moderation.rulings import Ruled
 from bot.sending.reply import Reply
@@ -34,7 +35,7 @@ class ModeratingPresenter(Presenter):
             custom_id="reason", style=discord.TextStyle.paragraph, max_length=LONGEST_REASON
         )
         await reply.form(
-            form(f"Dispute round {number}", "What went wrong?", field, "dispute", number)
+            form(f"Dispute round {number}", "What went wrong?", field, ids.DisputeForm(number))
         )
 
     @answers
@@ -53,7 +54,7 @@ class ModeratingPresenter(Presenter):
                 await reply.private(f"{sent}, and you will be told the result.")
                 await self.database.write(logbook.save_card, dispute.id, channel, card)
                 with suppress(Refused):  # if a table is running there, keep it at the bottom
-                    await self.manager.redraw(reply.server, channel)
+                    await self.manager.act(reply.server, decisions.redraw, channel)
                 return
         await reply.private(f"{sent}. I could not post it, so point one to `/hazard-mod log`.")
 
@@ -75,8 +76,7 @@ class ModeratingPresenter(Presenter):
         number, _, _ = await self.database.read(logbook.find_preview, reply.server, preview)
         channel = (await self.database.read(rounds.find, reply.server, number)).channel
         await self._require_moderator(reply, channel)
-        confirm = partial(voiding.confirm, request=reply.request, preview=preview)
-        ruled = await self.manager.act(reply.server, channel, confirm)
+        ruled = await self.manager.act(reply.server, voiding.confirm, reply.request, preview)
         await reply.replace(f"{_summary(ruled)} The notice goes to <#{channel}>.")
         await self._tell_disputers(reply, ruled)
 
@@ -84,18 +84,21 @@ class ModeratingPresenter(Presenter):
     async def dismiss(self, reply: Reply, dispute: int) -> None:
         _, record = await self.database.read(disputes.find_open, reply.server, dispute)
         await self._require_moderator(reply, record.channel)
-        dismiss = partial(disputes.dismiss, request=reply.request, dispute=dispute)
-        ruled = await self.manager.act(reply.server, record.channel, dismiss)
+        ruled = await self.manager.act(reply.server, disputes.dismiss, reply.request, dispute)
         await reply.private(_summary(ruled))
         await self._tell_disputers(reply, ruled)
 
     @answers
     async def end(self, reply: Reply, reason: str) -> None:
-        await self._overrule(reply, partial(rulings.end, reason=checked_reason(reason)))
+        await self._require_moderator(reply, reply.channel)
+        ruled = await self.act(reply, rulings.end, reply.request, checked_reason(reason))
+        await reply.acknowledge(_summary(ruled))
 
     @answers
     async def kick(self, reply: Reply, user: int, reason: str) -> None:
-        await self._overrule(reply, partial(rulings.kick, user=user, reason=checked_reason(reason)))
+        await self._require_moderator(reply, reply.channel)
+        ruled = await self.act(reply, rulings.kick, reply.request, user, checked_reason(reason))
+        await reply.acknowledge(_summary(ruled))
 
     @answers
     async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:
@@ -109,21 +112,12 @@ class ModeratingPresenter(Presenter):
         self, reply: Reply, channel: int, number: int, user: int | None, reason: str
     ) -> None:
         await self._require_moderator(reply, channel)
-        plan = partial(
-            voiding.preview, request=reply.request, number=number, user=user, reason=reason
+        preview = await self.manager.act(
+            reply.server, voiding.preview, reply.request, number, user, reason
         )
-        preview = await self.manager.act(reply.server, channel, plan)
-        confirm = button("Confirm", "void", preview.id, style=Style.danger)
+        confirm = button("Confirm", ids.ConfirmVoid(preview.id), Style.danger)
         embed = preview_embed(preview.entry, Names(preview.people))
         await reply.private(Message(embeds=[embed], view=panel([confirm])))
-
-    async def _overrule(self, reply: Reply, ruling: partial[tuple[Any, Ruled]]) -> None:
-        await self._require_moderator(reply, reply.channel)
-        decide = partial(ruling, request=reply.request)
-        ruled = await self.manager.act(
-            reply.server, reply.channel, decide, self.show_through(reply)
-        )
-        await reply.acknowledge(_summary(ruled))
 
     async def _tell_disputers(self, reply: Reply, ruled: Ruled) -> None:
         for dispute in ruled.answered:

@@ -10,6 +10,7 @@ from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amoun
 from bot.answering.permissions import require_membership, require_posting
 from bot.answering.presenter import Presenter, answers
 from bot.denials import Denial
+from bot.drawing import ids
 from bot.drawing.buttons import more_rows
 from bot.drawing.controls import Interaction, form, panel
 from bot.drawing.explanations import Declined
@@ -21,30 +22,28 @@ from bot.game import moves
 from bot.game.betting import counters_for, limit_of
 from bot.game.moves import Move
 from bot.game.refusals import Refused
-from bot.game.table import NOBODY, PlayerId
-from bot.manager import DrawnFor, require_live
+from bot.game.table import PlayerId
+from bot.manager import DrawnFor, decisions, require_live
 from bot.manager.scenes import Scene
 from bot.sending.reply import Reply
-
-NOT_SHOWN = "That is done, but I could not show it. `/hazard table` shows how things stand."
 
 
 class PlayPresenter(Presenter):
     @answers
     async def start(self, reply: Reply, chosen: dict[str, Any], computers: int) -> None:
         _require_posting(reply)
-        await self.manager.start(reply.request, chosen, computers, self.show_through(reply))
+        await self.act(reply, decisions.start, reply.request, chosen, computers)
         await reply.acknowledge("Your table is open.")
 
     @answers
     async def start_again(self, reply: Reply, game: int) -> None:
         _require_posting(reply)
-        await self.manager.start_again(reply.request, game, self.show_through(reply))
+        await self.act(reply, decisions.start_again, reply.request, game)
         await reply.acknowledge("Your table is open.")
 
     @answers
-    async def submit(self, reply: Reply, move: Move, wait: DrawnFor | None = None) -> None:
-        await self._submit(reply, move, wait)
+    async def submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None = None) -> None:
+        await self._submit(reply, move, drawn_for)
 
     @answers
     async def submit_about(
@@ -52,24 +51,24 @@ class PlayPresenter(Presenter):
     ) -> None:
         """A move that names someone, whom a command gives as a Discord user."""
         scene = await self._running(reply)
-        await self._submit(reply, move(_player(scene, user.id)), DrawnFor(scene.table.game))
+        await self._submit(reply, move(scene.player(user.id)), DrawnFor(scene.table.game))
 
     @answers
-    async def bet(self, reply: Reply, typed: str, wait: DrawnFor | None = None) -> None:
+    async def bet(self, reply: Reply, typed: str, drawn_for: DrawnFor | None = None) -> None:
         try:
             stake = read_amount(typed)
         except BadAmount as bad:
-            limit = await self._limit(reply, wait)
+            limit = await self._limit(reply, drawn_for)
             raise Declined(explain_amount(typed, bad.flaw, limit)) from None
-        await self._submit(reply, moves.PlaceBet(stake), wait)
+        await self._submit(reply, moves.PlaceBet(stake), drawn_for)
 
     @answers
-    async def bet_form(self, reply: Reply, wait: DrawnFor) -> None:
-        label = f"Counters, up to {await self._limit(reply, wait):,}"
+    async def bet_form(self, reply: Reply, tapped: ids.OpenBetForm) -> None:
+        label = f"Counters, up to {await self._limit(reply, tapped.drawn_for):,}"
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id="amount", placeholder="25, 1k, 50%, half or max", max_length=LONGEST
         )
-        await reply.form(form("Your bet", label, field, "bet-typed", *wait))
+        await reply.form(form("Your bet", label, field, ids.BetForm(tapped.game, tapped.turn)))
 
     async def suggest_amounts(
         self, interaction: Interaction, typed: str
@@ -78,7 +77,7 @@ class PlayPresenter(Presenter):
         scene = await self.look(interaction.channel_id or 0)
         if scene is None:
             return []
-        player, choices = _player(scene, interaction.user.id), []
+        player, choices = scene.player(interaction.user.id), []
         for text in dict.fromkeys((typed.strip().lower(), "max", "half", "skip")):
             try:
                 amount = counters_for(scene.table, player, read_amount(text))
@@ -91,13 +90,13 @@ class PlayPresenter(Presenter):
 
     @answers
     async def table(self, reply: Reply) -> None:
-        await self.manager.redraw(reply.server, reply.channel, self.show_through(reply))
+        await self.act(reply, decisions.redraw, reply.channel)
         await reply.acknowledge("The table is below.")
 
     @answers
-    async def more(self, reply: Reply, wait: DrawnFor) -> None:
-        scene = await self._running(reply, wait)
-        rows = more_rows(scene.table, _player(scene, reply.user), Names(scene.people))
+    async def more(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        scene = await self._running(reply, drawn_for)
+        rows = more_rows(scene.table, scene.player(reply.user), Names(scene.people))
         note = "More for this table. If you choose **Leave**, you cannot rejoin this game."
         await reply.private(Message(note, view=panel(*rows)))
 
@@ -115,32 +114,21 @@ class PlayPresenter(Presenter):
     async def unknown(self, reply: Reply) -> None:
         raise Refused(Denial.STALE)
 
-    async def _submit(self, reply: Reply, move: Move, wait: DrawnFor | None) -> None:
-        outcome = NOT_SHOWN
-
-        async def show(scene: Scene) -> int:
-            nonlocal outcome
-            message = await self.poster.show(scene, reply)
-            outcome = receipt(scene.table, _player(scene, reply.user), move)
-            return message
-
-        if await self.manager.submit(reply.request, move, wait, show):
+    async def _submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None) -> None:
+        moved = await self.act(reply, decisions.move, reply.request, move, drawn_for)
+        if moved.was_awaited:
             self.throttle.refund(reply.user)
-        await reply.acknowledge(outcome)
+        await reply.acknowledge(receipt(moved.scene.table, moved.player, move))
 
-    async def _running(self, reply: Reply, wait: DrawnFor | None = None) -> Scene:
+    async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> Scene:
         scene = await self.look(reply.channel)
-        require_live(scene.table if scene else None, wait)
+        require_live(scene.table if scene else None, drawn_for)
         assert scene is not None
         return scene
 
-    async def _limit(self, reply: Reply, wait: DrawnFor | None) -> int:
-        scene = await self._running(reply, wait)
-        return limit_of(scene.table, _player(scene, reply.user))
-
-
-def _player(scene: Scene, user: int) -> PlayerId:
-    return next((player for player, person in scene.people.items() if person.user == user), NOBODY)
+    async def _limit(self, reply: Reply, drawn_for: DrawnFor | None) -> int:
+        scene = await self._running(reply, drawn_for)
+        return limit_of(scene.table, scene.player(reply.user))
 
 
 def _require_posting(reply: Reply) -> None:

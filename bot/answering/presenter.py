@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial, wraps
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.answering.throttle import Throttle
@@ -12,11 +13,12 @@ from bot.drawing.controls import Interaction
 from bot.drawing.explanations import Declined, explain
 from bot.drawing.message import Message
 from bot.drawing.table_embeds import whose_move
-from bot.drawing.text import Names
+from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused, Why
 from bot.housekeeping import Housekeeping
-from bot.manager import Closing, Manager, Show, scenes
+from bot.manager import Closing, Manager, Transaction, scenes
 from bot.manager.scenes import Scene
+from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
 from bot.store.database import Database
@@ -27,6 +29,7 @@ from bot.store.players import Repeated
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+T = TypeVar("T")
 S = TypeVar("S", bound="Presenter")
 
 LONGEST_REASON = 500
@@ -49,12 +52,22 @@ APOLOGY = (
 class Presenter:
     manager: Manager
     database: Database
+    painters: Painters
     poster: Poster
     throttle: Throttle
     housekeeping: Housekeeping
 
-    def show_through(self, reply: Reply) -> Show:
-        return partial(self.poster.show, reply=reply)
+    async def act(
+        self,
+        reply: Reply,
+        decide: Callable[Concatenate[Transaction, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Commit a decision about this channel's table, and lend the interaction to draw it."""
+        result = await self.manager.act(reply.server, decide, *args, **kwargs)
+        await self.painters.lend(reply)
+        return result
 
     async def look(self, channel: int) -> Scene | None:
         """The channel's running table, only to read."""
@@ -69,11 +82,34 @@ class Presenter:
             posted = await self.poster.send(reply.channel, message)
             await reply.private("Posted in the channel." if posted else message)
 
-    async def refuse(self, reply: Reply, refused: Refused) -> None:
-        text = explain(refused)
-        if refused.why in _OUT_OF_TURN and (scene := await self.look(reply.channel)):
-            text += f"\n{whose_move(scene.table, Names(scene.people))}"
-        await reply.private(text)
+    def admit(self, reply: Reply) -> None:
+        if reply.interaction.guild_id is None:
+            raise Declined("Hazard is played in a server's channels, not in direct messages.")
+        if not self.throttle.allows(reply.user):
+            raise Declined(SLOW_DOWN)
+
+    async def words_for(self, error: Exception, reply: Reply) -> str:
+        match error:
+            case Refused(why=why) if why in _OUT_OF_TURN:
+                return lines(explain(error), await self._whose_move(reply.channel))
+            case Refused():
+                return explain(error)
+            case Declined():
+                return str(error)
+            case Closing():
+                return RESTARTING
+            case DatabaseTrouble():
+                log.error("%s: %s", reply, error)
+                return TRY_AGAIN
+            case _:
+                log.error("%s: failed", reply, exc_info=error)
+                return APOLOGY
+
+    async def _whose_move(self, channel: int) -> str | None:
+        with suppress(DatabaseTrouble):
+            if scene := await self.look(channel):
+                return whose_move(scene.table, Names(scene.people), self.manager.epoch(scene))
+        return None
 
 
 # These say where things stand as well.
@@ -95,28 +131,12 @@ def answers(
     ) -> None:
         reply = Reply(interaction)
         try:
-            try:
-                if interaction.guild_id is None:
-                    raise Declined(
-                        "Hazard is played in a server's channels, not in direct messages."
-                    )
-                if not self.throttle.allows(reply.user):
-                    raise Declined(SLOW_DOWN)
-                await method(self, reply, *args, **kwargs)
-            except Refused as refused:
-                await self.refuse(reply, refused)
-        except Declined as declined:
-            await reply.private(str(declined))
-        except Closing:
-            await reply.private(RESTARTING)
+            self.admit(reply)
+            await method(self, reply, *args, **kwargs)
         except Repeated:
             log.info("%s: delivered twice, and answered once", reply)
-        except DatabaseTrouble as trouble:
-            log.error("%s: %s", reply, trouble)
-            await reply.private(TRY_AGAIN)
-        except Exception:
-            log.exception("%s: %s failed", reply, method.__name__)
-            await reply.private(APOLOGY)
+        except Exception as error:
+            await reply.private(await self.words_for(error, reply))
         finally:
             reply.close()
 

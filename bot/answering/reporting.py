@@ -2,6 +2,7 @@
 
 from bot import housekeeping
 from bot.answering.presenter import Presenter, answers
+from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.explanations import Declined
 from bot.drawing.leaderboard import board_message
@@ -67,7 +68,7 @@ class StandingsPresenter(Presenter):
     @answers
     async def ask_to_forget(self, reply: Reply) -> None:
         await self.database.read(housekeeping.games_left, reply.request)
-        confirm = button("Confirm", "forget", style=Style.danger)
+        confirm = button("Confirm", ids.ConfirmForget(), Style.danger)
         await reply.private(Message(_FORGETTING, view=panel([confirm])))
 
     @answers

@@ -2,7 +2,8 @@
 
 from discord import SelectOption
 
-from bot.drawing.controls import Part, Style, button, menu
+from bot.drawing import ids
+from bot.drawing.controls import Control, Style, button, menu
 from bot.drawing.text import Names
 from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
 from bot.game.position import awaited, main_rule_of, may_pass, open_mains, teammates, variant_of
@@ -19,97 +20,97 @@ from bot.game.table import (
     is_computer,
 )
 
-Rows = list[list[Part]]
+Rows = list[list[Control]]
 
 _ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
 
 
 def lobby_rows(table: Table) -> Rows:
-    wait, options, variant = (table.game, table.turn), table.options, variant_of(table)
-    seating = [button("Begin", "begin", *wait, style=Style.success), _join(table)]
+    turn, options, variant = (table.game, table.turn), table.options, variant_of(table)
+    seating = [button("Begin", ids.Begin(*turn), Style.success), _join(table)]
     if variant.has_teams:
-        seating += [button(f"Join {team}", "join", table.game, team) for team in Team]
-    seating.append(button("Leave", "leave", *wait))
-    extras = [button("Add computer", "computers", *wait, "add")]
+        seating += [button(f"Join {team}", ids.Join(table.game, team)) for team in Team]
+    seating.append(button("Leave", ids.Leave(*turn)))
+    extras = [button("Add computer", ids.Computers(*turn, "add"))]
     if variant.has_teams and variant.seats_short(table.seated):
-        extras.append(button("Fill with computers", "computers", *wait, "fill"))
+        extras.append(button("Fill with computers", ids.Computers(*turn, "fill")))
     if any(is_computer(seat.player) for seat in table.seated):
-        extras.append(button("Remove computer", "computers", *wait, "remove"))
+        extras.append(button("Remove computer", ids.Computers(*turn, "remove")))
     return [
         seating,
-        [*extras, button("How to play", "rules")],
-        [menu("Variant", _choices(VARIANTS, options.variant), "variant", *wait)],
-        [menu("How the main is set", _choices(MAIN_RULES, options.main), "main-rule", *wait)],
-        [menu("Stakes", _stakes(table), "stakes", *wait)],
+        [*extras, button("How to play", ids.Rules())],
+        [menu("Variant", _choices(VARIANTS, options.variant), ids.Variant(*turn))],
+        [menu("How the main is set", _choices(MAIN_RULES, options.main), ids.MainRule(*turn))],
+        [menu("Stakes", _stakes(table), ids.Stakes(*turn))],
     ]
 
 
 def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
-    wait, caster = (table.game, table.turn), phase.round.caster
+    turn, caster = (table.game, table.turn), phase.round.caster
     rows: Rows = []
     others = []
     if isinstance(phase, Voting):
-        accept = button(f"Accept {phase.main}", "vote", *wait, "accept", style=Style.success)
-        rows.append([accept, button("Reject", "vote", *wait, "reject", style=Style.danger)])
+        accept = button(f"Accept {phase.main}", ids.Vote(*turn, "accept"), Style.success)
+        rows.append([accept, button("Reject", ids.Vote(*turn, "reject"), Style.danger)])
     elif not is_computer(caster) and awaited(table) == [caster]:
         rows.append(_caster_row(table, phase))
     if isinstance(phase, Betting):
         rows += _bet_rows(table, phase)
     if may_pass(table) and not is_computer(caster):
-        others.append(button("Pass", "pass", *wait))
+        others.append(button("Pass", ids.Pass(*turn)))
         if not phase.round.nominated and (team := teammates(table, caster)):
-            rows.append([menu("Nominate a teammate", _players(team, names), "pass", *wait, "to")])
+            rows.append([menu("Nominate a teammate", _players(team, names), ids.Pass(*turn, "to"))])
     if variant_of(table).late_joining and len(table.seated) < MAX_SEATS:
         others.append(_join(table, Style.secondary))
-    return [*rows, [*others, button("More…", "more", table.game)]]
+    return [*rows, [*others, button("More…", ids.More(table.game))]]
 
 
 def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
     """Moves that cannot be undone are kept off the table itself, away from a stray thumb."""
-    row = [button("How to play", "rules"), button("Odds", "odds")]
+    row = [button("How to play", ids.Rules()), button("Odds", ids.Odds())]
     if table.is_seated(player):
-        row.append(button("Leave", "leave", table.game, style=Style.danger))
+        row.append(button("Leave", ids.Leave(table.game), Style.danger))
     if player != table.host:
         return [row]
-    row.append(button("End game", "end", table.game, style=Style.danger))
+    row.append(button("End game", ids.End(table.game), Style.danger))
     fresh = [s.player for s in table.seated if s.player != player and not s.was_benched]
     if not fresh:
         return [row]
-    return [row, [menu("Bench someone for a round", _players(fresh, names), "bench", table.game)]]
+    return [row, [menu("Bench someone for a round", _players(fresh, names), ids.Bench(table.game))]]
 
 
-def _join(table: Table, style: Style = Style.primary) -> Part:
-    return button("Join", "join", table.game, style=style)
+def _join(table: Table, style: Style = Style.primary) -> Control:
+    return button("Join", ids.Join(table.game), style)
 
 
-def _caster_row(table: Table, phase: InRound) -> list[Part]:
-    wait, rule = (table.game, table.turn), main_rule_of(table)
+def _caster_row(table: Table, phase: InRound) -> list[Control]:
+    turn, rule = (table.game, table.turn), main_rule_of(table)
     if isinstance(phase, Calling) and not rule.by_dice:
         mains = open_mains(table, phase.round)
-        return [button(str(main), "main", *wait, main, style=Style.primary) for main in mains]
+        return [button(str(main), ids.CallMain(*turn, main), Style.primary) for main in mains]
     return [
-        button("Roll", "roll", *wait, style=Style.success),
-        button("Roll on", "roll-on", *wait, style=Style.success),
+        button("Roll", ids.Roll(*turn), Style.success),
+        button("Roll on", ids.RollOn(*turn), Style.success),
     ]
 
 
 def _bet_rows(table: Table, betting: Betting) -> Rows:
-    wait = table.game, table.turn
+    turn = table.game, table.turn
     limit = max((n for player, n in betting.limits.items() if not is_computer(player)), default=0)
     if table.options.fixed_bet or not limit:
         return []
     style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary
     if ante := ante_of(table, limit):
         ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
-        decline = button("Stay", "bet", *wait, "ante", style=style)
+        decline = button("Stay", ids.Bet(*turn, "ante"), style)
     else:
         ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-3:]
-        decline = button("Skip", "bet", *wait, 0)
-    amounts = [button(f"{amount:,}", "bet", *wait, amount, style=style) for amount in ready]
-    others = [decline, button("Other…", "bet-form", *wait)]
+        decline = button("Skip", ids.Bet(*turn, 0))
+    amounts = [button(f"{amount:,}", ids.Bet(*turn, amount), style) for amount in ready]
+    others = [decline, button("Other…", ids.OpenBetForm(*turn))]
     if any(seat.last_bet for seat in table.people):
-        others.insert(0, button("Same again", "bet", *wait, "same"))
-    return [[*amounts, button("Max", "bet", *wait, "max", style=style)], others]
+        others.insert(0, button("Same again", ids.Bet(*turn, "same")))
+    return [[*amounts, button("Max", ids.Bet(*turn, "max"), style)], others]
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

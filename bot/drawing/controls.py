@@ -1,87 +1,50 @@
-"""Buttons, menus and forms. All that they know is in their ids, so they outlive a restart.
+"""Buttons, menus and forms, as discord.py's own items.
 
-An id is `hazard:action:argument:…`. Old messages keep theirs for ever: add actions, and never
-change or remove one. `cogs/taps.py` says what each does.
+Each is stopped before it is sent. One that discord.py kept would die with the process, and its
+`DynamicItem` drops a tap whose button has left the message; so `cogs/taps.py` answers by id.
 """
 
-import re
-from collections.abc import Iterable
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import discord
 from discord import ui
 
-PREFIX = "hazard"
+from bot.drawing.ids import Id
 
 Interaction = discord.Interaction[Any]
 Style = discord.ButtonStyle
-Part = dict[str, Any]  # a button, menu or row, as Discord takes it
-
-_ROW, _BUTTON, _MENU = (
-    discord.ComponentType[kind].value for kind in ("action_row", "button", "select")
-)
+Control = ui.Button[ui.View] | ui.Select[ui.View]
 
 
-class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{PREFIX}:.+"):
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: Interaction, item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: Interaction) -> None:
-        interaction.client.dispatch("control", interaction)
+def button(label: str, id_: Id, style: Style = Style.secondary) -> Control:
+    return ui.Button(label=label, custom_id=str(id_), style=style)
 
 
-class _Panel(ui.View):
-    """Rows that are ready to send. Clicks reach `Control` by id, so no item objects are needed."""
-
-    def __init__(self, rows: list[Part]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        # A view that discord.py keeps can later time out, and unregister `Control` for everyone.
-        self.stop()
-
-    def to_components(self) -> list[Part]:
-        return self._rows
-
-
-def button(label: str, *action: object, style: Style = Style.secondary) -> Part:
-    return {"type": _BUTTON, "style": style.value, "label": label, "custom_id": _id(action)}
-
-
-def paging(labels: tuple[str, str], page: int, pages: int, *action: object) -> list[Part]:
-    """Buttons back and on, where there is a page to go to. Its number ends the id."""
+def paging(
+    labels: tuple[str, str], page: int, pages: int, id_for: Callable[[int], Id]
+) -> list[Control]:
+    """Buttons back and on, where there is a page to go to."""
     turns = zip(labels, (page - 1, page + 1), strict=True)
-    return [button(label, *action, to) for label, to in turns if 0 <= to < pages]
+    return [button(label, id_for(to)) for label, to in turns if 0 <= to < pages]
 
 
-def menu(placeholder: str, options: Iterable[discord.SelectOption], *action: object) -> Part:
-    choices = [option.to_dict() for option in options]
-    return {"type": _MENU, "placeholder": placeholder, "options": choices, "custom_id": _id(action)}
+def menu(placeholder: str, options: Iterable[discord.SelectOption], id_: Id) -> Control:
+    return ui.Select(placeholder=placeholder, options=list(options), custom_id=str(id_))
 
 
-def panel(*rows: list[Part]) -> ui.View:
-    return _Panel([{"type": _ROW, "components": row} for row in rows if row])
+def panel(*rows: Sequence[Control]) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for control in row:
+            control.row = number
+            view.add_item(control)
+    view.stop()
+    return view
 
 
-def form(title: str, label: str, field: ui.TextInput[Any], *action: object) -> ui.Modal:
-    modal = ui.Modal(title=title, custom_id=_id(action))
+def form(title: str, label: str, field: ui.TextInput[Any], id_: Id) -> ui.Modal:
+    modal = ui.Modal(title=title, custom_id=str(id_))
     modal.add_item(ui.Label(text=label, component=field))
-    modal.stop()  # its answer is routed by id like any button's, so nothing need wait for it
+    modal.stop()
     return modal
-
-
-def read(interaction: Interaction) -> list[str]:
-    """The action and arguments of a control's id, then what was chosen or typed."""
-    data: Any = interaction.data
-    typed = [
-        field["value"]
-        for holder in data.get("components", [])
-        for field in holder.get("components") or [holder["component"]]
-    ]
-    return [*data["custom_id"].split(":")[1:], *data.get("values", []), *typed]
-
-
-def _id(action: Iterable[object]) -> str:
-    return ":".join(map(str, (PREFIX, *action)))

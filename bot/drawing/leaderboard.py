@@ -1,9 +1,11 @@
 """Leaderboards, with the buttons and menus that turn them."""
 
+from functools import partial
 from typing import NamedTuple
 
 from discord import Embed, SelectOption
 
+from bot.drawing import ids
 from bot.drawing.controls import menu, paging, panel
 from bot.drawing.message import Message
 from bot.drawing.text import GOLD, escape, figure, lines, signed
@@ -52,12 +54,14 @@ def board_message(page: BoardPage, viewer: str, note: str | None = None) -> Mess
     embed = Embed(title=title, description=text, colour=GOLD)
     counted = "" if board is Board.PURSE else " · only play between people counts"
     embed.set_footer(text=f"Page {page.page + 1} of {page.pages}{counted}")
-    turns = paging(("◀ Previous", "Next ▶"), page.page, page.pages, "board", board, period)
+    turns = paging(
+        ("◀ Previous", "Next ▶"), page.page, page.pages, partial(ids.BoardPage, board, period)
+    )
     boards = (SelectOption(label=w.label, value=b, default=b is board) for b, w in _BOARDS.items())
     periods = (SelectOption(label=w, value=p, default=p is period) for p, w in _PERIODS.items())
-    rows = [turns, [menu("Board", boards, "board-by", period)]]
+    rows = [turns, [menu("Board", boards, ids.ChooseBoard(period))]]
     if board is not Board.PURSE:
-        rows.append([menu("Period", periods, "board-period", board)])
+        rows.append([menu("Period", periods, ids.ChoosePeriod(board))])
     return Message(embeds=[embed], view=panel(*rows))
 
 

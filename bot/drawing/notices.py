@@ -1,9 +1,11 @@
 """Moderation in words: a void's preview, the public notice, and the log."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from discord import Embed
 
+from bot.drawing import ids
 from bot.drawing.controls import Style, button, paging, panel
 from bot.drawing.message import Message
 from bot.drawing.text import PURPLE, Names, escape, lines, listing, signed
@@ -47,10 +49,13 @@ def log_message(entries: Sequence[Entry], names: Names, user: int | None, page: 
     # A dispute's card can be deleted or never arrive, so the log can answer it too.
     waiting = [entry.id for entry in shown if entry.act is Act.DISPUTE and not entry.answer]
     view = panel(
-        [button(f"Void #{n}", "uphold", n, style=Style.danger) for n in waiting],
-        [button(f"Dismiss #{n}", "dismiss", n) for n in waiting],
+        [button(f"Void #{n}", ids.Uphold(n), Style.danger) for n in waiting],
+        [button(f"Dismiss #{n}", ids.Dismiss(n)) for n in waiting],
         paging(
-            ("◀ Newer", "Older ▶"), page, page + 1 + (len(entries) > PAGE_SIZE), "log", user or 0
+            ("◀ Newer", "Older ▶"),
+            page,
+            page + 1 + (len(entries) > PAGE_SIZE),
+            partial(ids.LogPage, user or 0),
         ),
     )
     return Message(embeds=[embed], view=view)

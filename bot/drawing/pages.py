@@ -6,10 +6,11 @@ from itertools import groupby
 
 from discord import Embed
 
+from bot.drawing import ids
 from bot.drawing import telling as news
 from bot.drawing.buttons import lobby_rows, round_rows
 from bot.drawing.charts import stacks_chart
-from bot.drawing.controls import Part, Style, button, panel
+from bot.drawing.controls import Control, Style, button, panel
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.message import Message
 from bot.drawing.notices import ruling_embed
@@ -21,30 +22,34 @@ from bot.game.position import awaited
 from bot.game.table import Lobby, Over
 from bot.manager.scenes import Scene
 from bot.news import News, Redrawn, Ruling
+from bot.outbox import Page, Role
 
 # Discord allows 10 embeds and 6,000 characters. Four, with lines around each and then the largest
 # table, fit. The share is fixed so that a message keeps the same news through edits.
 _NEWS_EMBEDS, _NEWS_CHARACTERS = 4, 4000
 
 
-async def live(scene: Scene, pictures: bool) -> Message:
-    table, phase, names = scene.table, scene.table.phase, Names(scene.people)
-    items = scene.screen.pending or scene.screen.posted
+async def draw(scene: Scene, page: Page, epoch: float, pictures: bool) -> Message:
+    if page.role is Role.PASSED:
+        embeds, files = _news(scene, page.news, pictures, hindsight=True)
+        return Message(None, embeds, panel(_dispute(page.news)), files)
+    table, items, names = scene.tables[page.game], page.news, Names(scene.people)
+    phase, history = table.phase, scene.histories.get(page.game, {})
     embeds, files = _news(scene, items, pictures, hindsight=False)
     if isinstance(phase, Lobby):
-        embed, rows = lobby_embed(table, names, pictures), lobby_rows(table)
+        embed, rows = lobby_embed(table, names, epoch, pictures), lobby_rows(table)
     elif isinstance(phase, Over):
         embed = result_embed(table, phase, items, names)
-        rows = [[button("Play again", "again", table.game, style=Style.success), *_dispute(items)]]
-        if pictures and any(len(stacks) > 1 for stacks in scene.history.values()):
+        rows = [[button("Play again", ids.PlayAgain(table.game), Style.success), *_dispute(items)]]
+        if pictures and any(len(stacks) > 1 for stacks in history.values()):
             lines = [
-                (place, names.plain(seat.player), scene.history[seat.player])
+                (place, names.plain(seat.player), history[seat.player])
                 for place, seat in standings(table)
             ]
             files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines)
             embed.set_image(url="attachment://stacks.png")
     else:
-        embed, rows = round_embed(table, phase, names), round_rows(table, phase, names)
+        embed, rows = round_embed(table, phase, names, epoch), round_rows(table, phase, names)
         rows[-1] += _dispute(items)
     users = [scene.people[player].user for player in awaited(table) if player in scene.people]
     content = None
@@ -54,18 +59,9 @@ async def live(scene: Scene, pictures: bool) -> Message:
     return Message(content, [*embeds, embed], panel(*rows), files, users if content else ())
 
 
-def retired(scene: Scene, pictures: bool) -> Message:
-    """What stays of a message once the table has moved down: its news, and its Dispute button."""
-    items = scene.screen.posted
-    embeds, files = _news(scene, items, pictures, hindsight=True)
-    return Message(
-        None if embeds else "-# The table has moved down.", embeds, panel(_dispute(items)), files
-    )
-
-
-def _dispute(items: Sequence[News]) -> list[Part]:
+def _dispute(items: Sequence[News]) -> list[Control]:
     closed = [item.round for item in items if isinstance(item, RoundClosed) and not item.cause]
-    return [button("Dispute", "dispute-form", round_.number) for round_ in closed[-1:]]
+    return [button("Dispute", ids.OpenDisputeForm(round_.number)) for round_ in closed[-1:]]
 
 
 def _news(

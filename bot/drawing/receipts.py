@@ -20,4 +20,4 @@ def receipt(table: Table, player: PlayerId, move: Move) -> str:
         case moves.Vote():
             return "Your vote is in."
         case _:
-            return "Done: the table shows it."
+            return "Done: the table will show it."

@@ -1,9 +1,11 @@
 """A round's record, for anyone to read and check, and the card that puts it before moderators."""
 
+from functools import partial
 from itertools import groupby
 
 from discord import Embed
 
+from bot.drawing import ids
 from bot.drawing.controls import Style, button, paging, panel
 from bot.drawing.message import Message
 from bot.drawing.notices import ANSWERS, brief, quoted_reason, summary
@@ -35,7 +37,9 @@ def record_message(story: Story, page: int) -> Message:
     if len(story.entries) > _ENTRIES_SHOWN:
         embed.set_footer(text="Earlier disputes and voids are in /hazard-mod log.")
     embed.add_field(name="How to check it", value=_HOW_TO_CHECK, inline=False)
-    row = paging(("◀ Earlier throws", "Later throws ▶"), page, pages, "round", number)
+    row = paging(
+        ("◀ Earlier throws", "Later throws ▶"), page, pages, partial(ids.RoundPage, number)
+    )
     return Message(_place(story), [embed], panel(row))
 
 
@@ -47,8 +51,8 @@ def dispute_card(dispute: Entry, story: Story) -> Message:
     embeds = [_record_embed(story, 0), Embed(title=title, description=text, colour=PURPLE)]
     if dispute.answer:
         return Message(_place(story), embeds)
-    void = button("Void", "uphold", dispute.id, style=Style.danger)
-    return Message(_place(story), embeds, panel([void, button("Dismiss", "dismiss", dispute.id)]))
+    void = button("Void", ids.Uphold(dispute.id), Style.danger)
+    return Message(_place(story), embeds, panel([void, button("Dismiss", ids.Dismiss(dispute.id))]))
 
 
 def _place(story: Story) -> str:

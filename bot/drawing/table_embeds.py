@@ -36,7 +36,7 @@ from bot.game.table import (
 )
 
 
-def lobby_embed(table: Table, names: Names, pictures: bool) -> Embed:
+def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Embed:
     seats, variant = table.seated, variant_of(table)
     hints = []
     if short := variant.seats_short(seats):
@@ -47,7 +47,7 @@ def lobby_embed(table: Table, names: Names, pictures: bool) -> Embed:
         hints.append("I lack **Attach Files** here, so the dice will be text.")
     text = lines(
         "One player, the caster, throws two dice. The rest bet on them losing.",
-        f"Press **Join** to sit down. {whose_move(table, names)}",
+        f"Press **Join** to sit down. {whose_move(table, names, epoch)}",
         *hints,
     )
     embed = Embed(title="🎲 Hazard: a table is open", description=text, colour=GOLD)
@@ -66,7 +66,7 @@ def _lobby_seats(table: Table, names: Names) -> list[str]:
     ]
 
 
-def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
+def round_embed(table: Table, phase: InRound, names: Names, epoch: float) -> Embed:
     title = f"Round {phase.round.number}"
     if isinstance(phase, Betting | Throwing):
         title += f" · main {phase.main}"
@@ -74,7 +74,7 @@ def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
         title += f" · chance {phase.chance}"
     about_to_throw = isinstance(phase, Betting) and awaited(table) == [phase.round.caster]
     text = lines(
-        f"👉 {whose_move(table, names)}",
+        f"👉 {whose_move(table, names, epoch)}",
         odds_now(table, phase),
         "**Roll on** throws until it is settled."
         if about_to_throw and not is_computer(phase.round.caster)
@@ -86,17 +86,16 @@ def round_embed(table: Table, phase: InRound, names: Names) -> Embed:
     return embed.set_footer(text=f"{_progress(table)}\nSeal\xa0{seal_of(phase.round.secret)}")
 
 
-def whose_move(table: Table, names: Names) -> str:
+def whose_move(table: Table, names: Names, epoch: float) -> str:
     waited, phase, due = awaited(table), table.phase, table.deadline
     if table.round is None:
-        return (
-            f"{names.bold(table.host)}, the host, presses **Begin**, or it closes {relative(due)}."
-        )
+        host, closes = names.bold(table.host), due + epoch
+        return f"{host}, the host, presses **Begin**, or it closes {relative(closes)}."
     if isinstance(phase, Betting) and phase.window_ends and phase.round.stakes:
         due = due if waited == [phase.round.caster] else phase.window_ends
     # Seven long names would bury the sentence, and the seats mark each of them.
     who = names.bold(*waited) if len(waited) <= 3 else f"**{len(waited)} players**"
-    return f"{who} to {task(table, names)}, due {relative(due)}."
+    return f"{who} to {task(table, names)}, due {relative(due + epoch)}."
 
 
 def task(table: Table, names: Names) -> str:

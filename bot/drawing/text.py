@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import ceil
 
 from discord.utils import escape_mentions
 
@@ -83,7 +82,7 @@ def exact(chance: Fraction) -> str:
 
 def relative(moment: float) -> str:
     """Discord's own countdown, so that we need not edit the message."""
-    return f"<t:{ceil(moment)}:R>"
+    return f"<t:{round(moment)}:R>"
 
 
 def lines(*parts: str | None) -> str:

@@ -37,11 +37,14 @@ def computers_to_move(table: Table) -> list[PlayerId]:
     return [player for player in awaited(table) if is_computer(player)]
 
 
-def computers_due(table: Table, soonest: float) -> float:
-    """When computers will next move."""
+def computers_due(table: Table, pause: float) -> float:
+    """When computers will next move. It goes by the turn, so fiddling with a bet holds up none."""
     waiting = computers_to_move(table)
     if not waiting:
         return inf
+    soonest = table.turn_began + pause
+    if table.last_settled is not None:  # a settlement takes longer to read than anything else
+        soonest = max(soonest, table.last_settled + 2 * pause)
     if isinstance(table.phase, Voting) and waiting != awaited(table):
         # Their votes could close it, so people get half the window to have their say first.
         return max(soonest, table.deadline - window_seconds(table) / 2)

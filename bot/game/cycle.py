@@ -78,8 +78,9 @@ def review_bets(step: Step, betting: Betting) -> None:
         stop_round(step, Cause.NO_BETS)
     elif not betting.bets_in and not yet_to_bet(step.table, betting):
         # The turn's number stays, since a late bet and a throw are both still welcome.
-        deadline = step.world.now + step.table.clocks.turn_seconds
-        step.change(phase=replace(betting, bets_in=True), deadline=deadline)
+        now = step.world.now
+        deadline = now + step.table.clocks.turn_seconds
+        step.change(phase=replace(betting, bets_in=True), turn_began=now, deadline=deadline)
         step.tell(BetsIn())
 
 
@@ -109,7 +110,7 @@ def next_round(
     """Between rounds: leavers go, and then the game ends or the next round opens."""
     release_leavers(step)
     old_cap = cap_of(step.table)
-    step.change(played=step.table.played + counts)
+    step.change(last_settled=step.world.now, played=step.table.played + counts)
     if ending := ending_due(step.table, step.world.now) or ending:
         finish(step, ending)
         return

@@ -52,8 +52,9 @@ class Step:
 
     def wait_for(self, phase: Phase, seconds: int | None = None) -> None:
         """Await something new: old buttons go stale and the clock restarts."""
-        deadline = self.world.now + (seconds or self.table.clocks.turn_seconds)
-        self.change(phase=phase, turn=self.table.turn + 1, deadline=deadline)
+        now = self.world.now
+        deadline = now + (seconds or self.table.clocks.turn_seconds)
+        self.change(phase=phase, turn=self.table.turn + 1, turn_began=now, deadline=deadline)
 
     def require_host(self, player: PlayerId) -> None:
         if player != self.table.host:

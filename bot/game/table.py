@@ -219,11 +219,13 @@ class Table:
     seats: tuple[Seat, ...]  # clockwise; those who have gone keep their place in the order
     phase: Phase = field(metadata={"discriminator": "kind"})
     turn: int = 1  # rises whenever the table awaits something new, which makes old buttons stale
+    # Times are seconds by the table's own clock, which stands still while nobody can play.
     turn_began: float = 0
     deadline: float = 0
     began: float = 0
     last_moved: float = 0
     idle: int = 0  # seconds spent waiting for people in vain, since one last moved
+    last_settled: float | None = None
     played: int = 0
     last_gains: dict[PlayerId, int] = field(default_factory=dict)  # of the round before
 

@@ -1,16 +1,20 @@
-"""Runs every channel's table: load, decide, commit, and only then show."""
+"""Runs every table: decides, commits, and keeps the clocks. It never waits for Discord."""
 
-from bot.manager.decisions import DrawnFor, Fortune, Transaction, require_live
-from bot.manager.tables import ChannelLost, Closing, Manager, NotShown, Show
+from bot.manager.decisions import Moved
+from bot.manager.scenes import Scene
+from bot.manager.stopwatches import Clock
+from bot.manager.tables import Closing, Manager
+from bot.manager.transaction import DrawnFor, Fortune, Place, Transaction, require_live
 
 __all__ = [
-    "ChannelLost",
+    "Clock",
     "Closing",
     "DrawnFor",
     "Fortune",
     "Manager",
-    "NotShown",
-    "Show",
+    "Moved",
+    "Place",
+    "Scene",
     "Transaction",
     "require_live",
 ]

@@ -1,57 +1,61 @@
-"""Everything that it takes to draw a channel's table, gathered in one place."""
+"""Everything that it takes to draw what a channel is owed, gathered in one place."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.game.table import PlayerId, Table
+from bot.game.table import NOBODY, PlayerId, Table
 from bot.news import NewLeader, News, Ruling
+from bot.outbox import Outbox, Role
 from bot.people import People
-from bot.store import games, logbook, players, screens, stats
+from bot.store import games, logbook, outboxes, players, stats
 from bot.store.file import Connection
 from bot.store.games import Game
 from bot.store.logbook import Entry
-from bot.store.screens import Screen
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     server: int
     channel: int
-    table: Table
-    screen: Screen
+    outbox: Outbox
+    tables: dict[int, Table]  # by game: the latest, and any that a page tells of
     people: People
     rulings: dict[int, Entry]
-    history: dict[PlayerId, list[int]]  # of the stacks, once the game is over
+    histories: dict[int, dict[PlayerId, list[int]]]  # of the stacks, for each result
+    news: Sequence[News] = ()  # of the change that made this scene
 
+    def __str__(self) -> str:
+        return f"server={self.server} channel={self.channel} game={self.outbox.game}"
 
-def latest(db: Connection, channel: int) -> tuple[Game, Screen] | None:
-    """The channel's latest game, running or not."""
-    screen = screens.load(db, channel)
-    return (games.load(db, screen.game), screen) if screen else None
+    @property
+    def table(self) -> Table:
+        return self.tables[self.outbox.game]
+
+    def player(self, user: int) -> PlayerId:
+        return next((player for player, who in self.people.items() if who.user == user), NOBODY)
 
 
 def running(db: Connection, channel: int) -> Scene | None:
-    found = latest(db, channel)
-    return gather(db, *found) if found and not found[0].table.is_over else None
+    outbox = outboxes.load(db, channel)
+    if outbox is None or (game := games.load(db, outbox.game)).table.is_over:
+        return None
+    return gather(db, game, outbox)
 
 
-def announce(db: Connection, game: Game, screen: Screen, news: Sequence[News]) -> Scene:
-    """Note that the channel is owed a drawing, and gather what that takes."""
-    screen = screen.after(news)
-    screens.save(db, game.server, game.channel, screen)
-    return gather(db, game, screen)
-
-
-def gather(db: Connection, game: Game, screen: Screen) -> Scene:
-    table = game.table
-    named = [seat.player for seat in table.seats]
-    rulings = {}
-    for item in (*screen.posted, *screen.pending):
-        if isinstance(item, Ruling) and (entry := logbook.find(db, game.server, item.entry)):
-            rulings[entry.id] = entry
-            named += entry.players
-        elif isinstance(item, NewLeader):
-            named.append(item.player)
-    history = stats.stack_history(db, table) if table.is_over else {}
+def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()) -> Scene:
+    tables, rulings, histories = {outbox.game: game.table}, {}, {}
+    named: list[PlayerId] = []
+    for page in outbox.pages:
+        if page.game not in tables:
+            tables[page.game] = games.load(db, page.game).table
+        if page.role is Role.RESULT:
+            histories[page.game] = stats.stack_history(db, tables[page.game])
+        for item in page.news:
+            if isinstance(item, Ruling) and (entry := logbook.find(db, game.server, item.entry)):
+                rulings[entry.id] = entry
+                named += entry.players
+            elif isinstance(item, NewLeader):
+                named.append(item.player)
+    named += (seat.player for table in tables.values() for seat in table.seats)
     people = players.people(db, named)
-    return Scene(game.server, game.channel, table, screen, people, rulings, history)
+    return Scene(game.server, game.channel, outbox, tables, people, rulings, histories, news)

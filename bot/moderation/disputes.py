@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bot.denials import Denial
 from bot.game.refusals import Refused
 from bot.manager import Transaction
-from bot.manager.scenes import Scene
 from bot.moderation.rulings import Ruled, announce
 from bot.people import People, Request
 from bot.store import logbook, players, rounds
@@ -54,10 +53,12 @@ def find_open(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRe
     return entry, rounds.find(db, server, entry.round)
 
 
-def dismiss(tx: Transaction, request: Request, dispute: int) -> tuple[Scene | None, Ruled]:
+def dismiss(tx: Transaction, request: Request, dispute: int) -> Ruled:
     moderator = players.admit(tx.db, request)
     entry, record = find_open(tx.db, tx.server, dispute)
     details = Details(disputers=(entry.actor,), actor_played=moderator in record.round.players)
     return announce(
-        tx, Entry(Act.DISMISS, moderator, tx.now, "", entry.actor, entry.round, details)
+        tx,
+        record.channel,
+        Entry(Act.DISMISS, moderator, tx.now, "", entry.actor, entry.round, details),
     )

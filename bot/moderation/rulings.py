@@ -7,7 +7,6 @@ from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
 from bot.game.table import NOBODY, Ending
 from bot.manager import Transaction
-from bot.manager.scenes import Scene
 from bot.news import News, Ruling
 from bot.people import People, Request
 from bot.store import logbook, players
@@ -30,33 +29,29 @@ def enter(tx: Transaction, entry: Entry) -> Ruled:
     return Ruled(entry, answered, players.people(tx.db, entry.players))
 
 
-def announce(
-    tx: Transaction, entry: Entry, news: Sequence[News] = ()
-) -> tuple[Scene | None, Ruled]:
+def announce(tx: Transaction, channel: int, entry: Entry, news: Sequence[News] = ()) -> Ruled:
     """Log an act, and put it before the channel with the same care as any throw."""
     ruled = enter(tx, entry)
-    found = tx.latest()
-    if found is None:
-        return None, ruled
-    return tx.announce(*found, [Ruling(ruled.entry.id), *news]), ruled
+    if place := tx.latest(channel):
+        tx.announce(place, place.table, [Ruling(ruled.entry.id), *news])
+    return ruled
 
 
-def end(tx: Transaction, request: Request, reason: str) -> tuple[Scene | None, Ruled]:
+def end(tx: Transaction, request: Request, reason: str) -> Ruled:
     return _overrule(tx, request, Act.END, Stop(Ending.MODERATOR), reason)
 
 
-def kick(tx: Transaction, request: Request, user: int, reason: str) -> tuple[Scene | None, Ruled]:
+def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
     player = players.find(tx.db, tx.server, user) or NOBODY
     return _overrule(tx, request, Act.KICK, Kick(player), reason)
 
 
-def _overrule(
-    tx: Transaction, request: Request, act: Act, move: Move, reason: str
-) -> tuple[Scene | None, Ruled]:
+def _overrule(tx: Transaction, request: Request, act: Act, move: Move, reason: str) -> Ruled:
     moderator = players.admit(tx.db, request)
-    before, _ = tx.running()
-    news = tx.book(play(before, NOBODY, move, tx.world(request.interaction)))
+    channel, before, _, time = tx.running(request.channel)
+    news = tx.book(channel, play(before, NOBODY, move, tx.world(time, request.interaction)))
     subject = move.player if isinstance(move, Kick) else None
     number = before.round.number if before.round else None
     details = Details(actor_played=before.is_seated(moderator))
-    return announce(tx, Entry(act, moderator, tx.now, reason, subject, number, details), news)
+    entry = Entry(act, moderator, tx.now, reason, subject, number, details)
+    return announce(tx, channel, entry, news)

@@ -11,11 +11,11 @@ from bot.game.step import Played, World
 from bot.game.table import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
-from bot.manager.scenes import Scene
 from bot.moderation.rulings import Ruled, announce, enter
 from bot.people import People, Request
 from bot.store import games, ledger, logbook, players, rounds
 from bot.store.logbook import Act, Change, Details, Entry
+from bot.store.rounds import RoundRecord
 
 
 @dataclass(frozen=True)
@@ -27,35 +27,41 @@ class Preview:
 
 def preview(
     tx: Transaction, request: Request, number: int, user: int | None, reason: str
-) -> tuple[None, Preview]:
+) -> Preview:
     moderator = players.admit(tx.db, request)
     bettor = None if user is None else players.find(tx.db, tx.server, user) or NOBODY
+    record = rounds.find(tx.db, tx.server, number)
     # Nothing of this plan is booked, so it must not use up a round number either.
-    world = replace(tx.world(), next_round_number=lambda: 0)
-    entry, _ = _plan(tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), number, world)
+    world = replace(_world(tx, record.channel), next_round_number=lambda: 0)
+    entry, _ = _plan(tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), record, world)
     logbook.save_preview(tx.db, tx.server, request.interaction, entry)
-    return None, Preview(request.interaction, entry, players.people(tx.db, entry.players))
+    return Preview(request.interaction, entry, players.people(tx.db, entry.players))
 
 
-def confirm(tx: Transaction, request: Request, preview: int) -> tuple[Scene | None, Ruled]:
+def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
     """Void the round that was previewed, as it now stands."""
     moderator = players.admit(tx.db, request)
     number, bettor, reason = logbook.find_preview(tx.db, tx.server, preview)
     entry = Entry(Act.VOID, moderator, tx.now, reason, bettor, number)
-    entry, played = _plan(tx, entry, number, tx.world())
-    scene, ruled = announce(tx, entry, tx.book(played))
+    record = rounds.find(tx.db, tx.server, number)
+    entry, played = _plan(tx, entry, record, _world(tx, record.channel))
+    ruled = announce(tx, record.channel, entry, tx.book(record.channel, played))
     if other := entry.details.also_voided:  # its own record must say who voided it, and why
         staked = moderator in rounds.find(tx.db, tx.server, other).round.players
         details = Details(in_play=True, disputers=_disputers(tx, other, None), actor_played=staked)
         also = enter(tx, Entry(Act.VOID, moderator, tx.now, reason, None, other, details))
         ruled = Ruled(ruled.entry, ruled.answered + also.answered, ruled.people | also.people)
-    return scene, ruled
+    return ruled
 
 
-def _plan(tx: Transaction, entry: Entry, number: int, world: World) -> tuple[Entry, Played]:
-    record = rounds.find(tx.db, tx.server, number)
+def _world(tx: Transaction, channel: int) -> World:
+    place = tx.latest(channel)
+    return tx.world(place.time if place else 0)
+
+
+def _plan(tx: Transaction, entry: Entry, record: RoundRecord, world: World) -> tuple[Entry, Played]:
     before = games.load(tx.db, record.game).table
-    another = partial(rounds.played_another, tx.db, record.game, number)
+    another = partial(rounds.played_another, tx.db, record.game, record.round.number)
     played = void(before, record.round, record.outcome, entry.subject, world, another)
     after, events = played
     closed = {event.cause: event.round for event in events if isinstance(event, RoundClosed)}
@@ -67,7 +73,7 @@ def _plan(tx: Transaction, entry: Entry, number: int, world: World) -> tuple[Ent
         calls_off=Cause.NO_BETS in closed,
         ends_game=after.is_over and not before.is_over,
         new_winners=_new_winners(before, after),
-        disputers=_disputers(tx, number, entry.subject),
+        disputers=_disputers(tx, record.round.number, entry.subject),
         actor_played=any(entry.actor in r.players for r in (record.round, also_voided) if r),
     )
     return replace(entry, details=details), played

@@ -13,10 +13,20 @@ INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
+ALREADY_ANSWERED = 40060
+
+UNEDITABLE = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, TOO_MANY_EDITS)
 
 
-def code_of(failure: BaseException) -> int | None:
+def code_of(failure: BaseException | None) -> int | None:
     return failure.code if isinstance(failure, discord.HTTPException) else None
+
+
+def may_have_arrived(failure: BaseException | None) -> bool:
+    """Whether Discord may have acted on a first response, though we did not hear that it had."""
+    if isinstance(failure, discord.HTTPException):
+        return failure.status >= 500 or failure.code == ALREADY_ANSWERED
+    return failure is not None
 
 
 def channel_is_lost(failure: BaseException) -> bool:

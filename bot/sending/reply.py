@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -10,7 +12,13 @@ import discord
 from bot.drawing.controls import Interaction
 from bot.drawing.message import Message
 from bot.people import Person, Request
-from bot.sending.failures import DISCORD_FAILURES, describe
+from bot.sending.failures import (
+    ALREADY_ANSWERED,
+    DISCORD_FAILURES,
+    code_of,
+    describe,
+    may_have_arrived,
+)
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +38,13 @@ class Reply:
         self.channel = interaction.channel_id or 0
         self.user = interaction.user.id
         self.clicked = interaction.message.id if interaction.message else None
-        self.answered = False  # the person has been shown something
-        self._tried = False
+        self.answered = False  # the person needs nothing more
+        self.is_unused = True  # the one first response has not been tried
+        self._responding = asyncio.Lock()
         self._thinking = False
+        self._failure: BaseException | None = None
         self._deferral: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._defer)
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._running_late)
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} interaction={self.interaction.id}"
@@ -60,71 +70,87 @@ class Reply:
             await self._call(lambda: followup.send(**message.to_send(), ephemeral=True))
 
     async def acknowledge(self, text: str) -> None:
-        """For an act that only edited the table, or was slow, and so has yet to be answered."""
+        """A private receipt, unless the drawing of the table was the answer."""
         if not self.answered:
             await self.private(text)
 
-    async def public(self, message: Message) -> int | None:
-        """Post as the direct response, if that is still possible, and return the message's id."""
-        sent = await self._first(
-            lambda: self.interaction.response.send_message(**message.to_send())
-        )
-        return int(sent.message_id) if sent else None
+    async def hold(self) -> None:
+        """Answer a tap silently, which keeps the right to rewrite its message."""
+        await self.defer()
+        self.answered = True
 
-    async def update(self, message: Message) -> bool:
-        """Rewrite the clicked message as the direct response, if that is still possible."""
+    async def defer(self) -> None:
+        """A deferred tap shows nothing; a deferred command shows a private placeholder."""
+        thinking = self.clicked is None
+        respond = partial(self.interaction.response.defer, ephemeral=True, thinking=thinking)
+        if await self._first(respond):
+            self.answered, self._thinking = False, thinking
+
+    async def public(self, message: Message) -> int | None:
+        """Post as the first response, if that is still possible, and return the message's id.
+
+        Never as a follow-up: those take no nonce, so discord.py's retry of a 502 can post twice.
+        """
+        if not self.is_unused:
+            return None
+        send = self.interaction.response.send_message
+        if sent := await self._first(lambda: send(**message.to_send())):
+            return int(sent.message_id)
+        return await self._find_response() if may_have_arrived(self._failure) else None
+
+    async def rewrite(self, message: Message) -> int | None:
+        """Edit the message that was tapped, however long we have taken, and return its id."""
         edit = self.interaction.response.edit_message
-        return bool(await self._first(lambda: edit(**message.to_edit())))
+        if await self._first(lambda: edit(**message.to_edit())):
+            return self.clicked
+        usable = self._failure is None or may_have_arrived(self._failure)
+        return self.clicked if usable and await self._edit_original(message) else None
 
     async def replace(self, message: Message | str) -> None:
-        """Rewrite the clicked message, however long we have taken; for a command, answer it."""
+        """Rewrite the message that was tapped; for a command, answer it in private."""
         message = Message(message) if isinstance(message, str) else message
-        if self.clicked is None:
-            await self.private(message)
-        elif not await self.update(message):
-            await self._edit_original(message)
+        await (self.rewrite(message) if self.clicked else self.private(message))
 
-    async def follow(self, message: Message) -> int | None:
-        """Post in public after an `update`. Unlike a channel send, it has no global rate limit."""
-        sent = await self._call(lambda: self.interaction.followup.send(**message.to_send()))
-        return int(sent.id) if sent else None
+    async def follow(self, message: Message) -> None:
+        """Post in public after the first response, where we cannot post in the channel."""
+        await self._call(lambda: self.interaction.followup.send(**message.to_send()))
 
     async def form(self, modal: discord.ui.Modal) -> None:
         if not await self._first(lambda: self.interaction.response.send_modal(modal)):
             await self.private("The form did not open. Please press the button again.")
 
-    async def _edit_original(self, message: Message) -> None:
+    async def _find_response(self) -> int | None:
+        """The public message that answers this interaction, if there turns out to be one."""
+        found = await self._call(self.interaction.original_response)
+        return int(found.id) if found and not found.flags.ephemeral else None
+
+    async def _edit_original(self, message: Message) -> bool:
         edit = self.interaction.edit_original_response
-        await self._call(lambda: edit(**message.to_edit()))
+        return bool(await self._call(lambda: edit(**message.to_edit())))
 
     async def _first(self, respond: Callable[[], Awaitable[Any]]) -> Any:
-        """There is one first response. After a failure we cannot know if it was used up."""
+        """There is one first response, which all else must follow. It is never tried twice."""
         self._timer.cancel()
-        if self._deferral:
-            await self._deferral
-        if self._tried:
-            return None
-        self._tried = True
-        return await self._call(respond)
+        is_first, self.is_unused = self.is_unused, False
+        async with self._responding:
+            if not is_first:
+                return None
+            began = time.monotonic()
+            sent = await self._call(respond)
+        # Our own retry, after a second's wait, gets this answer too.
+        if code_of(self._failure) == ALREADY_ANSWERED and time.monotonic() - began < 1:
+            log.warning("%s: is another copy of the bot running on this token? Stop one.", self)
+        return sent
 
     async def _call(self, send: Callable[[], Awaitable[Any]]) -> Any:
         try:
             sent = await send()
         except DISCORD_FAILURES as failure:
             log.warning("%s: could not answer: %s", self, describe(failure))
+            self._failure = failure
             return None
         self.answered = True
         return sent
 
-    def _defer(self) -> None:
-        async def defer() -> None:
-            # A deferred button shows nothing; a deferred command shows a private placeholder.
-            thinking = self.clicked is None
-            try:
-                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
-                self._thinking = thinking
-            except DISCORD_FAILURES as failure:
-                log.warning("%s: could not defer: %s", self, describe(failure))
-
-        self._tried = True
-        self._deferral = asyncio.create_task(defer())
+    def _running_late(self) -> None:
+        self._deferral = asyncio.create_task(self.defer())

@@ -6,7 +6,7 @@ from bot.game.counters import Purpose, Transfer
 from bot.game.events import BetsVoided, Event, GameOver, RoundClosed
 from bot.game.table import NOBODY, Clocks, Ending, Options, Over, PlayerId, Seat, Table, Terms
 from bot.news import BestGame, NewLeader, News
-from bot.store import boards, games, ledger, rounds, screens, servers, totals
+from bot.store import boards, games, ledger, rounds, servers, totals
 from bot.store.file import Connection
 from bot.store.games import Game
 
@@ -34,7 +34,7 @@ def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> lis
     return news
 
 
-def abandon(db: Connection, server: int, channel: int, game: int, now: float) -> None:
+def abandon(db: Connection, server: int, game: int, now: float) -> None:
     """End a game without its snapshot: stacks go home as the ledger has them."""
     ledger.refund_stacks(db, server, now, game)
     games.mark_over(db, game, servers.stamp(db, server, now))
@@ -44,8 +44,6 @@ def abandon(db: Connection, server: int, channel: int, game: int, now: float) ->
     seats = tuple(Seat(player, 0, gone=True) for player in sorted(played))
     options = Options(servers.settings(db, server).stack)
     games.save(db, Table(game, NOBODY, options, Clocks(), Terms(1), seats, Over(Ending.FAULT)))
-    if (screen := screens.load(db, channel)) and screen.game == game:
-        screens.save(db, server, channel, screen.after([GameOver()]))
 
 
 def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:

@@ -1,10 +1,12 @@
-"""The bot's way into SQLite: one connection that writes, and one that only reads."""
+"""The bot's way into SQLite: one connection that writes, and others that only read."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, contextmanager, nullcontext
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, nullcontext, suppress
+from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import aiosqlite
 
@@ -13,6 +15,14 @@ from bot.store.file import Connection, DatabaseTrouble
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+MOST_TO_A_COMMIT = 100  # so that the first in a long queue is not kept waiting by the last
+
+
+class _Write(NamedTuple):
+    work: Callable[[Connection], Any]
+    done: asyncio.Future[Any]
+    is_note: bool
 
 
 class _Worker(aiosqlite.Connection):
@@ -35,11 +45,10 @@ class Database:
         self.path = path
         self._writer = _Worker(lambda: file.open_for_writing(path))
         self._reader = _Worker(lambda: file.open_for_reading(path))
+        self._long_reader = ThreadPoolExecutor(max_workers=1)
         self._opened: AsyncExitStack | None = None
-        self._locked_out = False
-        self._notes: list[Callable[[Connection], None]] = []
-        self._writes = 0  # queued or running
-        self._flushing: asyncio.Task[None] | None = None
+        self._queue: list[_Write] = []
+        self._draining: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         if self._opened is not None:
@@ -50,40 +59,40 @@ class Database:
             await asyncio.to_thread(lambda: file.open_for_writing(self.path).close())
             await stack.enter_async_context(self._writer)
             await stack.enter_async_context(self._reader)
+            stack.callback(self._long_reader.shutdown, wait=False, cancel_futures=True)
             self._opened = stack.pop_all()
 
     async def close(self) -> None:
         """Finish the work that is queued, and let go of the file."""
-        await self._flush()
         opened, self._opened = self._opened, None
         if opened is not None:
+            await self.drained()
             await opened.aclose()
+
+    async def drained(self) -> None:
+        """Wait until every write that has been asked for has been answered."""
+        if self._draining:
+            await asyncio.wait([self._draining])
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run a function as one durable transaction. If it raises, nothing has changed."""
+        """Run a function, and return once its work is on disk. If it raises, nothing has changed.
 
-        def durably(db: Connection) -> T:
-            with self._with_notes(db):
-                return work(db, *args, **kwargs)
+        Writes run in the order that they were asked for, and those that wait share a commit.
+        """
+        result: T = await self._enqueue(lambda db: work(db, *args, **kwargs), is_note=False)
+        return result
 
-        self._writes += 1
-        try:
-            return await self._on_writer(durably)
-        finally:
-            self._writes -= 1
-            self._flush_when_idle()
-
-    def jot(
+    async def note(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Write something that a crash may safely lose, soon and before any later write.
+        """Write something that a power cut may safely lose, and so is worth no sync of its own.
 
-        When the bot is busy it rides in the next transaction, and so costs no sync of its own.
+        If the file is in trouble, it stays at the head of the queue for the next write to take.
         """
-        self._notes.append(lambda db: work(db, *args, **kwargs))
-        asyncio.get_running_loop().call_soon(self._flush_when_idle)
+        with suppress(DatabaseTrouble):
+            await self._enqueue(lambda db: work(db, *args, **kwargs), is_note=True)
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -95,71 +104,83 @@ class Database:
                 db.execute("BEGIN")
                 return work(db, *args, **kwargs)
 
-        return await self._run(self._reader, consistently)
+        self._require_open()
+        return await self._reader.run(consistently)
 
     async def read_at_length(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Like `read`, on a connection of its own, for work that goes through history."""
+        """Like `read`, for work that goes through history: one at a time, on a thread apart."""
 
         def apart() -> T:
             with file.reading(self.path) as db:
                 return work(db, *args, **kwargs)
 
-        return await asyncio.to_thread(apart)
+        self._require_open()
+        return await asyncio.get_running_loop().run_in_executor(self._long_reader, apart)
 
     async def scrub(self) -> bool:
         """Empty the WAL, where deleted text lingers. False if a reader is in the way."""
 
         def checkpoint(db: Connection) -> bool:
-            with file.impatient(db):
+            with file.explained(self.path), file.impatient(db):
                 return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
-        return await self._on_writer(checkpoint)
+        self._require_open()
+        return await self._writer.run(checkpoint)
 
-    @contextmanager
-    def _with_notes(self, db: Connection) -> Iterator[None]:
-        # The loop only appends and this thread only takes from the front, so no lock is needed.
-        notes = self._notes.copy()
-        with file.transaction(db):
-            for note in notes:
-                note(db)
-            yield
-        del self._notes[: len(notes)]
-
-    def _flush_when_idle(self) -> None:
-        if self._notes and not (self._writes or self._flushing):
-            self._flushing = asyncio.create_task(self._flush())
-
-    async def _flush(self) -> None:
-        def lightly(db: Connection) -> None:
-            if self._notes:  # unless a write that was ahead in the queue has taken them
-                with file.unsynced(db), self._with_notes(db):
-                    pass
-
-        try:
-            while self._notes and not self._writes:
-                await self._on_writer(lightly)
-        except DatabaseTrouble:
-            pass  # they stay for the next write, which will report the trouble
-        finally:
-            self._flushing = None
-
-    async def _on_writer(self, work: Callable[[Connection], T]) -> T:
-        def patiently(db: Connection) -> T:
-            # After one write has waited in vain, those queued behind it do not each wait as long.
-            patience = file.impatient(db) if self._locked_out else nullcontext()
-            self._locked_out = False
-            try:
-                with file.explained(self.path), patience:
-                    return work(db)
-            except DatabaseTrouble as trouble:
-                self._locked_out = trouble.locked
-                raise
-
-        return await self._run(self._writer, patiently)
-
-    async def _run(self, worker: _Worker, work: Callable[[Connection], T]) -> T:
+    def _require_open(self) -> None:
         if self._opened is None:
             raise DatabaseTrouble(self.path, "is closed, because the bot is stopping")
-        return await worker.run(work)
+
+    def _enqueue(self, work: Callable[[Connection], Any], *, is_note: bool) -> asyncio.Future[Any]:
+        self._require_open()
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append(_Write(work, done, is_note))
+        self._draining = self._draining or asyncio.create_task(self._drain())
+        return done
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                batch = self._queue[:MOST_TO_A_COMMIT]
+                outcomes = await self._writer.run(partial(self._commit, batch))
+                del self._queue[: len(batch)]
+                for write, outcome in zip(batch, outcomes, strict=True):
+                    _settle(write.done, outcome)
+        except Exception as failure:
+            # Those behind have been waiting on the same trouble, and need not each wait as long.
+            for write in self._queue:
+                _settle(write.done, failure)
+            self._queue = [write for write in self._queue if write.is_note]
+        finally:
+            self._draining = None
+
+    def _commit(self, batch: list[_Write], db: Connection) -> list[Any]:
+        """What each write returned or raised. Trouble with the file fails them all."""
+        only_notes = all(write.is_note for write in batch)
+        syncing = file.unsynced(db) if only_notes else nullcontext()
+        with file.explained(self.path), syncing, file.transaction(db):
+            return [self._attempt(write, db) for write in batch]
+
+    def _attempt(self, write: _Write, db: Connection) -> Any:
+        db.execute("SAVEPOINT write")
+        try:
+            with file.explained(self.path):
+                outcome = write.work(db)
+        except DatabaseTrouble:
+            raise
+        except Exception as error:
+            db.execute("ROLLBACK TO write")
+            outcome = error
+        db.execute("RELEASE write")
+        return outcome
+
+
+def _settle(done: asyncio.Future[Any], outcome: Any) -> None:
+    if done.done():  # its asker was cancelled, or it is a note that was held over
+        return
+    if isinstance(outcome, Exception):
+        done.set_exception(outcome)
+    else:
+        done.set_result(outcome)

@@ -25,7 +25,7 @@ _STEPS = (
 def begin(db: Connection, server: int) -> None:
     """The point of no return. Its tables close at once, so that no clock can make a move."""
     db.execute("UPDATE servers SET purging = 1 WHERE server = ?", (server,))
-    db.execute("DELETE FROM screens WHERE server = ?", (server,))
+    db.execute("DELETE FROM outboxes WHERE server = ?", (server,))
     sql = "DELETE FROM games INDEXED BY games_one_per_channel WHERE server = ? AND day IS NULL"
     db.execute(sql, (server,))
 

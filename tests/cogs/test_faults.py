@@ -181,7 +181,7 @@ async def test_losing_send_messages_ends_the_table_and_the_posting(chance_set):
     calls = len(tavern.env.http_requests)
     await tavern.env.advance_time(3600)
     assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
-    assert len(tavern.env.http_requests) == calls + 1
+    assert len(tavern.env.http_requests) == calls + 2  # the old message, and the new
 
 
 async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
@@ -271,13 +271,11 @@ async def test_a_table_whose_clock_keeps_failing_is_refunded_not_left_stalled(ch
 
 async def test_time_disconnected_is_held_against_no_one(chance_set):
     tavern = chance_set
-    tavern.bot.dispatch("shard_disconnect", 0)
+    await tavern.gateway_says("shard_disconnect", 0)
     await tavern.env.advance_time(3600)
-    with tavern.env.time_context():
-        await tavern.bot.get_cog("Presence").on_shard_resumed(0)
-    table = (await tavern.scene()).table
-    assert table.round.number == 1
-    assert table.deadline == pytest.approx(tavern.env.now().timestamp() + 60, abs=1)
+    await tavern.gateway_says("shard_resumed", 0)
+    assert (await tavern.scene()).table.round.number == 1
+    assert f"<t:{tavern.env.now().timestamp() + 60:.0f}:R>" in tavern.screen
 
 
 async def test_a_move_during_shutdown_is_refused_not_lost(chance_set):
@@ -313,11 +311,11 @@ async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
         people = tavern.ann, tavern.ben, tavern.cat
         await tavern.start(*people, computers=1, rounds=8, variant=variant)
         while scene := await tavern.scene():
-            if scene.screen.is_behind:
+            if not tavern.bot.manager.is_ticking(scene):
                 await tavern.env.advance_time(10)
                 continue
             ids = controls_of(tavern.newest).values()
-            assert tavern.newest.id == scene.screen.message
+            assert tavern.newest.id == scene.outbox.pages[-1].message
             assert any(id_.split(":")[3:4] == [str(scene.table.turn)] for id_ in ids)
             await tavern.play_on(by_buttons)
         await tavern.env.advance_time(200)
@@ -344,6 +342,6 @@ async def test_a_message_that_discord_calls_invalid_is_not_tried_again(chance_se
     tavern.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
     await tavern.env.advance_time(119)
     assert "could not be drawn" in errors.pop()
-    assert "chance 4" in tavern.screen
+    assert "threw the main" not in tavern.screen
     await tavern.env.advance_time(2)
     assert "**Ben** ran out of time" in tavern.screen

@@ -66,7 +66,8 @@ async def test_every_combination_plays_to_its_end_through_a_restart_and_a_void(t
 
 async def test_last_man_standing_plays_to_a_survivor(tavern):
     await tavern.start(tavern.ann, tavern.ben, variant="last-man-standing", stack=10)
-    assert {"Stay", "Max"} <= {*controls_of((await tavern.tap(tavern.ann, "7")).followups[0])}
+    await tavern.tap(tavern.ann, "7")
+    assert {"Stay", "Max"} <= {*controls_of(tavern.newest)}
     await tavern.play_out(by_buttons=True)
     assert "has no counters left, and is out" in tavern.screen
     assert sorted(tavern.holdings(tavern.ann, tavern.ben)) == [(4990, 0), (5010, 0)]

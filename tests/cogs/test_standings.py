@@ -148,7 +148,7 @@ async def test_a_server_that_removed_the_bot_is_purged_after_30_days(tavern, whi
 async def test_an_outage_stops_the_clocks_and_never_purges(tavern):
     await tavern.start(tavern.ann, tavern.ben)
     tavern.env.backend.emit("GUILD_DELETE", {"id": str(tavern.server.id), "unavailable": True})
-    await tavern.bot.get_cog("Presence").on_shard_ready(0)
+    await tavern.gateway_says("shard_ready", 0)
     await tavern.env.advance_time(40 * DAY)
     await tavern.restart()
     await tavern.tap(tavern.ann, "7")

@@ -135,6 +135,6 @@ def test_computers_bet_by_temper_stack_and_target():
 def test_computers_let_people_vote_first_for_half_the_window():
     game = Sitting(2, computers=2, main="royal")
     game.move(ANN, moves.CallMain(7))
-    assert computers_due(game.table, soonest=1.5) == 10
+    assert computers_due(game.table, pause=1.5) == 10
     game.move(BEN, moves.Vote(False))
-    assert computers_due(game.table, soonest=1.5) == 1.5
+    assert computers_due(game.table, pause=1.5) == 1.5

@@ -17,12 +17,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.drawing import pages as draw
 from bot.drawing.explanations import explain
+from bot.drawing.pages import draw
 from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table import Team
+from bot.manager import decisions
 from bot.moderation import admin, rulings
 from bot.people import Person
 from bot.store import purses
@@ -54,10 +55,19 @@ any_stakes = st.sampled_from(
 
 
 class DrawingHouse(House):
-    async def show(self, scene):
-        assert_fits(await draw.live(scene, pictures=False))
-        assert_fits(draw.retired(scene, pictures=False))
-        return await super().show(scene)
+    def __init__(self, path, seed):
+        super().__init__(path, seed)
+        self.undrawn = []
+
+    def show(self, scene):
+        self.undrawn.append(scene)
+        super().show(scene)
+
+    async def draw_everything(self):
+        while self.undrawn:
+            scene = self.undrawn.pop()
+            for page in scene.outbox.pages:
+                assert_fits(await draw(scene, page, epoch=0, pictures=False))
 
 
 class Tables(RuleBasedStateMachine):
@@ -98,7 +108,7 @@ class Tables(RuleBasedStateMachine):
     )
     def start(self, channel, people, computers, stakes):
         request = self.house.request(people[0], channel)
-        self.attempt(self.house.manager.start(request, self.options | stakes, computers))
+        self.attempt(self.house.act(decisions.start, request, self.options | stakes, computers))
         for user in people[1:]:
             self.attempt(self.house.move(user, moves.Join(), channel))
 
@@ -115,7 +125,7 @@ class Tables(RuleBasedStateMachine):
     @rule(channel=channels)
     def run_out_a_clock(self, channel):
         if self.run(self.house.scene(channel)):
-            self.run(self.house.run_out_clock(channel))
+            self.run(self.house.tick(channel))
 
     @rule(hours=st.integers(0, 30))
     def restart(self, hours):
@@ -130,7 +140,7 @@ class Tables(RuleBasedStateMachine):
     def kick_or_end(self, channel, user):
         ruling = partial(rulings.kick, user=user) if user else rulings.end
         decide = partial(ruling, request=self.house.request(MODERATOR, channel), reason="rowdy")
-        self.attempt(self.house.manager.act(SERVER, channel, decide))
+        self.attempt(self.house.act(decide))
 
     @rule(user=users, amount=st.integers(-400, 200).filter(bool))
     def adjust(self, user, amount):
@@ -162,6 +172,10 @@ class Tables(RuleBasedStateMachine):
             assert player["purse"] + player["stacks"] == expected[player["user"]]
 
     @invariant()
+    def every_message_fits(self):
+        self.run(self.house.draw_everything())
+
+    @invariant()
     def no_stack_is_below_zero(self):
         running = [scene.table for scene in self.house.shown.values() if not scene.table.is_over]
         assert all(seat.stack >= 0 for table in running for seat in table.seated)
@@ -182,8 +196,7 @@ class Tables(RuleBasedStateMachine):
         for channel in CHANNELS:
             for _ in range(300):
                 if await house.scene(channel):
-                    house.pass_time(seconds=1.5)
-                    await house.run_out_clock(channel)
+                    await house.tick(channel)
             assert await house.scene(channel) is None
         rounds = export(self.path)["rounds"]
         self.tally.append(verify(rounds).throws)

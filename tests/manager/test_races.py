@@ -9,7 +9,7 @@ import pytest
 from bot.denials import Denial
 from bot.game import moves
 from bot.game.refusals import Refused, Why
-from bot.manager import DrawnFor
+from bot.manager import DrawnFor, decisions
 from bot.moderation import admin
 from bot.store import file, purses
 from bot.store.file import DatabaseTrouble
@@ -37,7 +37,7 @@ async def test_an_interaction_delivered_twice_acts_once(house):
     await house.round(1, {2: 10}, 4)
     house.dice.load(5, 5)
     request = house.request(1)
-    results = await together(*(house.manager.submit(request, moves.Roll()) for _ in range(2)))
+    results = await together(*(house.act(decisions.move, request, moves.Roll()) for _ in range(2)))
     assert results == ["done", Repeated]
     assert len(export(house.path)["rounds"][0]["throws"]) == 2
 
@@ -48,7 +48,7 @@ async def test_a_double_click_on_roll_throws_once(house):
     house.dice.load(4, 5)
     table = (await house.scene()).table
     wait = DrawnFor(table.game, table.turn)
-    clicks = (house.manager.submit(house.request(1), moves.Roll(), wait) for _ in range(2))
+    clicks = (house.act(decisions.move, house.request(1), moves.Roll(), wait) for _ in range(2))
     assert await together(*clicks) == ["done", Denial.STALE]
 
 

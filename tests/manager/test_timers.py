@@ -1,24 +1,74 @@
-"""The manager's own timers, in real time."""
+"""A table's own clock, and what sets it going."""
 
 import asyncio
 
 from bot.game import moves
-from bot.manager import Manager, NotShown
-from tests.rig.house import CHANNEL, SERVER
+from bot.manager import decisions
+from tests.rig.house import CHANNEL, PAUSE, SERVER
+
+
+async def seconds_left(house):
+    scene = await house.scene()
+    return scene.table.deadline + house.manager.epoch(scene) - house.manager.now()
+
+
+async def timer_fires(house):
+    await house.act(decisions.tick, CHANNEL, PAUSE)
+    return (await house.scene()).table
+
+
+async def test_a_clock_runs_from_when_its_turn_is_first_shown(house):
+    await house.start(1, 2)
+    house.manager.on_change = lambda scene: None
+    await house.move(1, moves.CallMain(7))
+    house.pass_time(hours=1)
+    assert (await timer_fires(house)).phase.kind == "betting"
+    for left in (50, 40):
+        house.manager.shown(await house.scene())
+        house.pass_time(seconds=10)
+        assert await seconds_left(house) == left
+
+
+async def test_time_down_is_not_counted_in_a_games_minutes(house):
+    await house.start(1, 2, minutes=1)
+    house.pass_time(seconds=50)
+    await house.round(1, {2: 10}, 7)
+    await house.close()
+    house.pass_time(hours=5)
+    await house.open()
+    await house.manager.resume(SERVER)
+    await house.round(1, {2: 10}, 7)
+    assert await house.scene() is not None
+    house.pass_time(seconds=11)
+    await house.round(1, {2: 10}, 7)
+    assert await house.scene() is None
 
 
 async def test_fiddling_with_the_table_holds_up_no_computer(house):
-    house.manager = Manager(house.database, house.show, lambda: house.time, 0.3, house.dice.fortune)
-    await house.manager.resume(SERVER)
     await house.start(1, computers=1)
     await house.move(1, moves.PassBox())
-    for _ in range(500):
-        if (await house.scene()).table.phase.kind != "calling":
-            break
-        house.pass_time(seconds=0.01)
-        await house.manager.redraw(SERVER, CHANNEL)
-        await asyncio.sleep(0.01)
-    assert (await house.scene()).table.phase.kind == "betting"
+    for _ in range(4):
+        assert (await timer_fires(house)).phase.kind == "calling"
+        house.pass_time(seconds=PAUSE / 4)
+        await house.act(decisions.redraw, CHANNEL)
+    assert (await timer_fires(house)).phase.kind == "betting"
+
+
+async def test_computers_pause_twice_as_long_after_a_settlement(house):
+    await house.start(1, computers=1)
+    await house.round(1, {}, 2)
+    for phase in ("calling", "betting"):
+        house.pass_time(seconds=1.25 * PAUSE)
+        assert (await timer_fires(house)).phase.kind == phase
+
+
+async def test_a_timer_left_from_an_earlier_turn_does_not_hurry_a_royal_vote(house):
+    await house.start(1, computers=2, main="royal")
+    house.pass_time(seconds=59)
+    await house.move(1, moves.PassBox())
+    await house.tick()
+    house.pass_time(seconds=2 * PAUSE)
+    assert list((await timer_fires(house)).phase.votes.values()) == [None, None]
 
 
 async def test_a_pause_during_a_resume_is_kept(house):
@@ -28,26 +78,16 @@ async def test_a_pause_during_a_resume_is_kept(house):
     house.manager.pause(SERVER)
     await resuming
     house.pass_time(hours=1)
-    await house.manager.resume(SERVER)  # which would do nothing for a server thought awake
-    assert (await house.scene()).table.deadline == house.manager.now() + 60
-
-
-async def fail(scene):
-    raise NotShown
-
-
-async def test_the_clock_that_a_ruling_shows_is_the_one_that_is_stored(house):
-    await house.start(1, 2, 3)
-    await house.round(1, {2: 10, 3: 10}, 7)
-    await house.manager.submit(house.request(1), moves.PassBox(), show=fail)
-    house.pass_time(seconds=50)
-    await house.void(1)
-    assert (await house.scene()).table.deadline == house.shown[CHANNEL].table.deadline
-
-
-async def test_a_result_that_is_owed_is_shown_before_the_next_lobby(house):
+    assert await seconds_left(house) == 60
     await house.manager.resume(SERVER)
+    house.pass_time(seconds=1)
+    assert await seconds_left(house) == 59
+
+
+async def test_closing_waits_for_moves_under_way(house):
     await house.start(1, 2)
-    await house.manager.submit(house.request(1), moves.End(), show=fail)
-    await house.manager.start(house.request(1), {}, 0, show=fail)
-    assert house.shown[CHANNEL].table.is_over
+    calling = asyncio.create_task(house.move(1, moves.CallMain(7)))
+    await asyncio.sleep(0)
+    await house.manager.close()
+    assert house.shown[CHANNEL].table.phase.kind == "betting"
+    await calling

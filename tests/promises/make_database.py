@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.drawing import pages as draw
+from bot.drawing.pages import draw
 from bot.game import moves
 from bot.game.variants import VARIANTS
 from bot.moderation import disputes
@@ -44,7 +44,8 @@ async def reach(house, channel, phase):
 
 
 async def button(house, channel, user, label):
-    rows = (await draw.live(house.shown[channel], pictures=False)).view.to_components()
+    scene = house.shown[channel]
+    rows = (await draw(scene, scene.outbox.pages[-1], epoch=0, pictures=False)).view.to_components()
     [id_] = [c["custom_id"] for row in rows for c in row["components"] if c.get("label") == label]
     return {"channel": channel, "user": user, "label": label, "id": id_}
 

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from bot.manager import decisions
 from tests.rig.house import open_house, sensible_move
 
 CHANNELS = range(100, 112)
@@ -20,14 +21,10 @@ async def play(house, channel):
             await house.start(*people, channel=channel, begin=False, **options)
         elif sensible := sensible_move(scene, house.dice.random):
             request = house.request(sensible[0], channel)
-
-            async def acknowledge(scene, request=request):
-                throws = [t for news in scene.screen.pending for t in getattr(news, "throws", ())]
-                thrown = sum(throw.salt == request.interaction for throw in throws)
-                os.write(1, f"{request.interaction} {thrown}\n".encode())
-                return 1
-
-            await house.manager.submit(request, sensible[1], show=acknowledge)
+            moved = await house.act(decisions.move, request, sensible[1])
+            throws = [throw for news in moved.scene.news for throw in getattr(news, "throws", ())]
+            thrown = sum(throw.salt == request.interaction for throw in throws)
+            os.write(1, f"{request.interaction} {thrown}\n".encode())
         else:
             await house.tick(channel)
 

@@ -1,25 +1,28 @@
 """The manager on a real database, with a clock that the test moves and no Discord."""
 
+import asyncio
 import io
 import json
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from itertools import count
 
 from bot.export.json_export import write_json
 from bot.game import moves
 from bot.game.clocks import due_at
-from bot.game.computers import choose, computers_to_move
+from bot.game.computers import choose, computers_due, computers_to_move
 from bot.game.position import awaited, variant_of
-from bot.manager import Manager, decisions, scenes
+from bot.manager import Clock, Manager, decisions, scenes
 from bot.moderation import voiding
+from bot.outbox import Role
 from bot.people import Person, Request
-from bot.store import audit, file, purses, rounds, servers
+from bot.store import audit, file, outboxes, purses, rounds, servers
 from bot.store.database import Database
 from tests.rig.dice import LoadedDice
 
 SERVER, CHANNEL, MODERATOR = 1, 100, 99
+PAUSE = 1
 
 
 def problems(path):
@@ -46,21 +49,26 @@ async def open_house(path, **options):
 
 
 class House:
-    """People are Discord ids here. No server is resumed, so timers wait for `tick`."""
+    """People are Discord ids here. Every change is shown at once, and timers wait for `tick`."""
 
     def __init__(self, path, seed=0, first_interaction=1):
         self.path, self.dice = path, LoadedDice(seed)
-        self.time = datetime(2026, 1, 1, 12, tzinfo=UTC)
+        self.time, self.elapsed = datetime(2026, 1, 1, 12, tzinfo=UTC), 0
         self.interactions = count(first_interaction)
         self.names = {}
         self.shown = {}
+        self._noting = set()
 
     async def open(self):
         self.database = Database(self.path)
         await self.database.open()
-        self.manager = Manager(self.database, self.show, lambda: self.time, 1, self.dice.fortune)
+        clock = Clock(wall=lambda: self.time.timestamp(), steady=lambda: self.elapsed)
+        self.manager = Manager(self.database, clock, PAUSE, self.dice.fortune)
+        self.manager.on_change = self.show
+        await self.manager.timers.close(patience=0)
 
     async def close(self):
+        await asyncio.gather(*self._noting)
         await self.manager.close()
         await self.database.close()
 
@@ -69,18 +77,26 @@ class House:
         await self.open()
         for server in await self.database.read(servers.every):
             await self.manager.resume(server)
-            self.manager.pause(server)
 
-    async def show(self, scene):
+    def show(self, scene):
         self.shown[scene.channel] = scene
-        return scene.screen.version
+        self.manager.shown(scene)
+        for page in scene.outbox.pages:
+            if page.role is not Role.LIVE or not page.message:
+                drawn = replace(page, message=1 + page.number)
+                note = self.database.note(outboxes.note_drawn, scene.channel, drawn)
+                self._noting.add(task := asyncio.create_task(note))
+                task.add_done_callback(self._noting.discard)
+
+    async def act(self, decide, *args, server=SERVER, **kwargs):
+        return await self.manager.act(server, decide, *args, **kwargs)
 
     def request(self, user, channel=CHANNEL, server=SERVER):
         person = Person(user, self.names.get(user, f"player {user}"))
         return Request(next(self.interactions), server, channel, person)
 
     async def start(self, host, *others, channel=CHANNEL, computers=0, begin=True, **options):
-        await self.manager.start(self.request(host, channel), options, computers)
+        await self.act(decisions.start, self.request(host, channel), options, computers)
         for user in others:
             await self.move(user, moves.Join(), channel)
         if begin:
@@ -88,7 +104,7 @@ class House:
             await self.move(host, moves.Begin(), channel)
 
     async def move(self, user, move, channel=CHANNEL):
-        await self.manager.submit(self.request(user, channel), move)
+        await self.act(decisions.move, self.request(user, channel), move)
 
     async def round(self, caster, stakes, *totals, channel=CHANNEL):
         await self.move(caster, moves.CallMain(7), channel)
@@ -104,13 +120,20 @@ class House:
         return await self.database.read(scenes.running, channel)
 
     async def tick(self, channel=CHANNEL):
-        await self.manager.act(SERVER, channel, decisions.tick)
-
-    async def run_out_clock(self, channel=CHANNEL):
+        """Let time pass until the table's timer would fire. Other tables are not hurried by it."""
         scene = await self.scene(channel)
-        if not computers_to_move(scene.table):
-            self.time = max(self.time, datetime.fromtimestamp(due_at(scene.table) + 0.001, UTC))
-        await self.tick(channel)
+        self.manager.not_shown(scene)
+        self.manager.shown(scene)
+        due = min(due_at(scene.table), computers_due(scene.table, PAUSE))
+        before = self.elapsed
+        self.elapsed += max(0, due - scene.outbox.clock) + 0.001
+        try:
+            await self.act(decisions.tick, channel, PAUSE)
+        finally:
+            self.elapsed = before
+            if scene := await self.scene(channel):
+                self.manager.not_shown(scene)
+                self.manager.shown(scene)
 
     async def play_on(self, channel=CHANNEL):
         """One sensible move by whoever is awaited. False once there is no table."""
@@ -126,14 +149,10 @@ class House:
     async def preview(self, number, user=None, reason="cocked dice"):
         channel = (await self.database.read(rounds.find, SERVER, number)).channel
         request = self.request(MODERATOR, channel)
-        plan = partial(voiding.preview, request=request, number=number, user=user, reason=reason)
-        return channel, await self.manager.act(SERVER, channel, plan)
+        return channel, await self.act(voiding.preview, request, number, user, reason)
 
     async def confirm(self, channel, preview):
-        confirm = partial(
-            voiding.confirm, request=self.request(MODERATOR, channel), preview=preview.id
-        )
-        return (await self.manager.act(SERVER, channel, confirm)).entry
+        return (await self.act(voiding.confirm, self.request(MODERATOR, channel), preview.id)).entry
 
     async def void(self, number, user=None, reason="cocked dice"):
         return await self.confirm(*await self.preview(number, user, reason))
@@ -145,6 +164,7 @@ class House:
 
     def pass_time(self, **how_long):
         self.time += timedelta(**how_long)
+        self.elapsed += timedelta(**how_long).total_seconds()
 
 
 def sensible_move(scene, random):

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 
 from bot.app import create_bot
 from bot.game import moves
@@ -104,13 +105,18 @@ class Tavern:
         return await person.select(message, [value], custom_id=controls_of(message)[placeholder])
 
     async def press_old(self, person, custom_id):
-        """Press a button that a slow client still shows, though we have since taken it away."""
-        view = discord.ui.View().add_item(discord.ui.Button(label="Old", custom_id=custom_id))
-        view.stop()
-        old = await self.bot.get_partial_messageable(self.channel.id).send("Old", view=view)
-        result = await person.click(old, label="Old")
-        self.env.backend.delete_message(self.channel.id, old.id)
-        return result
+        """Press a button that a slow client still shows, though it has left the newest message."""
+        posted = self.public or [
+            await self.bot.get_partial_messageable(self.channel.id).send("Old")
+        ]
+        message = self.env.backend.get_message(self.channel.id, posted[-1].id)
+        tap = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
+        return await _component_interaction(person, message, tap)
+
+    async def gateway_says(self, event, *arguments):
+        with self.env._bot_scope():  # where the simulator's clocks apply
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
 
     async def start(self, host, *others, begin=True, **options):
         await self.slash(host, "hazard start", **options)

@@ -11,6 +11,7 @@ import pytest
 
 from bot.game import moves
 from bot.game.refusals import Refused
+from bot.manager import decisions
 from bot.moderation import admin
 from bot.people import Person
 from bot.store import boards, purses, stats
@@ -56,7 +57,7 @@ class Recount:
         return self.house.time.astimezone(ZoneInfo(self.zone)).date(), self.season
 
     def observe(self, scene):
-        for item in scene.screen.pending:
+        for item in scene.news:
             if type(item).__name__ == "RoundClosed":
                 self.round_times.setdefault(item.round.number, self.now())
         if scene.table.is_over:
@@ -221,7 +222,7 @@ async def test_no_move_board_or_statistic_scans_history(house):
         await run(lambda db: db.set_trace_callback(statements.append))
     for _ in range(2):
         await house.round(1, {2: 10}, 7)
-    await house.manager.start(house.request(1), {}, 0)
+    await house.act(decisions.start, house.request(1), {}, 0)
     await house.move(2, moves.Join())
     await house.database.read(stats.of_user, SERVER, 1)
     for board in Board:

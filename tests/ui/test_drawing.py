@@ -1,5 +1,6 @@
 from collections import defaultdict
 from io import BytesIO
+from typing import get_args
 
 import pytest
 from markdown_it import MarkdownIt
@@ -17,6 +18,8 @@ from bot.game.mains import MAIN_RULES
 from bot.game.odds import caster_wins
 from bot.game.refusals import Refused, Why
 from bot.game.variants import VARIANTS
+from bot.news import News
+from bot.store.outboxes import TAGS
 from bot.store.stats import Stats, Tally
 
 
@@ -101,3 +104,7 @@ def test_the_throttle_allows_a_burst_then_two_a_second_and_any_awaited_move():
     for _ in range(500):
         assert throttle.allows(2)
         throttle.refund(2)
+
+
+def test_every_kind_of_news_has_a_tag_of_its_own():
+    assert (set(TAGS), len(set(TAGS.values()))) == (set(get_args(News)), len(TAGS))

@@ -2,6 +2,39 @@
 
 ALTER TABLE records RENAME TO tallies;
 
+-- What each channel is owed; see bot/outbox.py.
+CREATE TABLE outboxes (
+    channel INTEGER PRIMARY KEY,
+    server INTEGER NOT NULL REFERENCES servers,
+    game INTEGER NOT NULL REFERENCES games,
+    pages TEXT NOT NULL,  -- JSON: [[number, game, role, message, [[tag, news], ...]], ...]
+    version INTEGER NOT NULL,
+    cue INTEGER NOT NULL,
+    clock REAL NOT NULL,
+    shelved INTEGER NOT NULL
+) STRICT;
+CREATE INDEX outboxes_by_server ON outboxes (server);
+CREATE INDEX outboxes_by_game ON outboxes (game);
+
+-- A screen had a posted message, news that awaited a new one, or both.
+INSERT INTO outboxes (channel, server, game, pages, version, cue, clock, shelved)
+SELECT screens.channel, screens.server, game,
+    (
+        SELECT json_group_array(json_array(number, game, role, message, json(news))) FROM (
+            SELECT 0 AS number, iif(pending = '[]' AND day IS NULL, 'live', 'passed') AS role,
+                message, iif(json_valid(posted), posted, '[]') AS news
+            WHERE message IS NOT NULL
+            UNION ALL
+            SELECT version, iif(day IS NULL, 'live', 'result'),
+                NULL, iif(json_valid(pending), pending, '[]')
+            WHERE pending != '[]' OR (message IS NULL AND day IS NULL)
+        )
+    ),
+    version, version,
+    coalesce(iif(json_valid(snapshot), json_extract(snapshot, '$.last_moved'), 0), 0), 0
+FROM screens JOIN games ON games.id = game;
+DROP TABLE screens;
+
 -- What a snapshot said before its game was ended as unreadable, for someone to look into.
 ALTER TABLE games ADD COLUMN unreadable TEXT;
 

@@ -49,7 +49,7 @@ class Peek:
         return Position(
             game=game,
             phase=table.phase.kind,
-            turn=table.wait,
+            turn=table.turn,
             caster=table.round and users.get(table.round.caster),
             awaited=[users[player] for player in awaited(table) if player in users],
             bets={users[player]: stake for player, stake in stakes.items() if player in users},

@@ -1,0 +1,250 @@
+"""The id of each button, menu and form. All that a control knows is here, so it outlives a restart.
+
+An id is `hazard:action:field:…`. A menu or a form leaves its last field out, to be filled by
+what was chosen or typed. Old messages keep their ids for ever: add to these, and change none.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, ClassVar, Literal, dataclass_transform
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.game import moves
+from bot.game.moves import Move, NamedStake
+from bot.game.table import PlayerId, Team
+from bot.manager import DrawnFor
+from bot.store.boards import Board
+from bot.store.periods import Period
+
+PREFIX = "hazard"
+
+_KINDS: dict[str, tuple[tuple[str, ...], TypeAdapter[Any]]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+class Id:
+    action: ClassVar[str]
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls, action: str = "") -> None:
+        dataclass(frozen=True)(cls)
+        if action:
+            cls.action, _KINDS[action] = action, (cls.__match_args__, TypeAdapter(cls))
+
+    def __str__(self) -> str:
+        fields = (str(value) for value in vars(self).values() if value is not None)
+        return ":".join((PREFIX, self.action, *fields))
+
+
+def read(custom_id: str, entered: Sequence[str] = ()) -> Id | None:
+    """None for an id that is not ours, or is from a later release."""
+    match custom_id.split(":"):
+        case [prefix, action, *values] if prefix == PREFIX and action in _KINDS:
+            fields, adapter = _KINDS[action]
+            try:
+                id_: Id = adapter.validate_python(
+                    dict(zip(fields, [*values, *entered], strict=False))
+                )
+            except ValidationError:
+                return None
+            return id_
+    return None
+
+
+# Moves. Each is submitted exactly as its slash command would be.
+
+
+class InGame(Id):
+    game: int
+
+    @property
+    def drawn_for(self) -> DrawnFor:
+        return DrawnFor(self.game, getattr(self, "turn", None))
+
+    def move(self) -> Move | None:
+        return None
+
+
+class InTurn(InGame):
+    turn: int
+
+
+class Join(InGame, action="join"):
+    team: Team | None = None
+
+    def move(self) -> Move:
+        return moves.Join(self.team)
+
+
+class Leave(InGame, action="leave"):
+    turn: int | None = None  # a lobby's, so that a late tap does not walk out of the game
+
+    def move(self) -> Move:
+        return moves.Leave()
+
+
+class End(InGame, action="end"):
+    def move(self) -> Move:
+        return moves.End()
+
+
+class Bench(InGame, action="bench"):
+    player: PlayerId | None = None
+
+    def move(self) -> Move | None:
+        return moves.Bench(self.player) if self.player else None
+
+
+class Begin(InTurn, action="begin"):
+    def move(self) -> Move:
+        return moves.Begin()
+
+
+class Computers(InTurn, action="computers"):
+    change: Literal["add", "fill", "remove"]
+
+    def move(self) -> Move:
+        if self.change == "remove":
+            return moves.RemoveComputer()
+        return moves.AddComputer() if self.change == "add" else moves.FillSeats()
+
+
+class Variant(InTurn, action="variant"):
+    variant: str | None = None
+
+    def move(self) -> Move:
+        return moves.ChooseRules(variant=self.variant)
+
+
+class MainRule(InTurn, action="main-rule"):
+    main: str | None = None
+
+    def move(self) -> Move:
+        return moves.ChooseRules(main=self.main)
+
+
+class Stakes(InTurn, action="stakes"):
+    stakes: str | None = None  # `fixed_bet/max_bet`, with 0 for none
+
+    def move(self) -> Move:
+        return moves.ChooseStakes(*(int(n) or None for n in (self.stakes or "0/0").split("/")))
+
+
+class CallMain(InTurn, action="main"):
+    main: int
+
+    def move(self) -> Move:
+        return moves.CallMain(self.main)
+
+
+class Vote(InTurn, action="vote"):
+    vote: Literal["accept", "reject"]
+
+    def move(self) -> Move:
+        return moves.Vote(self.vote == "accept")
+
+
+class Pass(InTurn, action="pass"):
+    to: Literal["to"] | None = None  # which tells the menu of teammates from the button
+    teammate: PlayerId | None = None
+
+    def move(self) -> Move:
+        return moves.PassBox(self.teammate)
+
+
+class Bet(InTurn, action="bet"):
+    stake: int | Literal["max", "same", "ante"]
+
+    def move(self) -> Move:
+        if isinstance(self.stake, int):
+            return moves.PlaceBet(self.stake)
+        return moves.PlaceBet(Fraction(1) if self.stake == "max" else NamedStake(self.stake))
+
+
+class Roll(InTurn, action="roll"):
+    def move(self) -> Move:
+        return moves.Roll()
+
+
+class RollOn(InTurn, action="roll-on"):
+    def move(self) -> Move:
+        return moves.Roll(until_settled=True)
+
+
+# Everything else. `cogs/taps.py` says what each does.
+
+
+class OpenBetForm(InTurn, action="bet-form"): ...
+
+
+class BetForm(InTurn, action="bet-typed"):
+    amount: str | None = None
+
+
+class More(InGame, action="more"): ...
+
+
+class PlayAgain(Id, action="again"):
+    game: int
+
+
+class Rules(Id, action="rules"): ...
+
+
+class Odds(Id, action="odds"): ...
+
+
+class RoundPage(Id, action="round"):
+    number: int
+    page: int
+
+
+class OpenDisputeForm(Id, action="dispute-form"):
+    number: int
+
+
+class DisputeForm(Id, action="dispute"):
+    number: int
+    reason: str | None = None
+
+
+class Uphold(Id, action="uphold"):
+    dispute: int
+
+
+class Dismiss(Id, action="dismiss"):
+    dispute: int
+
+
+class ConfirmVoid(Id, action="void"):
+    preview: int
+
+
+class LogPage(Id, action="log"):
+    user: int  # 0 for everyone
+    page: int
+
+
+class BoardPage(Id, action="board"):
+    board: Board
+    period: Period
+    page: int
+
+
+class ChooseBoard(Id, action="board-by"):
+    period: Period
+    board: Board | None = None
+
+
+class ChoosePeriod(Id, action="board-period"):
+    board: Board
+    period: Period | None = None
+
+
+class ConfirmForget(Id, action="forget"): ...
+
+
+class ConfirmSeason(Id, action="season"):
+    ending: int

@@ -1,0 +1,111 @@
+"""What a decision works with: one server's tables, inside one transaction.
+
+The database is the only copy of a table, so there is no cache to fall out of step with it, and a
+refusal from the rules or the ledger rolls everything back.
+"""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple
+
+from bot.denials import Denial
+from bot.game.dice import NO_SALT, SECRET_BYTES, Dice, sealed_dice
+from bot.game.refusals import Refused, Why
+from bot.game.step import Played, World
+from bot.game.table import Table
+from bot.manager import scenes
+from bot.manager.scenes import Scene
+from bot.manager.stopwatches import Stopwatches
+from bot.news import News
+from bot.outbox import Outbox
+from bot.store import booking, games, outboxes, servers
+from bot.store.file import Connection
+from bot.store.games import Game
+
+
+@dataclass(frozen=True)
+class Fortune:
+    """Where chance comes from. Tests bring their own."""
+
+    fresh_secret: Callable[[], str] = lambda: secrets.token_hex(SECRET_BYTES)
+    dice: Callable[[str, int, int], Dice] = sealed_dice
+    random: Random = field(default_factory=Random)
+
+
+class DrawnFor(NamedTuple):
+    """What a button was drawn for. With no `turn`, it is good for the whole game."""
+
+    game: int
+    turn: int | None = None
+
+
+def require_live(table: Table | None, drawn_for: DrawnFor | None) -> None:
+    if table is None or table.is_over:
+        raise Refused(Why.NO_TABLE)
+    if drawn_for and drawn_for not in ((table.game, None), (table.game, table.turn)):
+        raise Refused(Denial.STALE)
+
+
+class Place(NamedTuple):
+    """A channel, as a transaction found it."""
+
+    channel: int
+    table: Table  # its latest, running or not
+    outbox: Outbox
+    time: float  # by that table's own clock
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    db: Connection
+    server: int
+    now: float  # by the wall clock
+    steady: float
+    stopwatches: Stopwatches
+    fortune: Fortune
+    changed: dict[int, Scene] = field(default_factory=dict)  # by channel
+
+    def latest(self, channel: int) -> Place | None:
+        outbox = outboxes.load(self.db, channel)
+        if outbox is None:
+            return None
+        time = self.stopwatches.reading(self.server, channel, outbox, self.steady)
+        return Place(channel, games.load(self.db, outbox.game).table, outbox, time)
+
+    def running(self, channel: int, drawn_for: DrawnFor | None = None) -> Place:
+        place = self.latest(channel)
+        require_live(place.table if place else None, drawn_for)
+        assert place is not None
+        return place
+
+    def world(self, time: float, salt: int = NO_SALT) -> World:
+        fortune = self.fortune
+        return World(
+            time,
+            salt,
+            fortune.dice,
+            fortune.random,
+            fortune.fresh_secret,
+            lambda: servers.next_round_number(self.db, self.server),
+        )
+
+    def enact(self, place: Place, played: Played) -> Scene:
+        """Book what the rules have decided, and owe the channel the news of it."""
+        return self.announce(place, played[0], self.book(place.channel, played))
+
+    def book(self, channel: int, played: Played) -> list[News]:
+        return booking.book(self.db, Game(self.server, channel, played[0]), played[1], self.now)
+
+    def announce(self, place: Place, table: Table, news: Sequence[News]) -> Scene:
+        return self._owe(place.channel, table, place.outbox.after(table, news, place.time), news)
+
+    def shelve(self, place: Place) -> None:
+        self._owe(place.channel, place.table, replace(place.outbox, shelved=True), ())
+
+    def _owe(self, channel: int, table: Table, outbox: Outbox, news: Sequence[News]) -> Scene:
+        outboxes.save(self.db, self.server, channel, outbox)
+        scene = scenes.gather(self.db, Game(self.server, channel, table), outbox, news)
+        self.changed[channel] = scene
+        return scene

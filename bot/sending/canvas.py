@@ -1,0 +1,49 @@
+"""What a painter knows of one page's message: what it shows, and the calls on their way to it."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.sending.reply import Reply
+
+HUNG_SECONDS = 2
+
+
+@dataclass(eq=False, slots=True)
+class Stroke:
+    """One call to Discord."""
+
+    version: float  # of the outbox; infinite for a page's last drawing
+    doubted: bool  # its success will not prove that the message shows this version
+    hung: bool = False
+
+
+@dataclass(slots=True)
+class Canvas:
+    message: int | None
+    shows: float | None = None  # a version, if we know
+    strokes: list[Stroke] = field(default_factory=list)
+    lender: Reply | None = None  # a tap on this message, which can edit it outside the rate limits
+    failures: int = 0  # in a row
+    rest: asyncio.TimerHandle | None = None  # after a failure
+    finished: bool = False
+
+    @property
+    def is_free(self) -> bool:
+        """Whether no call is on its way, or none that is worth waiting for."""
+        return all(stroke.hung for stroke in self.strokes)
+
+    def begin(self, version: float) -> Stroke:
+        # If an earlier post arrived after all, Discord answers with that, as it was drawn then.
+        stroke = Stroke(version, doubted=self.message is None and self.failures > 0)
+        self.strokes.append(stroke)
+        return stroke
+
+    def landed(self, stroke: Stroke) -> None:
+        """Whichever call returns last is taken to have had the last word, however old it is."""
+        self.shows = None if stroke.doubted else stroke.version
+        self.failures = 0
+        if self.rest:
+            self.rest.cancel()
+            self.rest = None
+        for other in self.strokes:  # a newer one may have been overwritten before it returns
+            other.doubted |= other.version > stroke.version

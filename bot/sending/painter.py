@@ -1,0 +1,263 @@
+"""One channel's painter: it draws the newest scene until the channel is not behind, and goes.
+
+Nothing here waits its turn. Whenever anything happens (a new scene, a call returning, a slot
+coming free), `advance` looks at each page and starts whichever calls are needed and possible.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from bot.drawing.pages import draw
+from bot.game.position import awaited
+from bot.game.table import is_computer
+from bot.manager import Manager, Scene
+from bot.outbox import Page, Role
+from bot.sending import failures
+from bot.sending.canvas import HUNG_SECONDS, Canvas, Stroke
+from bot.sending.failures import DISCORD_FAILURES, code_of, describe
+from bot.sending.poster import Poster
+from bot.sending.reply import Reply
+from bot.store import outboxes
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one repeats
+RESULT_TRIES = 8  # failures in a row, once the game is over; until then there is no limit
+DRIFT_SECONDS = 1.4  # that a countdown may be out by; it is also rounded to the second
+
+
+class Painter:
+    def __init__(
+        self, scene: Scene, manager: Manager, poster: Poster, on_done: Callable[[], object]
+    ) -> None:
+        self.scene = scene
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._manager = manager
+        self._poster = poster
+        self._on_done = on_done
+        self._canvases: dict[int, Canvas] = {}  # by page
+        self._strays: list[int] = []  # messages that were posted twice
+        self._stopped = False
+
+    async def borrow(self, reply: Reply) -> None:
+        """Draw through this interaction if it can be done at once. If not, do not keep it."""
+        if stroke := self.advance(reply):
+            await asyncio.wait([stroke])
+            return
+        for canvas in self._canvases.values():
+            if reply.clicked and reply.clicked == canvas.message:
+                canvas.lender = reply
+                await reply.hold()
+                return
+
+    def advance(self, reply: Reply | None = None) -> asyncio.Task[None] | None:
+        """Returns the call that is using `reply`, if one is."""
+        if self._stopped:
+            return None
+        pages = () if self.scene.outbox.shelved else self.scene.outbox.pages
+        borrowed, behind, posts_wait = None, False, False
+        for page in pages:
+            canvas = self._canvases.setdefault(page.number, Canvas(page.message))
+            if self._is_drawn(page, canvas):
+                continue
+            behind, posting = True, canvas.message is None
+            if posting and posts_wait:
+                continue
+            if reply and not borrowed and _can_carry(reply, page, canvas):
+                borrowed = self._start(page, canvas, reply)
+            elif self._may_call(page, canvas):
+                self._start_unasked(page, canvas)
+            # Posts keep their order, unless that means waiting for one that has hung.
+            posts_wait |= posting and not (canvas.strokes and canvas.is_free)
+        while self._strays and self._poster.pacer.take(self.advance, urgent=True):
+            self._spawn(self._delete_stray(self._strays.pop()))
+        if not (behind or self._strays or self.tasks):
+            self.stop()
+        return borrowed
+
+    def stop(self) -> None:
+        self._stopped = True
+        for canvas in self._canvases.values():
+            if canvas.rest:
+                canvas.rest.cancel()
+        self._on_done()
+
+    def _is_drawn(self, page: Page, canvas: Canvas) -> bool:
+        if page.role is Role.LIVE:
+            return canvas.shows == self.scene.outbox.version
+        nothing_to_draw = page.is_blank and canvas.message is None
+        if not (nothing_to_draw or canvas.shows == inf):
+            return False
+        if not (canvas.finished or canvas.strokes):  # a late call could yet spoil it
+            canvas.finished = True
+            self._note(page)
+        return True
+
+    def _may_call(self, page: Page, canvas: Canvas) -> bool:
+        if canvas.rest or not canvas.strokes:
+            return not canvas.rest
+        # One hung edit is overtaken, if there is something to show. A post would be doubled.
+        [first, *others] = canvas.strokes
+        if others or not first.hung or page.role is not Role.LIVE or canvas.message is None:
+            return False
+        return first.version < self.scene.outbox.version or not self._manager.is_ticking(self.scene)
+
+    def _start_unasked(self, page: Page, canvas: Canvas) -> None:
+        lender, canvas.lender = canvas.lender, None
+        if lender and lender.clicked == canvas.message and not page.is_blank:
+            self._start(page, canvas, lender)
+        elif self._poster.pacer.take(self.advance, urgent=self._is_urgent(page)):
+            self._start(page, canvas, None)
+
+    def _is_urgent(self, page: Page) -> bool:
+        """Tidying can wait, and so can computers, who do not move until their turn is shown."""
+        waited = awaited(self.scene.table)
+        return page.role is not Role.PASSED and not (waited and all(map(is_computer, waited)))
+
+    def _start(self, page: Page, canvas: Canvas, reply: Reply | None) -> asyncio.Task[None]:
+        stroke = canvas.begin(self.scene.outbox.version if page.role is Role.LIVE else inf)
+        page = replace(page, message=canvas.message)
+        return self._spawn(self._paint(self.scene, page, canvas, stroke, reply))
+
+    async def _paint(
+        self, scene: Scene, page: Page, canvas: Canvas, stroke: Stroke, reply: Reply | None
+    ) -> None:
+        """Make one call, and take note of how it went. No failure here undoes a move."""
+        watchdog = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._hung, stroke)
+        epoch = self._manager.epoch(scene)
+        try:
+            message = await self._call(scene, page, epoch, reply)
+        except Exception as failure:
+            self._failed(page, canvas, stroke, failure)
+        else:
+            if message or page.is_blank:
+                self._landed(page, canvas, stroke, message, epoch)
+            else:  # the interaction failed us, perhaps after Discord had acted; the channel is next
+                canvas.shows = None
+        finally:
+            watchdog.cancel()
+            canvas.strokes.remove(stroke)
+            if reply is None:
+                self._poster.pacer.give_back()
+
+    async def _call(
+        self, scene: Scene, page: Page, epoch: float, reply: Reply | None
+    ) -> int | None:
+        """Returns the message that now shows the page."""
+        poster, channel = self._poster, scene.channel
+        if page.is_blank and page.message:
+            await poster.delete(channel, page.message)
+            return None
+        granted = reply.interaction.app_permissions if reply else None
+        message = await draw(scene, page, epoch, poster.may_attach(scene.server, channel, granted))
+        if reply:
+            return await (reply.rewrite(message) if page.message else reply.public(message))
+        if page.message is None:
+            return await poster.post(channel, message, key=f"{page.game}:{page.number}")
+        await poster.edit(channel, page.message, message)
+        return page.message
+
+    def _landed(
+        self, page: Page, canvas: Canvas, stroke: Stroke, message: int | None, epoch: float
+    ) -> None:
+        if message and page.message is None:
+            if canvas.message not in (None, message):  # another post got there first
+                self._strays.append(message)
+                return
+            canvas.message = message
+            if page.role is Role.LIVE:
+                self._note(replace(page, message=message))
+        canvas.landed(stroke)
+        self._start_clock(page, stroke)
+        drift = abs(self._manager.epoch(self.scene) - epoch)
+        if (
+            page.role is Role.LIVE
+            and self._manager.is_ticking(self.scene)
+            and drift > DRIFT_SECONDS
+        ):
+            canvas.shows = None
+
+    def _start_clock(self, page: Page, stroke: Stroke) -> None:
+        if page.role is Role.LIVE and stroke.version >= self.scene.outbox.cue:
+            self._manager.shown(self.scene)
+
+    def _failed(self, page: Page, canvas: Canvas, stroke: Stroke, failure: Exception) -> None:
+        code, canvas.shows = code_of(failure), None
+        if self._stopped or self.scene.outbox.shelved:  # it is drawn when the channel next is
+            return
+        if code == failures.INVALID_BODY or not isinstance(failure, DISCORD_FAILURES):
+            # Our own fault, which trying again would only repeat. The clocks must still run.
+            log.error("%s: could not be drawn", self.scene, exc_info=failure)
+            canvas.shows = stroke.version
+            self._start_clock(page, stroke)
+        elif page.message and code in failures.UNEDITABLE:
+            canvas.message, canvas.failures = None, canvas.failures + 1
+            if page.role is Role.PASSED:
+                canvas.shows = stroke.version
+        elif failures.channel_is_lost(failure):
+            log.warning("%s: ending the table, as %s", self.scene, describe(failure))
+            self._give_up()
+        elif self.scene.table.is_over and canvas.failures + 1 >= RESULT_TRIES:
+            log.error("%s: gave up showing the result", self.scene)
+            self._give_up()
+        else:
+            log.warning("%s: will be drawn again, after: %s", self.scene, describe(failure))
+            if code == failures.UPLOADS_LIMITED:
+                self._poster.uploads_limited.add(self.scene.server)
+            if page.role is Role.LIVE:
+                self._manager.not_shown(self.scene)
+            self._rest(canvas)
+
+    def _give_up(self) -> None:
+        self.scene = replace(self.scene, outbox=replace(self.scene.outbox, shelved=True))
+        self._spawn(self._manager.lose(self.scene.server, self.scene.channel))
+
+    def _rest(self, canvas: Canvas) -> None:
+        canvas.failures += 1
+        if canvas.rest is None:
+            delay = RETRY_SECONDS[min(canvas.failures, len(RETRY_SECONDS)) - 1]
+            canvas.rest = asyncio.get_running_loop().call_later(delay, self._rested, canvas)
+
+    def _rested(self, canvas: Canvas) -> None:
+        canvas.rest = None
+        self.advance()
+
+    def _hung(self, stroke: Stroke) -> None:
+        stroke.hung = True
+        self.advance()
+
+    def _note(self, page: Page) -> None:
+        # We stay until it is written, as scenes from before then would have us post again.
+        self._spawn(self._manager.database.note(outboxes.note_drawn, self.scene.channel, page))
+
+    async def _delete_stray(self, message: int) -> None:
+        try:
+            await self._poster.delete(self.scene.channel, message)
+        except DISCORD_FAILURES as failure:
+            log.warning("%s: a doubled post stays: %s", self.scene, describe(failure))
+        finally:
+            self._poster.pacer.give_back()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        # Never cancelled: discord.py cannot recover from that during a global rate limit.
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        if task.cancelled():  # the loop itself is going down
+            self.stop()
+        self.advance()
+
+
+def _can_carry(reply: Reply, page: Page, canvas: Canvas) -> bool:
+    """An interaction can rewrite the message that was tapped, or be answered with a new one."""
+    if page.is_blank or not canvas.is_free or (canvas.strokes and page.role is Role.PASSED):
+        return False
+    return reply.clicked == canvas.message if canvas.message else reply.is_unused
