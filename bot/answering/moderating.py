@@ -9,6 +9,7 @@ from bot.answering.permissions import require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, panel
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.notices import ANSWERS, log_message, preview_embed, summary
 from bot.drawing.round_record import dispute_card, record_message
@@ -106,7 +107,7 @@ class ModeratingPresenter(Presenter):
         player = user and (await self.database.read(players.find, reply.server, user) or NOBODY)
         entries = await self.database.read(logbook.page, reply.server, player, page)
         people = await self.database.read(players.people, [p for e in entries for p in e.players])
-        await reply.replace(log_message(entries, Names(people), user, page))
+        await reply.replace(log_message(entries, Names(people, ENGLISH), user, page))
 
     async def _preview(
         self, reply: Reply, channel: int, number: int, user: int | None, reason: str
@@ -116,7 +117,7 @@ class ModeratingPresenter(Presenter):
             reply.server, voiding.preview, reply.request, number, user, reason
         )
         confirm = button("Confirm", ids.ConfirmVoid(preview.id), Style.danger)
-        embed = preview_embed(preview.entry, Names(preview.people))
+        embed = preview_embed(preview.entry, Names(preview.people, ENGLISH))
         await reply.private(Message(embeds=[embed], view=panel([confirm])))
 
     async def _tell_disputers(self, reply: Reply, ruled: Ruled) -> None:
@@ -134,4 +135,4 @@ class ModeratingPresenter(Presenter):
 
 
 def _summary(ruled: Ruled) -> str:
-    return summary(ruled.entry, Names(ruled.people))
+    return summary(ruled.entry, Names(ruled.people, ENGLISH))

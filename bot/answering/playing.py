@@ -15,6 +15,7 @@ from bot.drawing.buttons import more_rows
 from bot.drawing.controls import Interaction, form, panel
 from bot.drawing.explanations import Declined
 from bot.drawing.help import odds_embed, rules_embed
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.receipts import receipt
 from bot.drawing.text import Names
@@ -96,7 +97,7 @@ class PlayPresenter(Presenter):
     @answers
     async def more(self, reply: Reply, drawn_for: DrawnFor) -> None:
         scene = await self._running(reply, drawn_for)
-        rows = more_rows(scene.table, scene.player(reply.user), Names(scene.people))
+        rows = more_rows(scene.table, scene.player(reply.user), Names(scene.people, ENGLISH))
         note = "More for this table. If you choose **Leave**, you cannot rejoin this game."
         await reply.private(Message(note, view=panel(*rows)))
 

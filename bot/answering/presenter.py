@@ -11,6 +11,7 @@ from bot.answering.throttle import Throttle
 from bot.denials import Denial
 from bot.drawing.controls import Interaction
 from bot.drawing.explanations import Declined, explain
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.table_embeds import whose_move
 from bot.drawing.text import Names, lines
@@ -108,7 +109,9 @@ class Presenter:
     async def _whose_move(self, channel: int) -> str | None:
         with suppress(DatabaseTrouble):
             if scene := await self.look(channel):
-                return whose_move(scene.table, Names(scene.people), self.manager.epoch(scene))
+                return whose_move(
+                    scene.table, Names(scene.people, ENGLISH), self.manager.epoch(scene)
+                )
         return None
 
 

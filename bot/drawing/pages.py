@@ -12,6 +12,7 @@ from bot.drawing.buttons import lobby_rows, round_rows
 from bot.drawing.charts import stacks_chart
 from bot.drawing.controls import Control, Style, button, panel
 from bot.drawing.dice_pictures import dice_picture
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.notices import ruling_embed
 from bot.drawing.result import result_embed, standings
@@ -33,7 +34,7 @@ async def draw(scene: Scene, page: Page, epoch: float, pictures: bool) -> Messag
     if page.role is Role.PASSED:
         embeds, files = _news(scene, page.news, pictures, hindsight=True)
         return Message(None, embeds, panel(_dispute(page.news)), files)
-    table, items, names = scene.tables[page.game], page.news, Names(scene.people)
+    table, items, names = scene.tables[page.game], page.news, Names(scene.people, ENGLISH)
     phase, history = table.phase, scene.histories.get(page.game, {})
     embeds, files = _news(scene, items, pictures, hindsight=False)
     if isinstance(phase, Lobby):
@@ -67,7 +68,7 @@ def _dispute(items: Sequence[News]) -> list[Control]:
 def _news(
     scene: Scene, items: Sequence[News], pictures: bool, *, hindsight: bool
 ) -> tuple[list[Embed], dict[str, bytes]]:
-    names = Names(scene.people)
+    names = Names(scene.people, ENGLISH)
     told = [(item, _tell(scene, item, names, pictures)) for item in items]
     while _overflows([telling for _, telling in told if telling is not None]):
         del told[next((i for i, (item, _) in enumerate(told) if not isinstance(item, Ruling)), 0)]

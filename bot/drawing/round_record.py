@@ -7,6 +7,7 @@ from discord import Embed
 
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, paging, panel
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.notices import ANSWERS, brief, quoted_reason, summary
 from bot.drawing.telling import OUTCOMES, payments
@@ -28,7 +29,7 @@ _HOW_TO_CHECK = (
 
 
 def record_message(story: Story, page: int) -> Message:
-    record, names = story.record, Names(story.people)
+    record, names = story.record, Names(story.people, ENGLISH)
     number, pages = record.round.number, _pages(story)
     page = min(page, pages - 1)
     embed = _record_embed(story, page)
@@ -45,7 +46,7 @@ def record_message(story: Story, page: int) -> Message:
 
 def dispute_card(dispute: Entry, story: Story) -> Message:
     """With Void and Dismiss while the dispute is open."""
-    text = lines(summary(dispute, Names(story.people)), quoted_reason(dispute))
+    text = lines(summary(dispute, Names(story.people, ENGLISH)), quoted_reason(dispute))
     title = f"⚖️ Dispute #{dispute.id}: {ANSWERS[dispute.answer]}"
     # The complaint comes last, since a phone shows the foot of a message.
     embeds = [_record_embed(story, 0), Embed(title=title, description=text, colour=PURPLE)]
@@ -65,7 +66,7 @@ def _pages(story: Story) -> int:
 
 
 def _record_embed(story: Story, page: int) -> Embed:
-    record, round_, names = story.record, story.record.round, Names(story.people)
+    record, round_, names = story.record, story.record.round, Names(story.people, ENGLISH)
     caster = names.bold(round_.caster)
     if record.outcome is None:
         how = f"{caster} has the box, and the round is in play."

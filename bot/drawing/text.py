@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from discord.utils import escape_mentions
 
+from bot.drawing.language import Language
 from bot.game.table import NOBODY, PlayerId, is_computer
 from bot.people import People
 
@@ -36,6 +37,7 @@ class Names:
     """Stored names, since a mention in an embed shows as a number to many viewers."""
 
     people: People
+    lang: Language
 
     def __call__(self, player: PlayerId) -> str:
         return self.plain(player) if is_computer(player) else escape(self.plain(player))
@@ -45,11 +47,12 @@ class Names:
         if is_computer(player):
             return f"🤖\N{NO-BREAK SPACE}{COMPUTERS[-player - 1]}"
         if player == NOBODY:
-            return "The bank"
-        return self.people[player].name if player in self.people else "A former player"
+            return self.lang.say("The bank")
+        person = self.people.get(player)
+        return person.name if person else self.lang.say("A former player")
 
     def bold(self, *players: PlayerId) -> str:
-        return listing([f"**{self(player)}**" for player in players])
+        return self.lang.all_of(f"**{self(player)}**" for player in players)
 
 
 def listing(items: Sequence[str], last: str = "and") -> str:

@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from bot.drawing.controls import Interaction
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.people import Person, Request
 from bot.sending.failures import (
@@ -37,6 +38,7 @@ class Reply:
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.user = interaction.user.id
+        self.lang = ENGLISH
         self.clicked = interaction.message.id if interaction.message else None
         self.answered = False  # the person needs nothing more
         self.is_unused = True  # the one first response has not been tried

@@ -1,0 +1,71 @@
+"""Saying things in the reader's language, with gettext and Babel.
+
+The English stays beside the code that says it, as whole sentences with named placeholders. Babel
+extracts the arguments of `say`, `plural` and `phrase`, so those must be plain literals.
+"""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from gettext import NullTranslations
+
+from babel import Locale, lists, numbers
+
+
+def phrase(english: str) -> str:
+    """Mark words that are kept in a table, to be given to `say` when the language is known."""
+    return english
+
+
+class Language:
+    def __init__(self, locale: str, translations: NullTranslations) -> None:
+        self.locale = Locale.parse(locale)
+        self._translations = translations
+
+    def say(self, english: str, /, **values: object) -> str:
+        """Whole numbers are grouped as the language has it; pass an id or a label as text."""
+        return self._fill(self._translations.gettext(english), values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The form that suits `n`, which is also the placeholder `{n}`."""
+        return self._fill(self._translations.ngettext(one, many, n), {"n": n, **values})
+
+    def number(self, number: int) -> str:
+        return _decimal(self, number, "#,##0;−#,##0")
+
+    def signed(self, number: int) -> str:
+        return _decimal(self, number, "+#,##0;−#,##0") if number else self.number(0)
+
+    def tenths(self, number: float) -> str:
+        return _decimal(self, number, "#,##0.0")
+
+    def percent(self, share: Fraction, *, tenths: bool = True) -> str:
+        return _percent(self, round(float(share), 3 if tenths else 2), tenths)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        return lists.format_list(list(items), locale=self.locale)
+
+    def any_of(self, items: Iterable[str]) -> str:
+        return lists.format_list(list(items), style="or", locale=self.locale)
+
+    def _fill(self, text: str, values: dict[str, object]) -> str:
+        return text.format_map(
+            {name: self.number(v) if type(v) is int else v for name, v in values.items()}
+        )
+
+
+# Babel takes far longer over a number than all the rest of its sentence.
+@lru_cache(maxsize=4096)
+def _decimal(language: Language, number: float, pattern: str) -> str:
+    return numbers.format_decimal(number, pattern, language.locale)
+
+
+@lru_cache(maxsize=1024)
+def _percent(language: Language, share: float, tenths: bool) -> str:
+    pattern = language.locale.percent_formats[None].pattern
+    return numbers.format_percent(
+        share, pattern.replace("0", "0.0" if tenths else "0"), language.locale
+    )
+
+
+ENGLISH = Language("en_GB", NullTranslations())
