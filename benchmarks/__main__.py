@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import end_to_end, history, play, reading, red
+from benchmarks import chores, end_to_end, history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 
 
@@ -23,6 +23,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes) -> list[Figure]:
         play.many_tables(small, sizes),
         play.memory(small, sizes),
         end_to_end.figures(folder, sizes),
+        chores.figures(folder, kept, sizes),
         red.bank(folder),
     ):
         async for figure in group:

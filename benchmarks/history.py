@@ -1,6 +1,8 @@
 """Databases with a past, booked by the real rules and the real store."""
 
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from time import time
@@ -28,20 +30,24 @@ _GAMES_PER_COMMIT = 500
 
 def build(folder: Path, sizes: Sizes) -> list[Path]:
     """Two histories of the same players at the same pace, one of them ten times as long."""
-    folder.mkdir(parents=True, exist_ok=True)
     paths = []
     for times in (1, 10):
-        paths.append(folder / f"{sizes.rounds * times}-rounds.db")
-        if not paths[-1].exists():
-            print(
-                f"Booking {sizes.rounds * times:,} rounds of {sizes.players:,} players…", flush=True
-            )
-            partial = folder / "partial.db"
-            partial.unlink(missing_ok=True)
-            with file.writing(partial) as db:
-                _book(db, sizes.players, sizes.rounds * times // 10, DAYS * times)
-            partial.rename(paths[-1])
+        rounds = sizes.rounds * times
+        book = partial(_book, people=sizes.players, total=rounds // 10, days=DAYS * times)
+        paths.append(kept(folder / f"{rounds}-rounds.db", book))
     return paths
+
+
+def kept(path: Path, book: Callable[[Connection], None]) -> Path:
+    """A history that is booked only if no earlier run has left it whole."""
+    if not path.exists():
+        print(f"Booking {path.name}…", flush=True)
+        unfinished = path.with_name("partial.db")
+        unfinished.unlink(missing_ok=True)
+        with file.writing(unfinished) as db:
+            book(db)
+        unfinished.rename(path)
+    return path
 
 
 def _book(db: Connection, people: int, total: int, days: int) -> None:
@@ -54,21 +60,26 @@ def _book(db: Connection, people: int, total: int, days: int) -> None:
         with file.transaction(db):
             for game in range(first, min(total, first + _GAMES_PER_COMMIT)):
                 now = end - days * 86_400 * (1 - (game + 1) / total)
-                _play_game(db, random.sample(range(1, people + 1), 2), now, random)
+                pair = random.sample(range(1, people + 1), 2)
+                play_game(db, SERVER, pair, _OPTIONS, now, random)
 
 
-def _play_game(db: Connection, pair: list[int], now: float, random: Random) -> None:
+def play_game(
+    db: Connection, server: int, seated: list[int], options: Options, now: float, random: Random
+) -> None:
     fortune = Fortune(lambda: random.randbytes(32).hex(), random=random)
-    world = Transaction(db, SERVER, now, 0, Stopwatches(), fortune).world(time=0, salt=1 << 60)
-    game = games.create(db, SERVER, _CHANNEL)
-    table, events = open_table(game, pair[0], _OPTIONS, Clocks(), 0, world)
-    for player, move in ((pair[1], moves.Join()), (pair[0], moves.Begin())):
+    world = Transaction(db, server, now, 0, Stopwatches(), fortune).world(time=0, salt=1 << 60)
+    game = games.create(db, server, _CHANNEL)
+    host, *guests = seated
+    table, events = open_table(game, host, options, Clocks(), 0, world)
+    for player in (*guests, host):
+        move = moves.Begin() if player == host else moves.Join()
         table, more = play(table, player, move, world)
         events += more
     while table.round:
         table, more = play(table, table.round.caster, moves.Roll(until_settled=True), world)
         events += more
-    book(db, Game(SERVER, _CHANNEL, table), events, now)
+    book(db, Game(server, _CHANNEL, table), events, now)
 
 
 def copy_of(path: Path, name: str) -> Path:

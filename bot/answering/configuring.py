@@ -87,6 +87,7 @@ class SetupPresenter(Presenter):
     @answers
     async def export(self, reply: Reply) -> None:
         require_owner(reply.interaction)
+        await reply.defer()  # it may wait for other exports, and then take seconds
         limit = reply.interaction.filesize_limit
         file = await self.database.read_at_length(spreadsheet.attachment, reply.server, limit)
         elsewhere = (

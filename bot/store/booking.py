@@ -40,8 +40,7 @@ def abandon(db: Connection, server: int, game: int, now: float) -> None:
     games.mark_over(db, game, servers.stamp(db, server, now))
     games.keep_unreadable(db, game)
     # A bare snapshot takes its place, so that its rounds can still be voided.
-    played = {player for record in rounds.of_game(db, game) for player in record.round.players}
-    seats = tuple(Seat(player, 0, gone=True) for player in sorted(played))
+    seats = tuple(Seat(player, 0, gone=True) for player in rounds.players_of_game(db, game))
     options = Options(servers.settings(db, server).stack)
     games.save(db, Table(game, NOBODY, options, Clocks(), Terms(1), seats, Over(Ending.FAULT)))
 

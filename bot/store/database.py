@@ -123,8 +123,8 @@ class Database:
         """Empty the WAL, where deleted text lingers. False if a reader is in the way."""
 
         def checkpoint(db: Connection) -> bool:
-            with file.explained(self.path), file.impatient(db):
-                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            with file.explained(self.path):
+                return file.empty_wal(db)
 
         self._require_open()
         return await self._writer.run(checkpoint)

@@ -142,12 +142,11 @@ def unsynced(db: Connection) -> Iterator[None]:
         db.execute("PRAGMA synchronous = FULL")
 
 
-@contextmanager
-def impatient(db: Connection) -> Iterator[None]:
-    """Wait only a moment for another program's lock."""
-    db.execute("PRAGMA busy_timeout = 200").fetchall()
+def empty_wal(db: Connection) -> bool:
+    """False if a reader is in the way. Moves wait while this does, so it waits only a moment."""
+    db.execute("PRAGMA busy_timeout = 25").fetchall()
     try:
-        yield
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     finally:
         db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}").fetchall()
 

@@ -131,8 +131,10 @@ def of_server(db: Connection, server: int, *, newest_first: bool = False) -> Ite
     return heapq.merge(closed, in_play, key=_number, reverse=newest_first)
 
 
-def of_game(db: Connection, game: int) -> Iterator[RoundRecord]:
-    return _closed(db, "WHERE game = ? ORDER BY id", game)
+def players_of_game(db: Connection, game: int) -> list[PlayerId]:
+    sql = """SELECT caster FROM rounds WHERE game = :game
+        UNION SELECT player FROM bets JOIN rounds ON id = round WHERE game = :game ORDER BY 1"""
+    return [player for (player,) in db.execute(sql, {"game": game})]
 
 
 def latest_of_game(db: Connection, game: int, most: int) -> list[RoundRecord]:

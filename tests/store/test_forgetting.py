@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.housekeeping import RETRY_SECONDS
 from bot.people import Person
 from bot.store import erasure, file, logbook, players
 from bot.store.logbook import Act, Details, Entry
@@ -83,6 +84,10 @@ def test_every_page_is_searched_and_so_is_what_was_written_meanwhile(db, monkeyp
     assert reasons(db) == ["for …"] * 6
 
 
+def stored(tavern):
+    return b"".join(path.read_bytes() for path in tavern.path.parent.glob("hazard.db*"))
+
+
 async def forget(tavern, person):
     asked = private_message(await tavern.slash(person, "hazard forget-me"))
     await tavern.tap(person, "Confirm", asked)
@@ -124,11 +129,19 @@ async def test_being_forgotten_is_no_way_back_into_a_game(tavern, kicked):
     assert tavern.holdings(cat)[0][1] == 10
 
 
+async def test_a_long_reader_only_puts_off_the_scrub(tavern):
+    wife = tavern.person("Alisoun")
+    await tavern.slash(wife, "daily")
+    with file.reading(tavern.path) as db:
+        db.execute("SELECT * FROM players").fetchall()
+        await forget(tavern, wife)
+        assert b"Alisoun" in stored(tavern)
+    await tavern.env.advance_time(RETRY_SECONDS + 1)
+    assert b"Alisoun" not in stored(tavern)
+
+
 @pytest.mark.parametrize("restarted", [False, True])
 async def test_the_hash_leaves_the_files_after_seven_days(tavern, restarted):
-    def stored():
-        return b"".join(path.read_bytes() for path in tavern.path.parent.glob("hazard.db*"))
-
     for _ in range(2):
         await tavern.slash(tavern.ann, "daily")
         await forget(tavern, tavern.ann)
@@ -139,7 +152,7 @@ async def test_the_hash_leaves_the_files_after_seven_days(tavern, restarted):
     if restarted:
         await tavern.restart()
     await tavern.env.advance_time(6 * DAY - 60)
-    assert mark in stored()
+    assert mark in stored(tavern)
     await tavern.env.advance_time(120)
-    assert mark not in stored()
+    assert mark not in stored(tavern)
     assert "**5,500**" in private(await tavern.slash(tavern.ann, "daily"))

@@ -57,6 +57,19 @@ async def test_each_slice_is_small_and_sound_and_the_last_leaves_only_others(hou
     assert await read(rows) == others
 
 
+async def test_every_foreign_key_has_an_index_so_that_no_deletion_scans(house):
+    def unindexed(db):
+        keys = """SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
+            WHERE type = 'table'"""
+        plans = (
+            db.execute(f"EXPLAIN QUERY PLAN SELECT 1 FROM {table} WHERE {column} = 1").fetchone()[3]
+            for table, column in db.execute(keys).fetchall()
+        )
+        return [plan for plan in plans if not plan.startswith("SEARCH")]
+
+    assert await house.database.read(unindexed) == []
+
+
 async def test_a_server_of_many_players_goes_whole(house):
     for user in range(1, 121):
         await house.database.write(purses.claim_daily, house.request(user), 0)
