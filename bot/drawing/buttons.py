@@ -6,6 +6,7 @@ from bot.drawing import ids
 from bot.drawing.controls import Control, Style, button, menu
 from bot.drawing.text import Names
 from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
+from bot.game.lobby import target_obstacle
 from bot.game.position import awaited, main_rule_of, may_pass, open_mains, teammates, variant_of
 from bot.game.stakes import ante_of
 from bot.game.table import (
@@ -36,6 +37,8 @@ def lobby_rows(table: Table) -> Rows:
         extras.append(button("Fill with computers", ids.Computers(*turn, "fill")))
     if any(is_computer(seat.player) for seat in table.seated):
         extras.append(button("Remove computer", ids.Computers(*turn, "remove")))
+    if target_obstacle(table):
+        extras.append(button("Drop target", ids.DropTarget(*turn)))
     return [
         seating,
         [*extras, button("How to play", ids.Rules())],

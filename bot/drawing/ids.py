@@ -132,6 +132,11 @@ class Stakes(InTurn, action="stakes"):
         return moves.ChooseStakes(*(int(n) or None for n in (self.stakes or "0/0").split("/")))
 
 
+class DropTarget(InTurn, action="drop-target"):
+    def move(self) -> Move:
+        return moves.DropTarget()
+
+
 class CallMain(InTurn, action="main"):
     main: int
 

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from discord import Embed
 
+from bot.drawing.explanations import explain
 from bot.drawing.text import (
     GOLD,
     Names,
@@ -20,6 +21,7 @@ from bot.drawing.text import (
 from bot.drawing.wording import TEAMS, VARIANTS, table_rules
 from bot.game.dice import seal_of
 from bot.game.judge import nicks_and_outs
+from bot.game.lobby import target_obstacle
 from bot.game.odds import caster_wins, caster_wins_thrown
 from bot.game.position import awaited, main_rule_of, open_mains, variant_of
 from bot.game.table import (
@@ -43,6 +45,8 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         hints.append(f"Needs {count(short, 'more player')}: friends, or computers.")
     elif len(seats) == 2 and not table.options.fixed_bet and not variant.has_ante:
         hints.append("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
+    if obstacle := target_obstacle(table):
+        hints.append(explain(obstacle))
     if not pictures:
         hints.append("I lack **Attach Files** here, so the dice will be text.")
     text = lines(

@@ -41,7 +41,7 @@ def restart_clocks(table: Table, now: float) -> Table:
         seconds = window_seconds(table)
     elif isinstance(phase, Betting) and phase.window_ends is not None:
         phase = replace(phase, window_ends=now + window_seconds(table))
-    return replace(table, phase=phase, turn_began=now, deadline=now + seconds, last_moved=now)
+    return replace(table, phase=phase, turn_began=now, deadline=now + seconds)
 
 
 def tick(step: Step) -> None:

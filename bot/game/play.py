@@ -64,7 +64,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
 
 
 def _note_presence(step: Step, player: PlayerId) -> None:
-    step.change(last_moved=step.world.now, idle=0)
+    step.change(idle=0)
     seat = step.table.seat(player)
     if seat.misses or seat.lapsed:
         step.change_seat(player, misses=0, lapsed=False)

@@ -52,7 +52,7 @@ def _changes_sides(table: Table, player: PlayerId, team: Team | None) -> bool:
 def _sit_down(step: Step, player: PlayerId) -> None:
     table, now = step.table, step.world.now
     stack = table.options.stack
-    step.change(seats=(*table.seats, Seat(player, stack)), last_moved=now, idle=0)
+    step.change(seats=(*table.seats, Seat(player, stack)), idle=0)
     step.tell(Transfer(purse_of(player), stack_of(player, table.game), stack, Purpose.SIT_DOWN))
     if isinstance(table.phase, Lobby):
         step.change(deadline=now + LOBBY_SECONDS)

@@ -223,7 +223,6 @@ class Table:
     turn_began: float = 0
     deadline: float = 0
     began: float = 0
-    last_moved: float = 0
     idle: int = 0  # seconds spent waiting for people in vain, since one last moved
     last_settled: float | None = None
     played: int = 0

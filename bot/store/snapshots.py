@@ -12,7 +12,7 @@ _TABLE = TypeAdapter(Table)
 
 def _from_first(table: dict[str, Any]) -> None:
     table["turn"] = table.pop("wait")
-    table["turn_began"] = table["last_moved"]
+    table["turn_began"] = table.pop("last_moved")
 
 
 # By the version that each starts from. A new field that has a default needs none.

@@ -181,3 +181,15 @@ async def test_a_private_thread_needs_the_bot_in_it(tavern):
     backend.announce_thread_create(thread)
     await tavern.slash(tavern.ann, "hazard start")
     assert "a table is open" in tavern.screen
+
+
+async def test_a_target_that_the_teams_outgrow_is_said_at_once_and_dropped_with_a_tap(tavern):
+    await tavern.start(tavern.ann, begin=False, variant="teams", target=1200, computers=3)
+    assert "no goal" not in tavern.screen
+    for _ in range(2):
+        await tavern.tap(tavern.ann, "Add computer")
+        assert "no goal" in tavern.screen
+    assert "**Drop target**" in private(await tavern.tap(tavern.ann, "Begin"))
+    await tavern.tap(tavern.ann, "Drop target")
+    await tavern.tap(tavern.ann, "Begin")
+    assert (await tavern.scene()).table.terms.target == 2000

@@ -165,3 +165,10 @@ def test_windows_that_people_let_pass_add_up_to_idleness():
         if window < 15:
             game.roll(7)
     assert game.phase.ending is Ending.IDLE
+
+
+def test_clocks_that_run_out_on_computers_are_not_idleness():
+    game = Sitting(1, computers=7)
+    game.move(ANN, moves.PassBox())
+    game.wait(7 * 60)
+    assert game.caster == ANN

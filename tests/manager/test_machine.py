@@ -1,6 +1,7 @@
 """Random moves, legal or not, with clocks, restarts and voids, on tables that share players."""
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
@@ -26,7 +27,7 @@ from bot.game.table import Team
 from bot.manager import decisions
 from bot.moderation import admin, rulings
 from bot.people import Person
-from bot.store import purses
+from bot.store import file, games, players, purses
 from tests.rig.house import MODERATOR, SERVER, House, export, problems
 from tests.rig.limits import assert_fits
 from tests.rig.rules import EVERY_COMBINATION, combination_name
@@ -180,12 +181,30 @@ class Tables(RuleBasedStateMachine):
         running = [scene.table for scene in self.house.shown.values() if not scene.table.is_over]
         assert all(seat.stack >= 0 for table in running for seat in table.seated)
 
+    @invariant()
+    def nobody_wins_a_game_in_which_they_played_no_round(self):
+        """By the record alone, in which a void bet was never played. A team plays as one."""
+        played = defaultdict(set)
+        for round_ in export(self.path)["rounds"]:
+            bettors = {bet["user"] for bet in round_["bets"] if not bet["void"]}
+            if bettors and round_["outcome"] not in (None, "off"):
+                played[round_["game"]] |= {round_["caster"], *bettors}
+        with file.reading(self.path) as db:
+            for (game,) in db.execute("SELECT id FROM games WHERE day IS NOT NULL").fetchall():
+                table = games.load(db, game).table
+                for winner in map(table.seat, table.phase.winners):
+                    side = [
+                        s for s in table.seats if s == winner or (s.team and s.team == winner.team)
+                    ]
+                    assert played[game] & {players.public_id(db, s.player)[0] for s in side}
+
     def teardown(self):
         if self.house is None:
             return
         try:
             assert problems(self.path) == []
             self.run(self.fall_silent_then_void_everything())
+            self.nobody_wins_a_game_in_which_they_played_no_round()
             assert problems(self.path) == []
         finally:
             self.run(self.house.close())
