@@ -96,7 +96,7 @@ def test_a_void_does_no_more_work_in_a_long_history(db):
         counted = []
         db.set_progress_handler(lambda: counted.append(1), 10)
         for number in voided:
-            void(db, number, 2)
+            void(db, number, 2, -1)
         db.set_progress_handler(None, 0)
         return len(counted)
 
