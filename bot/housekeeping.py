@@ -125,7 +125,8 @@ def games_left(db: Connection, request: Request) -> list[int]:
         for seat in game.table.seats:
             if seat.player == player:
                 if not seat.gone:
-                    raise Refused(Denial.STILL_SEATED, channel=game.channel)
+                    why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
+                    raise Refused(why, channel=game.channel)
                 left.append(game.table.game)
     return left
 

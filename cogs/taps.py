@@ -46,6 +46,8 @@ class Taps(commands.Cog):
         match id_:
             case ids.RoundPage():
                 return moderating.round(interaction, id_.number, id_.page)
+            case ids.CheckDice():
+                return moderating.check_dice(interaction, id_.number)
             case ids.OpenDisputeForm():
                 return moderating.dispute_form(interaction, id_.number)
             case ids.DisputeForm(reason=str(reason)):

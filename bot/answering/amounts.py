@@ -5,6 +5,7 @@ import unicodedata
 from enum import Enum
 from fractions import Fraction
 
+from bot.drawing.language import Language, phrase
 from bot.drawing.text import escape
 from bot.game.moves import NamedStake, Stake
 
@@ -29,12 +30,14 @@ _DECIMAL_COMMA = re.compile(r"[0-9.]*,[0-9.,]+ ?(k|%)?")
 
 
 class Flaw(Enum):
-    TOO_LONG = f"is longer than {LONGEST} characters"
-    NEGATIVE = "is below zero"
-    TWO_WAYS = "could be read two ways, as its mark may be a decimal point or split thousands"
-    NOT_WHOLE = "is not a whole number of counters"
-    OVER_ALL = "is more than your whole limit"
-    UNKNOWN = "is not an amount"
+    TOO_LONG = phrase("“{typed}” is longer than {longest} characters.")
+    NEGATIVE = phrase("“{typed}” is below zero.")
+    TWO_WAYS = phrase(
+        "“{typed}” could be read two ways, as its mark may be a decimal point or split thousands."
+    )
+    NOT_WHOLE = phrase("“{typed}” is not a whole number of counters.")
+    OVER_ALL = phrase("“{typed}” is more than your whole limit.")
+    UNKNOWN = phrase("“{typed}” is not an amount.")
 
 
 class BadAmount(Exception):
@@ -86,8 +89,11 @@ def _share(share: Fraction) -> Fraction:
     return share
 
 
-def explain_amount(typed: str, flaw: Flaw, limit: int) -> str:
-    return (
-        f"“{escape(typed[:LONGEST])}” {flaw.value}. You can bet up to **{limit:,}**: "
-        f"try `{limit}`, `min` or `max`."
+def explain_amount(typed: str, flaw: Flaw, limit: int, lang: Language) -> str:
+    wrong = lang.say(flaw.value, typed=escape(typed[:LONGEST]), longest=LONGEST)
+    advice = lang.say(
+        "You can bet up to **{limit}**: try `{digits}`, `min` or `max`.",
+        limit=limit,
+        digits=str(limit),
     )
+    return f"{wrong} {advice}"

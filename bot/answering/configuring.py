@@ -23,21 +23,21 @@ from bot.store import servers
 class SetupPresenter(Presenter):
     @answers
     async def show(self, reply: Reply) -> None:
-        require_owner(reply.interaction)
+        require_owner(reply)
         settings = await self.database.read(servers.settings, reply.server)
         note = "Change them with `/hazard-setup set`."
         await reply.private(settings_message(settings, note, self.manager.now()))
 
     @answers
     async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
-        require_owner(reply.interaction)
+        require_owner(reply)
         if not changes:
             raise Declined("Give at least one setting to change. `/hazard-setup show` lists them.")
         if "timezone" in changes:
-            changes["timezone"] = read_timezone(changes["timezone"])
+            changes["timezone"] = read_timezone(changes["timezone"], reply.lang)
         if channel := changes.get("log_channel"):
             granted = channel.permissions_for(channel.guild.me)
-            require_posting(granted, channel, f"in {channel.mention}")
+            require_posting(granted, channel, reply.lang, channel.mention)
             changes["log_channel"] = channel.id
         if role := changes.get("moderator_role"):
             changes["moderator_role"] = role.id
@@ -49,12 +49,12 @@ class SetupPresenter(Presenter):
     async def adjust(
         self, reply: Reply, member: discord.User | discord.Member, amount: int, reason: str
     ) -> None:
-        require_owner(reply.interaction)
+        require_owner(reply)
         if member.bot:
             raise Declined("Bots have no purse. Pick a person.")
         if not amount:
             raise Declined("Give an `amount` above 0 to add counters, or below 0 to take them.")
-        person, reason = person_of(member), checked_reason(reason)
+        person, reason = person_of(member), checked_reason(reason, reply.lang)
         purse = await self.database.write(
             admin.adjust, reply.request, person, amount, reason, self.manager.now()
         )
@@ -64,7 +64,7 @@ class SetupPresenter(Presenter):
 
     @answers
     async def ask_for_season(self, reply: Reply) -> None:
-        require_owner(reply.interaction)
+        require_owner(reply)
         season = (await self.database.read(servers.stamp, reply.server, self.manager.now())).season
         text = (
             f"This ends season {season}, announces its top three here, and starts the season's "
@@ -75,7 +75,7 @@ class SetupPresenter(Presenter):
 
     @answers
     async def new_season(self, reply: Reply, ending: int) -> None:
-        require_owner(reply.interaction)
+        require_owner(reply)
         last = await self.database.write(
             admin.new_season, reply.request, ending, self.manager.now()
         )
@@ -86,7 +86,7 @@ class SetupPresenter(Presenter):
 
     @answers
     async def export(self, reply: Reply) -> None:
-        require_owner(reply.interaction)
+        require_owner(reply)
         await reply.defer()  # it may wait for other exports, and then take seconds
         limit = reply.interaction.filesize_limit
         file = await self.database.read_at_length(spreadsheet.attachment, reply.server, limit)

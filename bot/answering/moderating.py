@@ -30,6 +30,11 @@ class ModeratingPresenter(Presenter):
         await reply.replace(record_message(story, page))
 
     @answers
+    async def check_dice(self, reply: Reply, number: int) -> None:
+        story = await self.database.read(disputes.story, reply.server, number)
+        await reply.private(record_message(story, 0))
+
+    @answers
     async def dispute_form(self, reply: Reply, number: int) -> None:
         await self.database.read(disputes.disputable, reply.request, number)
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
@@ -46,7 +51,7 @@ class ModeratingPresenter(Presenter):
             disputes.raise_dispute,
             reply.request,
             number,
-            checked_reason(reason),
+            checked_reason(reason, reply.lang),
             self.manager.now(),
         )
         sent = f"Your dispute of round {dispute.round} is with the moderators. Play goes on"
@@ -63,7 +68,7 @@ class ModeratingPresenter(Presenter):
     async def void(self, reply: Reply, number: int | None, user: int | None, reason: str) -> None:
         record = await self.database.read(rounds.choose, reply.server, reply.channel, number)
         await self._preview(
-            reply, record.channel, record.round.number, user, checked_reason(reason)
+            reply, record.channel, record.round.number, user, checked_reason(reason, reply.lang)
         )
 
     @answers
@@ -92,13 +97,17 @@ class ModeratingPresenter(Presenter):
     @answers
     async def end(self, reply: Reply, reason: str) -> None:
         await self._require_moderator(reply, reply.channel)
-        ruled = await self.act(reply, rulings.end, reply.request, checked_reason(reason))
+        ruled = await self.act(
+            reply, rulings.end, reply.request, checked_reason(reason, reply.lang)
+        )
         await reply.acknowledge(_summary(ruled))
 
     @answers
     async def kick(self, reply: Reply, user: int, reason: str) -> None:
         await self._require_moderator(reply, reply.channel)
-        ruled = await self.act(reply, rulings.kick, reply.request, user, checked_reason(reason))
+        ruled = await self.act(
+            reply, rulings.kick, reply.request, user, checked_reason(reason, reply.lang)
+        )
         await reply.acknowledge(_summary(ruled))
 
     @answers
@@ -131,7 +140,7 @@ class ModeratingPresenter(Presenter):
 
     async def _require_moderator(self, reply: Reply, channel: int) -> None:
         settings = await self.database.read(servers.settings, reply.server)
-        await require_moderator(reply.interaction, settings, channel)
+        await require_moderator(reply, settings, channel)
 
 
 def _summary(ruled: Ruled) -> str:

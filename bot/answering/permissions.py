@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.drawing.controls import Interaction
 from bot.drawing.explanations import Declined
-from bot.drawing.text import listing
+from bot.drawing.language import Language, phrase
 from bot.sending.failures import channel_is_lost
+from bot.sending.reply import Reply
 from bot.store.servers import ServerSettings
 
 NEEDED = discord.Permissions(
@@ -17,53 +17,73 @@ NEEDED = discord.Permissions(
 )
 
 
-def require_posting(granted: discord.Permissions, channel: object, where: str) -> None:
+_NAMES = {
+    "view_channel": phrase("View Channel"),
+    "connect": phrase("Connect"),
+    "send_messages": phrase("Send Messages"),
+    "send_messages_in_threads": phrase("Send Messages in Threads"),
+    "embed_links": phrase("Embed Links"),
+    "attach_files": phrase("Attach Files"),
+}
+
+
+def require_posting(
+    granted: discord.Permissions, channel: object, lang: Language, mention: str | None = None
+) -> None:
     """Responses work anywhere, but a clock needs these. Without Attach Files we use text."""
-    needed = {"View Channel": granted.view_channel}
-    if isinstance(channel, discord.Thread):
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
-    else:
-        needed["Send Messages"] = granted.send_messages
-    needed["Embed Links"] = granted.embed_links
-    if not all(needed.values()):
-        needed["Attach Files"] = granted.attach_files
-        missing = listing([f"**{name}**" for name, has in needed.items() if not has])
-        raise Declined(
-            f"I lack {missing} {where}. Ask an admin to allow that, or use another channel."
-        )
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    needed = ["view_channel", sending, "embed_links"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed.insert(1, "connect")
+    if all(getattr(granted, name) for name in needed):
+        return
+    lacking = (name for name in (*needed, "attach_files") if not getattr(granted, name))
+    missing = lang.all_of(f"**{lang.say(_NAMES[name])}**" for name in lacking)
+    words = (
+        phrase("I lack {missing} in {channel}. Ask an admin to allow that, or use another channel.")
+        if mention
+        else phrase("I lack {missing} here. Ask an admin to allow that, or use another channel.")
+    )
+    raise Declined(lang.say(words, missing=missing, channel=mention))
 
 
-def require_membership(granted: discord.Permissions, channel: object) -> None:
+def require_membership(granted: discord.Permissions, channel: object, lang: Language) -> None:
     """Commands reach us from a private thread that we are not in, but our posts would not."""
     if not isinstance(channel, discord.Thread) or granted.manage_threads:
         return
     if channel.is_private() and not channel.guild.get_thread(channel.id):
         raise Declined(
-            "I am not in this private thread. Mention me here to add me, then try again."
+            lang.say("I am not in this private thread. Mention me here to add me, then try again.")
         )
 
 
-def require_owner(interaction: Interaction) -> None:
-    if not interaction.permissions.manage_guild:
-        raise Declined("That needs the **Manage Server** permission. Ask an admin to do it.")
+def require_owner(reply: Reply) -> None:
+    if not reply.interaction.permissions.manage_guild:
+        raise Declined(
+            reply.lang.say("That needs the **Manage Server** permission. Ask an admin to do it.")
+        )
 
 
-async def require_moderator(
-    interaction: Interaction, settings: ServerSettings, channel: int
-) -> None:
-    member, role = interaction.user, settings.moderator_role
-    if isinstance(member, discord.Member):
-        if role and (role == member.guild.id or member.get_role(role)):
-            return
-        here = channel == interaction.channel_id
-        granted = interaction.permissions if here else await _permissions_in(channel, member)
-        if granted.manage_messages:
-            return
-    raise Declined(
-        f"That is for moderators: it needs **Manage Messages** in <#{channel}>, or the role that "
-        "an admin sets with `/hazard-setup set moderator_role`. To have a round looked at, "
-        "use `/hazard dispute`."
-    )
+async def is_moderator(reply: Reply, settings: ServerSettings, channel: int) -> bool:
+    member, role = reply.interaction.user, settings.moderator_role
+    if not isinstance(member, discord.Member):
+        return False
+    if role and (role == member.guild.id or member.get_role(role)):
+        return True
+    if channel == reply.channel:
+        return reply.interaction.permissions.manage_messages
+    return (await _permissions_in(channel, member)).manage_messages
+
+
+async def require_moderator(reply: Reply, settings: ServerSettings, channel: int) -> None:
+    if not await is_moderator(reply, settings, channel):
+        raise Declined(
+            reply.lang.say(
+                "That is for moderators: it needs **Manage Messages** in {channel}, or the role "
+                "that an admin sets with `/hazard-setup set moderator_role`.",
+                channel=f"<#{channel}>",
+            )
+        )
 
 
 async def _permissions_in(channel_id: int, member: discord.Member) -> discord.Permissions:

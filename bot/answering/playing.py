@@ -60,7 +60,7 @@ class PlayPresenter(Presenter):
             stake = read_amount(typed)
         except BadAmount as bad:
             limit = await self._limit(reply, drawn_for)
-            raise Declined(explain_amount(typed, bad.flaw, limit)) from None
+            raise Declined(explain_amount(typed, bad.flaw, limit, reply.lang)) from None
         await self._submit(reply, moves.PlaceBet(stake), drawn_for)
 
     @answers
@@ -134,5 +134,5 @@ class PlayPresenter(Presenter):
 
 def _require_posting(reply: Reply) -> None:
     granted, channel = reply.interaction.app_permissions, reply.interaction.channel
-    require_posting(granted, channel, "here")
-    require_membership(granted, channel)
+    require_posting(granted, channel, reply.lang)
+    require_membership(granted, channel, reply.lang)

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from discord import InteractionType
+
+from bot.answering import advice
 from bot.answering.throttle import Throttle
 from bot.denials import Denial
 from bot.drawing.controls import Interaction
 from bot.drawing.explanations import Declined, explain
-from bot.drawing.language import ENGLISH
+from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
 from bot.drawing.table_embeds import whose_move
 from bot.drawing.text import Names, lines
@@ -35,18 +38,16 @@ S = TypeVar("S", bound="Presenter")
 
 LONGEST_REASON = 500
 
-SLOW_DOWN = (
+SLOW_DOWN = phrase(
     "Slow down a little: that is more than anyone needs to play. Try again in a few seconds."
 )
-TRY_AGAIN = (
+TRY_AGAIN = phrase(
     "I could not reach my records just now, so nothing has changed. Please try again in a moment, "
     "and tell whoever runs the bot if it keeps happening."
 )
-RESTARTING = "I am restarting, so nothing has changed. Please try again in a moment."
-APOLOGY = (
-    "Sorry, something went wrong on my side. Your counters are safe: `/hazard table` shows how "
-    "things stand."
-)
+NEWEST_TABLE = phrase("Use the newest message, or `/hazard table` to bring it back.")
+RESTARTING = phrase("I am restarting, so nothing has changed. Please try again in a moment.")
+APOLOGY = phrase("Sorry, something went wrong on my side. Your counters are safe.")
 
 
 @dataclass(frozen=True)
@@ -81,38 +82,54 @@ class Presenter:
         """Answer in public: directly if we can, else in the channel, else at least in private."""
         if not await reply.public(message):
             posted = await self.poster.send(reply.channel, message)
-            await reply.private("Posted in the channel." if posted else message)
+            await reply.private(reply.lang.say("Posted in the channel.") if posted else message)
 
     def admit(self, reply: Reply) -> None:
         if reply.interaction.guild_id is None:
-            raise Declined("Hazard is played in a server's channels, not in direct messages.")
+            raise Declined(
+                reply.lang.say("Hazard is played in a server's channels, not in direct messages.")
+            )
         if not self.throttle.allows(reply.user):
-            raise Declined(SLOW_DOWN)
+            raise Declined(reply.lang.say(SLOW_DOWN))
 
     async def words_for(self, error: Exception, reply: Reply) -> str:
         match error:
-            case Refused(why=why) if why in _OUT_OF_TURN:
-                return lines(explain(error), await self._whose_move(reply.channel))
             case Refused():
-                return explain(error)
+                with suppress(DatabaseTrouble):
+                    return await self._advise(error, reply)
+                return explain(error, reply.lang)
             case Declined():
                 return str(error)
             case Closing():
-                return RESTARTING
+                return reply.lang.say(RESTARTING)
             case DatabaseTrouble():
                 log.error("%s: %s", reply, error)
-                return TRY_AGAIN
+                return reply.lang.say(TRY_AGAIN)
             case _:
                 log.error("%s: failed", reply, exc_info=error)
-                return APOLOGY
+                return reply.lang.say(APOLOGY)
 
-    async def _whose_move(self, channel: int) -> str | None:
-        with suppress(DatabaseTrouble):
-            if scene := await self.look(channel):
-                return whose_move(
-                    scene.table, Names(scene.people, ENGLISH), self.manager.epoch(scene)
-                )
-        return None
+    async def _advise(self, refused: Refused, reply: Reply) -> str:
+        if refused.why is Denial.STALE and reply.interaction.type is InteractionType.modal_submit:
+            refused = Refused(Denial.FORM_TOO_LATE)  # the only form that is for one turn is a bet's
+        lang, why = reply.lang, refused.why
+        if why not in _OUT_OF_TURN and why not in (Why.NOT_SEATED, Denial.PURSE_TOO_SMALL):
+            return explain(refused, lang)
+        scene = await self.look(reply.channel)
+        reasons = await self.database.read(
+            advice.reasons,
+            reply.request,
+            refused,
+            scene.table if scene else None,
+            self.manager.now(),
+        )
+        said = [explain(reason, lang) for reason in reasons]
+        if scene and why is Denial.STALE:
+            said.append(lang.say(NEWEST_TABLE))
+        if scene and why in _OUT_OF_TURN:
+            names = Names(scene.people, lang)
+            said.append(whose_move(scene.table, names, self.manager.epoch(scene)))
+        return lines(*said)
 
 
 # These say where things stand as well.
@@ -146,8 +163,8 @@ def answers(
     return answer
 
 
-def checked_reason(typed: str) -> str:
+def checked_reason(typed: str, lang: Language) -> str:
     reason = typed.strip()
     if not 1 <= len(reason) <= LONGEST_REASON:
-        raise Declined(f"Give a reason, of 1 to {LONGEST_REASON} characters.")
+        raise Declined(lang.say("Give a reason, of 1 to {most} characters.", most=LONGEST_REASON))
     return reason

@@ -7,7 +7,8 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.drawing.explanations import Declined
-from bot.drawing.text import escape, listing
+from bot.drawing.language import Language
+from bot.drawing.text import escape
 
 _MOST_CHOICES = 25
 _OFFSET = re.compile(r"\(?(?:utc|gmt)?([-+−–])([0-9]{1,2})(?:[:.,h]?(00|30|45)|[.,](0|5|75))?h?\)?")
@@ -17,15 +18,18 @@ _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _BACKWARDS = re.compile(r"etc/gmt[-+]")
 
 
-def read_timezone(typed: str) -> str:
+def read_timezone(typed: str, lang: Language) -> str:
     """The name to store, which `bot.store.periods.zone_named` understands."""
     if zone := _exactly(typed):
         return zone
     examples = [f"`{zone}`" for zone in matching_timezones(typed)[:3] or ["Europe/London"]]
     raise Declined(
-        f"I do not know the time zone “{escape(typed)}”. Give a region and a city, such as "
-        f"{listing(examples, 'or')}, or an offset from `UTC-12` to `UTC+14`, or pick from the "
-        "list as you type."
+        lang.say(
+            "I do not know the time zone “{typed}”. Give a region and a city, such as {examples}, "
+            "or an offset from `UTC-12` to `UTC+14`, or pick from the list as you type.",
+            typed=escape(typed),
+            examples=lang.any_of(examples),
+        )
     )
 
 

@@ -206,6 +206,10 @@ class RoundPage(Id, action="round"):
     page: int
 
 
+class CheckDice(Id, action="check-dice"):
+    number: int
+
+
 class OpenDisputeForm(Id, action="dispute-form"):
     number: int
 

@@ -10,16 +10,22 @@ from bot.drawing.controls import Style, button, paging, panel
 from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.notices import ANSWERS, brief, quoted_reason, summary
-from bot.drawing.telling import OUTCOMES, payments
 from bot.drawing.text import GREY, PURPLE, Names, count, lines
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
-from bot.game.table import Throw
+from bot.game.table import Round, Throw
+from bot.game.throwing import parties
 from bot.moderation.disputes import Story
 from bot.store.logbook import Entry
 
 THROWS_PER_PAGE = 20
 _ENTRIES_SHOWN = 3
+OUTCOMES = {
+    Outcome.NICK: "nicked it",
+    Outcome.CHANCE: "made the chance",
+    Outcome.OUT: "threw out",
+    Outcome.MAIN: "threw the main",
+}
 
 _HOW_TO_CHECK = (
     "The seal is the SHA-256 of the secret's bytes. Throw `n` is HMAC-SHA256 of the text `n:salt`, "
@@ -99,4 +105,15 @@ def _throws(throws: tuple[Throw, ...], page: int) -> list[str]:
             f"`{n:>2}` {t.dice[0]} + {t.dice[1]} = **{t.total}**{' for the main' * t.for_main}"
             for n, t in run
         ]
+    return rows
+
+
+def payments(round_: Round, outcome: Outcome | None, names: Names) -> list[str]:
+    rows = []
+    for bet in round_.bets:
+        if outcome in (None, Outcome.OFF) or bet.void:
+            rows.append(f"{names(bet.player)} bet {bet.amount:,}{' (void)' if bet.void else ''}")
+        elif outcome:
+            loser, winner = parties(round_, outcome, bet.player)
+            rows.append(f"{names(loser)} pays {names(winner)} **{bet.amount:,}**")
     return rows

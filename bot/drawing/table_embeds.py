@@ -46,7 +46,7 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
     elif len(seats) == 2 and not table.options.fixed_bet and not variant.has_ante:
         hints.append("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
     if obstacle := target_obstacle(table):
-        hints.append(explain(obstacle))
+        hints.append(explain(obstacle, names.lang))
     if not pictures:
         hints.append("I lack **Attach Files** here, so the dice will be text.")
     text = lines(

@@ -119,7 +119,9 @@ class Reply:
 
     async def form(self, modal: discord.ui.Modal) -> None:
         if not await self._first(lambda: self.interaction.response.send_modal(modal)):
-            await self.private("The form did not open. Please press the button again.")
+            await self.private(
+                self.lang.say("The form did not open. Please press the button again.")
+            )
 
     async def _find_response(self) -> int | None:
         """The public message that answers this interaction, if there turns out to be one."""

@@ -48,9 +48,9 @@ def note_fresh_purse(db: Connection, player: PlayerId) -> None:
     db.execute(sql, _key(db, player))
 
 
-def last_daily(db: Connection, player: PlayerId) -> Daily | None:
+def last_daily(db: Connection, server: int, user: int) -> Daily | None:
     sql = f"SELECT daily_at, daily_due FROM marks WHERE {_THEIRS} AND daily_at IS NOT NULL"
-    daily: Daily | None = db.execute(sql, _key(db, player)).fetchone()
+    daily: Daily | None = db.execute(sql, _key_of_user(db, server, user)).fetchone()
     return daily
 
 

@@ -44,18 +44,26 @@ def every(db: Connection, server: int) -> Iterator[tuple[PlayerId, int, int]]:
     return db.execute(sql, (server,))
 
 
-def claim_daily(db: Connection, request: Request, now: float) -> Allowance:
-    server, player = request.server, players.admit(db, request)
+def bar_to_daily(db: Connection, server: int, user: int, now: float) -> Refused | None:
     settings = servers.settings(db, server)
     if not settings.daily:
-        raise Refused(Denial.NO_DAILY)
-    sql = "SELECT daily_at, daily_due FROM players WHERE id = ? AND daily_at IS NOT NULL"
-    if last := db.execute(sql, (player,)).fetchone() or marks.last_daily(db, player):
+        return Refused(Denial.NO_DAILY)
+    sql = """SELECT daily_at, daily_due FROM players
+        WHERE server = ? AND user = ? AND daily_at IS NOT NULL"""
+    if last := db.execute(sql, (server, user)).fetchone() or marks.last_daily(db, server, user):
         claimed, due = last
         # The day must be over by the old time zone and the new, or changing it would pay twice.
         due = max(due, next_midnight(claimed, settings.timezone))
         if now < due:
-            raise Refused(Denial.DAILY_TAKEN, due=ceil(due))
+            return Refused(Denial.DAILY_TAKEN, due=ceil(due))
+    return None
+
+
+def claim_daily(db: Connection, request: Request, now: float) -> Allowance:
+    server, player = request.server, players.admit(db, request)
+    if refusal := bar_to_daily(db, server, request.person.user, now):
+        raise refusal
+    settings = servers.settings(db, server)
     due = next_midnight(now, settings.timezone)
     db.execute("UPDATE players SET daily_at = ?, daily_due = ? WHERE id = ?", (now, due, player))
     purse = ledger.open_purse(db, server, now, player)

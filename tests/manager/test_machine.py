@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 )
 
 from bot.drawing.explanations import explain
+from bot.drawing.language import ENGLISH
 from bot.drawing.pages import draw
 from bot.export.verify import verify
 from bot.game import moves
@@ -87,7 +88,7 @@ class Tables(RuleBasedStateMachine):
         try:
             return self.run(work) or True
         except Refused as refusal:
-            explain(refusal)  # which raises if its words need a fact that it lacks
+            explain(refusal, ENGLISH)  # which raises if its words need a fact that it lacks
             assert export(self.path) == before
             return None
 

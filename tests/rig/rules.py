@@ -7,6 +7,7 @@ from itertools import count, product
 import pytest
 
 from bot.drawing.explanations import explain
+from bot.drawing.language import ENGLISH
 from bot.game import moves
 from bot.game.clocks import due_at
 from bot.game.judge import NICKS
@@ -36,7 +37,7 @@ def refused(why, **facts):
     with pytest.raises(Refused) as caught:
         yield
     assert caught.value.why is why
-    assert explain(caught.value)  # its words ask for no fact that it lacks
+    assert explain(caught.value, ENGLISH)  # its words ask for no fact that it lacks
     assert facts.items() <= caught.value.facts.items()
 
 

@@ -1,4 +1,3 @@
-from collections import defaultdict
 from io import BytesIO
 from typing import get_args
 
@@ -12,6 +11,7 @@ from bot.drawing import wording
 from bot.drawing.charts import stacks_chart, stats_chart
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.explanations import explain
+from bot.drawing.language import ENGLISH
 from bot.drawing.text import escape, percent
 from bot.game.judge import NICKS
 from bot.game.mains import MAIN_RULES
@@ -63,9 +63,9 @@ def test_what_is_particular_to_discord_is_disarmed(name, shown):
 
 @pytest.mark.parametrize("why", [*Why, *Denial])
 def test_every_refusal_has_words(why):
-    refusal = Refused(why)
-    refusal.facts = defaultdict(int)
-    assert explain(refusal).endswith(".")
+    facts = "amount ante channel counters due limit main purse round season seats seconds short"
+    refusal = Refused(why, **dict.fromkeys(f"{facts} size stack start target".split(), 2))
+    assert explain(refusal, ENGLISH).endswith(".")
 
 
 def test_every_option_has_words_and_their_figures_are_the_computed_ones():

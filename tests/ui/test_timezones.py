@@ -4,6 +4,7 @@ import pytest
 
 from bot.answering.timezones import matching_timezones, read_timezone
 from bot.drawing.explanations import Declined
+from bot.drawing.language import ENGLISH
 from bot.store.periods import local_time, next_midnight
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()
@@ -24,17 +25,17 @@ NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()
     ],
 )
 def test_a_zone_means_what_people_mean_whether_sent_or_picked(typed, hours):
-    zone = read_timezone(typed)
+    zone = read_timezone(typed, ENGLISH)
     assert local_time(NOON, zone).utcoffset() == timedelta(hours=hours)
-    assert matching_timezones(typed)[0] == zone == read_timezone(zone)
+    assert matching_timezones(typed)[0] == zone == read_timezone(zone, ENGLISH)
 
 
 @pytest.mark.parametrize("typed", ["UTC+15", "GMT-13", "+5:99", "GMT 8", "8", "GMT+"])
 def test_what_is_no_offset_is_refused_and_never_offered_a_backwards_name(typed):
     with pytest.raises(Declined):
-        read_timezone(typed)
+        read_timezone(typed, ENGLISH)
     assert not any(zone.startswith(("Etc/GMT+", "Etc/GMT-")) for zone in matching_timezones(typed))
 
 
 def test_days_turn_at_an_offsets_midnight():
-    assert next_midnight(NOON, read_timezone("+05:30")) == NOON + 6.5 * 3600
+    assert next_midnight(NOON, read_timezone("+05:30", ENGLISH)) == NOON + 6.5 * 3600
