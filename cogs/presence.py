@@ -16,10 +16,12 @@ class Presence(commands.Cog):
         self.client = client
         self.manager = manager
         self.housekeeping = housekeeping
+        self._cut_off: set[int] = set()  # shards
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        await self.on_shard_resumed(shard)
+        if shard not in self._cut_off:  # this comes on a timer, even if the line has dropped since
+            await self.on_shard_resumed(shard)
         await self.housekeeping.shard_ready(shard)
 
     @commands.Cog.listener()
@@ -41,12 +43,18 @@ class Presence(commands.Cog):
         await self.housekeeping.removed_from(server.id)
 
     @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        self._cut_off.discard(shard)
+
+    @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
+        self._cut_off.add(shard)
         for server in self._on_shard(shard):
             self.manager.pause(server.id)
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
+        self._cut_off.discard(shard)
         await asyncio.gather(*(self.manager.resume(server.id) for server in self._on_shard(shard)))
 
     @commands.Cog.listener()
