@@ -16,7 +16,7 @@ from bot.sending.poster import Poster
 from bot.sending.reply import Reply
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.sync import sync_commands
+from bot.sync import Copies, sync_commands
 from cogs.hazard import Hazard
 from cogs.moderators import Moderators
 from cogs.owners import Owners
@@ -65,11 +65,16 @@ class HazardBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.load_commands()
+        await sync_commands(self, self.settings)
+
+    async def load_commands(self) -> None:
+        """Fill the command tree. `hazard doctor` does too, with no database and no network."""
         presenters = Presenters(self.manager, self.painters, self.poster, self.housekeeping)
         for cog in (Hazard, Turns, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
-        await sync_commands(self, self.settings)
+        await self.add_cog(Copies(self, self.settings, self.database, self.poster.pacer))
 
     async def close(self) -> None:
         """Finish the moves under way while Discord can still be told, and then let go."""

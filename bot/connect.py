@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.answering.permissions import NEEDED
+from bot.answering.permissions import invite_link
 from bot.app import HazardBot, create_bot
 from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.settings import BadSetting, Settings
@@ -19,18 +19,35 @@ log = logging.getLogger(__name__)
 
 _SHARDING_REQUIRED = 4011
 _LOCKED_SECONDS = 1
+_QUOTES = "\"'`“”‘’"
+
+REJECTED = "Discord rejected DISCORD_TOKEN; copy a fresh one from the Developer Portal's Bot page."
 
 
 class CannotConnect(Exception):
     """Its text is one plain sentence."""
 
 
-async def run(settings: Settings) -> None:
+def checked_token(settings: Settings) -> str:
+    """Name the slips of pasting, which Discord would only call a wrong token."""
     token = settings.discord_token.get_secret_value() if settings.discord_token else ""
     if not token:
         raise BadSetting("DISCORD_TOKEN is not set; put your bot's token in .env.")
+    if token.strip(_QUOTES) != token:
+        raise BadSetting(
+            "DISCORD_TOKEN has quotes round it, which `docker run --env-file` keeps; remove them."
+        )
     if not (token.isascii() and token.isprintable()):
         raise BadSetting("DISCORD_TOKEN has characters that no token has; paste it again.")
+    if " " in token:
+        raise BadSetting(
+            "DISCORD_TOKEN has a space in it; give the token alone, with no `Bot` or comment."
+        )
+    return token
+
+
+async def run(settings: Settings) -> None:
+    token = checked_token(settings)
     bot = create_bot(settings)
     try:
         await until_stopped(_serve(bot, token))
@@ -71,12 +88,10 @@ async def _serve(bot: HazardBot, token: str) -> None:
     await _open_database(bot)  # before the network, so that its troubles are told first
     try:
         await bot.login(token)
-        log.info("Invite the bot: %s", _invite_link(bot))
+        log.info("Invite the bot: %s", invite_link(bot))
         await bot.connect()
     except discord.LoginFailure:
-        raise CannotConnect(
-            "Discord rejected DISCORD_TOKEN; copy a fresh one from the Developer Portal's Bot page."
-        ) from None
+        raise CannotConnect(REJECTED) from None
     except discord.ConnectionClosed as closed:
         advice = "raise HAZARD_SHARD_COUNT" if closed.code == _SHARDING_REQUIRED else "try again"
         raise CannotConnect(
@@ -85,14 +100,9 @@ async def _serve(bot: HazardBot, token: str) -> None:
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as failure:
         if isinstance(failure, discord.Forbidden) and bot.settings.sync_server and bot.user:
             raise CannotConnect(
-                f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {_invite_link(bot)}"
+                f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {invite_link(bot)}"
             ) from None
         detail = " ".join(describe(failure).split())
         raise CannotConnect(
             f"Discord could not be reached ({detail}); check the network, and try again."
         ) from None
-
-
-def _invite_link(bot: HazardBot) -> str:
-    assert bot.application_id is not None
-    return discord.utils.oauth_url(bot.application_id, permissions=NEEDED)

@@ -1,49 +1,128 @@
-"""Telling Discord about our commands, only when they have changed."""
+"""Telling Discord about our commands, only when they have changed, and never twice over."""
 
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
+from discord.http import Route
 
+from bot.sending.failures import DISCORD_FAILURES, describe
+from bot.sending.pacer import Pacer
 from bot.settings import Settings
+from bot.store import servers
+from bot.store.database import Database
+from bot.store.file import DatabaseTrouble
 
 log = logging.getLogger(__name__)
+
+Definition = Mapping[str, Any]
+Tree = app_commands.CommandTree[Any]
 
 _COMPARED = (
     *("name", "description", "type", "required", "autocomplete", "channel_types", "value"),
     *("min_value", "max_value", "min_length", "max_length", "default_member_permissions"),
+    *("nsfw", "name_localizations", "description_localizations"),
 )
+_GLOBAL_ONLY = ("contexts", "integration_types")
 
 
 async def sync_commands(bot: commands.AutoShardedBot, settings: Settings) -> None:
     """Compare with what Discord has, which stays true when a database is moved or restored."""
-    assert bot.application_id is not None
     server = discord.Object(settings.sync_server) if settings.sync_server else None
     if server:
         bot.tree.copy_global_to(guild=server)
-        theirs = await bot.http.get_guild_commands(bot.application_id, server.id)
-    else:
-        theirs = await bot.http.get_global_commands(bot.application_id)
+    theirs = await registered(bot, settings.sync_server)
     # Of several processes, that of shard 0 speaks for all, once there is anything to keep.
     if theirs and settings.shard_ids and 0 not in settings.shard_ids:
         return
-    ours = [command.to_dict(bot.tree) for command in bot.tree.get_commands(guild=server)]
-    if _shapes(ours) != _shapes(theirs):
-        await bot.tree.sync(guild=server)
-        log.info("Sent Discord the %d commands", len(ours))
+    if await differing(bot.tree, theirs, settings.sync_server):
+        log.info("Sent Discord the %d commands", len(await bot.tree.sync(guild=server)))
 
 
-def _shapes(definitions: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
-    return {definition["name"]: _shape(definition) for definition in definitions}
+async def registered(client: discord.Client, server: int | None) -> list[Definition]:
+    """What Discord has, for one server or for all. discord.py's fetch leaves translations out."""
+    where = "/guilds/{guild_id}" if server else ""
+    path = f"/applications/{{application_id}}{where}/commands"
+    route = Route("GET", path, application_id=client.application_id, guild_id=server)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
-def _shape(definition: Mapping[str, Any]) -> dict[str, Any]:
-    """Discord leaves defaults out, adds ids, and writes permissions as text."""
-    values = {key: definition.get(key) for key in _COMPARED}
-    shape: dict[str, Any] = {
-        key: str(value) for key, value in values.items() if value or type(value) is int
-    }
+async def differing(tree: Tree, theirs: Iterable[Definition], server: int | None) -> list[str]:
+    """The names of the commands that Discord lacks, has otherwise, or should no longer have."""
+    ours = [
+        await command.get_translated_payload(tree, tree.translator)
+        if tree.translator
+        else command.to_dict(tree)
+        for command in tree.get_commands()
+    ]
+    keys = _COMPARED if server else (*_COMPARED, *_GLOBAL_ONLY)
+    wanted, found = ({d["name"]: _shape(d, keys) for d in each} for each in (ours, theirs))
+    return sorted(name for name in wanted | found if wanted.get(name) != found.get(name))
+
+
+def _shape(definition: Definition, keys: tuple[str, ...]) -> dict[str, Any]:
+    """Discord leaves defaults out, adds ids, writes permissions as text, and reorders sets."""
+    shape: dict[str, Any] = {}
+    for key in keys:
+        match definition.get(key):
+            case None | False | [] | "":
+                pass
+            case dict(translations):
+                shape |= {f"{key} {locale}": text for locale, text in translations.items()}
+            case list(members):
+                shape[key] = sorted(members)
+            case value:
+                shape[key] = str(value)
     parts = (*definition.get("options", ()), *definition.get("choices", ()))
-    return shape | {"parts": [_shape(part) for part in parts]}
+    return shape | {"parts": [_shape(part, keys) for part in parts]}
+
+
+class Copies(commands.Cog):
+    """Removes the commands from a server that HAZARD_SYNC_SERVER no longer names.
+
+    Discord would list them beside the global ones for good, and cannot be asked which servers
+    have any. So we keep a note, and any that it misses give themselves away when they are used.
+    """
+
+    def __init__(
+        self, client: discord.Client, settings: Settings, database: Database, pacer: Pacer
+    ) -> None:
+        self._client = client
+        self._wanted_in = settings.sync_server
+        self._database = database
+        self._pacer = pacer
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        with suppress(DatabaseTrouble):  # the next start will do
+            if server.id == self._wanted_in:
+                await self._database.write(servers.note_copies, server.id)
+            elif await self._database.read(servers.may_have_copies, server.id):
+                await self._remove(server.id)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        server = interaction.guild_id
+        is_copy = "guild_id" in (interaction.data or ())  # a global command has none
+        was_run = interaction.type is discord.InteractionType.application_command
+        if server and server != self._wanted_in and is_copy and was_run:
+            await self._remove(server)
+
+    async def _remove(self, server: int) -> None:
+        client = self._client
+        assert client.application_id is not None
+        try:
+            async with self._pacer.slot():
+                copies = await registered(client, server)
+            if copies:
+                async with self._pacer.slot():
+                    await client.http.bulk_upsert_guild_commands(client.application_id, server, [])
+                log.info("server=%d: removed its own copies of the commands", server)
+        except DISCORD_FAILURES as failure:
+            log.warning("server=%d: may have each command twice: %s", server, describe(failure))
+        else:
+            await self._database.note(servers.forget_copies, server)

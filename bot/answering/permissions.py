@@ -27,18 +27,27 @@ _NAMES = {
 }
 
 
+def invite_link(client: discord.Client) -> str:
+    assert client.application_id is not None
+    return discord.utils.oauth_url(client.application_id, permissions=NEEDED)
+
+
+def lacking(granted: discord.Permissions, channel: object) -> list[str]:
+    """What a table would miss here, by the names that Discord's settings use."""
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    wanted = ["view_channel", sending, "embed_links", "attach_files"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        wanted.insert(1, "connect")  # its chat is closed to whoever cannot join it
+    return [_NAMES[name] for name in wanted if not getattr(granted, name)]
+
+
 def require_posting(
     granted: discord.Permissions, channel: object, lang: Language, mention: str | None = None
 ) -> None:
     """Responses work anywhere, but a clock needs these. Without Attach Files we use text."""
-    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
-    needed = ["view_channel", sending, "embed_links"]
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-        needed.insert(1, "connect")
-    if all(getattr(granted, name) for name in needed):
+    if (names := lacking(granted, channel)) in ([], [_NAMES["attach_files"]]):
         return
-    lacking = (name for name in (*needed, "attach_files") if not getattr(granted, name))
-    missing = lang.all_of(f"**{lang.say(_NAMES[name])}**" for name in lacking)
+    missing = lang.all_of(f"**{lang.say(name)}**" for name in names)
     words = (
         phrase("I lack {missing} in {channel}. Ask an admin to allow that, or use another channel.")
         if mention

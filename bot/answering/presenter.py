@@ -10,6 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from discord import InteractionType
 
 from bot.answering import advice
+from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
 from bot.denials import Denial
 from bot.drawing.controls import Interaction
@@ -88,6 +89,16 @@ class Presenter:
         if reply.interaction.guild_id is None:
             raise Declined(
                 reply.lang.say("Hazard is played in a server's channels, not in direct messages.")
+            )
+        # A session begins by listing its servers, those in an outage too, before any interaction.
+        # `interaction.guild` and its `me` prove nothing: discord.py makes them up.
+        if (client := reply.interaction.client).get_guild(reply.server) is None:
+            raise Declined(
+                reply.lang.say(
+                    "This server has my commands but not me, so I could not run a table. "
+                    "Ask an admin to [add me with this link](<{link}>), then try again.",
+                    link=invite_link(client),
+                )
             )
         if not self.throttle.allows(reply.user):
             raise Declined(reply.lang.say(SLOW_DOWN))

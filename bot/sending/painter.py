@@ -11,7 +11,9 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
+from bot.drawing.language import ENGLISH
 from bot.drawing.pages import draw
+from bot.drawing.plain import in_plain_text
 from bot.game.position import awaited
 from bot.game.table import is_computer
 from bot.manager import Manager, Scene
@@ -153,7 +155,11 @@ class Painter:
             await poster.delete(channel, page.message)
             return None
         granted = reply.interaction.app_permissions if reply else None
-        message = await draw(scene, page, epoch, poster.may_attach(scene.server, channel, granted))
+        place = scene.server, channel, granted
+        if poster.may_embed(*place):
+            message = await draw(scene, page, epoch, poster.may_attach(*place))
+        else:
+            message = in_plain_text(await draw(scene, page, epoch, pictures=False), ENGLISH)
         if reply:
             return await (reply.rewrite(message) if page.message else reply.public(message))
         if page.message is None:

@@ -67,16 +67,21 @@ class Poster:
 
     def may_attach(self, server: int, channel: int, granted: discord.Permissions | None) -> bool:
         """`granted` is what an interaction said of our permissions, which beats the cache."""
-        if server in self.uploads_limited:
-            return False
-        if granted is not None:
-            return granted.attach_files
+        granted = granted or self._cached_permissions(server, channel)
+        return bool(granted and granted.attach_files) and server not in self.uploads_limited
+
+    def may_embed(self, server: int, channel: int, granted: discord.Permissions | None) -> bool:
+        """No table opens without Embed Links, so we have it unless we know otherwise."""
+        granted = granted or self._cached_permissions(server, channel)
+        return granted is None or granted.embed_links
+
+    def _cached_permissions(self, server: int, channel: int) -> discord.Permissions | None:
         guild = self._client.get_guild(server)
-        found = guild and guild.get_channel_or_thread(channel)
+        found = guild.get_channel_or_thread(channel) if guild else None
         try:
-            return bool(found and found.permissions_for(found.guild.me).attach_files)
+            return found.permissions_for(found.guild.me) if found else None
         except discord.ClientException:  # a thread whose parent has just been deleted
-            return False
+            return None
 
     def _channel(self, channel: int) -> discord.PartialMessageable:
         # Archived threads are not in the cache, and sending to one wakes it.

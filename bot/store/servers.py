@@ -90,3 +90,18 @@ def removals(db: Connection) -> dict[int, float | None]:
     """Every server but those being purged, and when it removed the bot, if it has."""
     sql = "SELECT server, removed_at FROM servers WHERE NOT purging ORDER BY server"
     return dict(db.execute(sql))
+
+
+def note_copies(db: Connection, server: int) -> None:
+    """The server has been sent its own copies of the commands."""
+    db.execute("INSERT OR IGNORE INTO servers (server) VALUES (?)", (server,))
+    db.execute("UPDATE servers SET may_have_copies = 1 WHERE server = ?", (server,))
+
+
+def forget_copies(db: Connection, server: int) -> None:
+    db.execute("UPDATE servers SET may_have_copies = 0 WHERE server = ?", (server,))
+
+
+def may_have_copies(db: Connection, server: int) -> bool:
+    sql = "SELECT 1 FROM servers WHERE server = ? AND may_have_copies"
+    return db.execute(sql, (server,)).fetchone() is not None

@@ -143,3 +143,8 @@ CREATE TABLE marks (
     daily_due REAL,
     PRIMARY KEY (server, hash)
 ) STRICT, WITHOUT ROWID;
+
+-- Whether HAZARD_SYNC_SERVER may have left the server its own copies of the commands. Format 1
+-- kept no note of that, so each of its servers is looked at once.
+ALTER TABLE servers ADD COLUMN may_have_copies INTEGER NOT NULL DEFAULT 0;
+UPDATE servers SET may_have_copies = 1;

@@ -3,6 +3,7 @@
 Start with `server.py`. `party.py` plays games on it, and `faults.py` makes its calls go wrong.
 """
 
+from tests.rig.stand_in import owner_api  # noqa: F401 (it adds its routes)
 from tests.rig.stand_in.process import ROOT
 from tests.rig.stand_in.server import StandIn, serve_stand_in, until
 from tests.rig.stand_in.world import APPLICATION, TOKEN

@@ -17,6 +17,7 @@ class Gateway:
         self.resumes = 0
         self._servers, self._sequence = servers, count(1)
         self._socket, self._missed = None, []
+        self._earlier = []
         self._reachable = asyncio.Event()
         self._reachable.set()
 
@@ -30,7 +31,12 @@ class Gateway:
             return
         frame = {"op": DISPATCH, "t": event, "s": next(self._sequence), "d": data}
         with suppress(ConnectionError):  # the bot has just stopped
-            await self._socket.send_json(frame)
+            for socket in (self._socket, *(self._earlier if event == "INTERACTION_CREATE" else ())):
+                await socket.send_json(frame)
+
+    def keep_session(self):
+        """The bot that is logged in goes on hearing interactions when another logs in."""
+        self._earlier.append(self._socket)
 
     async def disconnect(self):
         """Drop the bot, and keep it waiting until `reconnect`."""

@@ -56,6 +56,7 @@ class Server:
     id: int = field(default_factory=snowflake)
     owner: Person = field(default_factory=lambda: Person("harry", admin=True))
     channels: list = field(default_factory=list, repr=False)
+    commands: list = field(default_factory=list, repr=False)  # its own, beside the global ones
 
     def as_json(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYDAY.value)}

@@ -1,0 +1,28 @@
+"""A message without its embeds, for a channel where we have lost Embed Links."""
+
+from dataclasses import replace
+
+from discord import Embed
+
+from bot.drawing.language import Language
+from bot.drawing.message import Message
+
+_LONGEST_CONTENT = 2000
+
+
+def in_plain_text(message: Message, lang: Language) -> Message:
+    """The table comes last, so what does not fit is dropped from the top."""
+    warning = lang.say(
+        "⚠️ I lack **Embed Links** here, so this is plain text. Ask an admin to allow that."
+    )
+    head = [*filter(None, [message.content]), warning]
+    body = [line for embed in message.embeds for line in _text_of(embed).splitlines()]
+    while len(content := "\n".join([*head, *body])) > _LONGEST_CONTENT:
+        del body[0]
+    return replace(message, content=content, embeds=(), files={})
+
+
+def _text_of(embed: Embed) -> str:
+    fields = (f"**{field.name}**\n{field.value}" for field in embed.fields)
+    parts = embed.title and f"**{embed.title}**", embed.description, *fields, embed.footer.text
+    return "\n".join(filter(None, parts))

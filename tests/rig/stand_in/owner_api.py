@@ -1,0 +1,44 @@
+"""The endpoints by which a bot learns how it is installed: its servers, and their own commands."""
+
+from tests.rig.stand_in.api import _as_discord_keeps, _visible, route
+from tests.rig.stand_in.calls import Refusal
+from tests.rig.stand_in.world import BOT
+
+
+@route("GET", "/users/@me/guilds")
+def list_servers(discord, call):
+    return [{"id": str(server.id), "name": server.name} for server in discord.servers]
+
+
+@route("GET", "/guilds/{server}")
+def fetch_server(discord, call):
+    return _server(discord, call).as_json() | {"members": [], "channels": []}
+
+
+@route("GET", "/guilds/{server}/members/{user}")
+def fetch_member(discord, call):
+    return BOT.as_member()
+
+
+@route("GET", "/channels/{channel}")
+def fetch_channel(discord, call):
+    return _visible(call.channel).as_json()
+
+
+@route("GET", "/applications/{application}/guilds/{server}/commands")
+def server_commands(discord, call):
+    return _server(discord, call).commands
+
+
+@route("PUT", "/applications/{application}/guilds/{server}/commands")
+def sync_server(discord, call):
+    server, global_only = _server(discord, call), {"contexts": None, "integration_types": None}
+    server.commands = [_as_discord_keeps(command) | global_only for command in call.body]
+    return server.commands
+
+
+def _server(discord, call):
+    for server in discord.servers:
+        if server.id == int(call.path["server"]):
+            return server
+    raise Refusal(403, 50001, "Missing Access")
