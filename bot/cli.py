@@ -14,6 +14,7 @@ import discord
 import typer
 
 from bot import connect
+from bot.doctor import Report, examine
 from bot.export import verify as verification
 from bot.export.json_export import write_json
 from bot.export.spreadsheet import write_csv
@@ -43,6 +44,22 @@ def run() -> None:
         settings = load_settings()
         _set_up_logging(settings.log_level)
         asyncio.run(connect.run(settings))
+
+
+@app.command()
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID", min=1, max=2**63 - 1, help="Also try each kind of message there."
+        ),
+    ] = None,
+) -> None:
+    """Check this machine and the bot's setup on Discord, and say what to put right."""
+    _set_up_logging("ERROR")
+    report = Report(typer.echo)
+    asyncio.run(examine(report, channel))
+    raise typer.Exit(1 if report.failures else 0)
 
 
 @app.command()

@@ -56,8 +56,11 @@ async def run(settings: Settings) -> None:
     log.info("Stopped")
 
 
-async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Run until Ctrl-C or SIGTERM. discord.py's own `run` cleans up only after the first."""
+async def until_stopped(work: Coroutine[Any, Any, None]) -> bool:
+    """Run until Ctrl-C or SIGTERM, and say whether the work ended before either came.
+
+    discord.py's own `run` cleans up only after the first.
+    """
     stopped = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, asyncio turns Ctrl-C into cancellation
@@ -70,6 +73,7 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
         working.cancel()
         with suppress(asyncio.CancelledError):
             await working
+    return not stopped.is_set()
 
 
 async def _open_database(bot: HazardBot) -> None:

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 1.8  # of Discord's three; the rest is for the network, there and back
 
 
-def person_of(user: discord.User | discord.Member) -> Person:
+def person_of(user: discord.abc.User) -> Person:
     return Person(user.id, user.display_name)
 
 

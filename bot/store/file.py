@@ -54,14 +54,22 @@ def explained(path: Path) -> Iterator[None]:
         raise DatabaseTrouble(path, _TROUBLE[code], locked=code == sqlite3.SQLITE_BUSY) from error
 
 
+def sqlite_version() -> str:
+    return ".".join(map(str, sqlite3.sqlite_version_info))
+
+
+def sqlite_problem() -> str | None:
+    if sqlite3.sqlite_version_info >= OLDEST_SQLITE:
+        return None
+    needed = ".".join(map(str, OLDEST_SQLITE))
+    problem = f"needs SQLite {needed} or later, and this Python has {sqlite_version()}"
+    return f"{problem}; use a newer system, or the Docker image"
+
+
 def require_sqlite(path: Path) -> None:
     """Refuse an SQLite that is too old, which would call a sound database damaged."""
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        needed, found = (
-            ".".join(map(str, v)) for v in (OLDEST_SQLITE, sqlite3.sqlite_version_info)
-        )
-        problem = f"needs SQLite {needed} or later, and this Python has {found}"
-        raise DatabaseTrouble(path, f"{problem}; use a newer system, or the Docker image")
+    if problem := sqlite_problem():
+        raise DatabaseTrouble(path, problem)
 
 
 def claim(path: Path) -> FileLock:

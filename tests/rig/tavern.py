@@ -104,12 +104,12 @@ class Tavern:
         message = message or self.newest
         return await person.select(message, [value], custom_id=controls_of(message)[placeholder])
 
-    async def press_old(self, person, custom_id):
+    async def press_old(self, person, custom_id, on=None):
         """Press a button that a slow client still shows, though it has left the newest message."""
         posted = self.public or [
             await self.bot.get_partial_messageable(self.channel.id).send("Old")
         ]
-        message = self.env.backend.get_message(self.channel.id, posted[-1].id)
+        message = self.env.backend.get_message(self.channel.id, (on or posted[-1]).id)
         tap = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
         return await _component_interaction(person, message, tap)
 

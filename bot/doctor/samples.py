@@ -1,0 +1,74 @@
+"""One of each kind of message that we send. A new kind adds a line to `samples`."""
+
+import time
+from collections.abc import AsyncIterator, Sequence
+
+from bot.doctor.sample_game import GAME, HOST, scenes
+from bot.drawing.help import odds_embed, rules_embed
+from bot.drawing.language import ENGLISH
+from bot.drawing.leaderboard import board_message, season_embed
+from bot.drawing.message import Message
+from bot.drawing.notices import log_message, ruling_embed
+from bot.drawing.pages import draw
+from bot.drawing.player_stats import stats_message
+from bot.drawing.round_record import dispute_card, record_message
+from bot.drawing.server_settings import settings_message
+from bot.drawing.text import Names
+from bot.game.events import RoundClosed
+from bot.game.position import awaited
+from bot.manager import Scene
+from bot.moderation.disputes import Story
+from bot.outbox import Page, Role
+from bot.people import Person
+from bot.store.boards import Board, BoardPage, Place
+from bot.store.logbook import Act, Entry
+from bot.store.periods import Period
+from bot.store.rounds import RoundRecord
+from bot.store.servers import ServerSettings
+from bot.store.stats import Stats, Tally
+
+
+async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Message]]:
+    game, now = list(scenes(host)), time.time()
+    # A person's turn has more buttons than a computer's, so it takes its place.
+    turns = [*game, *(scene for scene in game if HOST in awaited(scene.table))]
+    pages = {_kind(scene, page): (scene, page) for scene in turns for page in scene.outbox.pages}
+    for kind, (scene, page) in pages.items():
+        if kind:
+            yield kind, await draw(scene, page, now, pictures)
+
+    table, story = game[-1].table, _story(game, now)
+    names, number = Names(story.people, ENGLISH), story.record.round.number
+    dispute = Entry(Act.DISPUTE, HOST, now, "A sample.", round=number, id=1)
+    void = Entry(Act.VOID, HOST, now, "A sample.", round=number, id=2)
+    place = Place(1, host.user, host.name, 120)
+    board = BoardPage(Board.WINNINGS, Period.SEASON, 1, 0, 2, [place], place)
+    tally = Tally(True, table.options.nicks, main=7, rounds=2, wins=1, net=120, biggest=200)
+    stats = Stats([tally], 120, 1, 1, thrown={2: 1, 7: 1}, trend=[0, -80, 120], days=[])
+
+    yield "rules", Message(embeds=[rules_embed(table)])
+    yield "odds", Message(embeds=[odds_embed(table, None)])
+    yield "round's record", record_message(story, 0)
+    yield "dispute", dispute_card(dispute, story)
+    yield "ruling", Message(embeds=[ruling_embed(void, names)])
+    yield "moderation log", log_message([void, dispute], names, None, 0)
+    yield "leaderboard", board_message(board, host.name)
+    yield "season's end", Message(embeds=[season_embed(board)])
+    yield "statistics", await stats_message(stats, host.name, pictures)
+    yield "server's settings", settings_message(ServerSettings(), "A sample.", now)
+    if pictures:
+        yield "spreadsheet", Message("A sample.", files={"sample.csv": b"round,bet\r\n1,10\r\n"})
+
+
+def _kind(scene: Scene, page: Page) -> str | None:
+    if page.role is Role.PASSED:
+        settles = any(isinstance(item, RoundClosed) for item in page.news)
+        return "settled round" if settles else None
+    return "result" if page.role is Role.RESULT else f"table ({scene.table.phase.kind})"
+
+
+def _story(game: Sequence[Scene], now: float) -> Story:
+    closed = next(item for scene in game for item in scene.news if isinstance(item, RoundClosed))
+    options = game[0].table.options
+    record = RoundRecord(0, 0, GAME, options.nicks, options.main, closed.round, closed.outcome, now)
+    return Story(record, [], game[0].people)
