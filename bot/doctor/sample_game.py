@@ -18,13 +18,13 @@ from bot.manager import Scene
 from bot.outbox import Outbox, Role
 from bot.people import Person
 
-GAME, HOST = 0, PlayerId(1)
+GAME, HOST, GUEST = 0, PlayerId(1), PlayerId(2)
 
-_OPTIONS = Options(stack=500, main="royal", rounds=8)  # a royal main has every phase
+_OPTIONS = Options(stack=500, main="royal", rounds=4)  # a royal main has every phase
 
 
 def scenes(host: Person) -> Iterator[Scene]:
-    outbox = Outbox(GAME)
+    outbox, people = Outbox(GAME), {HOST: host, GUEST: host._replace(name="Guest")}
     stacks: dict[PlayerId, list[int]] = {}
     for table, events in _played():
         if not stacks or any(isinstance(event, RoundClosed) for event in events):
@@ -32,7 +32,7 @@ def scenes(host: Person) -> Iterator[Scene]:
                 stacks.setdefault(seat.player, []).append(seat.stack)
         news = [event for event in events if isinstance(event, Headline | Aside)]
         outbox = outbox.after(table, news, clock=0)
-        yield Scene(0, 0, outbox, {GAME: table}, {HOST: host}, {}, {GAME: stacks}, news)
+        yield Scene(0, 0, outbox, {GAME: table}, people, {}, {GAME: stacks}, news)
         drawn = (replace(page, message=1) for page in outbox.pages if page.role is Role.LIVE)
         outbox = replace(outbox, pages=tuple(drawn))
 
@@ -47,7 +47,8 @@ def _played() -> Iterator[Played]:
         fresh_secret=lambda: luck.randbytes(SECRET_BYTES).hex(),
         next_round_number=count(1).__next__,
     )
-    yield (played := open_table(GAME, HOST, _OPTIONS, Clocks(), 2, world))
+    yield (played := open_table(GAME, HOST, _OPTIONS, Clocks(), 0, world))
+    yield (played := play(played[0], GUEST, moves.Join(), world))
     yield (played := play(played[0], HOST, moves.Begin(), world))
     while not (table := played[0]).is_over:
         player = awaited(table)[0]

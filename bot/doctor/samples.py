@@ -15,7 +15,6 @@ from bot.drawing.round_record import dispute_card, record_message
 from bot.drawing.server_settings import settings_message
 from bot.drawing.text import Names
 from bot.game.events import RoundClosed
-from bot.game.position import awaited
 from bot.manager import Scene
 from bot.moderation.disputes import Story
 from bot.outbox import Page, Role
@@ -30,9 +29,7 @@ from bot.store.stats import Stats, Tally
 
 async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Message]]:
     game, now = list(scenes(host)), time.time()
-    # A person's turn has more buttons than a computer's, so it takes its place.
-    turns = [*game, *(scene for scene in game if HOST in awaited(scene.table))]
-    pages = {_kind(scene, page): (scene, page) for scene in turns for page in scene.outbox.pages}
+    pages = {_kind(scene, page): (scene, page) for scene in game for page in scene.outbox.pages}
     for kind, (scene, page) in pages.items():
         if kind:
             yield kind, await draw(scene, page, now, pictures)

@@ -30,7 +30,7 @@ async def try_channel(
         return
     assert client.user is not None
     poster = Poster(client, Pacer(time.monotonic))
-    # The bot is the only person at the sample table, so nobody is pinged.
+    # The bot is both people at the sample table, so nobody else is pinged.
     try:
         async for kind, message in samples(person_of(client.user), granted.attach_files):
             trying = asyncio.create_task(_try(report, poster, channel, kind, _disarmed(message)))

@@ -115,7 +115,7 @@ async def test_a_database_that_cannot_be_used_fails(tmp_path):
         await house.start(1, 2)
     assert found_by(machine.check_database, house.path).startswith("ok ")
     with closing(file.open_for_writing(house.path)) as db:
-        db.execute("UPDATE balances SET amount = amount + 1")
+        db.execute("UPDATE balances SET counters = counters + 1")
     (tmp_path / "notes").write_text("Not a database. " * 20)
     for name, words in [
         ("books.db", "is not sound"),
