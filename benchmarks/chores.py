@@ -19,7 +19,7 @@ from benchmarks.room import Room, open_room
 from bot.export import spreadsheet
 from bot.game.table import Options
 from bot.housekeeping import GRACE_SECONDS, Housekeeping
-from bot.manager import Fortune, Transaction, decisions
+from bot.manager import Fortune, Transaction, opening
 from bot.manager.stopwatches import Stopwatches
 from bot.moderation import voiding
 from bot.people import Person, Request
@@ -157,9 +157,7 @@ def _book(db: Connection, length: int, channels: int) -> None:
         for channel in range(channels):
             server = 10 + channel // _CHANNELS_A_SERVER
             request = Request(-channel, server, 10 + channel, _regular(1 + channel))
-            decisions.start(
-                Transaction(db, server, end, 0, Stopwatches(), Fortune()), request, {}, 0
-            )
+            opening.start(Transaction(db, server, end, 0, Stopwatches(), Fortune()), request, {}, 0)
 
 
 def _regular(user: int) -> Person:

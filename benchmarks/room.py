@@ -15,7 +15,7 @@ from bot.drawing.message import Message
 from bot.game import moves
 from bot.game.computers import choose
 from bot.game.position import awaited
-from bot.manager import Clock, Fortune, Manager, decisions
+from bot.manager import Clock, Fortune, Manager, decisions, opening
 from bot.manager.scenes import Scene
 from bot.people import Person, Request
 from bot.sending.pacer import Pacer
@@ -74,7 +74,7 @@ class Room:
         else:
             host = self._request(1 + self.random.randrange(self.players), channel)
             began = perf_counter()
-            scene = await self.manager.act(SERVER, decisions.start, host, self.options, 0)
+            scene = await self.manager.act(SERVER, opening.start, host, self.options, 0)
         await self.painters.painting(channel)
         seconds = perf_counter() - began
         if scene.table.is_over:

@@ -30,4 +30,9 @@ class BestGame:
     gain: int
 
 
-News = Headline | Aside | Ruling | Redrawn | NewLeader | BestGame
+@dataclass(frozen=True, slots=True)
+class Ping:
+    players: tuple[PlayerId, ...]
+
+
+News = Ping | Headline | Aside | Ruling | Redrawn | NewLeader | BestGame

@@ -1,22 +1,28 @@
-"""What a channel is owed: a page for each message that is still to be posted or edited."""
+"""What a channel is owed: a page for each message that is still to be posted, edited or deleted.
+
+A round has one page, from when it opens until it stays behind as that round's record.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.game.events import Aside, Headline
-from bot.game.table import Table
-from bot.news import News, Redrawn
+from bot.game import events
+from bot.game.events import Headline, RoundClosed, TableOpened
+from bot.game.table import PlayerId, Table
+from bot.news import News, Ping, Redrawn, Ruling
 
 # More than any one move makes. During a long outage the oldest is let go.
-_MOST_PAGES, _MOST_NEWS = 8, 24
+_MOST_PAGES, _MOST_NEWS = 12, 24
+
+# The table shows these for itself, and a round's record has them all.
+_PLAIN_TO_SEE = events.RoundOpened | events.MainProposed | events.MainSet | events.BetsIn
 
 
 class Role(StrEnum):
-    """A page that is not live never changes again, and leaves the outbox once it is drawn."""
-
     LIVE = "live"  # has the table and its buttons
-    PASSED = "passed"  # the table has moved down, and left its news
+    PING = "ping"  # calls those whom the table has awaited a while
+    PASSED = "passed"  # the table has moved down, and left its news, if any
     RESULT = "result"
 
 
@@ -29,41 +35,122 @@ class Page:
     message: int | None = None
 
     @property
+    def is_final(self) -> bool:
+        """It will never change again, and leaves the outbox once it is drawn."""
+        return self.role in (Role.PASSED, Role.RESULT)
+
+    @property
     def is_blank(self) -> bool:
-        return self.role is Role.PASSED and all(isinstance(item, Redrawn) for item in self.news)
+        """It has nothing to tell, so its message is to be deleted."""
+        return self.role is Role.PASSED and not self.tells(TableOpened, RoundClosed, Ruling)
+
+    def tells(self, *kinds: type) -> bool:
+        return any(isinstance(item, kinds) for item in self.news)
 
 
 @dataclass(frozen=True, slots=True)
 class Outbox:
     game: int  # the channel's latest
     pages: tuple[Page, ...] = ()
-    version: int = 0  # rises with every change
+    version: int = 0  # rises with every change, and numbers the pages
     cue: int = 0  # the version at which this turn began; its clock runs once that is shown
     clock: float = 0  # the table's own time, at its last change
+    pinged: bool = False  # in this turn
     shelved: bool = False  # we could not post, and have stopped trying until someone asks
+
+    @property
+    def live(self) -> Page | None:
+        return next((page for page in self.pages if page.role is Role.LIVE), None)
 
     def after(self, table: Table, news: Sequence[News], clock: float) -> "Outbox":
         """The outbox once the channel's latest table has changed."""
-        version = self.version + 1
-        cue = version if any(isinstance(item, Headline) for item in news) else self.cue
-        pages = _turned(list(self.pages), version, table, news)
-        return Outbox(table.game, tuple(pages[-_MOST_PAGES:]), version, cue, clock)
+        binder = _Binder(self, table.game)
+        for item in news:
+            if not isinstance(item, Ruling):
+                binder.add(item)
+        if rulings := [item for item in news if isinstance(item, Ruling)]:
+            binder.insert(table.game, Role.PASSED, rulings)
+        new_turn = any(isinstance(item, Headline) for item in news)
+        pages = binder.bind(table, new_turn)
+        cue = binder.version if new_turn else self.cue
+        return Outbox(table.game, pages, binder.version, cue, clock, self.pinged and not new_turn)
+
+    def with_result(self, table: Table, game: int, news: Sequence[News]) -> "Outbox":
+        """Owe a finished game's result afresh, above the latest table if that is running."""
+        binder = _Binder(self, table.game)
+        binder.insert(game, Role.RESULT, news)
+        pages = binder.bind(table, new_turn=False)
+        return replace(self, pages=pages, version=binder.version, shelved=False)
+
+    def with_ping(self, players: Sequence[PlayerId]) -> "Outbox":
+        # The table itself has not changed, so the version stays, and cannot be its number.
+        ping = Page(-self.version, self.game, Role.PING, (Ping(tuple(players)),))
+        return replace(self, pages=(*self.pages, ping), pinged=True)
 
     def cued(self) -> "Outbox":
         """With the clock waiting to be shown again."""
         return replace(self, cue=self.version + 1)
 
 
-def _turned(pages: list[Page], number: int, table: Table, news: Sequence[News]) -> list[Page]:
-    page = pages.pop() if pages and pages[-1].role is Role.LIVE else None
-    if page and page.message and not all(isinstance(item, Aside) for item in news):
-        pages.append(replace(page, role=Role.PASSED))
-        page = None
-    if table.is_over and not (page or news):
-        return pages
-    page = page or Page(number, table.game, Role.LIVE)
-    role = Role.RESULT if table.is_over else Role.LIVE
-    return [
-        *pages,
-        Page(page.number, page.game, role, (*page.news, *news)[-_MOST_NEWS:], page.message),
-    ]
+class _Binder:
+    """Scratch paper for one change: sorts its news onto pages."""
+
+    def __init__(self, outbox: Outbox, game: int) -> None:
+        self.game, self.version = game, outbox.version + 1
+        self.final = [page for page in outbox.pages if page.is_final]
+        self.live = outbox.live
+        self.ping = next((page for page in outbox.pages if page.role is Role.PING), None)
+
+    def add(self, item: News) -> None:
+        if self.live and _turns_page(self.live, item):
+            self.final.append(replace(self.live, role=Role.PASSED))
+            self.live = None
+        elif isinstance(item, Redrawn):
+            self._move_down()
+        live = self.live = self.live or self._open(self.game, Role.LIVE, ())
+        if _is_worth_keeping(live, item):
+            self.live = replace(live, news=(*live.news, item)[-_MOST_NEWS:])
+
+    def insert(self, game: int, role: Role, news: Sequence[News]) -> None:
+        """A page of its own, with the table kept below it."""
+        self.final.append(self._open(game, role, news))
+        if self.live:
+            self.add(Redrawn())
+
+    def bind(self, table: Table, new_turn: bool) -> tuple[Page, ...]:
+        if new_turn:
+            self._drop_ping()
+        if not table.is_over:
+            self.live = self.live or self._open(self.game, Role.LIVE, ())
+        elif self.live:
+            self.live = replace(self.live, role=Role.RESULT)
+        return tuple(filter(None, (*self.final, self.live, self.ping)))[-_MOST_PAGES:]
+
+    def _move_down(self) -> None:
+        if self.live:
+            self.final.append(replace(self.live, role=Role.PASSED, news=()))
+            self.live = self._open(self.game, Role.LIVE, self.live.news)
+            self._drop_ping()  # whose link would lead nowhere
+
+    def _drop_ping(self) -> None:
+        if self.ping:
+            self.final.append(replace(self.ping, role=Role.PASSED, news=()))
+            self.ping = None
+
+    def _open(self, game: int, role: Role, news: Sequence[News]) -> Page:
+        self.version += 1
+        return Page(self.version, game, role, tuple(news))
+
+
+def _turns_page(live: Page, item: News) -> bool:
+    if isinstance(item, events.RoundOpened) and live.tells(TableOpened):
+        return True
+    return isinstance(item, Headline | Redrawn) and live.tells(RoundClosed)
+
+
+def _is_worth_keeping(live: Page, item: News) -> bool:
+    if isinstance(item, events.Thrown):
+        return item.by_bot
+    return not (
+        isinstance(item, _PLAIN_TO_SEE) or (isinstance(item, Redrawn) and live.tells(Redrawn))
+    )

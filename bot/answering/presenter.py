@@ -17,7 +17,7 @@ from bot.drawing.controls import Interaction
 from bot.drawing.explanations import Declined, explain
 from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
-from bot.drawing.table_embeds import whose_move
+from bot.drawing.round_embeds import whose_move
 from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused, Why
 from bot.housekeeping import Housekeeping

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 
 from bot.doctor.sample_game import GAME, HOST, scenes
 from bot.drawing.help import odds_embed, rules_embed
@@ -34,6 +35,10 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
         if kind:
             yield kind, await draw(scene, page, now, pictures)
 
+    # It names nobody but the bot itself.
+    waiting = replace(game[-2], outbox=game[-2].outbox.with_ping([HOST]))
+    yield "ping", await draw(waiting, waiting.outbox.pages[-1], now, pictures)
+
     table, story = game[-1].table, _story(game, now)
     names, number = Names(story.people, ENGLISH), story.record.round.number
     dispute = Entry(Act.DISPUTE, HOST, now, "A sample.", round=number, id=1)
@@ -43,8 +48,8 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     tally = Tally(True, table.options.nicks, main=7, rounds=2, wins=1, net=120, biggest=200)
     stats = Stats([tally], 120, 1, 1, thrown={2: 1, 7: 1}, trend=[0, -80, 120], days=[])
 
-    yield "rules", Message(embeds=[rules_embed(table)])
-    yield "odds", Message(embeds=[odds_embed(table, None)])
+    yield "rules", Message(embeds=[rules_embed(table, names)])
+    yield "odds", Message(embeds=[odds_embed(table, None, ENGLISH)])
     yield "round's record", record_message(story, 0)
     yield "dispute", dispute_card(dispute, story)
     yield "ruling", Message(embeds=[ruling_embed(void, names)])
@@ -59,8 +64,7 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
 
 def _kind(scene: Scene, page: Page) -> str | None:
     if page.role is Role.PASSED:
-        settles = any(isinstance(item, RoundClosed) for item in page.news)
-        return "settled round" if settles else None
+        return None if page.is_blank else "settled round" if page.tells(RoundClosed) else "heading"
     return "result" if page.role is Role.RESULT else f"table ({scene.table.phase.kind})"
 
 

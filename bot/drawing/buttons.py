@@ -1,12 +1,13 @@
-"""The controls under a table: one tap for each move."""
+"""The controls under a table: one tap for each move, and only those that someone can use now."""
 
 from discord import SelectOption
 
 from bot.drawing import ids
 from bot.drawing.controls import Control, Style, button, menu
+from bot.drawing.language import Language, phrase
 from bot.drawing.text import Names
 from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
-from bot.game.lobby import target_obstacle
+from bot.game.lobby import obstacles, target_obstacle
 from bot.game.position import awaited, main_rule_of, may_pass, open_mains, teammates, variant_of
 from bot.game.stakes import ante_of
 from bot.game.table import (
@@ -23,122 +24,173 @@ from bot.game.table import (
 
 Rows = list[list[Control]]
 
+MOST_ROWS = 3  # in a round, so that the result above it stays on a phone's screen
+
 _ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
+_JOIN_TEAM = {Team.RED: phrase("Join red"), Team.BLUE: phrase("Join blue")}
 
 
-def lobby_rows(table: Table) -> Rows:
-    turn, options, variant = (table.game, table.turn), table.options, variant_of(table)
-    seating = [button("Begin", ids.Begin(*turn), Style.success), _join(table)]
+def lobby_rows(table: Table, lang: Language) -> Rows:
+    turn, options, variant, say = (
+        (table.game, table.turn),
+        table.options,
+        variant_of(table),
+        lang.say,
+    )
+    has_room = len(table.seated) < MAX_SEATS
+    seating = [button(say("Join"), ids.Join(table.game), Style.primary)] if has_room else []
     if variant.has_teams:
-        seating += [button(f"Join {team}", ids.Join(table.game, team)) for team in Team]
-    seating.append(button("Leave", ids.Leave(*turn)))
-    extras = [button("Add computer", ids.Computers(*turn, "add"))]
+        seating += [
+            button(say(label), ids.Join(table.game, team)) for team, label in _JOIN_TEAM.items()
+        ]
+    if not obstacles(table):
+        seating.append(button(say("Begin"), ids.Begin(*turn), Style.success))
+    seating.append(button(say("Leave"), ids.Leave(*turn)))
+    extras = [button(say("Add computer"), ids.Computers(*turn, "add"))] if has_room else []
     if variant.has_teams and variant.seats_short(table.seated):
-        extras.append(button("Fill with computers", ids.Computers(*turn, "fill")))
+        extras.append(button(say("Fill with computers"), ids.Computers(*turn, "fill")))
     if any(is_computer(seat.player) for seat in table.seated):
-        extras.append(button("Remove computer", ids.Computers(*turn, "remove")))
+        extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove")))
     if target_obstacle(table):
-        extras.append(button("Drop target", ids.DropTarget(*turn)))
+        extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
     return [
         seating,
-        [*extras, button("How to play", ids.Rules())],
-        [menu("Variant", _choices(VARIANTS, options.variant), ids.Variant(*turn))],
-        [menu("How the main is set", _choices(MAIN_RULES, options.main), ids.MainRule(*turn))],
-        [menu("Stakes", _stakes(table), ids.Stakes(*turn))],
+        [*extras, button(say("How to play"), ids.Rules())],
+        [menu(say("Variant"), _choices(VARIANTS, options.variant, lang), ids.Variant(*turn))],
+        [
+            menu(
+                say("How the main is set"),
+                _choices(MAIN_RULES, options.main, lang),
+                ids.MainRule(*turn),
+            )
+        ],
+        [menu(say("Stakes"), _stakes(table, lang), ids.Stakes(*turn))],
     ]
 
 
 def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
-    turn, caster = (table.game, table.turn), phase.round.caster
-    rows: Rows = []
-    others = []
+    """Rows are added at the top, so that those below stay under the thumb."""
+    turn, caster, say = (table.game, table.turn), phase.round.caster, names.lang.say
+    move: list[Control] = []
     if isinstance(phase, Voting):
-        accept = button(f"Accept {phase.main}", ids.Vote(*turn, "accept"), Style.success)
-        rows.append([accept, button("Reject", ids.Vote(*turn, "reject"), Style.danger)])
+        if not all(map(is_computer, awaited(table))):
+            accept = button(
+                say("Accept {main}", main=phase.main), ids.Vote(*turn, "accept"), Style.primary
+            )
+            move = [accept, button(say("Reject"), ids.Vote(*turn, "reject"), Style.primary)]
     elif not is_computer(caster) and awaited(table) == [caster]:
-        rows.append(_caster_row(table, phase))
-    if isinstance(phase, Betting):
-        rows += _bet_rows(table, phase)
+        move = _caster_row(table, phase, names.lang)
+    bets, others = _bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
     if may_pass(table) and not is_computer(caster):
-        others.append(button("Pass", ids.Pass(*turn)))
-        if not phase.round.nominated and (team := teammates(table, caster)):
-            rows.append([menu("Nominate a teammate", _players(team, names), ids.Pass(*turn, "to"))])
+        others.append(button(say("Pass"), ids.Pass(*turn)))
     if variant_of(table).late_joining and len(table.seated) < MAX_SEATS:
-        others.append(_join(table, Style.secondary))
-    return [*rows, [*others, button("More…", ids.More(table.game))]]
+        others.append(button(say("Join"), ids.Join(table.game)))
+    others.append(button(say("More…"), ids.More(table.game)))
+    rows = [row for row in (move, bets, others) if row]
+    if len(rows) < MOST_ROWS:  # otherwise it is under More…
+        rows[-1:-1] = _nomination(table, caster, names)
+    return rows
 
 
 def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
     """Moves that cannot be undone are kept off the table itself, away from a stray thumb."""
-    row = [button("How to play", ids.Rules()), button("Odds", ids.Odds())]
+    say = names.lang.say
+    row = [button(say("How to play"), ids.Rules()), button(say("Odds"), ids.Odds())]
+    rows = [row, *_nomination(table, player, names)]
     if table.is_seated(player):
-        row.append(button("Leave", ids.Leave(table.game), Style.danger))
-    if player != table.host:
-        return [row]
-    row.append(button("End game", ids.End(table.game), Style.danger))
-    fresh = [s.player for s in table.seated if s.player != player and not s.was_benched]
-    if not fresh:
-        return [row]
-    return [row, [menu("Bench someone for a round", _players(fresh, names), ids.Bench(table.game))]]
+        row.append(button(say("Leave"), ids.Leave(table.game), Style.danger))
+    if player == table.host:
+        row.append(button(say("End game"), ids.End(table.game), Style.danger))
+        if fresh := [s.player for s in table.seated if s.player != player and not s.was_benched]:
+            rows.append(
+                [
+                    menu(
+                        say("Bench someone for a round"),
+                        _players(fresh, names),
+                        ids.Bench(table.game),
+                    )
+                ]
+            )
+    return rows
 
 
-def _join(table: Table, style: Style = Style.primary) -> Control:
-    return button("Join", ids.Join(table.game), style)
+def _nomination(table: Table, player: PlayerId, names: Names) -> Rows:
+    round_ = table.round
+    if not round_ or round_.caster != player or round_.nominated or is_computer(player):
+        return []
+    if not (may_pass(table) and (team := teammates(table, player))):
+        return []
+    label, id_ = (
+        names.lang.say("Hand the dice to a teammate"),
+        ids.Pass(table.game, table.turn, "to"),
+    )
+    return [[menu(label, _players(team, names), id_)]]
 
 
-def _caster_row(table: Table, phase: InRound) -> list[Control]:
-    turn, rule = (table.game, table.turn), main_rule_of(table)
-    if isinstance(phase, Calling) and not rule.by_dice:
+def _caster_row(table: Table, phase: InRound, lang: Language) -> list[Control]:
+    turn = table.game, table.turn
+    if isinstance(phase, Calling) and not main_rule_of(table).by_dice:
         mains = open_mains(table, phase.round)
         return [button(str(main), ids.CallMain(*turn, main), Style.primary) for main in mains]
     return [
-        button("Roll", ids.Roll(*turn), Style.success),
-        button("Roll on", ids.RollOn(*turn), Style.success),
+        button(lang.say("Roll"), ids.Roll(*turn), Style.success),
+        button(lang.say("Roll on"), ids.RollOn(*turn), Style.success),
     ]
 
 
-def _bet_rows(table: Table, betting: Betting) -> Rows:
-    turn = table.game, table.turn
-    limit = max((n for player, n in betting.limits.items() if not is_computer(player)), default=0)
-    if table.options.fixed_bet or not limit:
-        return []
+def _bet_rows(
+    table: Table, betting: Betting, lang: Language
+) -> tuple[list[Control], list[Control]]:
+    """The row of amounts, and the beginning of the row under it."""
+    turn, say = (table.game, table.turn), lang.say
+    limits = {player: n for player, n in betting.limits.items() if n and not is_computer(player)}
+    # A fixed bet, or an ante that is the whole limit, leaves nothing to choose.
+    limits = {player: n for player, n in limits.items() if n > ante_of(table, n)}
+    if not limits:
+        return [], []
+    limit, alike = max(limits.values()), len(set(limits.values())) == 1
     style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary
+    most = button(say("Max {n}", n=limit) if alike else say("Max"), ids.Bet(*turn, "max"), style)
     if ante := ante_of(table, limit):
         ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
-        decline = button("Stay", ids.Bet(*turn, "ante"), style)
+        before, after = [button(say("Stay {n}", n=ante), ids.Bet(*turn, "ante"), style)], []
     else:
-        ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-3:]
-        decline = button("Skip", ids.Bet(*turn, 0))
-    amounts = [button(f"{amount:,}", ids.Bet(*turn, amount), style) for amount in ready]
-    others = [decline, button("Other…", ids.OpenBetForm(*turn))]
-    if any(seat.last_bet for seat in table.people):
-        others.insert(0, button("Same again", ids.Bet(*turn, "same")))
-    return [[*amounts, button("Max", ids.Bet(*turn, "max"), style)], others]
+        ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-2:]
+        before, after = [], [button(say("Skip"), ids.Bet(*turn, 0))]
+    amounts = [button(lang.number(amount), ids.Bet(*turn, amount), style) for amount in ready]
+    others = [button(say("Other…"), ids.OpenBetForm(*turn))]
+    if any(max(1, ante) <= table.seat(player).last_bet <= n for player, n in limits.items()):
+        others.insert(0, button(say("Same again"), ids.Bet(*turn, "same")))
+    return [*before, *amounts, most, *after], others
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:
     return [SelectOption(label=names.plain(player), value=str(player)) for player in players]
 
 
-def _choices(wordings: dict[str, Wording], chosen: str) -> list[SelectOption]:
+def _choices(wordings: dict[str, Wording], chosen: str, lang: Language) -> list[SelectOption]:
     return [
-        SelectOption(label=text.label, description=text.rule, value=name, default=name == chosen)
-        for name, text in wordings.items()
+        SelectOption(
+            label=lang.say(label), description=lang.say(rule), value=name, default=name == chosen
+        )
+        for name, (label, rule) in wordings.items()
     ]
 
 
-def _stakes(table: Table) -> list[SelectOption]:
+def _stakes(table: Table, lang: Language) -> list[SelectOption]:
     options = table.options
     chosen = options.fixed_bet or 0, options.max_bet or 0
     fixed = [(max(1, options.stack // share), 0) for share in (50, 20, 10, 5)]
     choices = []
     for fixed_bet, max_bet in sorted({(0, 0), (0, options.stack), *fixed, chosen}):
-        label = f"Flexible bets, up to {max_bet:,}" if max_bet else "Flexible bets"
-        choices.append(
-            SelectOption(
-                label=f"Fixed bets of {fixed_bet:,}" if fixed_bet else label,
-                value=f"{fixed_bet}/{max_bet}",
-                default=(fixed_bet, max_bet) == chosen,
+        if fixed_bet:
+            label = lang.say("Fixed bets of {n}", n=fixed_bet)
+        else:
+            label = (
+                lang.say("Flexible bets, up to {n}", n=max_bet)
+                if max_bet
+                else lang.say("Flexible bets")
             )
-        )
+        value, default = f"{fixed_bet}/{max_bet}", (fixed_bet, max_bet) == chosen
+        choices.append(SelectOption(label=label, value=value, default=default))
     return choices

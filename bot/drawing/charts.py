@@ -3,52 +3,77 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.drawing.dice_pictures import png
-from bot.drawing.text import count
+from bot.drawing.language import Language
 from bot.game.judge import TOTALS
 from bot.game.odds import likelihood
+from bot.game.table import Team
 from bot.store.stats import Stats
 
-# A chart's lines, and the emoji that stand for them beside names.
-SWATCHES = ("🟨", "🟦", "🟥", "🟩", "🟪", "🟧", "⬜", "🟫")
-_COLOURS = ("#fdcb58", "#55acee", "#f0566a", "#78b159", "#aa8ed6", "#f4900c", "#e6e7e8", "#c1694f")
+
+class Ink(NamedTuple):
+    colour: str
+    swatch: str  # the emoji that stands for it beside a name
+
+
+INKS = (
+    *(Ink("#fdcb58", "🟨"), Ink("#55acee", "🟦"), Ink("#f0566a", "🟥"), Ink("#78b159", "🟩")),
+    *(Ink("#aa8ed6", "🟪"), Ink("#f4900c", "🟧"), Ink("#e6e7e8", "⬜"), Ink("#c1694f", "🟫")),
+)
+TEAM_INKS = {
+    Team.RED: [Ink(shade, "🟥") for shade in ("#f0454f", "#ffb3b8", "#ff7d85", "#c22b3a")],
+    Team.BLUE: [Ink(shade, "🟦") for shade in ("#3d9bf0", "#c2e2ff", "#82c2fa", "#2f6fd0")],
+}
 _CARD, _GRID, _FAINT, _TEXT = "#1e1f22", "#3f4147", "#b5bac1", "#f2f3f5"
 
 # Drawn at twice the size that is sent, for smooth lines.
 _WIDTH, _PANEL, _TYPE, _MARGIN = 1280, 720, 52, 40
 _MOST_POINTS = 400
 
-Line = tuple[int, str, Sequence[int]]  # place, name, and the stack after each round
+_LONGEST_NAME = 12
 
 
-def stacks_chart(lines: Sequence[Line]) -> bytes:
-    card = _Card(panels=1)
-    values = [stack for _, _, stacks in lines for stack in stacks]
-    labels = [f"{place} {_drawable(name)}".strip() for place, name, _ in lines]
+class Line(NamedTuple):
+    place: int
+    name: str
+    stacks: Sequence[int]  # after each round
+    ink: Ink
+
+
+def stacks_chart(lines: Sequence[Line], lang: Language) -> bytes:
+    card, lines = _Card(lang, panels=1), sorted(lines, key=lambda line: -line.stacks[-1])
+    values = [stack for line in lines for stack in line.stacks]
+    labels = [f"{line.place} {_drawable(line.name)}".strip() for line in lines]
     room = max(card.pen.textlength(label, card.font) for label in labels) + 30
-    settled = count(len(lines[0][2]) - 1, "settled round")
-    plot = card.plot(0, f"Stacks: the last {settled}", min(values), max(values), room)
-    card.ends(plot, "before", "end")
-    for colour, (_, _, stacks) in reversed(list(zip(_COLOURS, lines, strict=False))):
-        card.line(plot, stacks, colour)
-    heights = _spread([plot.y(stacks[-1]) for _, _, stacks in lines], plot.bottom)
-    for colour, label, y in zip(_COLOURS, labels, heights, strict=False):
-        card.write(plot.right + 28, y, label, colour, "lm")
+    title = lang.plural(
+        "Stacks: the last {n} settled round",
+        "Stacks: the last {n} settled rounds",
+        len(lines[0].stacks) - 1,
+    )
+    plot = card.plot(0, title, min(values), max(values), room)
+    card.ends(plot, lang.say("before"), lang.say("end"))
+    for line in reversed(lines):
+        card.line(plot, line.stacks, line.ink.colour)
+    heights = _spread([plot.y(line.stacks[-1]) for line in lines], plot.bottom)
+    for line, label, y in zip(lines, labels, heights, strict=True):
+        card.write(plot.right + 28, y, label, line.ink.colour, "lm")
     return card.finish()
 
 
-def stats_chart(stats: Stats) -> bytes:
-    card, trend = _Card(panels=2 if stats.thrown else 1), stats.trend
-    plot = card.plot(0, "Net winnings", min(0, *trend), max(0, *trend))
+def stats_chart(stats: Stats, lang: Language) -> bytes:
+    card, trend = _Card(lang, panels=2 if stats.thrown else 1), stats.trend
+    plot = card.plot(0, lang.say("Net winnings"), min(0, *trend), max(0, *trend))
     if stats.days:
-        first, last = (date.fromisoformat(stats.days[end]) for end in (0, -1))
-        card.ends(plot, f"{first.day} {first:%b %Y}", f"{last.day} {last:%b %Y}")
+        card.ends(plot, *(lang.date(date.fromisoformat(stats.days[end])) for end in (0, -1)))
     else:
-        card.ends(plot, f"{count(len(trend) - 1, 'round')} ago", "now")
-    card.line(plot, trend, _COLOURS[0])
+        card.ends(
+            plot, lang.plural("{n} round ago", "{n} rounds ago", len(trend) - 1), lang.say("now")
+        )
+    card.line(plot, trend, INKS[0].colour)
     if stats.thrown:
         _draw_totals(card, stats.thrown)
     return card.finish()
@@ -57,12 +82,14 @@ def stats_chart(stats: Stats) -> bytes:
 def _draw_totals(card: "_Card", thrown: dict[int, int]) -> None:
     fair = {total: float(likelihood(total)) * sum(thrown.values()) for total in TOTALS}
     highest = max(*thrown.values(), round(fair[7]) + 1)
-    plot = card.plot(1, "Totals thrown (white marks: fair dice)", 0, highest)
+    plot = card.plot(1, card.lang.say("Totals thrown (white marks: fair dice)"), 0, highest)
     width = (plot.right - plot.left) / len(TOTALS)
     for index, total in enumerate(TOTALS):
         left, right = plot.left + width * (index + 0.12), plot.left + width * (index + 0.88)
         if total in thrown:
-            card.pen.rectangle((left, plot.y(thrown[total]), right, plot.bottom), fill=_COLOURS[1])
+            card.pen.rectangle(
+                (left, plot.y(thrown[total]), right, plot.bottom), fill=INKS[1].colour
+            )
         y = plot.y(fair[total])
         card.pen.line((left - 6, y, right + 6, y), fill=_TEXT, width=10)
         card.write((left + right) / 2, plot.bottom + 24, str(total), _FAINT, "mt")
@@ -82,7 +109,8 @@ class _Plot:
 
 
 class _Card:
-    def __init__(self, panels: int) -> None:
+    def __init__(self, lang: Language, panels: int) -> None:
+        self.lang = lang
         self.image = Image.new("RGB", (_WIDTH, _PANEL * panels), _CARD)
         self.pen = ImageDraw.Draw(self.image)
         self.font = ImageFont.load_default(_TYPE)  # not shared: charts are drawn on many threads
@@ -95,7 +123,9 @@ class _Card:
         steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
         step = next(step for step in steps if 4 * step >= high - low)
         low, high = low - low % step, max(high + -high % step, low - low % step + step)
-        marks = {value: f"{value:,}" for value in range(low, high + 1, step)}
+        marks = {
+            value: self.lang.number(value).replace("−", "-") for value in range(low, high + 1, step)
+        }
         left = _MARGIN + 20 + max(self.pen.textlength(mark, self.font) for mark in marks.values())
         top = panel * _PANEL
         plot = _Plot(left, _WIDTH - _MARGIN - room, top + 150, top + _PANEL - 110, low, high)
@@ -125,7 +155,9 @@ class _Card:
 def _drawable(name: str) -> str:
     """Pillow's own font has only ASCII. The place and the colour identify the rest."""
     name = name.removeprefix("🤖").strip()
-    return name[:8] if name.isascii() else ""
+    if not name.isascii():
+        return ""
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 2].rstrip()}..."
 
 
 def _spread(heights: list[float], floor: float) -> list[float]:

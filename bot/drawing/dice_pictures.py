@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.game.dice import Dice
 
-_SIDE, _GAP = 72, 12
+_SIDE, _GAP = 48, 8
 _SCALE = 4  # drawn large and shrunk, for smooth edges
 _IVORY, _EDGE, _INK, _ACE = "#fbf6e9", "#8a7f68", "#26221c", "#b3261e"
 
@@ -29,7 +29,7 @@ def dice_picture(dice: Dice) -> bytes:
     pen = ImageDraw.Draw(image)
     for left, face in zip((0, side + gap), dice, strict=True):
         box = left, 0, left + side - 1, side - 1
-        pen.rounded_rectangle(box, side // 6, fill=_IVORY, outline=_EDGE, width=2 * _SCALE)
+        pen.rounded_rectangle(box, side // 6, fill=_IVORY, outline=_EDGE, width=_SCALE)
         radius, colour = (side * 0.13, _ACE) if face == 1 else (side * 0.09, _INK)
         for row, column in (divmod(pip, 3) for pip in _PIPS[face]):
             centre = left + side * (0.26 + 0.24 * column), side * (0.26 + 0.24 * row)

@@ -1,72 +1,129 @@
-"""How to play, and the exact odds."""
+"""How to play, and the exact odds: at this table, if there is one."""
+
+from fractions import Fraction
 
 from discord import Embed
 
-from bot.drawing.table_embeds import odds_now
-from bot.drawing.text import GOLD, either, exact, lines
-from bot.drawing.wording import MAIN_RULES, NICKS, table_rules
-from bot.game.judge import MAINS, nicks_and_outs, totals_for
+from bot.drawing.language import Language, phrase
+from bot.drawing.round_embeds import bold_totals
+from bot.drawing.text import GOLD, Names, lines
+from bot.drawing.wording import MAIN_RULES, NICKS, TEAMS, table_rules
+from bot.game import mains
+from bot.game.judge import nicks_and_outs, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
-from bot.game.table import Calling, Options, Table
+from bot.game.position import variant_of
+from bot.game.table import Betting, Calling, Options, Table, Throwing
 
 _DEFAULTS = Options(stack=0)
-_HISTORY = (
+_HISTORY = phrase(
     "Hazard is medieval: Chaucer's Pardoner preaches against it in *The Canterbury Tales*, and "
     "London's gaming clubs played it for centuries after. Fix the main at 7 and you have craps."
 )
 
 
-def rules_embed(table: Table | None) -> Embed:
-    nicks = table.options.nicks if table else _DEFAULTS.nicks
+def rules_embed(table: Table | None, names: Names) -> Embed:
+    lang, options = names.lang, table.options if table else _DEFAULTS
+    teams = bool(table and variant_of(table).has_teams)
     text = lines(
-        "One player, the **caster**, has the dice. The rest bet that the caster will lose.",
+        lang.say("One player, the *caster*, throws two dice. The other team bets that they lose.")
+        if teams
+        else lang.say("One player, the *caster*, throws two dice. The rest bet that they lose."),
         "",
-        f"**1. The main.** {MAIN_RULES[table.options.main if table else _DEFAULTS.main].rule}",
-        "**2. The bets.** Each pays even money. They are counters, never money.",
-        "**3. The first throw.** A **nick** wins at once, and an **out** loses:",
-        *(_first_throw(main, nicks) for main in MAINS),
-        "**4. The chance.** Any other total is the **chance**. The caster throws on, to win on "
-        "the chance or lose on the main. **Roll on** throws until one of them comes.",
-        "**5. The box.** A caster who wins keeps the dice. After a loss they pass left.",
-        "**The dice.** They come from a *secret* that is *sealed* before the bets: see "
-        "`/hazard round`. You still have to trust whoever runs the bot.",
+        lang.say("**1. The main.** {rule}", rule=lang.say(MAIN_RULES[options.main].rule)),
+        lang.say("**2. The bets.** A winning bet gains as much as was bet: counters, never money."),
+        lang.say("**3. The first throw** may win at once, a *nick*, or lose at once, an *out*:"),
+        *(_first_throw(main, options.nicks, lang) for main in mains.MAIN_RULES[options.main].mains),
+        lang.say(
+            "**4. Any other total** is the *chance*. The caster throws on, and wins if it comes "
+            "again, but now loses on the main."
+        ),
+        lang.say(
+            "**5. The dice.** A caster who wins keeps them. After a loss they go to the other "
+            "team. Before throwing, a caster may hand them to a teammate."
+        )
+        if teams
+        else lang.say(
+            "**5. The dice.** A caster who wins keeps them. After a loss the next player has them."
+        ),
+        lang.say(
+            "**The seal** under a round is made from the secret that its dice come from: see "
+            "**Check the dice**. You still have to trust whoever runs the bot."
+        ),
     )
-    embed = Embed(title="🎲 How to play Hazard", description=text, colour=GOLD)
+    embed = Embed(title=lang.say("🎲 How to play Hazard"), description=text, colour=GOLD)
     if table:
-        embed.add_field(name="At this table", value=lines(*table_rules(table)), inline=False)
+        embed.add_field(
+            name=lang.say("At this table"), value=lines(*table_rules(table, lang)), inline=False
+        )
+        if now := _as_it_stands(table, names):
+            embed.add_field(name=lang.say("Now"), value=lines(*now), inline=False)
     else:
-        embed.add_field(name="To play", value="`/hazard start`, then just tap.", inline=False)
-    return embed.add_field(name="An old game", value=_HISTORY, inline=False)
+        embed.add_field(
+            name=lang.say("To play"),
+            value=lang.say("`/hazard start`, then just tap."),
+            inline=False,
+        )
+    return embed.add_field(name=lang.say("An old game"), value=lang.say(_HISTORY), inline=False)
 
 
-def odds_embed(table: Table | None, only: int | None) -> Embed:
-    nicks = table.options.nicks if table else _DEFAULTS.nicks
-    embed = Embed(title=f"The caster's exact odds · {NICKS[nicks].label.lower()}", colour=GOLD)
-    if table and table.round and not isinstance(table.phase, Calling):
-        now = odds_now(table, table.in_round())
-        embed.add_field(name=f"Round {table.round.number}, from here", value=now, inline=False)
-    for main in [only] if only else MAINS:
-        text = lines(_wins_and_losses(main, nicks), f"Wins {exact(caster_wins(main, nicks))}")
-        if only:
-            text = lines(text, *_by_chance(main, nicks))
-        embed.add_field(name=f"Main {main}", value=text, inline=False)
-    if not only:
-        embed.add_field(name="A thrown main", value=f"Wins {exact(caster_wins_thrown(nicks))}")
+def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
+    options = table.options if table else _DEFAULTS
+    nicks, rule = options.nicks, mains.MAIN_RULES[options.main]
+    title = " · ".join((lang.say("The caster's exact odds"), lang.say(NICKS[nicks].label)))
+    embed = Embed(title=title, colour=GOLD)
+    if table and table.round and not isinstance(phase := table.in_round(), Calling):
+        chance = phase.chance if isinstance(phase, Throwing) else None
+        now = _wins(caster_wins(phase.main, nicks, chance), lang)
+        embed.add_field(name=lang.say("This round, from here"), value=now, inline=False)
+    if only and only not in rule.mains:
+        embed.description = lang.say("{main} is never the main at this table.", main=only)
+    for main in [only] if only else rule.mains:
+        nick, out = (bold_totals(totals, lang) for totals in nicks_and_outs(main, nicks))
+        text = lines(
+            lang.say("The first throw wins on {nick}, and loses on {out}.", nick=nick, out=out),
+            _wins(caster_wins(main, nicks), lang),
+            *(_by_chance(main, nicks, lang) if only or len(rule.mains) == 1 else ()),
+        )
+        embed.add_field(name=lang.say("Main {main}", main=main), value=text, inline=False)
+    if not only and (rule.by_dice or not table):
+        embed.add_field(
+            name=lang.say("A thrown main"), value=_wins(caster_wins_thrown(nicks), lang)
+        )
     return embed
 
 
-def _first_throw(main: int, nicks: str) -> str:
-    nick, out = nicks_and_outs(main, nicks)
-    return f"`main {main}` ✅ {', '.join(map(str, nick))} ❌ {', '.join(map(str, out))}"
+def _as_it_stands(table: Table, names: Names) -> list[str]:
+    lang, phase = names.lang, table.phase
+    now = [
+        f"{lang.say(label)} · {members}"
+        for team, label in TEAMS.items()
+        if (members := lang.all_of(names(s.player) for s in table.seated if s.team is team))
+    ]
+    if isinstance(phase, Betting) and phase.limits and not table.options.fixed_bet:
+        limits = (f"{names(player)} {lang.number(n)}" for player, n in phase.limits.items())
+        now.append(lang.say("The most that each may bet: {limits}.", limits=lang.all_of(limits)))
+    return now
 
 
-def _wins_and_losses(main: int, nicks: str) -> str:
-    nick, out = nicks_and_outs(main, nicks)
-    return f"Nicks on {either(nick)}; out on {either(out)}"
+def _first_throw(main: int, nicks: str, lang: Language) -> str:
+    nick, out = (bold_totals(totals, lang) for totals in nicks_and_outs(main, nicks))
+    return lang.say("Main {main}: wins on {nick}, loses on {out}", main=main, nick=nick, out=out)
 
 
-def _by_chance(main: int, nicks: str) -> list[str]:
+def _wins(odds: Fraction, lang: Language) -> str:
+    return lang.say("The caster wins {odds}.", odds=_exact(odds, lang))
+
+
+def _by_chance(main: int, nicks: str, lang: Language) -> list[str]:
     return [
-        f"With a chance of {chance}: {exact(caster_wins(main, nicks, chance))}"
+        lang.say(
+            "With a chance of {chance}: {odds}",
+            chance=chance,
+            odds=_exact(caster_wins(main, nicks, chance), lang),
+        )
         for chance in totals_for(None, main, nicks)
     ]
+
+
+def _exact(odds: Fraction, lang: Language) -> str:
+    return f"**{lang.percent(odds)}** ({odds})"

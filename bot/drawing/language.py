@@ -5,11 +5,12 @@ extracts the arguments of `say`, `plural` and `phrase`, so those must be plain l
 """
 
 from collections.abc import Iterable
+from datetime import date
 from fractions import Fraction
 from functools import lru_cache
 from gettext import NullTranslations
 
-from babel import Locale, lists, numbers
+from babel import Locale, dates, lists, numbers
 
 
 def phrase(english: str) -> str:
@@ -42,8 +43,15 @@ class Language:
     def percent(self, share: Fraction, *, tenths: bool = True) -> str:
         return _percent(self, round(float(share), 3 if tenths else 2), tenths)
 
+    def date(self, day: date) -> str:
+        return dates.format_date(day, locale=self.locale)
+
     def all_of(self, items: Iterable[str]) -> str:
         return lists.format_list(list(items), locale=self.locale)
+
+    def series(self, items: Iterable[str]) -> str:
+        """With no "and", as for scores."""
+        return lists.format_list(list(items), style="unit-short", locale=self.locale)
 
     def any_of(self, items: Iterable[str]) -> str:
         return lists.format_list(list(items), style="or", locale=self.locale)

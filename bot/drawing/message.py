@@ -13,7 +13,7 @@ class Message:
     content: str | None = None
     embeds: Sequence[discord.Embed] = ()
     view: discord.ui.View | None = None
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, bytes] | None = field(default_factory=dict)  # None keeps what is there
     pings: Sequence[int] = ()
 
     def to_send(self) -> dict[str, Any]:
@@ -21,19 +21,22 @@ class Message:
         arguments = self.to_edit()
         if self.view is None:
             del arguments["view"]
-        if files := arguments.pop("attachments"):
+        if files := arguments.pop("attachments", None):
             arguments["files"] = files
         return arguments
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's edits, which replace the whole message."""
+        """Arguments for any of discord.py's edits, which replace all but files that are kept."""
         mentions = discord.AllowedMentions.none()
         if self.pings:
             mentions.users = [discord.Object(user) for user in self.pings]
-        return {
+        arguments: dict[str, Any] = {
             "content": self.content,
             "embeds": list(self.embeds),
             "view": self.view,
             "allowed_mentions": mentions,
-            "attachments": [discord.File(BytesIO(data), name) for name, data in self.files.items()],
         }
+        if self.files is not None:
+            files = self.files.items()
+            arguments["attachments"] = [discord.File(BytesIO(data), name) for name, data in files]
+        return arguments

@@ -1,111 +1,135 @@
-"""A table's whole message: the news above, the table below, and its buttons."""
+"""One page's whole message: a lobby, a round in play, what it leaves behind, or a result."""
 
 import asyncio
 from collections.abc import Sequence
-from itertools import groupby
 
 from discord import Embed
 
 from bot.drawing import ids
-from bot.drawing import telling as news
-from bot.drawing.buttons import lobby_rows, round_rows
+from bot.drawing.buttons import Rows, lobby_rows, round_rows
 from bot.drawing.charts import stacks_chart
-from bot.drawing.controls import Control, Style, button, panel
+from bot.drawing.controls import Style, button, panel
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.language import ENGLISH
+from bot.drawing.lobby_embeds import heading_embed, lobby_embed
 from bot.drawing.message import Message
 from bot.drawing.notices import ruling_embed
-from bot.drawing.result import result_embed, standings
-from bot.drawing.table_embeds import lobby_embed, round_embed, task
-from bot.drawing.text import GREY, Names
-from bot.game.events import RoundClosed, Thrown
-from bot.game.position import awaited
-from bot.game.table import Lobby, Over
-from bot.manager.scenes import Scene
-from bot.news import News, Redrawn, Ruling
+from bot.drawing.result import chart_lines, result_embed
+from bot.drawing.round_embeds import round_embed, throw_embed
+from bot.drawing.settlement import settlement_embed
+from bot.drawing.text import Names
+from bot.game.events import RoundClosed, TableOpened
+from bot.game.rematches import still_to_come
+from bot.game.table import Lobby, Over, PlayerId, Round
+from bot.manager import Scene
+from bot.news import Ping, Redrawn, Ruling
 from bot.outbox import Page, Role
 
-# Discord allows 10 embeds and 6,000 characters. Four, with lines around each and then the largest
-# table, fit. The share is fixed so that a message keeps the same news through edits.
-_NEWS_EMBEDS, _NEWS_CHARACTERS = 4, 4000
+_MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
 
 
 async def draw(scene: Scene, page: Page, epoch: float, pictures: bool) -> Message:
+    """`epoch` turns the table's times into the wall clock's."""
+    sheet = _Sheet(scene, page, Names(scene.people, ENGLISH), pictures)
+    if page.role is Role.PING:
+        return sheet.ping()
+    sheet.add_news()
+    phase = sheet.table.phase
     if page.role is Role.PASSED:
-        embeds, files = _news(scene, page.news, pictures, hindsight=True)
-        return Message(None, embeds, panel(_dispute(page.news)), files)
-    table, items, names = scene.tables[page.game], page.news, Names(scene.people, ENGLISH)
-    phase, history = table.phase, scene.histories.get(page.game, {})
-    embeds, files = _news(scene, items, pictures, hindsight=False)
-    if isinstance(phase, Lobby):
-        embed, rows = lobby_embed(table, names, epoch, pictures), lobby_rows(table)
-    elif isinstance(phase, Over):
-        embed = result_embed(table, phase, items, names)
-        rows = [[button("Play again", ids.PlayAgain(table.game), Style.success), *_dispute(items)]]
-        if pictures and any(len(stacks) > 1 for stacks in history.values()):
-            lines = [
-                (place, names.plain(seat.player), history[seat.player])
-                for place, seat in standings(table)
-            ]
-            files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines)
-            embed.set_image(url="attachment://stacks.png")
+        return sheet.message()
+    if isinstance(phase, Over):
+        await sheet.add_result(phase)
+    elif isinstance(phase, Lobby):
+        sheet.add_lobby(epoch)
     else:
-        embed, rows = round_embed(table, phase, names, epoch), round_rows(table, phase, names)
-        rows[-1] += _dispute(items)
-    users = [scene.people[player].user for player in awaited(table) if player in scene.people]
-    content = None
-    # Anyone can ask for the table again, so that must not be a way to ping people.
-    if users and any(not isinstance(item, Redrawn) for item in items):
-        content = f"{' '.join(f'<@{user}>' for user in users)}, your turn to {task(table, names)}."
-    return Message(content, [*embeds, embed], panel(*rows), files, users if content else ())
+        sheet.add_round(epoch)
+    return sheet.message()
 
 
-def _dispute(items: Sequence[News]) -> list[Control]:
-    closed = [item.round for item in items if isinstance(item, RoundClosed) and not item.cause]
-    return [button("Dispute", ids.OpenDisputeForm(round_.number)) for round_ in closed[-1:]]
+class _Sheet:
+    """A message in the making."""
 
+    def __init__(self, scene: Scene, page: Page, names: Names, pictures: bool) -> None:
+        self.scene, self.page, self.names, self.pictures = scene, page, names, pictures
+        self.table, self.lang = scene.tables[page.game], names.lang
+        self.content: str | None = None
+        self.pings: list[int] = []
+        self.embeds: list[Embed] = []
+        self.rows: Rows = []
+        self.files: dict[str, bytes] = {}
 
-def _news(
-    scene: Scene, items: Sequence[News], pictures: bool, *, hindsight: bool
-) -> tuple[list[Embed], dict[str, bytes]]:
-    names = Names(scene.people, ENGLISH)
-    told = [(item, _tell(scene, item, names, pictures)) for item in items]
-    while _overflows([telling for _, telling in told if telling is not None]):
-        del told[next((i for i, (item, _) in enumerate(told) if not isinstance(item, Ruling)), 0)]
-    files, tellings = {}, []
-    for item, telling in told:
-        if pictures and isinstance(item, Thrown) and isinstance(telling, Embed):
-            dice = item.throws[-1].dice
-            name = "dice-{}-{}.png".format(*dice)
-            files[name] = dice_picture(dice)
-            telling.set_image(url=f"attachment://{name}")
-        if telling is None and hindsight:
-            telling = news.line_in_hindsight(item, names)
-        if telling is not None:
-            tellings.append(telling)
-    return _merge_lines(tellings), files
+    def message(self) -> Message:
+        return Message(self.content, self.embeds, panel(*self.rows), self.files, self.pings)
 
+    def ping(self) -> Message:
+        scene, live = self.scene, self.scene.outbox.live
+        players = [p for item in self.page.news if isinstance(item, Ping) for p in item.players]
+        place = filter(None, (scene.server, scene.channel, live and live.message))
+        link = f"https://discord.com/channels/{'/'.join(map(str, place))}"
+        text = self.lang.say(
+            "{people}, it is your turn: [go to the table]({link}).",
+            people=self._mentions(players),
+            link=link,
+        )
+        return Message(text, pings=self._users(players))
 
-def _tell(scene: Scene, item: News, names: Names, pictures: bool) -> Embed | str | None:
-    if isinstance(item, Thrown):
-        return news.throw_embed(item, names, pictures)
-    if isinstance(item, RoundClosed):
-        return news.closing_embed(item, names)
-    if isinstance(item, Ruling) and item.entry in scene.rulings:
-        return ruling_embed(scene.rulings[item.entry], names)
-    return news.line(item, names)
+    def add_news(self) -> None:
+        """What stays on the page for good."""
+        news, say = self.page.news, self.lang.say
+        entries = [self.scene.rulings.get(i.entry) for i in news if isinstance(i, Ruling)]
+        self.embeds += [ruling_embed(e, self.names) for e in entries[-_MOST_RULINGS:] if e]
+        if self.page.role is Role.PASSED and self.page.tells(TableOpened):
+            self.embeds.append(heading_embed(self.table, news, self.names))
+            self.rows = [[button(say("How to play"), ids.Rules())]]
+        for closed in [item for item in news if isinstance(item, RoundClosed)][-1:]:
+            embed = settlement_embed(self.table, closed, news, self.names)
+            self.embeds.append(embed)
+            if not closed.cause:
+                embed.set_image(url=self._dice(closed.round))
+                number = closed.round.number
+                dispute = button(say("Dispute"), ids.OpenDisputeForm(number))
+                self.rows = [[button(say("Check the dice"), ids.CheckDice(number)), dispute]]
 
+    def add_lobby(self, epoch: float) -> None:
+        self.embeds.append(lobby_embed(self.table, self.names, epoch, self.pictures))
+        self.rows = lobby_rows(self.table, self.lang)
+        if invited := still_to_come(self.table):
+            self.content = self.lang.say(
+                "{people}: another game? Press **Join**.", people=self._mentions(invited)
+            )
+            # Anyone can ask for the table again, so that must not be a way to ping people.
+            if not (self.page.message or self.page.tells(Redrawn)):
+                self.pings = self._users(invited)
 
-def _overflows(tellings: list[Embed | str]) -> bool:
-    too_many = sum(isinstance(telling, Embed) for telling in tellings) > _NEWS_EMBEDS
-    return too_many or sum(len(telling) + 1 for telling in tellings) > _NEWS_CHARACTERS
+    def add_round(self, epoch: float) -> None:
+        phase = self.table.in_round()
+        if throw := throw_embed(phase, self.names):
+            self.embeds.append(throw.set_thumbnail(url=self._dice(phase.round)))
+        self.embeds.append(round_embed(self.table, phase, self.page.news, self.names, epoch))
+        self.rows = round_rows(self.table, phase, self.names)
 
+    async def add_result(self, over: Over) -> None:
+        embed = result_embed(self.table, over, self.page.news, self.scene.purses, self.names)
+        self.embeds.append(embed)
+        self.rows = [
+            [button(self.lang.say("Play again"), ids.PlayAgain(self.table.game), Style.success)]
+        ]
+        history = self.scene.histories.get(self.table.game, {})
+        if self.pictures and (lines := chart_lines(self.table, history, self.names)):
+            self.files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines, self.lang)
+            embed.set_image(url="attachment://stacks.png")
 
-def _merge_lines(tellings: list[Embed | str]) -> list[Embed]:
-    embeds: list[Embed] = []
-    for are_lines, run in groupby(tellings, key=lambda telling: isinstance(telling, str)):
-        if are_lines:
-            embeds.append(Embed(description="\n".join(map(str, run)), colour=GREY))
-        else:
-            embeds += [telling for telling in run if isinstance(telling, Embed)]
-    return embeds
+    def _dice(self, round_: Round) -> str | None:
+        """The address of the last throw's picture. The words always give the numbers too."""
+        if not self.pictures:
+            return None
+        dice = round_.throws[-1].dice
+        name = "dice-{}-{}.png".format(*dice)
+        self.files[name] = dice_picture(dice)
+        return f"attachment://{name}"
+
+    def _users(self, players: Sequence[PlayerId]) -> list[int]:
+        return [self.scene.people[player].user for player in players if player in self.scene.people]
+
+    def _mentions(self, players: Sequence[PlayerId]) -> str:
+        return self.lang.all_of(f"<@{user}>" for user in self._users(players))

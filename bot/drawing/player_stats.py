@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from discord import Embed
 
 from bot.drawing.charts import stats_chart
+from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.text import GOLD, count, escape, lines, signed
 from bot.game.judge import MAINS, TOTALS
@@ -32,7 +33,9 @@ async def stats_message(stats: Stats, name: str, pictures: bool) -> Message:
         embed.add_field(name="In place of the chart", value=_chart_in_words(stats), inline=False)
         return Message(embeds=[embed])
     embed.set_image(url="attachment://stats.png")
-    return Message(embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats)})
+    return Message(
+        embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats, ENGLISH)}
+    )
 
 
 def _luck(stats: Stats) -> str:

@@ -1,72 +1,145 @@
-"""A game's last embed: who won, the standings, and anything notable."""
+"""A game's last embed: who won, the standings, the evening's score, and anything notable."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from discord import Embed
 
-from bot.drawing.charts import SWATCHES
-from bot.drawing.text import GOLD, GREY, Names, count, figure, lines, signed
+from bot.drawing.charts import INKS, TEAM_INKS, Ink, Line
+from bot.drawing.language import phrase
+from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.drawing.wording import TEAMS
-from bot.game.clocks import IDLE_TURNS
-from bot.game.placing import placings
+from bot.game import rematches
+from bot.game.placing import Placing, placings
 from bot.game.position import variant_of
-from bot.game.table import Ending, Over, Seat, Table
+from bot.game.table import MAX_SEATS, Ending, Over, Parting, PlayerId, Table
 from bot.news import BestGame, NewLeader, News
 
+_MOST_LISTED = 16  # people can come and go without end, and an embed cannot
+
 _ENDINGS = {
-    Ending.ROUNDS: "All the rounds are played",
-    Ending.TARGET: "The target is reached",
-    Ending.MINUTES: "Time is up",
-    Ending.LAST_STANDING: "Nobody is left to play against",
-    Ending.NO_PEOPLE: "No person is left with counters",
-    Ending.ALL_LEFT: "Everyone has left",
-    Ending.HOST: "The host ended the game",
-    Ending.MODERATOR: "A moderator ended the game",
-    Ending.IDLE: f"Nobody had moved for {IDLE_TURNS} turns",
-    Ending.CHANNEL_LOST: "I could no longer post here",
-    Ending.NEVER_BEGAN: "The lobby closed before a game began",
-    Ending.FAULT: "Something went wrong with this table, and it could not go on",
+    Ending.ROUNDS: phrase("All the rounds are played."),
+    Ending.TARGET: phrase("The target is reached."),
+    Ending.MINUTES: phrase("Time is up."),
+    Ending.LAST_STANDING: phrase("Nobody is left to play against."),
+    Ending.NO_PEOPLE: phrase("No person is left with counters."),
+    Ending.ALL_LEFT: phrase("Everyone has left."),
+    Ending.HOST: phrase("The host ended the game."),
+    Ending.MODERATOR: phrase("A moderator ended the game."),
+    Ending.IDLE: phrase("Nobody had moved for a long while."),
+    Ending.CHANNEL_LOST: phrase("I could no longer post here."),
+    Ending.NEVER_BEGAN: phrase("The lobby closed before a game began."),
+    Ending.FAULT: phrase("Something went wrong with this table, and it could not go on."),
+}
+_PARTINGS = {
+    Parting.LEFT: phrase("left"),
+    Parting.KICKED: phrase("removed"),
+    Parting.ABSENT: phrase("missed turns"),
 }
 
 
-def standings(table: Table) -> list[tuple[int, Seat]]:
-    return [(row.place, row.seat) for row in placings(table) if row.place and not row.left]
-
-
-def result_embed(table: Table, over: Over, news: Sequence[News], names: Names) -> Embed:
-    why = f"{_ENDINGS[over.ending]}. Stacks have gone back to purses."
-    if not over.winners:
-        return Embed(title="The table is closed", description=why, colour=GREY)
-    rows = [
-        f"{swatch} **{place}.** {names(seat.player)}{f' ({seat.team})' if seat.team else ''} · "
-        f"**{figure(seat.stack)}** ({signed(seat.stack - table.options.stack)})"
-        for swatch, (place, seat) in zip(SWATCHES, standings(table), strict=False)
-    ]
-    notable = (_notable(item, names) for item in news)
-    text = lines(*_verdict(table, over, names), why, "", *rows, *notable)
-    title = f"🏆 Game over, after {count(table.played, 'round')}"
+def result_embed(
+    table: Table, over: Over, news: Sequence[News], purses: Mapping[PlayerId, int], names: Names
+) -> Embed:
+    lang, why = names.lang, names.lang.say(_ENDINGS[over.ending])
+    if over.ending in (Ending.NEVER_BEGAN, Ending.FAULT):
+        text = lines(why, lang.say("Stacks have gone back to purses."))
+        return Embed(title=lang.say("The table is closed"), description=text, colour=GREY)
+    in_debt = any(seat.stack < 0 for seat in table.seats)
+    text = lines(
+        *_verdict(table, over, names),
+        why,
+        *_standings(table, purses, names),
+        lang.say("A void took back more than was left in a stack, and that purse paid the rest.")
+        if in_debt
+        else None,
+        score_line(rematches.score(table), names) if table.rematch else None,
+        *(_notable(item, names) for item in news),
+    )
+    title = lang.plural(
+        "🏆 Game over, after {n} round", "🏆 Game over, after {n} rounds", table.played
+    )
     return Embed(title=title, description=text, colour=GOLD)
 
 
+def score_line(score: Mapping[PlayerId, int], names: Names) -> str | None:
+    wins = [f"{names(player)} {n}" for player, n in score.items()][:MAX_SEATS]
+    return names.lang.say("Tonight: {wins}", wins=names.lang.series(wins)) if wins else None
+
+
+def chart_lines(table: Table, history: Mapping[PlayerId, list[int]], names: Names) -> list[Line]:
+    inks = _inks(table)
+    return [
+        Line(row.place, names.plain(player), history[player], inks[player])
+        for row in placings(table)
+        if (player := row.seat.player) in inks and row.place and len(history.get(player, ())) > 1
+    ]
+
+
+def _inks(table: Table) -> dict[PlayerId, Ink]:
+    """A colour for each who stayed and is placed: in teams, a shade of their team's own."""
+    palettes = {None: iter(INKS)} | {team: iter(inks) for team, inks in TEAM_INKS.items()}
+    seats = (row.seat for row in placings(table) if row.place and not row.left)
+    return {seat.player: next(palettes[seat.team]) for seat in seats}
+
+
+def _standings(table: Table, purses: Mapping[PlayerId, int], names: Names) -> list[str]:
+    lang, inks, start = names.lang, _inks(table), table.options.stack
+
+    def line(row: Placing) -> str:
+        seat = row.seat
+        swatch = inks[seat.player].swatch if seat.player in inks else "▫️"
+        place = f"**{row.place}.** " if row.place else ""
+        parts = (
+            f"{swatch} {place}{names(seat.player)}",
+            f"**{lang.number(seat.stack)}** ({lang.signed(seat.stack - start)})",
+            lang.say(_PARTINGS[seat.parting]) if row.left and seat.parting else None,
+            lang.say("purse {n}", n=purses[seat.player]) if seat.player in purses else None,
+        )
+        return " · ".join(filter(None, parts))
+
+    rows = [row for row in placings(table) if row.seat.has_played or not row.left]
+    listed, rest = rows[:_MOST_LISTED], rows[_MOST_LISTED:]
+    gain = lang.signed(sum(row.seat.stack - start for row in rest))
+    others = lang.plural(
+        "▫️ {n} more who left ({gain})", "▫️ {n} more who left ({gain})", len(rest), gain=gain
+    )
+    return [*map(line, listed), *([others] if rest else [])]
+
+
 def _verdict(table: Table, over: Over, names: Names) -> list[str]:
-    if not variant_of(table).has_teams:
-        if len(over.winners) > 3:
-            return [f"**{len(over.winners)} players** share the win."]
-        return [f"{names.bold(*over.winners)} {'share the win' if over.winners[1:] else 'wins'}!"]
-    totals = variant_of(table).side_totals(table)
-    teams = {table.seat(player).team for player in over.winners}
-    score = " · ".join(f"{label} {figure(totals.get(team, 0))}" for team, label in TEAMS.items())
-    winning = [label for team, label in TEAMS.items() if team in teams]
-    return ["**The teams share the win.**" if winning[1:] else f"**{winning[0]} wins!**", score]
+    lang, winners = names.lang, over.winners
+    if not winners:
+        return [lang.say("**Nobody wins.**")]
+    if variant_of(table).has_teams:
+        totals, won = variant_of(table).side_totals(table), {table.seat(p).team for p in winners}
+        labels = {team: lang.say(label) for team, label in TEAMS.items()}
+        score = " · ".join(f"{labels[team]} {lang.number(totals.get(team, 0))}" for team in labels)
+        [first, *level] = (label for team, label in labels.items() if team in won)
+        return [
+            lang.say("**The teams share the win.**")
+            if level
+            else lang.say("**{team} wins!**", team=first),
+            score,
+        ]
+    if len(winners) == 1:
+        return [lang.say("{player} wins!", player=names.bold(*winners))]
+    return [lang.say("{players} share the win!", players=names.bold(*winners))]
 
 
 def _notable(item: News, names: Names) -> str | None:
+    lang = names.lang
     match item:
         case BestGame(player, gain):
-            return f"⭐ A record: {names.bold(player)}'s {signed(gain)} is this server's best game."
+            return lang.say(
+                "⭐ A record: {gain} by {player} is this server's best game.",
+                gain=lang.signed(gain),
+                player=names.bold(player),
+            )
         case NewLeader(player, winnings):
-            return (
-                f"👑 {names.bold(player)} now leads the season, on {signed(winnings)} from people."
+            return lang.say(
+                "👑 {player} now leads the season, on {winnings} from people.",
+                player=names.bold(player),
+                winnings=lang.signed(winnings),
             )
         case _:
             return None

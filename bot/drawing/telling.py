@@ -1,152 +1,119 @@
-"""Telling what has happened: a line for small things, an embed for a throw or a settlement."""
+"""Small news, a line for each; and the few phrases that a round in play shares with its record."""
 
-from discord import Embed
+from collections.abc import Sequence
 
-from bot.drawing.text import GREEN, GREY, RED, Names, count, lines
+from bot.drawing.language import Language, phrase
+from bot.drawing.text import Names
 from bot.game import events
 from bot.game.clocks import MISSES_TO_STAND_UP
-from bot.game.events import Cause, RoundClosed, Thrown
-from bot.game.judge import Outcome
-from bot.game.table import Parting, Round
-from bot.game.throwing import parties
+from bot.game.dice import seal_of
+from bot.game.events import Cause
+from bot.game.table import Parting, Round, Table, Throw
 from bot.news import News
 
-FACES = " ⚀⚁⚂⚃⚄⚅"
-_THROWS_LISTED = 10
+_THROWS_LISTED = 12
 
-_PARTINGS = {
-    Parting.LEFT: "left",
-    Parting.KICKED: "was stood up by a moderator",
-    Parting.ABSENT: f"missed {MISSES_TO_STAND_UP} turns and was stood up",
-}
-_CAUSES = {
-    Cause.NO_BETS: "Nobody bet",
-    Cause.PASSED: "{caster} passed the box",
-    Cause.TIMED_OUT: "{caster} ran out of time",
-    Cause.CASTER_GONE: "{caster} is out of the game",
-    Cause.VOIDED: "A moderator voided it",
-    Cause.GAME_OVER: "The game is over",
-}
-OUTCOMES = {
-    Outcome.NICK: "nicked it",
-    Outcome.CHANCE: "made the chance",
-    Outcome.OUT: "threw out",
-    Outcome.MAIN: "threw the main",
+CAUSES = {
+    Cause.NO_BETS: phrase("Nobody bet."),
+    Cause.PASSED: phrase("{caster} passed the dice."),
+    Cause.TIMED_OUT: phrase("{caster} ran out of time."),
+    Cause.CASTER_GONE: phrase("{caster} is out of the game."),
+    Cause.VOIDED: phrase("A moderator voided it."),
+    Cause.GAME_OVER: phrase("The game ended first."),
 }
 
 
-def line(item: News, names: Names) -> str | None:
+def round_title(table: Table, round_: Round, lang: Language) -> str:
+    """Counted within the game. The server's number, which commands take, stands beside it."""
+    if not round_.ordinal:  # it was settled by a release that kept no count
+        return lang.say("Round {number}", number=f"`#{round_.number}`")
+    if table.terms.rounds:
+        title = lang.say("Round {n} of {rounds}", n=round_.ordinal, rounds=table.terms.rounds)
+    else:
+        title = lang.say("Round {n}", n=round_.ordinal)
+    return f"{title} `#{round_.number}`"
+
+
+def seal_text(round_: Round, lang: Language) -> str:
+    return lang.say("Seal\xa0{seal}", seal=seal_of(round_.secret))
+
+
+def sum_of(throw: Throw) -> str:
+    return f"{throw.dice[0]} + {throw.dice[1]} = {throw.total}"
+
+
+def earlier_throws(throws: Sequence[Throw], lang: Language) -> str | None:
+    """All but the last of these."""
+    *earlier, _ = throws
+    listed = lang.series(str(throw.total) for throw in earlier[-_THROWS_LISTED:])
+    if len(earlier) > _THROWS_LISTED:
+        return lang.plural(
+            "{n} earlier throw, ending {totals}",
+            "{n} earlier throws, ending {totals}",
+            len(earlier),
+            totals=listed,
+        )
+    return lang.say("Before it: {totals}", totals=listed) if earlier else None
+
+
+def told(news: Sequence[News], names: Names, most: int) -> list[str]:
+    """The latest of those that have a line."""
+    return [text for item in news if (text := _play(item, names) or _seats(item, names))][-most:]
+
+
+def _play(item: News, names: Names) -> str | None:
+    lang = names.lang
     match item:
-        case events.RolledOff(heats, winner):
-            rolls = [", ".join(f"{names(p)} **{die}**" for p, die in h.items()) for h in heats]
-            rolls = rolls if len(rolls) <= 3 else [rolls[0], "…", rolls[-1]]
-            told = "\nTied, so again: ".join(rolls)
-            return f"One die each: {told}\n{names.bold(winner)} has the dice box, and casts first."
         case events.BoxPassed(caster, cause):
-            return f"{_CAUSES[cause].format(caster=names.bold(caster))}."
+            return lang.say(CAUSES[cause], caster=names.bold(caster))
         case events.Nominated(caster, teammate, returned):
-            back = " The bets went back." if returned else ""
-            return f"{names.bold(caster)} nominated {names.bold(teammate)} to cast.{back}"
+            words = (
+                phrase("{caster} handed the dice to {teammate}, so the bets went back.")
+                if returned
+                else phrase("{caster} handed the dice to {teammate}.")
+            )
+            return lang.say(words, caster=names.bold(caster), teammate=names.bold(teammate))
         case events.MainRejected(main):
-            return f"The opponents rejected **{main}** as the main."
+            return lang.say("The opponents rejected **{main}** as the main.", main=main)
         case events.CapRaised(_, played, antes) if antes:
-            least = ", ".join(f"{names(player)} **{ante:,}**" for player, ante in antes.items())
-            return f"📈 After {count(played, 'round')} the stakes double. The least bets: {least}."
-        case events.CapRaised():
-            return "📈 The stakes double."
-        case events.WillLeave(player):
-            return f"{names.bold(player)} leaves after this round."
+            return lang.plural(
+                "📈 The stakes double after {n} round, so now up to **{ante}** is bet for you.",
+                "📈 The stakes double after {n} rounds, so now up to **{ante}** is bet for you.",
+                played,
+                ante=max(antes.values()),
+            )
+    return None
+
+
+def _seats(item: News, names: Names) -> str | None:
+    lang = names.lang
+    match item:
         case events.JoinedLate(player):
-            return f"{names.bold(player)} joined, and plays from the next main."
-        case events.StoodUp(player, stack, parting):
-            return f"{names.bold(player)} {_PARTINGS[parting]}, with {count(stack, 'counter')}."
+            words = phrase("{player} joined, and plays from the next main.")
+        case events.WillLeave(player):
+            words = phrase("{player} leaves after this round.")
         case events.WentOut(player):
-            return f"💀 {names.bold(player)} has no counters left, and is out."
+            words = phrase("💀 {player} has no counters left, and is out.")
         case events.Benched(player):
-            return f"The host benched {names.bold(player)} for the next round of betting."
+            words = phrase("The host benched {player} for the next round of betting.")
         case events.NewHost(player):
-            return f"{names.bold(player)} is now the host."
+            words = phrase("{player} is now the host.")
+        case events.StoodUp(player, _, Parting.KICKED):
+            words = phrase("A moderator removed {player} from the game.")
+        case events.StoodUp(player, _, Parting.ABSENT):
+            return lang.plural(
+                "{player} missed {n} turn, and was stood up.",
+                "{player} missed {n} turns, and was stood up.",
+                MISSES_TO_STAND_UP,
+                player=names.bold(player),
+            )
+        case events.StoodUp(player, stack):
+            return lang.plural(
+                "{player} left, with {n} counter.",
+                "{player} left, with {n} counters.",
+                stack,
+                player=names.bold(player),
+            )
         case _:
             return None
-
-
-def line_in_hindsight(item: News, names: Names) -> str | None:
-    """Also what the table's own embed says for itself, for when that has moved down."""
-    match item:
-        case events.TableOpened():
-            return "A table was opened."
-        case events.RoundOpened(number, caster, seal):
-            # The seal stays in view, for people to hold the secret against later.
-            return lines(f"Round {number}: {names.bold(caster)} has the box.", f"Seal `{seal}`")
-        case events.MainProposed(caster, main):
-            return f"{names.bold(caster)} called **{main}**, for the opponents to vote on."
-        case events.MainSet(caster, main):
-            return f"{names.bold(caster)} plays a main of **{main}**."
-        case events.BetsIn():
-            return "The bets are in."
-        case _:
-            return line(item, names)
-
-
-def throw_embed(thrown: Thrown, names: Names, pictures: bool) -> Embed:
-    *earlier, last = thrown.throws
-    a, b = last.dice
-    caster = names.bold(thrown.caster)
-    if thrown.by_bot:
-        caster = f"The bot, throwing the round out for {caster},"
-    if last.for_main:
-        meaning = "that is the main" if thrown.main else "no main yet"
-    elif thrown.outcome in (Outcome.NICK, Outcome.OUT):
-        meaning = f"{'a nick' if thrown.outcome.caster_won else 'out'}, on a main of {thrown.main}"
-    elif thrown.outcome:
-        meaning = "the chance" if thrown.outcome.caster_won else "the main"
-    elif last.total == thrown.chance:
-        meaning = f"now the chance. It must come again before a **{thrown.main}**"
-    else:
-        meaning = f"neither {thrown.chance} nor {thrown.main}"
-    listed = [f"{t.dice[0]}+{t.dice[1]}=**{t.total}**" for t in earlier[-_THROWS_LISTED:]]
-    if unlisted := len(earlier) - len(listed):
-        listed.insert(0, f"{count(unlisted, 'other')}, then")
-    text = lines(
-        None if pictures else f"# {FACES[a]} {FACES[b]}",
-        f"{caster} threw **{last.total}**: {meaning}.",
-        f"Before it: {', '.join(listed)}" if listed else None,
-    )
-    title = f"Round {thrown.number} · {a} + {b} = {last.total}"
-    return Embed(title=title, description=text, colour=GREY)
-
-
-def closing_embed(closed: RoundClosed, names: Names) -> Embed:
-    round_, outcome = closed.round, closed.outcome
-    caster = names.bold(round_.caster)
-    if closed.cause:
-        cause = _CAUSES[closed.cause].format(caster=caster)
-        text = f"{cause}. Bets go back." if round_.bets else f"{cause}."
-        title, colour = f"Round {round_.number} is called off", GREY
-    else:
-        mark, result, colour = ("✅", "wins", GREEN) if outcome.caster_won else ("❌", "loses", RED)
-        title = f"{mark} Round {round_.number}: caster {result} {sum(round_.stakes.values()):,}"
-        text = lines(
-            f"{caster} {OUTCOMES[outcome]}: {_because(round_, outcome)}.",
-            *payments(round_, outcome, names),
-        )
-    embed = Embed(title=title, description=text, colour=colour)
-    return embed.set_footer(text=f"Secret\xa0{round_.secret}")
-
-
-def _because(round_: Round, outcome: Outcome) -> str:
-    totals = [throw.total for throw in round_.throws if not throw.for_main]
-    if len(totals) == 1:
-        return f"{totals[0]} at once"
-    return f"{totals[-1]} came before {round_.main if outcome.caster_won else totals[0]}"
-
-
-def payments(round_: Round, outcome: Outcome | None, names: Names) -> list[str]:
-    rows = []
-    for bet in round_.bets:
-        if outcome in (None, Outcome.OFF) or bet.void:
-            rows.append(f"{names(bet.player)} bet {bet.amount:,}{' (void)' if bet.void else ''}")
-        elif outcome:
-            loser, winner = parties(round_, outcome, bet.player)
-            rows.append(f"{names(loser)} pays {names(winner)} **{bet.amount:,}**")
-    return rows
+    return lang.say(words, player=names.bold(player))

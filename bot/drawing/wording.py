@@ -1,74 +1,118 @@
 """The options in plain words. A new variant or way to set the main adds its entry here."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.drawing.text import count, listing
+from bot.drawing.language import Language, phrase
 from bot.game.position import terms_of, variant_of
-from bot.game.table import Table, Team, Terms
+from bot.game.stakes import ante_of, cap_of, opening_stakes
+from bot.game.table import Lobby, Table, Team
 from bot.game.variants import LastManStanding
 
 
 class Wording(NamedTuple):
     label: str
-    rule: str  # at most 100 characters, so that it fits a menu
-    default_stakes: str = ""  # what it adds when the host has not chosen them
+    rule: str  # true whatever else is chosen; at most 100 characters, so that it fits a menu
 
 
 VARIANTS = {
-    "classic": Wording("Classic", "Everyone for themselves. The biggest stack at the end wins."),
+    "classic": Wording(phrase("Classic"), phrase("Everyone for themselves.")),
     "teams": Wording(
-        "Teams", "Two equal teams, of 2 to 4. Only the other team bets against the caster."
+        phrase("Teams"), phrase("Two equal teams, of 2 to 4. You bet when the other team throws.")
     ),
     "last-man-standing": Wording(
-        "Last man standing",
-        "You must bet half the table's cap, or all that you can. The last one with counters wins.",
-        f" That doubles every {LastManStanding.ROUNDS_PER_DOUBLING} rounds.",
+        phrase("Last man standing"), phrase("Everyone must bet, and plays until they have nothing.")
     ),
 }
 MAIN_RULES = {
-    "called": Wording("Called main", "The caster calls a main, from 5 to 9."),
-    "thrown": Wording("Thrown main", "The caster throws until the dice give a main, from 5 to 9."),
-    "seven": Wording("Main of seven", "The main is always 7, as in craps."),
-    "royal": Wording("Royal main", "The caster calls a main; most of the opponents can reject it."),
-}
-NICKS = {
-    "classic": Wording("Classic nicks", "11 nicks only 7, and 12 nicks 6 and 8."),
-    "eleven": Wording(
-        "Eleven nicks",
-        "11 also nicks 5 and 9, which lifts them from 49.2% to 54.8% for the caster.",
+    "called": Wording(
+        phrase("Called main"), phrase("The caster picks the round's number, 5 to 9.")
+    ),
+    "thrown": Wording(phrase("Thrown main"), phrase("The dice pick the round's number, 5 to 9.")),
+    "seven": Wording(
+        phrase("Main of seven"), phrase("The round's number is always 7, as in craps.")
+    ),
+    "royal": Wording(
+        phrase("Royal main"),
+        phrase("The caster picks the round's number; most of the opponents can reject it."),
     ),
 }
-TEAMS = {Team.RED: "🔴 Red", Team.BLUE: "🔵 Blue"}
+NICKS = {
+    "classic": Wording(
+        phrase("Classic nicks"),
+        phrase("A first throw of 11 wins on a main of 7, and 12 on 6 or 8."),
+    ),
+    "eleven": Wording(
+        phrase("Eleven nicks"),
+        phrase("A first 11 also wins on a main of 5 or 9, which lifts those from 49.2% to 54.8%."),
+    ),
+}
+TEAMS = {Team.RED: phrase("🔴 Red"), Team.BLUE: phrase("🔵 Blue")}
 
 
-def table_rules(table: Table) -> list[str]:
-    options, terms = table.options, terms_of(table)
+def table_rules(table: Table, lang: Language, *, at_the_start: bool = False) -> list[str]:
+    """With the stakes as they now stand, unless they are wanted as they began."""
+    options = table.options
     chosen = [VARIANTS[options.variant], MAIN_RULES[options.main]]
-    if options.nicks != "classic":
+    if options.nicks != "classic" and options.main != "seven":  # on a main of 7 they are the same
         chosen.append(NICKS[options.nicks])
-    if options.fixed_bet:
-        stakes = f"Every bet is {options.fixed_bet:,}."
-    else:
-        stakes = f"Bet up to {terms.cap:,} a round."
-        stakes += "" if options.max_bet else VARIANTS[options.variant].default_stakes
+    stakes = _stakes(replace(table, played=0) if at_the_start else table, lang)
     return [
-        *(f"**{wording.label}.** {wording.rule}" for wording in chosen),
-        f"**Stakes.** {options.stack:,} counters each. {stakes}",
-        f"**Ends** {_finish(table, terms)}.",
+        *(f"**{lang.say(wording.label)}.** {lang.say(wording.rule)}" for wording in chosen),
+        " ".join((lang.say("**Stakes.**"), *stakes)),
+        " ".join((lang.say("**The end.**"), *_finish(table, lang))),
     ]
 
 
-def _finish(table: Table, terms: Terms) -> str:
-    variant = variant_of(table)
-    finishes = []
-    if terms.target:
-        finishes.append(
-            f"when a {'team' if variant.has_teams else 'stack'} reaches {terms.target:,}"
+def _stakes(table: Table, lang: Language) -> Iterator[str]:
+    options, in_lobby = table.options, isinstance(table.phase, Lobby)
+    yield lang.plural("{n} counter each.", "{n} counters each.", options.stack)
+    if in_lobby:  # what its seats make of the options
+        opening = opening_stakes(table)
+        least, most, ante = opening.lowest, opening.highest, opening.ante
+    else:
+        least = most = cap_of(table)
+        ante = ante_of(table, most)
+    amount = lang.any_of(map(lang.number, sorted({least, most})))
+    if options.fixed_bet:
+        yield lang.say("Every bet is {amount}.", amount=amount)
+    elif ante:
+        yield lang.say(
+            "{ante} is bet for you, and you may raise to {amount}.", ante=ante, amount=amount
         )
+    else:
+        yield lang.say("Bet up to {amount} a round.", amount=amount)
+    if not in_lobby:
+        yield lang.say("It is less when you or the caster cannot cover that.")
+    elif opening.caster_all_in:
+        yield lang.say("Together, those bets are all that the caster has.")
+    if variant_of(table).has_ante and not options.chosen_stakes:
+        rounds = LastManStanding.ROUNDS_PER_DOUBLING
+        yield lang.plural(
+            "The stakes double every {n} round.", "The stakes double every {n} rounds.", rounds
+        )
+
+
+def _finish(table: Table, lang: Language) -> Iterator[str]:
+    variant, terms = variant_of(table), terms_of(table)
+    if terms.target and variant.has_teams:
+        yield lang.say("The first team to {target} wins.", target=terms.target)
+    elif terms.target:
+        yield lang.say("The first to {target} wins.", target=terms.target)
+    elif variant.has_ante:
+        yield lang.say("The last one with counters wins.")
     if terms.rounds:
-        finishes.append(f"after {count(terms.rounds, 'round')}")
+        yield lang.plural("It stops after {n} round.", "It stops after {n} rounds.", terms.rounds)
     if terms.minutes:
-        finishes.append(f"after {count(terms.minutes, 'minute')}")
-    if finishes:
-        return listing(finishes, "or")
-    return "when one player is left" if variant.has_finish(terms) else "when the host ends it"
+        yield lang.plural(
+            "It stops after {n} minute.", "It stops after {n} minutes.", terms.minutes
+        )
+    if not variant.has_finish(terms):
+        yield lang.say("It stops when the host ends it.")
+    if terms.rounds or terms.minutes or not variant.has_finish(terms):
+        yield (
+            lang.say("Then the richer team wins.")
+            if variant.has_teams
+            else lang.say("Then the most counters win.")
+        )

@@ -29,9 +29,10 @@ from bot.game.table import Bet, Betting, Calling, Ending, PlayerId, Round, Table
 
 def open_round(step: Step, caster: PlayerId, unused: Round | None = None) -> None:
     if unused:
-        round_ = Round(unused.number, unused.secret, caster)
+        number, secret = unused.number, unused.secret
     else:
-        round_ = Round(step.world.next_round_number(), step.world.fresh_secret(), caster)
+        number, secret = step.world.next_round_number(), step.world.fresh_secret()
+    round_ = Round(number, secret, caster, ordinal=step.table.played + 1)
     step.tell(RoundOpened(round_.number, caster, seal_of(round_.secret)))
     ask_for_main(step, round_)
 
@@ -94,7 +95,6 @@ def stop_round(step: Step, cause: Cause, ending: Ending | None = None) -> None:
         open_round(step, _pass_box(step, round_.caster), unused=round_)
         return
     step.tell(RoundClosed(round_, Outcome.OFF, cause))
-    step.change(last_gains={})
     next_round(
         step,
         round_.caster,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from bot.game import betting, calling, clocks, lobby, moves, seating, throwing
+from bot.game import betting, calling, clocks, lobby, moves, rematches, seating, throwing
 from bot.game.position import variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, Step, World
@@ -19,7 +19,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
         _note_presence(step, player)
     match move:
         case moves.Join(team):
-            seating.join(step, player, team)
+            rematches.join(step, player, team)
         case moves.Leave():
             seating.leave(step, player)
         case moves.AddComputer():

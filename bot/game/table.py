@@ -61,6 +61,7 @@ class Options:
     rounds: int | None = None
     target: int | None = None
     minutes: int | None = None
+    inherited: tuple[str, ...] = ()  # those of the above that came from the server's settings
 
     @property
     def chosen_stakes(self) -> int | None:
@@ -137,6 +138,7 @@ class Round:
     rejected: tuple[int, ...] = ()  # mains voted down
     nominated: bool = False
     sitting_out: tuple[PlayerId, ...] | None = None  # None until a main is first named
+    ordinal: int = 0  # its count within the game, where `number` is the server's
 
     @property
     def stakes(self) -> dict[PlayerId, int]:
@@ -210,6 +212,13 @@ Phase = Lobby | InRound | Over
 
 
 @dataclass(frozen=True, slots=True)
+class Rematch:
+    of: int  # the game before
+    invited: dict[PlayerId, Team | None]  # its people, with their sides
+    score: dict[PlayerId, int]  # games won this evening, before this one
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     game: int
     host: PlayerId
@@ -226,7 +235,7 @@ class Table:
     idle: int = 0  # seconds spent waiting for people in vain, since one last moved
     last_settled: float | None = None
     played: int = 0
-    last_gains: dict[PlayerId, int] = field(default_factory=dict)  # of the round before
+    rematch: Rematch | None = None
 
     @property
     def seated(self) -> list[Seat]:

@@ -114,4 +114,3 @@ def _settle(step: Step, round_: Round, outcome: Outcome) -> None:
         step.change_seat(player, last_bet=last_bet, has_played=seat.has_played or bool(gain))
         if not seat.stack + gain:
             step.tell(WentOut(player))
-    step.change(last_gains=gained)

@@ -45,7 +45,6 @@ def void(
         for player in unplayed:
             step.change_seat(player, has_played=played_another(player))
         step.tell(BetsVoided(round_.number, tuple(stakes)))
-        step.change(last_gains={})
         _review_table(step)
     return step.result()
 

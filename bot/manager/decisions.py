@@ -1,22 +1,18 @@
 """Load, decide, book. Each function here is one whole transaction."""
 
-from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bot.denials import Denial
 from bot.game.clocks import due_at, restart_clocks
 from bot.game.computers import computers_due, play_computers
 from bot.game.events import GameOver
-from bot.game.lobby import open_table
-from bot.game.moves import Move, Stop, Tick
+from bot.game.moves import CallMain, Move, Roll, Stop, Tick
 from bot.game.play import play
 from bot.game.position import awaited
-from bot.game.refusals import Refused
-from bot.game.table import NOBODY, Clocks, Ending, Options, PlayerId, is_computer
+from bot.game.table import NOBODY, Ending, PlayerId
+from bot.manager.pings import ping_due, to_ping
 from bot.manager.scenes import Scene
 from bot.manager.transaction import DrawnFor, Place, Transaction
 from bot.news import Redrawn
-from bot.outbox import Outbox
 from bot.people import Request
 from bot.store import booking, games, outboxes, players, servers
 
@@ -27,35 +23,14 @@ class Moved(NamedTuple):
     was_awaited: bool
 
 
-def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: int) -> Scene:
-    """Open a lobby. `chosen` holds the fields of `Options` that the host gave."""
-    host = players.admit(tx.db, request)
-    before = tx.latest(request.channel)
-    if before and not before.table.is_over:
-        raise Refused(Denial.TABLE_TAKEN)
-    players.drop_old_requests(tx.db, request)
-    settings = servers.settings(tx.db, tx.server)
-    options = Options(**{"stack": settings.stack, **chosen})
-    clocks = Clocks(settings.bet_seconds, settings.turn_seconds)
-    game = games.create(tx.db, tx.server, request.channel)
-    played = open_table(game, host, options, clocks, computers, tx.world(time=0))
-    outbox = before.outbox if before else Outbox(game)  # which may still owe the last result
-    return tx.enact(Place(request.channel, played[0], outbox, time=0), played)
-
-
-def start_again(tx: Transaction, request: Request, game: int) -> None:
-    previous = games.load(tx.db, game)
-    if previous.channel != request.channel:
-        raise Refused(Denial.STALE)
-    table = previous.table
-    start(tx, request, asdict(table.options), sum(is_computer(s.player) for s in table.seated))
-
-
 def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | None = None) -> Moved:
     player = players.admit(tx.db, request)
     place = tx.running(request.channel, drawn_for)
-    played = play(place.table, player, move, tx.world(place.time, salt=request.interaction))
-    return Moved(tx.enact(place, played), player, player in awaited(place.table))
+    table, events = play(place.table, player, move, tx.world(place.time, salt=request.interaction))
+    news = tx.book(place.channel, (table, events))
+    if drawn_for is None and isinstance(move, CallMain | Roll):
+        news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
+    return Moved(tx.announce(place, table, news), player, player in awaited(place.table))
 
 
 def redraw(tx: Transaction, channel: int) -> None:
@@ -78,6 +53,8 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> Place | None:
         tx.enact(place, play(table, NOBODY, Tick(), world))
     elif place.time >= computers_due(table, computer_pause):
         tx.enact(place, play_computers(table, world))
+    elif place.time >= ping_due(table, place.outbox):
+        tx.ping(place, to_ping(table))
     else:
         return place
     return None

@@ -1,13 +1,13 @@
 """Everything that it takes to draw what a channel is owed, gathered in one place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.game.table import NOBODY, PlayerId, Table
 from bot.news import NewLeader, News, Ruling
 from bot.outbox import Outbox, Role
 from bot.people import People
-from bot.store import games, logbook, outboxes, players, stats
+from bot.store import games, ledger, logbook, outboxes, players, stats
 from bot.store.file import Connection
 from bot.store.games import Game
 from bot.store.logbook import Entry
@@ -23,6 +23,7 @@ class Scene:
     rulings: dict[int, Entry]
     histories: dict[int, dict[PlayerId, list[int]]]  # of the stacks, for each result
     news: Sequence[News] = ()  # of the change that made this scene
+    purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} game={self.outbox.game}"
@@ -56,6 +57,12 @@ def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()
                 named += entry.players
             elif isinstance(item, NewLeader):
                 named.append(item.player)
-    named += (seat.player for table in tables.values() for seat in table.seats)
+    for table in tables.values():
+        named += (seat.player for seat in table.seats)
+        named += (*table.rematch.invited, *table.rematch.score) if table.rematch else ()
     people = players.people(db, named)
-    return Scene(game.server, game.channel, outbox, tables, people, rulings, histories, news)
+    paid = {seat.player for over in histories for seat in tables[over].seats} & people.keys()
+    purses = {player: ledger.purse(db, game.server, player) or 0 for player in paid}
+    return Scene(
+        game.server, game.channel, outbox, tables, people, rulings, histories, news, purses
+    )

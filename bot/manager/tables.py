@@ -11,6 +11,7 @@ from bot.game.computers import computers_due
 from bot.game.events import RoundClosed
 from bot.game.table import Table
 from bot.manager import decisions
+from bot.manager.pings import ping_due
 from bot.manager.scenes import Scene
 from bot.manager.stopwatches import Clock, Stopwatches
 from bot.manager.transaction import Fortune, Transaction
@@ -161,7 +162,8 @@ class Manager:
             self.timers.clear(channel)
             del self._faults[channel]
         else:
-            due = zero + min(due_at(table), computers_due(table, self._computer_pause))
+            computers = computers_due(table, self._computer_pause)
+            due = zero + min(due_at(table), computers, ping_due(table, outbox))
             self.timers.set(channel, due, partial(self._tick, server, channel))
 
     def _wait_out(self, server: int) -> None:

@@ -14,7 +14,7 @@ from bot.denials import Denial
 from bot.game.dice import NO_SALT, SECRET_BYTES, Dice, sealed_dice
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, World
-from bot.game.table import Table
+from bot.game.table import PlayerId, Table
 from bot.manager import scenes
 from bot.manager.scenes import Scene
 from bot.manager.stopwatches import Stopwatches
@@ -100,6 +100,16 @@ class Transaction:
 
     def announce(self, place: Place, table: Table, news: Sequence[News]) -> Scene:
         return self._owe(place.channel, table, place.outbox.after(table, news, place.time), news)
+
+    def announce_earlier(self, place: Place, table: Table, news: Sequence[News]) -> Scene:
+        """Post a finished game's result again, as it now stands, under this news."""
+        latest = table if table.game == place.table.game else place.table
+        return self._owe(
+            place.channel, latest, place.outbox.with_result(latest, table.game, news), news
+        )
+
+    def ping(self, place: Place, players: Sequence[PlayerId]) -> None:
+        self._owe(place.channel, place.table, place.outbox.with_ping(players), ())
 
     def shelve(self, place: Place) -> None:
         self._owe(place.channel, place.table, replace(place.outbox, shelved=True), ())

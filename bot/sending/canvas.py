@@ -14,12 +14,15 @@ class Stroke:
 
     version: float  # of the outbox; infinite for a page's last drawing
     doubted: bool  # its success will not prove that the message shows this version
+    pictures: frozenset[str] | None  # on the message, as we begin and then as we leave it
+    crossed: bool = False  # by another call to the same message
     hung: bool = False
 
 
 @dataclass(slots=True)
 class Canvas:
     message: int | None
+    pictures: frozenset[str] | None = None  # the names of its files, if we know
     shows: float | None = None  # a version, if we know
     strokes: list[Stroke] = field(default_factory=list)
     lender: Reply | None = None  # a tap on this message, which can edit it outside the rate limits
@@ -34,13 +37,17 @@ class Canvas:
 
     def begin(self, version: float) -> Stroke:
         # If an earlier post arrived after all, Discord answers with that, as it was drawn then.
-        stroke = Stroke(version, doubted=self.message is None and self.failures > 0)
+        stroke = Stroke(version, self.message is None and self.failures > 0, self.pictures)
+        self.pictures = None
         self.strokes.append(stroke)
+        for each in self.strokes:
+            each.crossed |= len(self.strokes) > 1
         return stroke
 
     def landed(self, stroke: Stroke) -> None:
         """Whichever call returns last is taken to have had the last word, however old it is."""
         self.shows = None if stroke.doubted else stroke.version
+        self.pictures = None if stroke.doubted or stroke.crossed else stroke.pictures
         self.failures = 0
         if self.rest:
             self.rest.cancel()

@@ -14,6 +14,7 @@ from typing import Any
 from bot.drawing.language import ENGLISH
 from bot.drawing.pages import draw
 from bot.drawing.plain import in_plain_text
+from bot.game.events import RoundClosed
 from bot.game.position import awaited
 from bot.game.table import is_computer
 from bot.manager import Manager, Scene
@@ -31,17 +32,25 @@ RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one
 RESULT_TRIES = 8  # failures in a row, once the game is over; until then there is no limit
 DRIFT_SECONDS = 1.4  # that a countdown may be out by; it is also rounded to the second
 
+# By page. The live page's goes on to the next painter, so that it repeats no edit and no upload.
+Canvases = dict[int, Canvas]
+
 
 class Painter:
     def __init__(
-        self, scene: Scene, manager: Manager, poster: Poster, on_done: Callable[[], object]
+        self,
+        scene: Scene,
+        manager: Manager,
+        poster: Poster,
+        canvases: Canvases,
+        on_done: Callable[[Canvases], None],
     ) -> None:
         self.scene = scene
         self.tasks: set[asyncio.Task[None]] = set()
         self._manager = manager
         self._poster = poster
         self._on_done = on_done
-        self._canvases: dict[int, Canvas] = {}  # by page
+        self._canvases = canvases
         self._strays: list[int] = []  # messages that were posted twice
         self._stopped = False
 
@@ -86,11 +95,16 @@ class Painter:
         for canvas in self._canvases.values():
             if canvas.rest:
                 canvas.rest.cancel()
-        self._on_done()
+        live, kept = None if self.scene.outbox.shelved else self.scene.outbox.live, {}
+        if live and (left := self._canvases.get(live.number)):
+            kept[live.number] = Canvas(left.message, left.pictures, left.shows)
+        self._on_done(kept)
 
     def _is_drawn(self, page: Page, canvas: Canvas) -> bool:
         if page.role is Role.LIVE:
             return canvas.shows == self.scene.outbox.version
+        if page.role is Role.PING:
+            return bool(canvas.message or canvas.shows)
         nothing_to_draw = page.is_blank and canvas.message is None
         if not (nothing_to_draw or canvas.shows == inf):
             return False
@@ -116,12 +130,12 @@ class Painter:
             self._start(page, canvas, None)
 
     def _is_urgent(self, page: Page) -> bool:
-        """Tidying can wait, and so can computers, who do not move until their turn is shown."""
+        """Deleting can wait, and so can computers, who do not move until their turn is shown."""
         waited = awaited(self.scene.table)
-        return page.role is not Role.PASSED and not (waited and all(map(is_computer, waited)))
+        return not page.is_blank and not (waited and all(map(is_computer, waited)))
 
     def _start(self, page: Page, canvas: Canvas, reply: Reply | None) -> asyncio.Task[None]:
-        stroke = canvas.begin(self.scene.outbox.version if page.role is Role.LIVE else inf)
+        stroke = canvas.begin(inf if page.is_final else self.scene.outbox.version)
         page = replace(page, message=canvas.message)
         return self._spawn(self._paint(self.scene, page, canvas, stroke, reply))
 
@@ -132,7 +146,7 @@ class Painter:
         watchdog = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._hung, stroke)
         epoch = self._manager.epoch(scene)
         try:
-            message = await self._call(scene, page, epoch, reply)
+            message = await self._call(scene, page, stroke, epoch, reply)
         except Exception as failure:
             self._failed(page, canvas, stroke, failure)
         else:
@@ -147,7 +161,7 @@ class Painter:
                 self._poster.pacer.give_back()
 
     async def _call(
-        self, scene: Scene, page: Page, epoch: float, reply: Reply | None
+        self, scene: Scene, page: Page, stroke: Stroke, epoch: float, reply: Reply | None
     ) -> int | None:
         """Returns the message that now shows the page."""
         poster, channel = self._poster, scene.channel
@@ -160,6 +174,9 @@ class Painter:
             message = await draw(scene, page, epoch, poster.may_attach(*place))
         else:
             message = in_plain_text(await draw(scene, page, epoch, pictures=False), ENGLISH)
+        attached, stroke.pictures = stroke.pictures, frozenset(message.files or ())
+        if page.message and attached == stroke.pictures:
+            message = replace(message, files=None)
         if reply:
             return await (reply.rewrite(message) if page.message else reply.public(message))
         if page.message is None:
@@ -175,7 +192,7 @@ class Painter:
                 self._strays.append(message)
                 return
             canvas.message = message
-            if page.role is Role.LIVE:
+            if not page.is_final:
                 self._note(replace(page, message=message))
         canvas.landed(stroke)
         self._start_clock(page, stroke)
@@ -202,7 +219,7 @@ class Painter:
             self._start_clock(page, stroke)
         elif page.message and code in failures.UNEDITABLE:
             canvas.message, canvas.failures = None, canvas.failures + 1
-            if page.role is Role.PASSED:
+            if page.role is Role.PASSED and not page.tells(RoundClosed):  # no loss, then
                 canvas.shows = stroke.version
         elif failures.channel_is_lost(failure):
             log.warning("%s: ending the table, as %s", self.scene, describe(failure))
@@ -264,6 +281,8 @@ class Painter:
 
 def _can_carry(reply: Reply, page: Page, canvas: Canvas) -> bool:
     """An interaction can rewrite the message that was tapped, or be answered with a new one."""
-    if page.is_blank or not canvas.is_free or (canvas.strokes and page.role is Role.PASSED):
+    if page.is_blank or page.role is Role.PING or not canvas.is_free:
+        return False
+    if canvas.strokes and page.role is Role.PASSED and canvas.message is None:
         return False
     return reply.clicked == canvas.message if canvas.message else reply.is_unused

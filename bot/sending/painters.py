@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.manager import Manager, Scene
-from bot.sending.painter import Painter
+from bot.sending.painter import Canvases, Painter
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
 
@@ -17,6 +17,7 @@ class Painters:
         self._manager = manager
         self._poster = poster
         self._at_work: dict[int, Painter] = {}  # by channel
+        self._kept: dict[int, Canvases] = {}  # of running tables, between painters
         manager.on_change = self._changed
 
     async def lend(self, reply: Reply) -> None:
@@ -41,9 +42,17 @@ class Painters:
     def _changed(self, scene: Scene) -> None:
         painter = self._at_work.get(scene.channel)
         if painter is None:
-            on_done = partial(self._at_work.pop, scene.channel, None)
-            painter = Painter(scene, self._manager, self._poster, on_done)
+            kept, on_done = (
+                self._kept.pop(scene.channel, {}),
+                partial(self._done, scene.channel),
+            )
+            painter = Painter(scene, self._manager, self._poster, kept, on_done)
             self._at_work[scene.channel] = painter
         painter.scene = scene
         # Not at once, so that whoever made the move can first lend their interaction.
         asyncio.get_running_loop().call_soon(painter.advance)
+
+    def _done(self, channel: int, kept: Canvases) -> None:
+        self._at_work.pop(channel, None)
+        if kept:
+            self._kept[channel] = kept

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from bot.drawing.controls import Interaction
-from bot.drawing.language import ENGLISH
+from bot.drawing.language import ENGLISH, Language
 from bot.drawing.message import Message
 from bot.people import Person, Request
 from bot.sending.failures import (
@@ -30,6 +30,11 @@ def person_of(user: discord.abc.User) -> Person:
     return Person(user.id, user.display_name)
 
 
+def language_of(interaction: Interaction) -> Language:
+    """That of private replies. There is only one so far."""
+    return ENGLISH
+
+
 class Reply:
     """Answers directly, so that a refusal can be private, and defers only if time runs short."""
 
@@ -38,11 +43,12 @@ class Reply:
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.user = interaction.user.id
-        self.lang = ENGLISH
+        self.lang = language_of(interaction)
         self.clicked = interaction.message.id if interaction.message else None
         self.answered = False  # the person needs nothing more
         self.is_unused = True  # the one first response has not been tried
         self._responding = asyncio.Lock()
+        self._is_menu = "values" in (interaction.data or {})
         self._thinking = False
         self._failure: BaseException | None = None
         self._deferral: asyncio.Task[None] | None = None
@@ -62,6 +68,8 @@ class Reply:
     async def private(self, message: Message | str) -> None:
         message = Message(message) if isinstance(message, str) else message
         response = self.interaction.response
+        if self._is_menu:  # an edit, even of nothing, puts a menu back as it was drawn
+            await self._first(response.edit_message)
         if await self._first(lambda: response.send_message(**message.to_send(), ephemeral=True)):
             return
         if self._thinking:

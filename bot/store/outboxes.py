@@ -32,6 +32,7 @@ TAGS: dict[type, str] = {
     events.WentOut: "WentOut",
     events.Benched: "Benched",
     events.NewHost: "NewHost",
+    news.Ping: "Ping",
     news.Ruling: "Ruling",
     news.Redrawn: "Redrawn",
     news.NewLeader: "NewLeader",
@@ -41,21 +42,22 @@ _ADAPTERS: dict[str, TypeAdapter[Any]] = {tag: TypeAdapter(kind) for kind, tag i
 
 
 def load(db: Connection, channel: int) -> Outbox | None:
-    sql = "SELECT game, pages, version, cue, clock, shelved FROM outboxes WHERE channel = ?"
+    sql = "SELECT game, pages, version, cue, clock, pinged, shelved FROM outboxes WHERE channel = ?"
     row = db.execute(sql, (channel,)).fetchone()
     if row is None:
         return None
-    game, pages, version, cue, clock, shelved = row
-    return Outbox(game, _decode(pages), version, cue, clock, bool(shelved))
+    game, pages, version, cue, clock, pinged, shelved = row
+    return Outbox(game, _decode(pages), version, cue, clock, bool(pinged), bool(shelved))
 
 
 def save(db: Connection, server: int, channel: int, outbox: Outbox) -> None:
-    progress = outbox.version, outbox.cue, outbox.clock, outbox.shelved
+    progress = outbox.version, outbox.cue, outbox.clock, outbox.pinged, outbox.shelved
     db.execute(
-        """INSERT INTO outboxes (channel, server, game, pages, version, cue, clock, shelved)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+        """INSERT INTO outboxes (channel, server, game, pages, version, cue, clock, pinged, shelved)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
             game = excluded.game, pages = excluded.pages, version = excluded.version,
-            cue = excluded.cue, clock = excluded.clock, shelved = excluded.shelved""",
+            cue = excluded.cue, clock = excluded.clock, pinged = excluded.pinged,
+            shelved = excluded.shelved""",
         (channel, server, outbox.game, _encode(outbox.pages), *progress),
     )
 
@@ -67,12 +69,12 @@ def owed(db: Connection, server: int) -> list[int]:
 
 
 def note_drawn(db: Connection, channel: int, drawn: Page) -> None:
-    """A live page keeps the id of its message; any other is finished with."""
+    """A page that can yet change keeps the id of its message; any other is finished with."""
     if outbox := load(db, channel):
         pages = tuple(
             replace(page, message=drawn.message) if page.number == drawn.number else page
             for page in outbox.pages
-            if page.number != drawn.number or drawn.role is Role.LIVE
+            if page.number != drawn.number or not drawn.is_final
         )
         db.execute("UPDATE outboxes SET pages = ? WHERE channel = ?", (_encode(pages), channel))
 

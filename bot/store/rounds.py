@@ -137,6 +137,12 @@ def players_of_game(db: Connection, game: int) -> list[PlayerId]:
     return [player for (player,) in db.execute(sql, {"game": game})]
 
 
+def last_closed_at(db: Connection, game: int) -> float | None:
+    sql = "SELECT at FROM rounds WHERE game = ? ORDER BY id DESC LIMIT 1"
+    row = db.execute(sql, (game,)).fetchone()
+    return row[0] if row else None
+
+
 def latest_of_game(db: Connection, game: int, most: int) -> list[RoundRecord]:
     return list(_closed(db, "WHERE game = ? ORDER BY id DESC LIMIT ?", game, most))[::-1]
 

@@ -12,6 +12,8 @@ _TABLE = TypeAdapter(Table)
 
 def _from_first(table: dict[str, Any]) -> None:
     table["turn"] = table.pop("wait")
+    if round_ := table["phase"].get("round"):
+        round_["ordinal"] = table["played"] + 1
     table["turn_began"] = table.pop("last_moved")
 
 

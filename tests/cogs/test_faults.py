@@ -46,10 +46,10 @@ async def test_an_unclean_stop_and_an_hour_down_lose_nothing(chance_set, tmp_pat
     tavern, before = chance_set, chance_set.rounds
     for suffix in ("", "-wal"):  # the files as a kill would leave them
         shutil.copy(f"{tavern.path}{suffix}", tmp_path / f"killed.db{suffix}")
-    tavern.path, posts = tmp_path / "killed.db", len(tavern.public)
+    tavern.path, table = tmp_path / "killed.db", tavern.newest
     await tavern.restart(after=3600)
     await tavern.env.advance_time(59)
-    assert (tavern.rounds, len(tavern.public)) == (before, posts)
+    assert (tavern.rounds, tavern.live) == (before, [table])
     tavern.dice.load(4)
     await tavern.tap(tavern.ann, "Roll")
     assert tavern.holdings(tavern.ann, tavern.ben) == [(4500, 510), (4500, 490)]
@@ -92,7 +92,7 @@ async def test_a_clock_updates_the_table_after_every_token_has_expired(tavern):
     await tavern.start(tavern.ann, tavern.ben)
     await tavern.env.advance_time(1201)
     assert "**Ann** ran out of time" in tavern.screen
-    assert [m for m in tavern.public if controls_of(m)] == [tavern.newest]
+    assert tavern.live == [tavern.newest]
 
 
 @pytest.mark.parametrize(
@@ -108,16 +108,17 @@ async def test_a_clock_updates_the_table_after_every_token_has_expired(tavern):
 async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, failure):
     tavern = chance_set
     tavern.dice.load(4)
+    calls = len(tavern.env.http_requests)
     with failing(lambda *_: failure):
         await tavern.tap(tavern.ann, "Roll")
         await tavern.env.advance_time(200)
     await tavern.env.advance_time(60)
-    assert sum("made the chance" in text_of(message) for message in tavern.public) == 1
+    assert sum("making the *chance*" in text_of(message) for message in tavern.public) == 1
     assert "**Ann** to call a main" in tavern.screen
     assert tavern.holdings(tavern.ann) == [(4500, 510)]
     assert [seat.misses for seat in (await tavern.scene()).table.seats] == [0, 0]
-    nonces = {c.json["nonce"] for c in tavern.env.http_requests if c.json and "nonce" in c.json}
-    assert len(nonces) == 1
+    posts = [c.json for c in tavern.env.http_requests[calls:] if c.json and "nonce" in c.json]
+    assert len({post["nonce"] for post in posts if post.get("embeds")}) == 1
 
 
 async def test_a_failure_that_quotes_the_request_does_not_put_the_token_in_the_log(
@@ -137,7 +138,7 @@ async def test_what_was_not_shown_is_shown_after_a_restart(chance_set, failing):
         await tavern.slash(tavern.ann, "hazard end")
     await tavern.restart()
     await tavern.env.advance_time(1)
-    assert "threw the main" in tavern.screen
+    assert "Ann loses 10" in tavern.screen
     assert "Game over" in tavern.screen
 
 
@@ -162,7 +163,7 @@ async def test_a_deleted_message_is_posted_afresh(tavern):
     assert "bets **10**" in tavern.screen
     await tavern.mod.delete(tavern.newest)
     await tavern.slash(tavern.dan, "hazard table")
-    assert ("Max" in controls_of(tavern.newest), tavern.pinged()) == (True, [])
+    assert ("Max 100" in controls_of(tavern.newest), tavern.pinged()) == (True, [])
 
 
 async def test_a_deleted_channel_throws_the_round_out_and_returns_stacks(chance_set):
@@ -181,15 +182,28 @@ async def test_losing_send_messages_ends_the_table_and_the_posting(chance_set):
     calls = len(tavern.env.http_requests)
     await tavern.env.advance_time(3600)
     assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
-    assert len(tavern.env.http_requests) == calls + 2  # the old message, and the new
+    assert len(tavern.env.http_requests) == calls + 1  # the ping
+
+
+@pytest.mark.parametrize("command", ["hazard table", "hazard start"])
+async def test_how_a_lost_game_ended_is_shown_once_the_channel_is_back(chance_set, command):
+    tavern = chance_set
+    tavern.dice.load(7)
+    tavern.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await tavern.env.advance_time(600)
+    await tavern.restart()
+    assert "Game over" not in tavern.transcript
+    await tavern.slash(tavern.cat, command)
+    assert "**Ann loses 10**" in tavern.transcript
+    assert "I could no longer post here" in tavern.transcript
 
 
 async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
     tavern = chance_set
     tavern.dice.load(7)
-    tavern.env.inject_error("POST", "/channels/*/messages", status=403, code=400001)
+    tavern.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=400001)
     await tavern.env.advance_time(70)
-    assert "⚂ ⚃" in tavern.screen
+    assert ("threw 3 + 4 = 7" in tavern.screen, tavern.settled.attachments) == (True, [])
     assert "**Ben** to call a main" in tavern.screen
 
 
@@ -199,7 +213,7 @@ async def test_when_the_response_fails_the_result_goes_to_the_channel(chance_set
     tavern.dice.load(4)
     tavern.env.inject_error("POST", "/interactions/*", status=404, code=code)
     await tavern.slash(tavern.ann, "roll")
-    assert "made the chance" in tavern.screen
+    assert "making the *chance*" in tavern.screen
     assert len(tavern.rounds[0]["throws"]) == 2
 
 
@@ -215,7 +229,7 @@ async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_on
             await tavern.env.advance_time(66)
         await tavern.env.advance_time(50)
         await tavern.tap(tavern.ann, "7")
-        assert "main 7" in tavern.screen
+        assert "Main **7**" in tavern.screen
     assert {"is locked by another program" in error for error in errors} == {True}
     errors.clear()
 
@@ -321,9 +335,7 @@ async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
         await tavern.env.advance_time(200)
     assert sum(map(bool, struck)) >= 3
     assert "Game over" in tavern.screen
-    settlements = [
-        e.title for m in tavern.public for e in m.embeds if ": caster" in (e.title or "")
-    ]
+    settlements = [m.embeds[0].title for m in tavern.public if "Dispute" in controls_of(m)]
     assert len(settlements) == len(set(settlements)) == verify(tavern.rounds).rounds
 
 
@@ -339,9 +351,10 @@ async def test_each_way_to_lose_a_channel_ends_its_table(chance_set, code):
 async def test_a_message_that_discord_calls_invalid_is_not_tried_again(chance_set, errors):
     tavern = chance_set
     tavern.dice.load(7)
+    await tavern.env.advance_time(11)
     tavern.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
-    await tavern.env.advance_time(119)
+    await tavern.env.advance_time(108)
     assert "could not be drawn" in errors.pop()
-    assert "threw the main" not in tavern.screen
+    assert tavern.live == []
     await tavern.env.advance_time(2)
     assert "**Ben** ran out of time" in tavern.screen

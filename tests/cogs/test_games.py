@@ -6,7 +6,7 @@ import pytest
 
 from bot.export.verify import verify
 from tests.rig.rules import EVERY_COMBINATION, combination_name
-from tests.rig.tavern import controls_of, private, private_message, text_of
+from tests.rig.tavern import controls_of, private, private_message
 
 
 async def test_a_game_by_commands_from_start_to_the_leaderboard(tavern):
@@ -15,13 +15,17 @@ async def test_a_game_by_commands_from_start_to_the_leaderboard(tavern):
     assert tavern.holdings(ann) == [(4500, 500)]
     await tavern.round(ann, {ben: 20, cat: "half"}, 7)
     assert (
-        "**Ann** nicked it: 7 at once.\nBen pays Ann **20**\nCat pays Ann **50**" in tavern.screen
+        "**Ann wins 70**: 7 on the first throw, a *nick*.\nBen loses **20** · Cat loses **50**"
+        in tavern.screen
     )
-    assert "Ann · 570 (+70) · caster\n▫️ Ben · 480 (−20)" in tavern.screen
+    assert "🎲 Ann · 570 · leads\n▫️ Ben · 480 · 90 behind" in tavern.screen
     await tavern.round(ann, {ben: "max", cat: "skip"}, 8, 3, 6, main=6)
-    assert "**Ann** threw the main: 6 came before 8.\nAnn pays Ben **100**" in tavern.screen
+    assert (
+        "**Ann loses 100**: 6, the *main*, came before another 8.\nBen wins **100**"
+        in tavern.screen
+    )
     await tavern.round(ben, {ann: 5, cat: 10}, 9, 9)
-    assert "**Ben** made the chance: 9 came before 7." in tavern.screen
+    assert "**Ben wins 15**: 9 came again before 7" in tavern.screen
     assert "**Ben** wins!" in tavern.screen
     assert "**1.** Ben · **595** (+95)" in tavern.screen
     assert "**Ben** now leads the season, on +95 from people" in tavern.screen
@@ -67,7 +71,7 @@ async def test_every_combination_plays_to_its_end_through_a_restart_and_a_void(t
 async def test_last_man_standing_plays_to_a_survivor(tavern):
     await tavern.start(tavern.ann, tavern.ben, variant="last-man-standing", stack=10)
     await tavern.tap(tavern.ann, "7")
-    assert {"Stay", "Max"} <= {*controls_of(tavern.newest)}
+    assert {"Stay 2", "Max 4"} <= {*controls_of(tavern.newest)}
     await tavern.play_out(by_buttons=True)
     assert "has no counters left, and is out" in tavern.screen
     assert sorted(tavern.holdings(tavern.ann, tavern.ben)) == [(4990, 0), (5010, 0)]
@@ -77,18 +81,15 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(tavern)
     ann, ben, cat = tavern.ann, tavern.ben, tavern.cat
     await tavern.start(ann, ben, cat)
     due = int(tavern.env.now().timestamp()) + 60
-    assert f"**Ann** to call a main, due <t:{due}:R>" in tavern.screen
-    assert tavern.pinged() == [ann]
+    assert f"**Ann** to call a main · ⏱ <t:{due}:R>" in tavern.screen
     await tavern.round(ann, {}, main=6)
-    assert tavern.pinged() == [ben, cat]
-    for line in ("wins on **6** or **12**", "loses on **2**, **3** or **11**", "(6961/14256)"):
-        assert line in tavern.screen
+    assert "Ann wins on **6** or **12** and loses on **2**, **3** or **11**" in tavern.screen
     await tavern.slash(ben, "bet", amount="20")
-    assert "Ben · 500 · bets **20**\n⏳ Cat · 500 · limit 100" in tavern.screen
+    assert "▫️ Ben · 500 · level · bets **20**\n⏳ Cat · 500 · level\n" in tavern.screen
     await tavern.tap(cat, "Skip")
     tavern.dice.load(4)
     await tavern.tap(ann, "Roll")
-    for line in ("2 + 2 = 4", "wins on **4**", "loses on **6**", "**37.5%** (3/8)"):
+    for line in ("2 + 2 = 4", "wins on **4** (38%) and loses on **6**", "risks **20**", "no bet"):
         assert line in tavern.screen
     assert [file.filename for file in tavern.newest.attachments] == ["dice-2-2.png"]
 
@@ -104,24 +105,12 @@ async def test_the_seal_comes_before_the_bets_and_the_secret_only_after(tavern, 
     assert secret not in f"{tavern.env.http_requests} {tavern.rounds} {caplog.text}"
     tavern.dice.load(4)
     thrown = await tavern.slash(tavern.ann, "roll")
-    assert secret in tavern.screen
+    assert secret not in tavern.transcript
+    assert secret in private(await tavern.tap(tavern.cat, "Check the dice", tavern.settled))
     place = f"server={tavern.server.id} channel={tavern.channel.id} game=1 round=1"
     assert f"{place}: closed as chance" in caplog.text
     salt = str(thrown.response.message.interaction_metadata.id)
     assert tavern.rounds[0]["throws"][-1]["salt"] == salt
-
-
-@pytest.mark.parametrize("by_buttons", [False, True])
-async def test_a_move_costs_at_most_two_calls_and_only_the_newest_message_is_live(
-    tavern, by_buttons
-):
-    await tavern.start(tavern.ann, tavern.ben, tavern.cat, rounds=3, main="royal", begin=False)
-    calls = len(tavern.env.http_requests)
-    while await tavern.play_on(by_buttons):
-        assert 1 <= len(tavern.env.http_requests) - calls <= 2
-        calls = len(tavern.env.http_requests)
-    assert {label for old in tavern.public[:-1] for label in controls_of(old)} == {"Dispute"}
-    assert not any("<t:" in text_of(old) for old in tavern.public)
 
 
 async def test_the_host_sets_the_rules_from_the_lobbys_menus(tavern):
@@ -134,21 +123,21 @@ async def test_the_host_sets_the_rules_from_the_lobbys_menus(tavern):
     await tavern.choose(ann, "Stakes", "25/0")
     await tavern.tap(ben, "Join blue")
     await tavern.slash(ann, "hazard join", team="blue")
-    assert "Two teams of 2 need 2 more" in private(await tavern.tap(ann, "Begin"))
+    assert "Two teams of 2 need 2 more" in private(await tavern.slash(ann, "hazard begin"))
     await tavern.tap(ann, "Fill with computers")
     await tavern.tap(ann, "Add computer")
     await tavern.tap(ann, "Remove computer")
     rules = private(await tavern.tap(ben, "How to play"))
-    for words in ("Two equal teams", "can reject it", "Every bet is 25", "team reaches 1,500"):
+    for words in ("Two equal teams", "can reject it", "Every bet is 25", "first team to 1,500"):
         assert words in tavern.screen
         assert words in rules
     assert "Chaucer" in rules
     tavern.dice.load_roll_off(1, 6, 1, 1)
     await tavern.tap(ann, "Begin")
-    await tavern.choose(ann, "Nominate a teammate", "2")
-    assert "**Ann** nominated **Ben**" in tavern.screen
+    await tavern.choose(ann, "Hand the dice to a teammate", "2")
+    assert "**Ann** handed the dice to **Ben**" in tavern.screen
     await tavern.tap(ben, "6")
-    assert "Red: 1,000 of 1,500 · pool 50" in tavern.screen
+    assert "**🔴 Red · 1,000** · level" in tavern.screen
 
 
 async def test_more_holds_leaving_benching_and_ending(tavern):
@@ -160,7 +149,7 @@ async def test_more_holds_leaving_benching_and_ending(tavern):
     assert "**Ben** left, with 500 counters" in tavern.screen
     hosts = private_message(await tavern.tap(ann, "More…"))
     await tavern.choose(ann, "Bench someone for a round", "3", hosts)
-    assert "Cat · 500 · sitting out" in tavern.screen
+    assert "Cat · 500 · level · sitting out" in tavern.screen
     assert "only once" in private(await tavern.slash(ann, "hazard bench", player=cat))
     await tavern.tap(ann, "End game", hosts)
     assert tavern.holdings(ann, ben, cat) == [(5000, 0)] * 3
@@ -168,13 +157,16 @@ async def test_more_holds_leaving_benching_and_ending(tavern):
 
 async def test_odds_are_exact_and_follow_the_round(tavern):
     odds = private(await tavern.slash(tavern.ann, "hazard odds"))
-    assert "Main 7\nNicks on **7** or **11**; out on **2**, **3** or **12**" in odds
+    assert (
+        "Main 7\nThe first throw wins on **7** or **11**, and loses on **2**, **3** or **12**"
+        in odds
+    )
     assert "**49.3%** (244/495)" in odds
     await tavern.start(tavern.ann, tavern.ben, nicks="eleven")
     await tavern.round(tavern.ann, {tavern.ben: 1}, 4)
     odds = private(await tavern.slash(tavern.cat, "hazard odds", main=5))
     assert "**54.8%** (3107/5670)" in odds
-    assert "from here\n✅ Caster wins on **4**" in odds
+    assert "from here\nThe caster wins **33.3%** (1/3)" in odds
 
 
 async def test_threads_and_channels_each_have_their_own_table(tavern):

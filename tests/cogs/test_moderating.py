@@ -187,7 +187,7 @@ async def test_the_largest_table_and_a_round_of_200_throws_fit(tavern):
     await tavern.round(people[0], dict.fromkeys(people[1:], "max"))
     tavern.dice.load(4, *[12] * 198, 7)
     await tavern.tap(people[0], "Roll on")
-    assert "189 others" in tavern.screen
+    assert "199 earlier throws" in tavern.screen
     for person in people:
         await tavern.slash(person, "hazard dispute", reason="~" * 500)
     await tavern.void(reason="|" * 500)

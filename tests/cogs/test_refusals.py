@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+import pytest
 from simcord.backend.models import Overwrite
 
 from bot.answering.throttle import BURST
@@ -77,7 +78,7 @@ async def test_autocomplete_shows_the_limit(tavern):
     await tavern.start(tavern.ann, tavern.ben)
     await tavern.round(tavern.ann, {})
     choices = await tavern.ben.autocomplete(tavern.channel, "bet", "amount", "25%")
-    assert [choice["value"] for choice in choices] == ["25%", "max", "half", "skip"]
+    assert [choice["value"] for choice in choices] == ["25%", "min", "half", "max", "skip"]
     assert choices[0]["name"] == "25%: bet 50 (your limit is 200)"
     assert await tavern.ann.autocomplete(tavern.channel, "bet", "amount", "") == []
 
@@ -90,10 +91,10 @@ async def test_old_buttons_drive_neither_the_next_round_nor_the_next_game(tavern
     tavern.dice.load(7)
     await tavern.tap(ann, "Roll")
     await tavern.round(ann, {ben: 20})
-    assert "earlier turn" in private(await ben.submit_modal(form, {"amount": "99"}))
+    assert "Bets closed" in private(await ben.submit_modal(form, {"amount": "99"}))
     for _ in ("round 2", "the next game"):
         before = tavern.rounds
-        for person, label in ((ann, "Roll"), (ben, "Max"), (ben, "Other…")):
+        for person, label in ((ann, "Roll"), (ben, "Max 200"), (ben, "Other…")):
             assert "earlier turn" in private(await tavern.press_old(person, old[label]))
         assert tavern.rounds == before
         await tavern.slash(ann, "hazard end")
@@ -138,7 +139,7 @@ async def test_without_attach_files_dice_and_charts_are_text(tavern):
     await tavern.round(tavern.ann, {tavern.ben: 10})
     tavern.dice.load(7)
     await tavern.env.advance_time(61)
-    assert "⚂ ⚃" in tavern.screen
+    assert "threw 3 + 4 = 7" in tavern.screen
     await tavern.slash(tavern.ann, "stats")
     assert "` 7` thrown 1; fair dice, 0.2" in tavern.screen
     assert not any(message.attachments for message in tavern.public)
@@ -163,7 +164,7 @@ async def test_an_unexpected_error_gets_an_apology_and_other_tables_play_on(tave
     tavern.channel = tavern.server.create_text_channel("next door")
     await tavern.start(tavern.cat, tavern.dan)
     await tavern.round(tavern.cat, {tavern.dan: 10}, 7)
-    assert "nicked it" in tavern.screen
+    assert "a *nick*" in tavern.screen
 
 
 async def test_a_private_thread_needs_the_bot_in_it(tavern):
@@ -189,7 +190,30 @@ async def test_a_target_that_the_teams_outgrow_is_said_at_once_and_dropped_with_
     for _ in range(2):
         await tavern.tap(tavern.ann, "Add computer")
         assert "no goal" in tavern.screen
-    assert "**Drop target**" in private(await tavern.tap(tavern.ann, "Begin"))
+    assert "**Drop target**" in private(await tavern.slash(tavern.ann, "hazard begin"))
     await tavern.tap(tavern.ann, "Drop target")
     await tavern.tap(tavern.ann, "Begin")
     assert (await tavern.scene()).table.terms.target == 2000
+
+
+@pytest.mark.parametrize(
+    ("typed", "reading"),
+    [
+        ("pass", "pass: no bet this round"),
+        ("20 Counters", "20 Counters: bet 20 "),
+        ("-5", "is below zero"),
+        ("1,5", "could be read two ways"),
+        ("201", "201: 201 is over your limit"),
+    ],
+)
+async def test_enter_on_the_first_suggestion_sends_what_was_typed(tavern, typed, reading):
+    async def first(person, typed):
+        return (await person.autocomplete(tavern.channel, "bet", "amount", typed))[0]
+
+    assert "No game is running" in (await first(tavern.ben, typed))["name"]
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.round(tavern.ann, {})
+    suggested = await first(tavern.ben, typed)
+    assert (suggested["value"], reading in suggested["name"]) == (typed, True)
+    assert (await first(tavern.ann, typed))["value"] == typed
+    assert (await first(tavern.ben, ""))["value"] == "min"

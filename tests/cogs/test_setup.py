@@ -33,7 +33,7 @@ async def test_settings_take_effect_but_a_running_game_keeps_its_own(tavern):
     await tavern.round(ann, {ben: 5})
     tavern.dice.load(7)
     await tavern.env.advance_time(8 + 30 + 1)
-    assert "nicked it" in tavern.screen
+    assert "a *nick*" in tavern.screen
 
 
 @pytest.mark.parametrize("typed", ["america/new_york", " AMERICA / New York "])

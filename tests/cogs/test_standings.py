@@ -152,7 +152,7 @@ async def test_an_outage_stops_the_clocks_and_never_purges(tavern):
     await tavern.env.advance_time(40 * DAY)
     await tavern.restart()
     await tavern.tap(tavern.ann, "7")
-    assert "Round 1 · main 7" in tavern.screen
+    assert "Main **7**" in tavern.screen
 
 
 async def test_a_server_that_takes_the_bot_back_in_time_keeps_everything(tavern):

@@ -25,7 +25,7 @@ from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table import Team
-from bot.manager import decisions
+from bot.manager import opening
 from bot.moderation import admin, rulings
 from bot.people import Person
 from bot.store import file, games, players, purses
@@ -110,7 +110,7 @@ class Tables(RuleBasedStateMachine):
     )
     def start(self, channel, people, computers, stakes):
         request = self.house.request(people[0], channel)
-        self.attempt(self.house.act(decisions.start, request, self.options | stakes, computers))
+        self.attempt(self.house.act(opening.start, request, self.options | stakes, computers))
         for user in people[1:]:
             self.attempt(self.house.move(user, moves.Join(), channel))
 

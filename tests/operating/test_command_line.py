@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.game import moves
-from bot.manager import decisions
+from bot.manager import opening
 from bot.settings import load_settings
 from tests.rig.house import export, open_house
 from tests.rig.tavern import open_tavern
@@ -113,7 +113,7 @@ async def test_one_database_splits_in_two_and_each_half_minds_only_its_own(tmp_p
     async with open_house(whole) as house:
         for shard, server in enumerate(servers):
             await house.act(
-                decisions.start, house.request(1, 100 + shard, server), {}, 1, server=server
+                opening.start, house.request(1, 100 + shard, server), {}, 1, server=server
             )
         assert "another Hazard bot" in failure(
             hazard("prune", database=whole, shard_count=2, shard_ids=0)

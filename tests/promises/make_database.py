@@ -5,6 +5,7 @@ Run it once for each new format. The files of a released format are never writte
 
 import asyncio
 import json
+import re
 import sqlite3
 from contextlib import closing
 from itertools import product
@@ -46,7 +47,12 @@ async def reach(house, channel, phase):
 async def button(house, channel, user, label):
     scene = house.shown[channel]
     rows = (await draw(scene, scene.outbox.pages[-1], epoch=0, pictures=False)).view.to_components()
-    [id_] = [c["custom_id"] for row in rows for c in row["components"] if c.get("label") == label]
+    [id_] = [
+        c["custom_id"]
+        for row in rows
+        for c in row["components"]
+        if re.fullmatch(rf"{label}( \d+)?", c.get("label", ""))
+    ]
     return {"channel": channel, "user": user, "label": label, "id": id_}
 
 

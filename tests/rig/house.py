@@ -13,7 +13,7 @@ from bot.game import moves
 from bot.game.clocks import due_at
 from bot.game.computers import choose, computers_due, computers_to_move
 from bot.game.position import awaited, variant_of
-from bot.manager import Clock, Manager, decisions, scenes
+from bot.manager import Clock, Manager, decisions, opening, scenes
 from bot.moderation import voiding
 from bot.outbox import Role
 from bot.people import Person, Request
@@ -96,7 +96,7 @@ class House:
         return Request(next(self.interactions), server, channel, person)
 
     async def start(self, host, *others, channel=CHANNEL, computers=0, begin=True, **options):
-        await self.act(decisions.start, self.request(host, channel), options, computers)
+        await self.act(opening.start, self.request(host, channel), options, computers)
         for user in others:
             await self.move(user, moves.Join(), channel)
         if begin:

@@ -98,7 +98,13 @@ class Tavern:
         return await person.slash(self.channel, command, **options)
 
     async def tap(self, person, label, message=None):
-        return await person.click(message or self.newest, label=label)
+        """A label may be given without the amount that ends it."""
+        message = message or (self.settled if label == "Dispute" else self.newest)
+        labels = [
+            label,
+            *(each for each in controls_of(message) if re.fullmatch(rf"{label} [\d,]+", each)),
+        ]
+        return await person.click(message, label=labels[-1])
 
     async def choose(self, person, placeholder, value, message=None):
         message = message or self.newest
@@ -168,15 +174,11 @@ class Tavern:
         return [held.get(str(person.id)) for person in people]
 
     def pinged(self):
-        """Whom the latest post was allowed to ping."""
-        posts = [
-            call.json.get("data", call.json)
-            for call in self.env.http_requests
-            if call.json and call.method == "POST"
-        ]
-        mentions = posts[-1]["allowed_mentions"]
-        assert mentions["parse"] == []
-        return [self.people[int(user)] for user in mentions.get("users", [])]
+        """Everyone whom any call so far was allowed to ping, in order."""
+        calls = (call.json for call in self.env.http_requests if isinstance(call.json, dict))
+        allowed = [body.get("data", body).get("allowed_mentions", {}) for body in calls]
+        assert not any(mentions.get("parse") for mentions in allowed)
+        return [self.people[int(user)] for each in allowed for user in each.get("users", [])]
 
     @property
     def rounds(self):
@@ -188,19 +190,39 @@ class Tavern:
 
     @property
     def newest(self):
-        return self.public[-1]
+        return [message for message in self.public if message.embeds][-1]
+
+    @property
+    def pings(self):
+        return [message for message in self.public if not message.embeds]
+
+    @property
+    def settled(self):
+        """The record of the latest round that was settled."""
+        return [message for message in self.public if "Check the dice" in controls_of(message)][-1]
+
+    @property
+    def transcript(self):
+        return "\n".join(map(text_of, self.public))
 
     @property
     def screen(self):
-        return text_of(self.newest)
+        """The newest message and, if that is the table, the record or notice just above it."""
+        shown = [message for message in self.public if message.embeds][-2:]
+        is_table = {"More…", "Play again"} & controls_of(shown[-1]).keys()
+        return "\n".join(map(text_of, shown if is_table else shown[-1:]))
+
+    @property
+    def live(self):
+        """The messages that have a table's buttons."""
+        return [message for message in self.public if "More…" in controls_of(message)]
 
     def _label(self, move):
         match move:
             case moves.CallMain(main):
                 return str(main)
             case moves.Vote(accept):
-                labels = "\n".join(controls_of(self.newest))
-                return re.search(r"Accept \d", labels)[0] if accept else "Reject"
+                return "Accept" if accept else "Reject"
             case moves.Roll(until_settled):
                 return "Roll on" if until_settled else "Roll"
         labels = {

@@ -11,7 +11,7 @@ import pytest
 
 from bot.game import moves
 from bot.game.refusals import Refused
-from bot.manager import decisions
+from bot.manager import opening
 from bot.moderation import admin
 from bot.people import Person
 from bot.store import boards, purses, stats
@@ -222,7 +222,7 @@ async def test_no_move_board_or_statistic_scans_history(house):
         await run(lambda db: db.set_trace_callback(statements.append))
     for _ in range(2):
         await house.round(1, {2: 10}, 7)
-    await house.act(decisions.start, house.request(1), {}, 0)
+    await house.act(opening.start, house.request(1), {}, 0)
     await house.move(2, moves.Join())
     await house.database.read(stats.of_user, SERVER, 1)
     for board in Board:

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.answering.throttle import BURST, Throttle
 from bot.denials import Denial
 from bot.drawing import wording
-from bot.drawing.charts import stacks_chart, stats_chart
+from bot.drawing.charts import INKS, Line, stacks_chart, stats_chart
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.explanations import explain
 from bot.drawing.language import ENGLISH
@@ -78,7 +78,7 @@ def test_every_option_has_words_and_their_figures_are_the_computed_ones():
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_shows_its_number_of_pips(face):
     picture = Image.open(BytesIO(dice_picture((face, 1)))).convert("L")
-    grid = [(x, y) for x in (19, 36, 53) for y in (19, 36, 53)]
+    grid = [(x, y) for x in (12, 24, 36) for y in (12, 24, 36)]
     assert sum(picture.getpixel(point) < 128 for point in grid) == face
 
 
@@ -88,8 +88,11 @@ def test_charts_are_opaque_whatever_the_history(steps):
     for step in steps:
         trend.append(trend[-1] + step)
     stats = Stats([Tally(True, "classic", 7, 1, 1, 1, 1)], 1, 0, 0, {7: 1}, trend, [])
-    lines = [(place, name, trend) for place, name in enumerate(["Ann", "日本", "W" * 32] * 2, 1)]
-    for chart in (stats_chart(stats), stacks_chart(lines)):
+    lines = [
+        Line(place, name, trend, INKS[place - 1])
+        for place, name in enumerate(["Ann", "日本", "W" * 32] * 2, 1)
+    ]
+    for chart in (stats_chart(stats, ENGLISH), stacks_chart(lines, ENGLISH)):
         picture = Image.open(BytesIO(chart))
         assert (picture.mode, picture.width) == ("RGB", 640)
         assert (0xFD, 0xCB, 0x58) in {colour for _, colour in picture.getcolors(1 << 20)}

@@ -11,6 +11,7 @@ CREATE TABLE outboxes (
     version INTEGER NOT NULL,
     cue INTEGER NOT NULL,
     clock REAL NOT NULL,
+    pinged INTEGER NOT NULL DEFAULT 0,
     shelved INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX outboxes_by_server ON outboxes (server);

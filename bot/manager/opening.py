@@ -1,0 +1,80 @@
+"""Opening a table: a new one, or a rematch. Each public function is one whole transaction."""
+
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from bot.denials import Denial
+from bot.game import rematches
+from bot.game.lobby import open_table
+from bot.game.moves import Join
+from bot.game.refusals import Refused
+from bot.game.step import Played
+from bot.game.table import Clocks, Options, PlayerId, Rematch, Table, is_computer
+from bot.manager import decisions
+from bot.manager.scenes import Scene
+from bot.manager.transaction import Place, Transaction
+from bot.outbox import Outbox
+from bot.people import Request
+from bot.store import games, players, rounds, servers
+
+EVENING_SECONDS = 6 * 3600  # after so long a break, the score starts afresh
+
+
+def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: int) -> Scene:
+    """`chosen` holds the fields of `Options` that the host gave."""
+    host, game = _claim_channel(tx, request)
+    return _enact(tx, request.channel, _open(tx, game, host, computers, chosen))
+
+
+def play_again(tx: Transaction, request: Request, previous: int) -> Scene:
+    """The first to ask opens the rematch, and the rest take their seats at it."""
+    found, place = games.load(tx.db, previous), tx.latest(request.channel)
+    if found.channel != request.channel:
+        raise Refused(Denial.STALE)
+    running = place.table if place and not place.table.is_over else None
+    if running and running.rematch and running.rematch.of == previous:
+        return decisions.move(tx, request, Join()).scene
+    (host, game), last = _claim_channel(tx, request), found.table
+    reopen = partial(_open, tx, game, host, sum(is_computer(seat.player) for seat in last.seated))
+    options = asdict(last.options)
+    inherited = options.pop("inherited")
+    try:
+        opened = reopen({name: value for name, value in options.items() if name not in inherited})
+    except Refused:  # the host's stakes or target do not suit the server's new stack
+        opened = reopen(options)
+    return _enact(tx, request.channel, rematches.invite(opened, _rematch(tx, last), tx.world(0)))
+
+
+def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:
+    """The host, and the new game's number."""
+    host = players.admit(tx.db, request)
+    if (before := tx.latest(request.channel)) and not before.table.is_over:
+        raise Refused(Denial.TABLE_TAKEN)
+    players.drop_old_requests(tx.db, request)
+    return host, games.create(tx.db, tx.server, request.channel)
+
+
+def _open(
+    tx: Transaction, game: int, host: PlayerId, computers: int, chosen: dict[str, Any]
+) -> Played:
+    settings = servers.settings(tx.db, tx.server)
+    defaults: dict[str, Any] = {"stack": settings.stack}
+    inherited = tuple(name for name in defaults if name not in chosen)
+    options = Options(**defaults | chosen, inherited=inherited)
+    clocks = Clocks(settings.bet_seconds, settings.turn_seconds)
+    return open_table(game, host, options, clocks, computers, tx.world(time=0))
+
+
+def _rematch(tx: Transaction, last: Table) -> Rematch:
+    known = players.people(tx.db, (seat.player for seat in last.people))  # not the forgotten
+    invited = {seat.player: seat.team for seat in last.people if seat.player in known}
+    ended = rounds.last_closed_at(tx.db, last.game)
+    same_evening = ended is not None and tx.now - ended < EVENING_SECONDS
+    return Rematch(last.game, invited, rematches.score(last) if same_evening else {})
+
+
+def _enact(tx: Transaction, channel: int, opened: Played) -> Scene:
+    before = tx.latest(channel)
+    outbox = before.outbox if before else Outbox(opened[0].game)  # it may owe the last result
+    return tx.enact(Place(channel, opened[0], outbox, time=0), opened)
