@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 _SHARDING_REQUIRED = 4011
 _LOCKED_SECONDS = 1
-_QUOTES = "\"'`“”‘’"
+_QUOTES = "\"'`"
 
 REJECTED = "Discord rejected DISCORD_TOKEN; copy a fresh one from the Developer Portal's Bot page."
 

@@ -20,7 +20,7 @@ from tests.rig.stand_in.messages import controls_in
 from tests.rig.stand_in.party import Party
 from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.process import launch
-from tests.rig.stand_in.world import BOT
+from tests.rig.stand_in.world import BOT, LONG_AGO
 
 LOCAL = ["Python", "SQLite", "settings", "database", "disk", "token"]
 REMOTE = ["login", "install link", "invite link", "commands", "servers"]
@@ -180,6 +180,20 @@ async def test_a_missing_permission_is_named_and_nothing_is_sent_that_needs_it(d
     verdict = await examine(discord, discord.channel.id)
     assert verdict.failed == {"channel": f"In #dice, allow the bot {denied}."}
     assert bool(discord.named("post")) == (denied == "Attach Files")
+
+
+async def test_a_voice_chat_needs_connect_and_a_thread_goes_by_its_parent(discord):
+    parent = discord.channel
+    parent.denied = Permissions(send_messages=True, send_messages_in_threads=True)
+    archiving = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
+    counts = {"owner_id": "1", "message_count": 0, "member_count": 1}
+    thread = {"type": 11, "parent_id": str(parent.id), "thread_metadata": archiving, **counts}
+    voice = {"type": 2, "bitrate": 64_000, "user_limit": 0}
+    for kind, missing in ((thread, "Send Messages in Threads"), (voice, "Connect")):
+        channel = discord.add_channel(parent.server, name="snug")
+        channel.as_json = (channel.as_json() | kind).copy
+        failed = (await examine(discord, channel.id)).failed
+        assert failed == {"channel": f"In #snug, allow the bot {missing}."}
 
 
 async def test_what_discord_refuses_is_reported_and_what_it_took_is_deleted(discord):
