@@ -13,6 +13,7 @@ from time import perf_counter, time
 from benchmarks.figures import Figure, Sizes
 from benchmarks.play import FIRST_CHANNEL
 from benchmarks.room import SERVER, Room, open_room
+from bot.drawing.language import ENGLISH
 from bot.drawing.leaderboard import board_message
 from bot.drawing.player_stats import stats_message
 from bot.store import boards, stats
@@ -39,12 +40,12 @@ print(statistics.mean(times), peak, file=sys.stderr)
 
 async def _board(board: Board, period: Period, room: Room, user: int) -> None:
     page = await room.database.read(boards.page, SERVER, time(), board, period, 0, user)
-    board_message(page, "viewer")
+    board_message(page, "viewer", ENGLISH)
 
 
 async def _stats(room: Room, user: int) -> None:
     if found := await room.database.read(stats.of_user, SERVER, user):
-        await stats_message(found, "viewer", pictures=True)
+        await stats_message(found, "viewer", ENGLISH, pictures=True)
 
 
 async def standings(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figure]:

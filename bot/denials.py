@@ -17,6 +17,7 @@ class Denial(Enum):
     NOTHING_TO_DISPUTE = auto()
     DISPUTED_ENOUGH = auto()
     NOTHING_VOIDED = auto()
+    NO_SUCH_DISPUTE = auto()
     DISPUTE_CLOSED = auto()
     # Purses and servers
     PURSE_TOO_SMALL = auto()

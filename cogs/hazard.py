@@ -132,7 +132,8 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     @app_commands.command()
     @app_commands.rename(number="round")
     @app_commands.describe(
-        reason="What went wrong.", number="Default: this channel's latest round with a throw."
+        reason="What went wrong. Only you, the moderators and their log channel see this.",
+        number="Default: this channel's latest round with a throw.",
     )
     async def dispute(
         self, interaction: Interaction, reason: Reason, number: RoundNumber | None = None

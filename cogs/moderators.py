@@ -20,7 +20,7 @@ class Moderators(commands.GroupCog, name="hazard-mod", description="Moderate gam
     @app_commands.rename(number="round")
     @app_commands.describe(
         reason="Shown to the table, and logged.",
-        number="Default: this channel's latest round with a throw.",
+        number="Default: this channel's latest round with a throw, or with that player's bet.",
         player="Void only this player's bet.",
     )
     async def void(

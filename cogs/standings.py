@@ -7,7 +7,6 @@ from discord.ext import commands
 
 from bot.answering import Presenters
 from bot.drawing.controls import Interaction
-from bot.sending.reply import person_of
 from bot.store.boards import Board
 from bot.store.periods import Period
 
@@ -20,7 +19,7 @@ class Standings(commands.Cog):
     @app_commands.describe(player="Default: you.")
     async def balance(self, interaction: Interaction, player: discord.User | None = None) -> None:
         """A purse, and any stacks at tables."""
-        await self.standings.balance(interaction, person_of(player or interaction.user))
+        await self.standings.balance(interaction, player or interaction.user)
 
     @app_commands.command()
     async def daily(self, interaction: Interaction) -> None:
@@ -43,4 +42,4 @@ class Standings(commands.Cog):
     @app_commands.describe(player="Default: you.")
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         """A player's record, their luck against the exact odds, and a chart."""
-        await self.standings.stats(interaction, person_of(player or interaction.user))
+        await self.standings.stats(interaction, player or interaction.user)

@@ -19,7 +19,11 @@ class Taps(commands.Cog):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             id_ = _read(interaction.data)
-            answer = self._at_table(interaction, id_) or self._elsewhere(interaction, id_)
+            answer = (
+                self._at_table(interaction, id_)
+                or self._on_record(interaction, id_)
+                or self._elsewhere(interaction, id_)
+            )
             await (answer or self.presenters.play.unknown(interaction))
 
     def _at_table(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
@@ -41,8 +45,8 @@ class Taps(commands.Cog):
                 return play.odds(interaction)
         return None
 
-    def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
-        moderating, standings = self.presenters.moderating, self.presenters.standings
+    def _on_record(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
+        moderating = self.presenters.moderating
         match id_:
             case ids.RoundPage():
                 return moderating.round(interaction, id_.number, id_.page)
@@ -56,10 +60,23 @@ class Taps(commands.Cog):
                 return moderating.uphold(interaction, id_.dispute)
             case ids.Dismiss():
                 return moderating.dismiss(interaction, id_.dispute)
+            case ids.AskWhy():
+                return moderating.dismiss_form(interaction, id_.dispute)
+            case ids.DismissForm(reason=str(reason)):
+                return moderating.dismiss(interaction, id_.dispute, reason)
+            case ids.CloseAsUpheld():
+                return moderating.close_as_upheld(interaction, id_.dispute)
+            case ids.ReadDispute():
+                return moderating.read_dispute(interaction, id_.dispute)
             case ids.ConfirmVoid():
                 return moderating.confirm_void(interaction, id_.preview)
             case ids.LogPage():
                 return moderating.log(interaction, id_.user or None, id_.page)
+        return None
+
+    def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
+        standings = self.presenters.standings
+        match id_:
             case ids.BoardPage():
                 return standings.turn_board(interaction, id_.board, id_.period, id_.page)
             case ids.ChooseBoard() | ids.ChoosePeriod() if id_.board and id_.period:

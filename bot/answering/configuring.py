@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from bot.answering.permissions import require_owner, require_posting
-from bot.answering.presenter import Presenter, answers, checked_reason
+from bot.answering.presenter import Presenter, answers, checked_reason, purse_holder
 from bot.answering.timezones import read_timezone
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
@@ -13,10 +13,10 @@ from bot.drawing.explanations import Declined
 from bot.drawing.leaderboard import season_embed
 from bot.drawing.message import Message
 from bot.drawing.server_settings import settings_message
-from bot.drawing.text import escape, purse_text, signed
+from bot.drawing.text import debt_note, escape, lines
 from bot.export import spreadsheet
 from bot.moderation import admin
-from bot.sending.reply import Reply, person_of
+from bot.sending.reply import Reply
 from bot.store import servers
 
 
@@ -25,14 +25,20 @@ class SetupPresenter(Presenter):
     async def show(self, reply: Reply) -> None:
         require_owner(reply)
         settings = await self.database.read(servers.settings, reply.server)
-        note = "Change them with `/hazard-setup set`."
-        await reply.private(settings_message(settings, note, self.manager.now()))
+        note = reply.lang.say("Change them with `/hazard-setup set`.")
+        await reply.private(
+            settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
+        )
 
     @answers
     async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
         require_owner(reply)
         if not changes:
-            raise Declined("Give at least one setting to change. `/hazard-setup show` lists them.")
+            raise Declined(
+                reply.lang.say(
+                    "Give at least one setting to change. `/hazard-setup show` lists them."
+                )
+            )
         if "timezone" in changes:
             changes["timezone"] = read_timezone(changes["timezone"], reply.lang)
         if channel := changes.get("log_channel"):
@@ -41,36 +47,46 @@ class SetupPresenter(Presenter):
             changes["log_channel"] = channel.id
         if role := changes.get("moderator_role"):
             changes["moderator_role"] = role.id
-        settings = await self.database.write(admin.change_settings, reply.server, changes)
-        note = "Saved. Running games keep their own."
-        await reply.private(settings_message(settings, note, self.manager.now()))
+        settings = await self.database.write(
+            admin.configure, reply.request, changes, self.manager.now()
+        )
+        note = reply.lang.say("Saved. Running games keep their own.")
+        await reply.private(
+            settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
+        )
 
     @answers
     async def adjust(
         self, reply: Reply, member: discord.User | discord.Member, amount: int, reason: str
     ) -> None:
         require_owner(reply)
-        if member.bot:
-            raise Declined("Bots have no purse. Pick a person.")
+        lang, person = reply.lang, purse_holder(member, reply.lang)
         if not amount:
-            raise Declined("Give an `amount` above 0 to add counters, or below 0 to take them.")
-        person, reason = person_of(member), checked_reason(reason, reply.lang)
+            raise Declined(
+                lang.say("Give an `amount` above 0 to add counters, or below 0 to take them.")
+            )
+        reason = checked_reason(reason, lang)
         purse = await self.database.write(
             admin.adjust, reply.request, person, amount, reason, self.manager.now()
         )
-        await reply.private(
-            f"Logged: {signed(amount)} for {escape(person.name)}. Their purse: {purse_text(purse)}."
+        receipt = lang.say(
+            "Logged: {amount} for {player}. That purse now holds **{purse}**.",
+            amount=lang.signed(amount),
+            player=escape(await self.name_of(reply, person)),
+            purse=purse,
         )
+        await reply.private(lines(receipt, debt_note(purse, lang)))
 
     @answers
     async def ask_for_season(self, reply: Reply) -> None:
         require_owner(reply)
         season = (await self.database.read(servers.stamp, reply.server, self.manager.now())).season
-        text = (
-            f"This ends season {season}, announces its top three here, and starts the season's "
-            "boards afresh. Purses, history and the other periods are kept."
+        text = reply.lang.say(
+            "This ends season {season}, announces its top three here, and starts the season's "
+            "boards afresh. Purses, history and the other periods are kept.",
+            season=season,
         )
-        confirm = button("Confirm", ids.ConfirmSeason(season), Style.danger)
+        confirm = button(reply.lang.say("Confirm"), ids.ConfirmSeason(season), Style.danger)
         await reply.private(Message(text, view=panel([confirm])))
 
     @answers
@@ -79,8 +95,8 @@ class SetupPresenter(Presenter):
         last = await self.database.write(
             admin.new_season, reply.request, ending, self.manager.now()
         )
-        await reply.replace(f"Season {ending + 1} has begun.")
-        announcement = Message(embeds=[season_embed(last)])
+        await reply.replace(reply.lang.say("Season {season} has begun.", season=ending + 1))
+        announcement = Message(embeds=[season_embed(last, reply.lang)])
         if not await self.poster.send(reply.channel, announcement):
             await reply.follow(announcement)
 
@@ -90,17 +106,22 @@ class SetupPresenter(Presenter):
         await reply.defer()  # it may wait for other exports, and then take seconds
         limit = reply.interaction.filesize_limit
         file = await self.database.read_at_length(spreadsheet.attachment, reply.server, limit)
-        elsewhere = (
+        say = reply.lang.say
+        elsewhere = say(
             "Whoever runs the bot can write it all with "
-            f"`hazard export --server {reply.server} --format csv`."
+            "`hazard export --server {server} --format csv`.",
+            server=str(reply.server),
         )
         if file:
-            note = "One row for each bet. The `'` before an id keeps its digits whole."
+            note = say("One row for each bet. The `'` before an id keeps its digits whole.")
             if file.from_round:
-                note += (
-                    "\nThe whole record is too large for Discord, so these are the newest rounds, "
-                    f"from round {file.from_round:,}. {elsewhere}"
+                cut = say(
+                    "The whole record is too large for Discord, so these are the newest rounds, "
+                    "from round {round}.",
+                    round=str(file.from_round),
                 )
+                note = lines(note, cut, elsewhere)
             await reply.private(Message(note, files={file.name: file.data}))
         if not reply.answered:
-            await reply.private(f"This server's record could not be attached here. {elsewhere}")
+            failed = say("This server's record could not be attached here.")
+            await reply.private(lines(failed, elsewhere))

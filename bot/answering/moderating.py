@@ -1,81 +1,113 @@
 """Records, disputes, and what moderators do about them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import discord
 
-from bot.answering.permissions import require_moderator
+from bot.answering.permissions import is_moderator, require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
+from bot.denials import Denial
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, panel
-from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
-from bot.drawing.notices import ANSWERS, log_message, preview_embed, summary
+from bot.drawing.notices import (
+    brief,
+    close_as_upheld,
+    log_message,
+    preview_embed,
+    summary,
+    word_to_author,
+)
 from bot.drawing.round_record import dispute_card, record_message
-from bot.drawing.text import Names
+from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused
-from bot.game.table import NOBODY
+from bot.game.table import NOBODY, PlayerId
 from bot.manager import decisions
 from bot.moderation import disputes, rulings, voiding
+from bot.moderation.disputes import Story
 from bot.moderation.rulings import Ruled
 from bot.sending.reply import Reply
 from bot.store import logbook, players, rounds, servers
+from bot.store.logbook import Act, Entry, Verdict
+from bot.store.rounds import RoundRecord
 
 
 class ModeratingPresenter(Presenter):
     @answers
     async def round(self, reply: Reply, number: int, page: int = 0) -> None:
-        story = await self.database.read(disputes.story, reply.server, number)
-        await reply.replace(record_message(story, page))
+        await reply.replace(await self._record(reply, number, page))
 
     @answers
     async def check_dice(self, reply: Reply, number: int) -> None:
-        story = await self.database.read(disputes.story, reply.server, number)
-        await reply.private(record_message(story, 0))
+        """From a public message, which must be left as it is."""
+        await reply.private(await self._record(reply, number, 0))
 
     @answers
     async def dispute_form(self, reply: Reply, number: int) -> None:
-        await self.database.read(disputes.disputable, reply.request, number)
-        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id="reason", style=discord.TextStyle.paragraph, max_length=LONGEST_REASON
-        )
-        await reply.form(
-            form(f"Dispute round {number}", "What went wrong?", field, ids.DisputeForm(number))
-        )
+        record = await self.database.read(disputes.disputable, reply.request, number)
+        say = reply.lang.say
+        if await self._office(reply, record):
+            readers = say("The moderators read this, and so can anyone in their log channel.")
+        else:
+            readers = say("Only the moderators read this, or see that it is from you.")
+        title, id_ = say("Dispute round {round}", round=str(number)), ids.DisputeForm(number)
+        await reply.form(form(title, say("What went wrong?"), _reason_field(), id_, readers))
 
     @answers
     async def dispute(self, reply: Reply, number: int | None, reason: str) -> None:
-        log_channel = (await self.database.read(servers.settings, reply.server)).log_channel
-        dispute, story = await self.database.write(
-            disputes.raise_dispute,
-            reply.request,
-            number,
-            checked_reason(reason, reply.lang),
-            self.manager.now(),
+        reason, now = checked_reason(reason, reply.lang), self.manager.now()
+        dispute = await self.database.write(
+            disputes.raise_dispute, reply.request, number, reason, now
         )
-        sent = f"Your dispute of round {dispute.round} is with the moderators. Play goes on"
-        for channel in dict.fromkeys((log_channel or reply.channel, reply.channel)):
-            if card := await self.poster.send(channel, dispute_card(dispute, story)):
-                await reply.private(f"{sent}, and you will be told the result.")
+        story = await self._story(reply, dispute)
+        office = await self._office(reply, story.record)
+        sent = reply.lang.say(
+            "Your dispute of round {round} is with the moderators. Play goes on, and you will be "
+            "told the result.",
+            round=str(dispute.round),
+        )
+        for channel in dict.fromkeys((office or reply.channel, reply.channel)):
+            message = dispute_card(dispute, story, reply.lang, confide=channel == office)
+            if card := await self.poster.send(channel, message):
+                await reply.private(sent)
                 await self.database.write(logbook.save_card, dispute.id, channel, card)
                 with suppress(Refused):  # if a table is running there, keep it at the bottom
                     await self.manager.act(reply.server, decisions.redraw, channel)
                 return
-        await reply.private(f"{sent}. I could not post it, so point one to `/hazard-mod log`.")
+        unposted = reply.lang.say("I could not post it, so point one to `/hazard-mod log`.")
+        await reply.private(lines(sent, unposted))
+
+    @answers
+    async def read_dispute(self, reply: Reply, dispute: int) -> None:
+        entry, record = await self.database.read(disputes.find, reply.server, dispute)
+        if entry.actor != await self._player(reply, reply.user):
+            await self._require_moderator(reply, record.channel)
+        story = await self._story(reply, entry)
+        await reply.private(dispute_card(entry, story, reply.lang, confide=True))
 
     @answers
     async def void(self, reply: Reply, number: int | None, user: int | None, reason: str) -> None:
-        record = await self.database.read(rounds.choose, reply.server, reply.channel, number)
-        await self._preview(
-            reply, record.channel, record.round.number, user, checked_reason(reason, reply.lang)
+        bettor = await self._player(reply, user) if user else None
+        record = await self.database.read(
+            rounds.choose, reply.server, reply.channel, number, bettor
         )
+        await self._require_moderator(reply, record.channel)
+        await self._preview(reply, record, user, checked_reason(reason, reply.lang))
 
     @answers
     async def uphold(self, reply: Reply, dispute: int) -> None:
-        entry, record = await self.database.read(disputes.find_open, reply.server, dispute)
-        reason = logbook.QUOTING + entry.reason if entry.reason else "A dispute was upheld."
-        await self._preview(reply, record.channel, record.round.number, None, reason)
+        entry, record = await self._to_answer(reply, dispute)
+        if record.is_void:
+            await self._answer(reply, dispute, Act.UPHOLD)
+        else:
+            await self._preview(reply, record, None, "", entry)
+
+    @answers
+    async def close_as_upheld(self, reply: Reply, dispute: int) -> None:
+        await self._to_answer(reply, dispute)
+        await self._answer(reply, dispute, Act.UPHOLD)
 
     @answers
     async def confirm_void(self, reply: Reply, preview: int) -> None:
@@ -83,65 +115,138 @@ class ModeratingPresenter(Presenter):
         channel = (await self.database.read(rounds.find, reply.server, number)).channel
         await self._require_moderator(reply, channel)
         ruled = await self.manager.act(reply.server, voiding.confirm, reply.request, preview)
-        await reply.replace(f"{_summary(ruled)} The notice goes to <#{channel}>.")
-        await self._tell_disputers(reply, ruled)
+        raised = await self.database.read(logbook.disputes, reply.server, number)
+        text = lines(
+            _summary(ruled, reply),
+            reply.lang.say("The notice goes to {channel}.", channel=f"<#{channel}>"),
+        )
+        # Whether one bet was what another player complained of, only the moderator can say.
+        offers = [close_as_upheld(d, reply.lang) for d in raised if d.verdict is Verdict.OPEN]
+        await reply.replace(Message(text, view=panel(offers[:4], offers[4:])))
+        await self._tell_disputers(reply, ruled, [d for d in raised if d not in ruled.answered])
 
     @answers
-    async def dismiss(self, reply: Reply, dispute: int) -> None:
-        _, record = await self.database.read(disputes.find_open, reply.server, dispute)
-        await self._require_moderator(reply, record.channel)
-        ruled = await self.manager.act(reply.server, disputes.dismiss, reply.request, dispute)
-        await reply.private(_summary(ruled))
-        await self._tell_disputers(reply, ruled)
+    async def dismiss_form(self, reply: Reply, dispute: int) -> None:
+        await self._to_answer(reply, dispute)
+        say = reply.lang.say
+        title = say("Dismiss dispute #{id}", id=str(dispute))
+        readers = say("The player who raised it reads this, and so do the moderators.")
+        await reply.form(
+            form(title, say("Why?"), _reason_field(), ids.DismissForm(dispute), readers)
+        )
+
+    @answers
+    async def dismiss(self, reply: Reply, dispute: int, reason: str | None = None) -> None:
+        await self._to_answer(reply, dispute)
+        reason = "" if reason is None else checked_reason(reason, reply.lang)
+        await self._answer(reply, dispute, Act.DISMISS, reason)
 
     @answers
     async def end(self, reply: Reply, reason: str) -> None:
         await self._require_moderator(reply, reply.channel)
-        ruled = await self.act(
-            reply, rulings.end, reply.request, checked_reason(reason, reply.lang)
-        )
-        await reply.acknowledge(_summary(ruled))
+        reason = checked_reason(reason, reply.lang)
+        ruled = await self.act(reply, rulings.end, reply.request, reason)
+        await reply.acknowledge(_summary(ruled, reply))
+        await self._tell_disputers(reply, ruled)
 
     @answers
     async def kick(self, reply: Reply, user: int, reason: str) -> None:
         await self._require_moderator(reply, reply.channel)
-        ruled = await self.act(
-            reply, rulings.kick, reply.request, user, checked_reason(reason, reply.lang)
-        )
-        await reply.acknowledge(_summary(ruled))
+        reason = checked_reason(reason, reply.lang)
+        ruled = await self.act(reply, rulings.kick, reply.request, user, reason)
+        await reply.acknowledge(_summary(ruled, reply))
+        await self._tell_disputers(reply, ruled)
 
     @answers
     async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:
         await self._require_moderator(reply, reply.channel)
-        player = user and (await self.database.read(players.find, reply.server, user) or NOBODY)
+        player = await self._player(reply, user) if user else None
         entries = await self.database.read(logbook.page, reply.server, player, page)
-        people = await self.database.read(players.people, [p for e in entries for p in e.players])
-        await reply.replace(log_message(entries, Names(people, ENGLISH), user, page))
+        named = [player for entry in entries for player in entry.players]
+        people = await self.database.read(players.with_namesakes, reply.server, named)
+        await reply.replace(log_message(entries, Names(people, reply.lang), user, page))
+
+    async def _record(self, reply: Reply, number: int, page: int) -> Message:
+        story = await self.database.read(disputes.story, reply.server, number)
+        settings = await self.database.read(servers.settings, reply.server)
+        has_secrets = any(entry.is_confidential for entry in story.entries)
+        moderates = has_secrets and await is_moderator(reply, settings, story.record.channel)
+        reader = await self._player(reply, reply.user)
+        return record_message(story, page, reply.lang, reader, moderates=moderates)
+
+    async def _to_answer(self, reply: Reply, dispute: int) -> tuple[Entry, RoundRecord]:
+        entry, record = await self.database.read(disputes.find, reply.server, dispute)
+        await self._require_moderator(reply, record.channel)
+        if entry.answer:
+            raise Refused(Denial.DISPUTE_CLOSED)
+        return entry, record
+
+    async def _answer(self, reply: Reply, dispute: int, act: Act, reason: str = "") -> None:
+        ruled = await self.manager.act(
+            reply.server, disputes.answer, reply.request, dispute, act, reason
+        )
+        await reply.private(_summary(ruled, reply))
+        await self._tell_disputers(reply, ruled)
 
     async def _preview(
-        self, reply: Reply, channel: int, number: int, user: int | None, reason: str
+        self,
+        reply: Reply,
+        record: RoundRecord,
+        user: int | None,
+        reason: str,
+        dispute: Entry | None = None,
     ) -> None:
-        await self._require_moderator(reply, channel)
+        """A `dispute` is quoted to the moderator, and is never the void's public reason."""
         preview = await self.manager.act(
-            reply.server, voiding.preview, reply.request, number, user, reason
+            reply.server, voiding.preview, reply.request, record.round.number, user, reason
         )
-        confirm = button("Confirm", ids.ConfirmVoid(preview.id), Style.danger)
-        embed = preview_embed(preview.entry, Names(preview.people, ENGLISH))
-        await reply.private(Message(embeds=[embed], view=panel([confirm])))
+        row = [button(reply.lang.say("Confirm"), ids.ConfirmVoid(preview.id), Style.danger)]
+        if dispute and record.has_void_bet:
+            row.append(close_as_upheld(dispute, reply.lang))
+        names = Names(preview.people, reply.lang)
+        complaint = brief(dispute, names, confide=True) if dispute else ""
+        await reply.private(Message(complaint, [preview_embed(preview.entry, names)], panel(row)))
 
-    async def _tell_disputers(self, reply: Reply, ruled: Ruled) -> None:
-        for dispute in ruled.answered:
-            if dispute.card and dispute.round:
-                story = await self.database.read(disputes.story, reply.server, dispute.round)
-                await self.poster.rewrite(*dispute.card, dispute_card(dispute, story))
-            if person := ruled.people.get(dispute.actor):
-                result = f"Your Hazard dispute was {ANSWERS[dispute.answer]}. {_summary(ruled)}"
-                await self.poster.whisper(person.user, result)
+    async def _tell_disputers(
+        self, reply: Reply, ruled: Ruled, others: Sequence[Entry] = ()
+    ) -> None:
+        """`others` are disputes that this does not close, though it changes their round."""
+        told = set()
+        for dispute in (*ruled.answered, *others):
+            story = await self._story(reply, dispute)
+            if dispute.card:
+                confide = dispute.card[0] == await self._office(reply, story.record)
+                card = dispute_card(dispute, story, reply.lang, confide=confide)
+                await self.poster.rewrite(*dispute.card, card)
+            author = story.people.get(dispute.actor)
+            if author and (author, dispute.round) not in told:
+                told.add((author, dispute.round))
+                names = Names(story.people | ruled.people, reply.lang)
+                words = word_to_author(dispute, ruled.entry, names, again=dispute in others)
+                await self.poster.whisper(author.user, words)
+
+    async def _story(self, reply: Reply, dispute: Entry) -> Story:
+        assert dispute.round is not None
+        return await self.database.read(disputes.story, reply.server, dispute.round)
+
+    async def _office(self, reply: Reply, record: RoundRecord) -> int | None:
+        """Where a complaint may be shown: the log channel, unless the round was played there."""
+        channel = (await self.database.read(servers.settings, reply.server)).log_channel
+        return None if channel == record.channel else channel
+
+    async def _player(self, reply: Reply, user: int) -> PlayerId:
+        return await self.database.read(players.find, reply.server, user) or NOBODY
 
     async def _require_moderator(self, reply: Reply, channel: int) -> None:
         settings = await self.database.read(servers.settings, reply.server)
         await require_moderator(reply, settings, channel)
 
 
-def _summary(ruled: Ruled) -> str:
-    return summary(ruled.entry, Names(ruled.people, ENGLISH))
+def _summary(ruled: Ruled, reply: Reply) -> str:
+    return summary(ruled.entry, Names(ruled.people, reply.lang))
+
+
+def _reason_field() -> discord.ui.TextInput[Any]:
+    return discord.ui.TextInput(
+        custom_id="reason", style=discord.TextStyle.paragraph, max_length=LONGEST_REASON
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from discord import InteractionType
+from discord import InteractionType, Member, User
 
 from bot.answering import advice
 from bot.answering.permissions import invite_link
@@ -23,9 +23,11 @@ from bot.game.refusals import Refused, Why
 from bot.housekeeping import Housekeeping
 from bot.manager import Closing, Manager, Transaction, scenes
 from bot.manager.scenes import Scene
+from bot.people import Person
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster
-from bot.sending.reply import Reply
+from bot.sending.reply import Reply, person_of
+from bot.store import players
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
 from bot.store.games import Unreadable
@@ -78,6 +80,10 @@ class Presenter:
             return await self.database.read(scenes.running, channel)
         except Unreadable:
             return None  # the manager ends it at its next move or clock
+
+    async def name_of(self, reply: Reply, person: Person) -> str:
+        """Told apart from any namesake in the server."""
+        return (await self.database.read(players.labels, reply.server, [person]))[person.user]
 
     async def publish(self, reply: Reply, message: Message) -> None:
         """Answer in public: directly if we can, else in the channel, else at least in private."""
@@ -179,3 +185,9 @@ def checked_reason(typed: str, lang: Language) -> str:
     if not 1 <= len(reason) <= LONGEST_REASON:
         raise Declined(lang.say("Give a reason, of 1 to {most} characters.", most=LONGEST_REASON))
     return reason
+
+
+def purse_holder(member: User | Member, lang: Language) -> Person:
+    if member.bot:
+        raise Declined(lang.say("Bots have no purse, and play no rounds. Pick a person."))
+    return person_of(member)

@@ -43,8 +43,10 @@ def panel(*rows: Sequence[Control]) -> ui.View:
     return view
 
 
-def form(title: str, label: str, field: ui.TextInput[Any], id_: Id) -> ui.Modal:
+def form(
+    title: str, label: str, field: ui.TextInput[Any], id_: Id, note: str | None = None
+) -> ui.Modal:
     modal = ui.Modal(title=title, custom_id=str(id_))
-    modal.add_item(ui.Label(text=label, component=field))
+    modal.add_item(ui.Label(text=label, description=note, component=field))
     modal.stop()
     return modal

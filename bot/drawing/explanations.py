@@ -162,6 +162,7 @@ _WORDS: dict[Enum, str] = {
     Denial.NOTHING_VOIDED: phrase(
         "No bet in round {round} is void, so that dispute cannot be closed as upheld."
     ),
+    Denial.NO_SUCH_DISPUTE: phrase("That dispute was not found in this server."),
     Denial.DISPUTE_CLOSED: phrase("That dispute has already been answered. See `/hazard-mod log`."),
     Denial.PURSE_TOO_SMALL: phrase("A seat takes {amount} counters, and your purse has {purse}."),
     Denial.PURSE_OVERDRAWN: phrase(

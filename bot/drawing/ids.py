@@ -227,6 +227,23 @@ class Dismiss(Id, action="dismiss"):
     dispute: int
 
 
+class AskWhy(Id, action="dismiss-form"):
+    dispute: int
+
+
+class DismissForm(Id, action="dismiss-typed"):
+    dispute: int
+    reason: str | None = None
+
+
+class CloseAsUpheld(Id, action="upheld"):
+    dispute: int
+
+
+class ReadDispute(Id, action="complaint"):
+    dispute: int
+
+
 class ConfirmVoid(Id, action="void"):
     preview: int
 

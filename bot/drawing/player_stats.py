@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from discord import Embed
 
 from bot.drawing.charts import stats_chart
-from bot.drawing.language import ENGLISH
+from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
-from bot.drawing.text import GOLD, count, escape, lines, signed
+from bot.drawing.text import GOLD, escape, lines
 from bot.game.judge import MAINS, TOTALS
 from bot.game.odds import likelihood
 from bot.store.stats import Stats, Tally
@@ -16,61 +16,97 @@ from bot.store.stats import Stats, Tally
 _TOO_FEW_TO_TELL = 10
 
 
-async def stats_message(stats: Stats, name: str, pictures: bool) -> Message:
+async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool) -> Message:
+    say = lang.say
     text = lines(
-        f"**{escape(name)}** is on **{signed(stats.net)}** after {count(stats.rounds, 'round')}.",
-        f"Biggest win: **{max(tally.biggest for tally in stats.tallies):,}**",
-        f"Longest streak as caster: **{stats.streak:,}**",
-        f"Games won against people: **{stats.games:,}**",
+        lang.plural(
+            "**{player}** is on **{net}** after {n} round.",
+            "**{player}** is on **{net}** after {n} rounds.",
+            stats.rounds,
+            player=escape(name),
+            net=lang.signed(stats.net),
+        ),
+        say("Biggest win: **{n}**", n=max(tally.biggest for tally in stats.tallies)),
+        say("Longest streak as caster: **{n}**", n=stats.streak),
+        say("Games won against people: **{n}**", n=stats.games),
     )
-    embed = Embed(title="📊 Statistics", description=text, colour=GOLD)
-    embed.add_field(name="Luck", value=_luck(stats), inline=False)
-    for heading, casting in (("As caster", True), ("As opponent", False)):
+    embed = Embed(title=say("📊 Statistics"), description=text, colour=GOLD)
+    luck = say(
+        "Won **{wins}** of {rounds}; the odds expect **{expected}**.",
+        wins=stats.wins,
+        rounds=stats.rounds,
+        expected=lang.tenths(stats.expected_wins),
+    )
+    embed.add_field(name=say("Luck"), value=f"{luck} {say(_luck(stats))}", inline=False)
+    for heading, casting in ((say("As caster"), True), (say("As opponent"), False)):
         tallies = [tally for tally in stats.tallies if tally.casting is casting]
-        embed.add_field(name=heading, value=_by_main(tallies), inline=False)
-    embed.set_footer(text="All time. Bets with computers count here; voided bets do not.")
+        embed.add_field(name=heading, value=_by_main(tallies, lang), inline=False)
+    embed.set_footer(text=say("All time. Bets with computers count here; voided bets do not."))
     if not pictures:
-        embed.add_field(name="In place of the chart", value=_chart_in_words(stats), inline=False)
+        words = _chart_in_words(stats, lang)
+        embed.add_field(name=say("In place of the chart"), value=words, inline=False)
         return Message(embeds=[embed])
     embed.set_image(url="attachment://stats.png")
     return Message(
-        embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats, ENGLISH)}
+        embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats, lang)}
     )
 
 
 def _luck(stats: Stats) -> str:
-    expected = f"{stats.expected_wins:,.1f}"
-    won = f"Won **{stats.wins:,}** of {stats.rounds:,}; the odds expect **{expected}**."
-    mood = "lucky" if stats.luck > 0 else "unlucky"
     if stats.rounds < _TOO_FEW_TO_TELL:
-        return f"{won} Too few rounds to call it luck yet."
-    if abs(stats.luck) < 1:
-        return f"{won} Ordinary luck: most players land this close."
-    if abs(stats.luck) < 2:
-        return f"{won} A little {mood}, as about one player in seven is."
-    return f"{won} Very {mood}: about one player in forty is this {mood}, or fewer."
+        return phrase("Too few rounds to call it luck yet.")
+    if stats.luck >= 2:
+        return phrase("Very good luck: about one player in forty has as much, or fewer.")
+    if stats.luck >= 1:
+        return phrase("A little good luck, as about one player in seven has.")
+    if stats.luck > -1:
+        return phrase("Ordinary luck: most players land this close.")
+    if stats.luck > -2:
+        return phrase("A little bad luck, as about one player in seven has.")
+    return phrase("Very bad luck: about one player in forty has as much, or fewer.")
 
 
-def _by_main(tallies: Sequence[Tally]) -> str:
-    def summed(some: Sequence[Tally]) -> str:
+def _by_main(tallies: Sequence[Tally], lang: Language) -> str:
+    def summed(some: Sequence[Tally]) -> dict[str, object]:
         wins, rounds = sum(r.wins for r in some), sum(r.rounds for r in some)
-        return f"won {wins:,} of {rounds:,}, {signed(sum(r.net for r in some))}"
+        return {"wins": wins, "rounds": rounds, "net": lang.signed(sum(r.net for r in some))}
 
     if not tallies:
-        return "No rounds yet."
+        return lang.say("No rounds yet.")
     mains = {main: [tally for tally in tallies if tally.main == main] for main in MAINS}
-    rows = (f"`main {main}` {summed(some)}" for main, some in mains.items() if some)
-    return lines(f"**{summed(tallies).capitalize()}**", *rows)
+    rows = (
+        lang.say("`main {main}` won {wins} of {rounds}, {net}", main=main, **summed(some))
+        for main, some in mains.items()
+        if some
+    )
+    return lines(lang.say("**Won {wins} of {rounds}, {net}**", **summed(tallies)), *rows)
 
 
-def _chart_in_words(stats: Stats) -> str:
-    steps = count(len(stats.trend) - 1, "playing day" if stats.days else "round")
-    throws = sum(stats.thrown.values())
+def _chart_in_words(stats: Stats, lang: Language) -> str:
+    steps, throws = len(stats.trend) - 1, sum(stats.thrown.values())
+    span = {"low": lang.signed(min(stats.trend)), "high": lang.signed(max(stats.trend))}
+    if stats.days:
+        trend = lang.plural(
+            "Over the last {n} playing day: lowest {low}, highest {high}.",
+            "Over the last {n} playing days: lowest {low}, highest {high}.",
+            steps,
+            **span,
+        )
+    else:
+        trend = lang.plural(
+            "Over the last {n} round: lowest {low}, highest {high}.",
+            "Over the last {n} rounds: lowest {low}, highest {high}.",
+            steps,
+            **span,
+        )
     totals = (
-        f"`{total:>2}` thrown {stats.thrown.get(total, 0):,}; fair dice, "
-        f"{float(likelihood(total)) * throws:,.1f}"
+        lang.say(
+            "`{total}` thrown {times}; fair dice, {fair}",
+            total=f"{total:>2}",
+            times=stats.thrown.get(total, 0),
+            fair=lang.tenths(float(likelihood(total)) * throws),
+        )
         for total in TOTALS
         if throws
     )
-    low, high = signed(min(stats.trend)), signed(max(stats.trend))
-    return lines(f"Over the last {steps}: lowest {low}, highest {high}.", *totals)
+    return lines(trend, *totals)

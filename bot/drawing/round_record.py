@@ -7,113 +7,134 @@ from discord import Embed
 
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, paging, panel
-from bot.drawing.language import ENGLISH
+from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
-from bot.drawing.notices import ANSWERS, brief, quoted_reason, summary
-from bot.drawing.text import GREY, PURPLE, Names, count, lines
+from bot.drawing.notices import brief, close_as_upheld, summary, title
+from bot.drawing.text import GREY, PURPLE, Names, lines
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
-from bot.game.table import Round, Throw
+from bot.game.table import Bet, PlayerId, Throw
 from bot.game.throwing import parties
 from bot.moderation.disputes import Story
 from bot.store.logbook import Entry
+from bot.store.rounds import RoundRecord
 
 THROWS_PER_PAGE = 20
 _ENTRIES_SHOWN = 3
-OUTCOMES = {
-    Outcome.NICK: "nicked it",
-    Outcome.CHANCE: "made the chance",
-    Outcome.OUT: "threw out",
-    Outcome.MAIN: "threw the main",
-}
 
-_HOW_TO_CHECK = (
+_OUTCOMES = {
+    None: phrase("{caster} has the dice, and the round is in play."),
+    Outcome.OFF: phrase("{caster} had the dice. The round was called off, and nothing was paid."),
+    Outcome.NICK: phrase("{caster} won at once with {first} (a nick)."),
+    Outcome.OUT: phrase("{caster} lost at once with {first} (threw out)."),
+    Outcome.CHANCE: phrase("{caster} won: {first} came again before {main} (made the chance)."),
+    Outcome.MAIN: phrase("{caster} lost: {main} came before another {first} (threw the main)."),
+}
+_NICKS = {
+    "classic": phrase("The main was **{main}**, with classic nicks."),
+    "eleven": phrase("The main was **{main}**, with eleven nicks."),
+}
+_HOW_TO_CHECK = phrase(
     "The seal is the SHA-256 of the secret's bytes. Throw `n` is HMAC-SHA256 of the text `n:salt`, "
     "keyed by those bytes: skip bytes of 252 and above, and the first two left, each "
     "`byte % 6 + 1`, are the dice. `hazard verify` checks a whole export."
 )
 
 
-def record_message(story: Story, page: int) -> Message:
-    record, names = story.record, Names(story.people, ENGLISH)
-    number, pages = record.round.number, _pages(story)
+def record_message(
+    story: Story, page: int, lang: Language, reader: PlayerId, *, moderates: bool
+) -> Message:
+    say, names, pages = lang.say, Names(story.people, lang), _pages(story)
     page = min(page, pages - 1)
-    embed = _record_embed(story, page)
+    embed = _record_embed(story, page, names)
     for entry in story.entries[-_ENTRIES_SHOWN:]:
-        embed.add_field(name=entry.act.capitalize(), value=brief(entry, names, 750), inline=False)
+        text = brief(entry, names, confide=moderates or entry.confidant == reader, room=750)
+        embed.add_field(name=title(entry, lang), value=text, inline=False)
     if len(story.entries) > _ENTRIES_SHOWN:
-        embed.set_footer(text="Earlier disputes and voids are in /hazard-mod log.")
-    embed.add_field(name="How to check it", value=_HOW_TO_CHECK, inline=False)
-    row = paging(
-        ("◀ Earlier throws", "Later throws ▶"), page, pages, partial(ids.RoundPage, number)
-    )
-    return Message(_place(story), [embed], panel(row))
+        embed.set_footer(text=say("Moderators have earlier disputes and voids in their log."))
+    embed.add_field(name=say("How to check it"), value=say(_HOW_TO_CHECK), inline=False)
+    labels = say("◀ Earlier throws"), say("Later throws ▶")
+    row = paging(labels, page, pages, partial(ids.RoundPage, story.record.round.number))
+    return Message(_place(story.record, lang), [embed], panel(row))
 
 
-def dispute_card(dispute: Entry, story: Story) -> Message:
-    """With Void and Dismiss while the dispute is open."""
-    text = lines(summary(dispute, Names(story.people, ENGLISH)), quoted_reason(dispute))
-    title = f"⚖️ Dispute #{dispute.id}: {ANSWERS[dispute.answer]}"
+def dispute_card(dispute: Entry, story: Story, lang: Language, *, confide: bool) -> Message:
+    """Unless it may `confide`, its author and words are behind a button."""
+    say, names = lang.say, Names(story.people, lang)
+    text = brief(dispute, names, confide=True, room=2000) if confide else summary(dispute, names)
+    complaint = Embed(title=f"⚖️ {title(dispute, lang)}", description=text, colour=PURPLE)
+    row = [] if confide else [button(say("Read it"), ids.ReadDispute(dispute.id))]
+    if not dispute.answer:
+        row += [
+            button(say("Void"), ids.Uphold(dispute.id), Style.danger),
+            button(say("Dismiss"), ids.Dismiss(dispute.id)),
+            button(say("Dismiss with a reason"), ids.AskWhy(dispute.id)),
+        ]
+        if story.record.has_void_bet:
+            row.append(close_as_upheld(dispute, lang))
     # The complaint comes last, since a phone shows the foot of a message.
-    embeds = [_record_embed(story, 0), Embed(title=title, description=text, colour=PURPLE)]
-    if dispute.answer:
-        return Message(_place(story), embeds)
-    void = button("Void", ids.Uphold(dispute.id), Style.danger)
-    return Message(_place(story), embeds, panel([void, button("Dismiss", ids.Dismiss(dispute.id))]))
+    embeds = [_record_embed(story, 0, names), complaint]
+    return Message(_place(story.record, lang), embeds, panel(row))
 
 
-def _place(story: Story) -> str:
-    record = story.record
-    return f"Played in <#{record.channel}>" + (f", <t:{record.at:.0f}:f>" if record.at else "")
+def _place(record: RoundRecord, lang: Language) -> str:
+    channel = f"<#{record.channel}>"
+    if record.at is None:
+        return lang.say("In play in {channel}", channel=channel)
+    return lang.say("Played in {channel}, {when}", channel=channel, when=f"<t:{record.at:.0f}:f>")
 
 
 def _pages(story: Story) -> int:
     return max(1, -(-len(story.record.round.throws) // THROWS_PER_PAGE))
 
 
-def _record_embed(story: Story, page: int) -> Embed:
-    record, round_, names = story.record, story.record.round, Names(story.people, ENGLISH)
-    caster = names.bold(round_.caster)
-    if record.outcome is None:
-        how = f"{caster} has the box, and the round is in play."
-    elif record.outcome is Outcome.OFF:
-        how = f"{caster} had the box. It was called off, and nothing was paid."
-    else:
-        how = f"{caster} {OUTCOMES[record.outcome]}.{'' if record.paid else ' **Void.**'}"
-    main = f"Main **{round_.main}**, {record.nicks} nicks" if round_.main else "No main"
-    text = f"{main}. {how}"
-    embed = Embed(title=f"Round {round_.number}", description=text, colour=GREY)
+def _record_embed(story: Story, page: int, names: Names) -> Embed:
+    record, round_, lang = story.record, story.record.round, names.lang
+    rows = _result(record, names)
     if round_.throws:
-        heading = count(len(round_.throws), "throw")
-        heading += f" (page {page + 1} of {_pages(story)})" if _pages(story) > 1 else ""
-        embed.description = lines(text, "", f"**{heading}**", *_throws(round_.throws, page))
+        heading = lang.plural("**{n} throw**", "**{n} throws**", len(round_.throws))
+        rows += ["", heading]
+        if (pages := _pages(story)) > 1:
+            rows.append(lang.say("Page {page} of {pages}", page=page + 1, pages=pages))
+        rows += _throws(round_.throws, page, lang)
     if round_.bets:
-        bets = lines(*payments(round_, record.outcome, names))
-        embed.description = lines(embed.description, "", "**Bets**", bets)
-    secret = f"`{record.secret}`" if record.secret else "Shown when the round is over."
-    embed.add_field(name="Seal", value=f"`{seal_of(round_.secret)}`", inline=False)
-    return embed.add_field(name="Secret", value=secret, inline=False)
+        rows += ["", lang.say("**Bets**"), *(_payment(bet, record, names) for bet in round_.bets)]
+    heading = lang.say("Round {round}", round=str(round_.number))
+    embed = Embed(title=heading, description=lines(*rows), colour=GREY)
+    secret = f"`{record.secret}`" if record.secret else lang.say("Shown when the round is over.")
+    embed.add_field(name=lang.say("Seal"), value=f"`{seal_of(round_.secret)}`", inline=False)
+    return embed.add_field(name=lang.say("Secret"), value=secret, inline=False)
 
 
-def _throws(throws: tuple[Throw, ...], page: int) -> list[str]:
+def _result(record: RoundRecord, names: Names) -> list[str]:
+    round_, say = record.round, names.lang.say
+    first = next((throw.total for throw in round_.throws if not throw.for_main), None)
+    caster = names.bold(round_.caster)
+    rows = [say(_OUTCOMES[record.outcome], caster=caster, first=first, main=round_.main)]
+    if record.is_void and record.outcome is not Outcome.OFF:
+        rows.append(say("**Void.** Nobody won or lost by it."))
+    if round_.main:
+        rows.append(say(_NICKS[record.nicks], main=round_.main))
+    return rows
+
+
+def _throws(throws: tuple[Throw, ...], page: int, lang: Language) -> list[str]:
     first = page * THROWS_PER_PAGE
     numbered = enumerate(throws[first : first + THROWS_PER_PAGE], first + 1)
     rows = []
     for salt, run in groupby(numbered, key=lambda pair: pair[1].salt):
-        rows.append(f"Salt `{salt}`")
-        rows += [
-            f"`{n:>2}` {t.dice[0]} + {t.dice[1]} = **{t.total}**{' for the main' * t.for_main}"
-            for n, t in run
-        ]
+        rows.append(lang.say("Salt `{salt}`", salt=str(salt)))
+        for n, throw in run:
+            dice = f"`{n:>2}` {throw.dice[0]} + {throw.dice[1]} = **{throw.total}**"
+            rows.append(lang.say("{dice} for the main", dice=dice) if throw.for_main else dice)
     return rows
 
 
-def payments(round_: Round, outcome: Outcome | None, names: Names) -> list[str]:
-    rows = []
-    for bet in round_.bets:
-        if outcome in (None, Outcome.OFF) or bet.void:
-            rows.append(f"{names(bet.player)} bet {bet.amount:,}{' (void)' if bet.void else ''}")
-        elif outcome:
-            loser, winner = parties(round_, outcome, bet.player)
-            rows.append(f"{names(loser)} pays {names(winner)} **{bet.amount:,}**")
-    return rows
+def _payment(bet: Bet, record: RoundRecord, names: Names) -> str:
+    say = partial(names.lang.say, amount=bet.amount)
+    if bet.void:
+        return say("{player} bet {amount} (void)", player=names(bet.player))
+    if record.outcome is None or record.outcome is Outcome.OFF:
+        return say("{player} bet {amount}", player=names(bet.player))
+    loser, winner = map(names, parties(record.round, record.outcome, bet.player))
+    return say("{loser} pays {winner} **{amount}**", loser=loser, winner=winner)

@@ -4,25 +4,42 @@ from dataclasses import asdict
 
 import discord
 
+from bot.drawing.language import Language
 from bot.drawing.message import Message
 from bot.drawing.text import GOLD, escape, lines
+from bot.store.logbook import Setting
 from bot.store.periods import local_time
 from bot.store.servers import ServerSettings
 
 
-def zone_text(timezone: str, now: float) -> str:
-    """With the time there, by which anyone can see whether it is the zone that they meant."""
-    return f"{timezone}, where it is now {local_time(now, timezone):%H:%M}"
+def setting_text(name: str, value: Setting, lang: Language) -> str:
+    if value is None:
+        return lang.say("none")
+    if isinstance(value, str):
+        return escape(value)
+    mentions = {"log_channel": f"<#{value}>", "moderator_role": f"<@&{value}>"}
+    return mentions.get(name) or lang.number(value)
 
 
-def settings_message(settings: ServerSettings, note: str, now: float) -> Message:
-    shown = {
-        name: f"{value:,}" for name, value in asdict(settings).items() if isinstance(value, int)
-    }
-    shown["timezone"] = escape(zone_text(settings.timezone, now))
-    shown["log_channel"] = f"<#{settings.log_channel}>" if settings.log_channel else "none"
-    shown["moderator_role"] = (
-        f"<@&{settings.moderator_role}>" if settings.moderator_role else "none"
+def settings_message(
+    server: int, settings: ServerSettings, note: str, now: float, lang: Language
+) -> Message:
+    shown = {name: setting_text(name, value, lang) for name, value in asdict(settings).items()}
+    # By the time there, anyone can see whether it is the zone that they meant.
+    time = f"{local_time(now, settings.timezone):%H:%M}"
+    shown["timezone"] = lang.say(
+        "{zone}, where it is now {time}", zone=shown["timezone"], time=time
     )
-    text = lines(*(f"`{name}` {value}" for name, value in shown.items()), "", note)
-    return Message(embeds=[discord.Embed(title="Hazard settings", description=text, colour=GOLD)])
+    rows = [*(f"`{name}` {value}" for name, value in shown.items()), ""]
+    if settings.moderator_role == server:  # the role that everyone has shares the server's id
+        rows.append(
+            lang.say(
+                "⚠️ **Everyone is a moderator.** Any member can void rounds, end games, remove "
+                "players and read complaints. To undo that, use `/hazard-setup set "
+                "clear:moderator_role`."
+            )
+        )
+    if settings.log_channel:
+        rows.append(lang.say("Anyone who can see the `log_channel` can read complaints there."))
+    title, text = lang.say("Hazard settings"), lines(*rows, note)
+    return Message(embeds=[discord.Embed(title=title, description=text, colour=GOLD)])

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from discord.utils import escape_mentions
 
 from bot.drawing.language import Language
 from bot.game.table import NOBODY, PlayerId, is_computer
-from bot.people import People
+from bot.people import People, told_apart
 
 GOLD, GREEN, RED, GREY, PURPLE = 0xD9A521, 0x3BA55D, 0xD9483B, 0x80848E, 0x8E6BD1
 
@@ -38,6 +38,11 @@ class Names:
 
     people: People
     lang: Language
+    _labels: dict[int, str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        computers = (self.plain(-n) for n in range(1, len(COMPUTERS) + 1))
+        object.__setattr__(self, "_labels", told_apart(self.people.values(), taken=computers))
 
     def __call__(self, player: PlayerId) -> str:
         return self.plain(player) if is_computer(player) else escape(self.plain(player))
@@ -49,7 +54,7 @@ class Names:
         if player == NOBODY:
             return self.lang.say("The bank")
         person = self.people.get(player)
-        return person.name if person else self.lang.say("A former player")
+        return self._labels[person.user] if person else self.lang.say("A former player")
 
     def bold(self, *players: PlayerId) -> str:
         return self.lang.all_of(f"**{self(player)}**" for player in players)
@@ -93,7 +98,7 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part is not None)
 
 
-def purse_text(purse: int) -> str:
-    if purse < 0:
-        return f"**{figure(purse)}**, a debt from a voided round that new counters pay off"
-    return f"**{purse:,}**"
+def debt_note(purse: int, lang: Language) -> str | None:
+    if purse >= 0:
+        return None
+    return lang.say("That is a debt from a voided round, which new counters pay off.")

@@ -1,6 +1,6 @@
 """What a server's owner can do: settings, adjustments and seasons."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from bot.denials import Denial
@@ -23,6 +23,18 @@ def change_settings(db: Connection, server: int, changes: dict[str, Any]) -> Ser
     return settings
 
 
+def configure(
+    db: Connection, request: Request, changes: dict[str, Any], now: float
+) -> ServerSettings:
+    """Change settings, and log those that are now different."""
+    owner = players.admit(db, request)
+    old = asdict(servers.settings(db, request.server))
+    settings = change_settings(db, request.server, changes)
+    if changed := {name: (old[name], new) for name, new in changes.items() if new != old[name]}:
+        _log(db, request, Entry(Act.SETTINGS, owner, now, details=Details(settings=changed)))
+    return settings
+
+
 def adjust(
     db: Connection, request: Request, person: Person, amount: int, reason: str, now: float
 ) -> int:
@@ -33,7 +45,7 @@ def adjust(
     accounts = (BANK, purse_of(player)) if amount > 0 else (purse_of(player), BANK)
     ledger.post(db, server, now, Transfer(*accounts, abs(amount), Purpose.ADJUSTMENT))
     details = Details(changes=(Change(player, purse=amount, debt=max(0, -purse)),))
-    logbook.add(db, server, Entry(Act.ADJUST, owner, now, reason, player, details=details))
+    _log(db, request, Entry(Act.ADJUST, owner, now, reason, player, details=details))
     return purse
 
 
@@ -44,5 +56,9 @@ def new_season(db: Connection, request: Request, ending: int, now: float) -> Boa
     if last.season != ending:
         raise Refused(Denial.SEASON_MOVED_ON, season=last.season)
     servers.start_season(db, server)
-    logbook.add(db, server, Entry(Act.NEW_SEASON, owner, now))
+    _log(db, request, Entry(Act.NEW_SEASON, owner, now))
     return last
+
+
+def _log(db: Connection, request: Request, entry: Entry) -> None:
+    logbook.add(db, request.server, replace(entry, channel=request.channel))

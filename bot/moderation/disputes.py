@@ -1,16 +1,18 @@
-"""A round's whole story, disputing it, and dismissing the dispute."""
+"""A round's whole story, disputing it, and answering the dispute without a void."""
 
 from dataclasses import dataclass
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
 from bot.manager import Transaction
-from bot.moderation.rulings import Ruled, announce
+from bot.moderation.rulings import Ruled, announce, enter
 from bot.people import People, Request
 from bot.store import logbook, players, rounds
 from bot.store.file import Connection
 from bot.store.logbook import Act, Details, Entry
 from bot.store.rounds import RoundRecord
+
+MOST_DISPUTES = 3  # of one round, by one player
 
 
 @dataclass(frozen=True)
@@ -23,42 +25,59 @@ class Story:
 def story(db: Connection, server: int, number: int) -> Story:
     record, entries = rounds.find(db, server, number), logbook.of_round(db, server, number)
     named = [*record.round.players, *(player for entry in entries for player in entry.players)]
-    return Story(record, entries, players.people(db, named))
+    return Story(record, entries, players.with_namesakes(db, server, named))
 
 
-def disputable(db: Connection, request: Request, number: int | None) -> int:
+def disputable(db: Connection, request: Request, number: int | None) -> RoundRecord:
     """The round that this person means to dispute, if they may."""
-    round_ = rounds.choose(db, request.server, request.channel, number).round
-    player = players.find(db, request.server, request.person.user)
-    if player not in round_.players:
-        raise Refused(Denial.NOT_YOUR_ROUND, round=round_.number)
-    if any(d.actor == player for d in logbook.open_disputes(db, request.server, round_.number)):
-        raise Refused(Denial.ALREADY_DISPUTED, round=round_.number)
-    return round_.number
+    record = rounds.choose(db, request.server, request.channel, number)
+    number, player = record.round.number, players.find(db, request.server, request.person.user)
+    if player not in record.round.players:
+        raise Refused(Denial.NOT_YOUR_ROUND, round=number)
+    if record.is_void:
+        raise Refused(Denial.NOTHING_TO_DISPUTE, round=number)
+    theirs = [d for d in logbook.disputes(db, request.server, number) if d.actor == player]
+    if not all(dispute.answer for dispute in theirs):
+        raise Refused(Denial.ALREADY_DISPUTED, round=number)
+    if len(theirs) >= MOST_DISPUTES:
+        raise Refused(Denial.DISPUTED_ENOUGH, round=number)
+    return record
 
 
 def raise_dispute(
     db: Connection, request: Request, number: int | None, reason: str, now: float
-) -> tuple[Entry, Story]:
+) -> Entry:
     player = players.admit(db, request)
-    number = disputable(db, request, number)
-    dispute = logbook.add(db, request.server, Entry(Act.DISPUTE, player, now, reason, round=number))
-    return dispute, story(db, request.server, number)
+    record = disputable(db, request, number)
+    number, channel = record.round.number, record.channel
+    entry = Entry(Act.DISPUTE, player, now, reason, round=number, channel=channel)
+    return logbook.add(db, request.server, entry)
 
 
-def find_open(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRecord]:
+def find(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRecord]:
     entry = logbook.find(db, server, dispute)
-    if entry is None or entry.act is not Act.DISPUTE or entry.answer or entry.round is None:
-        raise Refused(Denial.DISPUTE_CLOSED)
+    if entry is None or entry.act is not Act.DISPUTE or entry.round is None:
+        raise Refused(Denial.NO_SUCH_DISPUTE)
     return entry, rounds.find(db, server, entry.round)
 
 
-def dismiss(tx: Transaction, request: Request, dispute: int) -> Ruled:
+def answer(tx: Transaction, request: Request, dispute: int, act: Act, reason: str = "") -> Ruled:
+    """Dismiss a dispute or uphold it. If nothing of its round stands, that is the only answer."""
     moderator = players.admit(tx.db, request)
-    entry, record = find_open(tx.db, tx.server, dispute)
-    details = Details(disputers=(entry.actor,), actor_played=moderator in record.round.players)
-    return announce(
-        tx,
-        record.channel,
-        Entry(Act.DISMISS, moderator, tx.now, "", entry.actor, entry.round, details),
+    raised, record = find(tx.db, tx.server, dispute)
+    if raised.answer:
+        raise Refused(Denial.DISPUTE_CLOSED)
+    if record.is_void:
+        act = Act.CLOSE
+    elif act is Act.UPHOLD and not record.has_void_bet:
+        raise Refused(Denial.NOTHING_VOIDED, round=record.round.number)
+    details = Details(
+        in_play=record.outcome is None,
+        partly_void=record.has_void_bet,
+        disputers=(raised.actor,),
+        actor_played=moderator in record.round.players,
     )
+    entry = Entry(
+        act, moderator, tx.now, reason, raised.actor, raised.round, details, record.channel
+    )
+    return enter(tx, entry) if act is Act.CLOSE else announce(tx, record.game, entry)

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.game.events import RoundClosed
+from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
-from bot.game.table import NOBODY, Ending
+from bot.game.step import Played
+from bot.game.table import NOBODY, Bet, Ending, PlayerId, Table
 from bot.manager import Transaction
 from bot.news import News, Ruling
 from bot.people import People, Request
-from bot.store import logbook, players
+from bot.store import games, logbook, players
 from bot.store.logbook import Act, Details, Entry
 
 
@@ -29,12 +32,34 @@ def enter(tx: Transaction, entry: Entry) -> Ruled:
     return Ruled(entry, answered, players.people(tx.db, entry.players))
 
 
-def announce(tx: Transaction, channel: int, entry: Entry, news: Sequence[News] = ()) -> Ruled:
-    """Log an act, and put it before the channel with the same care as any throw."""
-    ruled = enter(tx, entry)
-    if place := tx.latest(channel):
-        tx.announce(place, place.table, [Ruling(ruled.entry.id), *news])
+def announce(tx: Transaction, game: int, entry: Entry, news: Sequence[News] = ()) -> Ruled:
+    """Log an act, and put it before that game's channel with the same care as any throw."""
+    ruled, concerned = enter(tx, entry), games.load(tx.db, game)
+    news = [Ruling(ruled.entry.id), *news]
+    if place := tx.latest(concerned.channel):
+        tx.announce(place, place.table, news)
     return ruled
+
+
+def is_called_off(number: int, played: Played) -> bool:
+    closings = (event for event in played[1] if isinstance(event, RoundClosed))
+    return any(c.round.number == number and c.outcome is Outcome.OFF for c in closings)
+
+
+def returned(before: Table, played: Played) -> tuple[Bet, ...]:
+    """The bets in play that this sent back."""
+    old, new = before.round, played[0].round
+    if old is None:
+        return ()
+    if new and new.number == old.number:
+        kept = new.stakes
+    else:
+        kept = {} if is_called_off(old.number, played) else old.stakes
+    return tuple(Bet(player, n) for player, n in old.stakes.items() if player not in kept)
+
+
+def disputers(tx: Transaction, number: int) -> tuple[PlayerId, ...]:
+    return tuple(dispute.actor for dispute in logbook.open_disputes(tx.db, tx.server, number))
 
 
 def end(tx: Transaction, request: Request, reason: str) -> Ruled:
@@ -49,9 +74,14 @@ def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
 def _overrule(tx: Transaction, request: Request, act: Act, move: Move, reason: str) -> Ruled:
     moderator = players.admit(tx.db, request)
     channel, before, _, time = tx.running(request.channel)
-    news = tx.book(channel, play(before, NOBODY, move, tx.world(time, request.interaction)))
+    played = play(before, NOBODY, move, tx.world(time, request.interaction))
     subject = move.player if isinstance(move, Kick) else None
     number = before.round.number if before.round else None
-    details = Details(actor_played=before.is_seated(moderator))
-    entry = Entry(act, moderator, tx.now, reason, subject, number, details)
-    return announce(tx, channel, entry, news)
+    details = Details(
+        in_play=subject is not None and not played[0].is_over and played[0].is_seated(subject),
+        returned=returned(before, played),
+        disputers=disputers(tx, number) if number and is_called_off(number, played) else (),
+        actor_played=before.is_seated(moderator),
+    )
+    entry = Entry(act, moderator, tx.now, reason, subject, number, details, channel)
+    return announce(tx, before.game, entry, tx.book(channel, played))

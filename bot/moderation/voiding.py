@@ -11,7 +11,7 @@ from bot.game.step import Played, World
 from bot.game.table import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
-from bot.moderation.rulings import Ruled, announce, enter
+from bot.moderation.rulings import Ruled, announce, disputers, enter, is_called_off, returned
 from bot.people import People, Request
 from bot.store import games, ledger, logbook, players, rounds
 from bot.store.logbook import Act, Change, Details, Entry
@@ -35,7 +35,9 @@ def preview(
     world = replace(_world(tx, record.channel), next_round_number=lambda: 0)
     entry, _ = _plan(tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), record, world)
     logbook.save_preview(tx.db, tx.server, request.interaction, entry)
-    return Preview(request.interaction, entry, players.people(tx.db, entry.players))
+    return Preview(
+        request.interaction, entry, players.with_namesakes(tx.db, tx.server, entry.players)
+    )
 
 
 def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
@@ -45,11 +47,11 @@ def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
     entry = Entry(Act.VOID, moderator, tx.now, reason, bettor, number)
     record = rounds.find(tx.db, tx.server, number)
     entry, played = _plan(tx, entry, record, _world(tx, record.channel))
-    ruled = announce(tx, record.channel, entry, tx.book(record.channel, played))
+    ruled = announce(tx, record.game, entry, tx.book(record.channel, played))
     if other := entry.details.also_voided:  # its own record must say who voided it, and why
         staked = moderator in rounds.find(tx.db, tx.server, other).round.players
-        details = Details(in_play=True, disputers=_disputers(tx, other, None), actor_played=staked)
-        also = enter(tx, Entry(Act.VOID, moderator, tx.now, reason, None, other, details))
+        details = Details(in_play=True, disputers=disputers(tx, other), actor_played=staked)
+        also = enter(tx, replace(entry, subject=None, round=other, details=details))
         ruled = Ruled(ruled.entry, ruled.answered + also.answered, ruled.people | also.people)
     return ruled
 
@@ -73,15 +75,21 @@ def _plan(tx: Transaction, entry: Entry, record: RoundRecord, world: World) -> t
         calls_off=Cause.NO_BETS in closed,
         ends_game=after.is_over and not before.is_over,
         new_winners=_new_winners(before, after),
-        disputers=_disputers(tx, record.round.number, entry.subject),
+        disputers=_upheld(tx, record, entry.subject, played),
+        returned=returned(before, played),
         actor_played=any(entry.actor in r.players for r in (record.round, also_voided) if r),
     )
-    return replace(entry, details=details), played
+    return replace(entry, details=details, channel=record.channel), played
 
 
-def _disputers(tx: Transaction, number: int, bettor: PlayerId | None) -> tuple[PlayerId, ...]:
-    disputes = logbook.open_disputes(tx.db, tx.server, number)
-    return tuple(dispute.actor for dispute in disputes if bettor in (None, dispute.actor))
+def _upheld(
+    tx: Transaction, record: RoundRecord, bettor: PlayerId | None, played: Played
+) -> tuple[PlayerId, ...]:
+    """Everyone's dispute if nothing of the round is left, and otherwise only the bettor's own."""
+    number = record.round.number
+    is_last = record.paid and set(record.round.stakes) == {bettor}
+    whole = bettor is None or is_last or is_called_off(number, played)
+    return tuple(player for player in disputers(tx, number) if whole or player == bettor)
 
 
 def _changes(tx: Transaction, events: Sequence[Event]) -> tuple[Change, ...]:

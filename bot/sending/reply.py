@@ -27,7 +27,7 @@ PATIENCE_SECONDS = 1.8  # of Discord's three; the rest is for the network, there
 
 
 def person_of(user: discord.abc.User) -> Person:
-    return Person(user.id, user.display_name)
+    return Person(user.id, user.display_name, user.name)
 
 
 def language_of(interaction: Interaction) -> Language:

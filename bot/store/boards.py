@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.game.table import PlayerId
-from bot.store import servers
+from bot.people import Person
+from bot.store import players, servers
 from bot.store.file import Connection
 from bot.store.periods import Period, keys
 
@@ -43,18 +44,22 @@ def page(
 ) -> BoardPage:
     """One page of a board, with this user's place on it. Ties share a rank: 1, 2, 2, 4."""
     stamp = servers.stamp(db, server, now)
-    sql = f"""SELECT score, user, name FROM ({_scores(board)}) JOIN players ON players.id = player
+    sql = f"""SELECT score, user, name, coalesce(username, '')
+        FROM ({_scores(board)}) JOIN players ON players.id = player
         WHERE user IS NOT NULL ORDER BY score DESC, player"""
     rows = db.execute(sql, {"server": server, "period": keys(stamp)[period]}).fetchall()
     scores = [row[0] for row in rows]
-
-    def place(score: int, user: int, name: str) -> Place:
-        return Place(scores.index(score) + 1, user, name, score)
-
     pages = max(1, -(-len(rows) // PAGE_SIZE))
     number = min(number, pages - 1)
-    places = [place(*row) for row in rows[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]]
-    own = next((place(*row) for row in rows if row[1] == user), None)
+    shown = rows[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
+    mine = [row for row in rows if row[1] == user]
+    names = players.labels(db, server, [Person(*row[1:]) for row in shown + mine])
+
+    def place(score: int, user: int) -> Place:
+        return Place(scores.index(score) + 1, user, names[user], score)
+
+    places = [place(*row[:2]) for row in shown]
+    own = place(*mine[0][:2]) if mine else None
     return BoardPage(board, period, stamp.season, number, pages, places, own)
 
 

@@ -14,10 +14,9 @@ from bot.game.table import PlayerId
 from bot.people import Person
 from bot.store import players
 from bot.store.file import Connection
+from bot.store.logbook import QUOTING
 
 PAGE_ROWS = 2_000
-
-_QUOTING = "The complaint: "  # begins the reason of a void that took a dispute at its word
 
 
 @dataclass(frozen=True)
@@ -50,9 +49,10 @@ def begin(db: Connection, server: int, person: Person) -> Search | None:
     player = players.find(db, server, person.user)
     if player is None:
         return None
-    names = {players.people(db, [player])[player].name, person.name}  # as stored, and as now
+    stored = players.people(db, [player])[player]
+    names, usernames = {stored.name, person.name}, {stored.username, person.username} - {""}
     longer = {other for name in names for other in players.names_containing(db, server, name)}
-    return Search(server, player, _mention(person.user, names, longer - names))
+    return Search(server, player, _mention(person.user, names, usernames, longer - names))
 
 
 def search(db: Connection, so_far: Search) -> Search:
@@ -61,7 +61,7 @@ def search(db: Connection, so_far: Search) -> Search:
     found = (
         text.id
         for text in page
-        if text.reason.startswith(_QUOTING) or _kept(text, so_far) != text.reason
+        if text.reason.startswith(QUOTING) or _kept(text, so_far) != text.reason
     )
     return replace(
         so_far,
@@ -98,7 +98,7 @@ def _is_complaint_of(text: _Text, player: PlayerId) -> bool:
 
 def _quotes(entries: list[_Text], player: PlayerId) -> set[tuple[int | None, str]]:
     """Each round whose void may repeat a complaint of theirs, with the reason that would."""
-    quotes = {(e.round, _QUOTING + e.reason) for e in entries if _is_complaint_of(e, player)}
+    quotes = {(e.round, QUOTING + e.reason) for e in entries if _is_complaint_of(e, player)}
     return quotes | {
         (e.also_voided, e.reason)
         for e in entries
@@ -106,16 +106,20 @@ def _quotes(entries: list[_Text], player: PlayerId) -> set[tuple[int | None, str
     }
 
 
-def _mention(user: int, names: set[str], others: set[str]) -> re.Pattern[str]:
+def _mention(user: int, names: set[str], usernames: set[str], others: set[str]) -> re.Pattern[str]:
     """Their id or a name of theirs, whole. Someone else's longer name matches as `other`."""
     anothers = "|".join(map(re.escape, _longest_first(others))) or "(?!)"
-    theirs = "|".join(map(_spellings, _longest_first(names)))
+    theirs = "|".join(
+        _spellings(name, is_shown=name in names) for name in _longest_first(names | usernames)
+    )
     by_id = rf"<@!?{user}>|(?<!\d){user}(?!\d)"
     return re.compile(rf"{by_id}|(?<!\w)(?:(?P<other>{anothers})|{theirs})(?!\w)")
 
 
-def _spellings(name: str) -> str:
+def _spellings(name: str, *, is_shown: bool) -> str:
     any_case = f"(?i:{re.escape(name)})"
+    if name.isalpha() and not is_shown:  # a username has no capitals to tell it from a word
+        return f"@{any_case}"
     if name.isalpha():  # it may be a word too: "max" is not Max
         return "|".join((f"@{any_case}", name, name.upper(), name.capitalize()))
     return f"@{any_case}" if name.isdigit() else f"@?{any_case}"

@@ -1,28 +1,48 @@
 """The moderation log: disputes, and what moderators and owners have done."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
-from bot.game.table import PlayerId
+from bot.game.table import Bet, PlayerId
 from bot.store.file import Connection
 
 PAGE_SIZE = 5
-QUOTING = "The complaint: "  # begins the reason of a void that takes a dispute at its word
+QUOTING = "The complaint: "  # in 1.0.0, began the reason of a void that upheld a dispute
 
 
 class Act(StrEnum):
     DISPUTE = "dispute"
     DISMISS = "dismiss"
+    UPHOLD = "uphold"  # without voiding any more
+    CLOSE = "close"  # a dispute of a round of which nothing stands
     VOID = "void"
     END = "end"
     KICK = "kick"
     ADJUST = "adjust"
+    SETTINGS = "settings"
     NEW_SEASON = "new-season"
+
+
+class Verdict(Enum):
+    OPEN = auto()
+    UPHELD = auto()
+    DISMISSED = auto()
+    MOOT = auto()
+
+
+# By the act that answered the dispute. Any other called its round off, and left it moot.
+_VERDICTS = {
+    None: Verdict.OPEN,
+    Act.VOID: Verdict.UPHELD,
+    Act.UPHOLD: Verdict.UPHELD,
+    Act.DISMISS: Verdict.DISMISSED,
+}
+Setting = int | str | None
 
 
 @dataclass(frozen=True)
@@ -38,7 +58,12 @@ class Change:
 @dataclass(frozen=True)
 class Details:
     changes: tuple[Change, ...] = ()
-    in_play: bool = False  # the round had not been settled, so its bets simply go back
+    in_play: bool = (
+        False  # the round was unsettled; for a kick, the player stays until it is settled
+    )
+    partly_void: bool = False
+    returned: tuple[Bet, ...] = ()  # bets in play that went back
+    settings: dict[str, tuple[Setting, Setting]] = field(default_factory=dict)  # old and new
     also_voided: int | None = None  # the round in play, which the stacks no longer covered
     calls_off: bool = False  # the bet was the only one, so the round cannot go on
     ends_game: bool = False
@@ -56,6 +81,7 @@ class Entry:
     subject: PlayerId | None = None
     round: int | None = None
     details: Details = field(default_factory=Details)
+    channel: int | None = None
     id: int = 0
     answer: Act | None = None  # of a dispute: None while it is open
     card: tuple[int, int] | None = None  # of a dispute: the channel and message that ask
@@ -63,12 +89,30 @@ class Entry:
     @property
     def players(self) -> list[PlayerId]:
         details = self.details
-        changed = (change.player for change in details.changes)
+        changed = [change.player for change in details.changes]
+        changed += (bet.player for bet in details.returned)
         return [self.actor, self.subject or 0, *changed, *details.new_winners, *details.disputers]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None if this is not a dispute."""
+        return _VERDICTS.get(self.answer, Verdict.MOOT) if self.act is Act.DISPUTE else None
+
+    @property
+    def confidant(self) -> PlayerId | None:
+        """The author of the dispute that this is, or that it does nothing but answer."""
+        if self.act in (Act.DISMISS, Act.UPHOLD, Act.CLOSE):
+            return self.subject
+        return self.actor if self.act is Act.DISPUTE else None
+
+    @property
+    def is_confidential(self) -> bool:
+        """Whether its reason is for moderators and its `confidant` only."""
+        return self.confidant is not None or self.reason.startswith(QUOTING)
 
 
 _DETAILS = TypeAdapter(Details)
-_SELECT = """SELECT act, actor, at, reason, subject, round, details, id,
+_SELECT = """SELECT act, actor, at, reason, subject, round, details, channel, id,
     (SELECT act FROM log AS answer WHERE answer.id = log.closed_by), card_channel, card_message
     FROM log WHERE server = ?1"""
 
@@ -76,8 +120,8 @@ _SELECT = """SELECT act, actor, at, reason, subject, round, details, id,
 def add(db: Connection, server: int, entry: Entry) -> Entry:
     details = _DETAILS.dump_json(entry.details, exclude_defaults=True).decode()
     row = db.execute(
-        """INSERT INTO log (server, at, act, actor, subject, round, reason, details)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO log (server, at, act, actor, subject, round, reason, details, channel)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             server,
             entry.at,
@@ -87,6 +131,7 @@ def add(db: Connection, server: int, entry: Entry) -> Entry:
             entry.round,
             entry.reason,
             details,
+            entry.channel,
         ),
     ).lastrowid
     return replace(entry, id=row or 0)
@@ -100,22 +145,30 @@ def of_round(db: Connection, server: int, number: int) -> list[Entry]:
     return _entries(db, "AND round = ?2 ORDER BY id", server, number)
 
 
+def disputes(db: Connection, server: int, number: int) -> list[Entry]:
+    return [entry for entry in of_round(db, server, number) if entry.act is Act.DISPUTE]
+
+
 def open_disputes(db: Connection, server: int, number: int) -> list[Entry]:
-    return [e for e in of_round(db, server, number) if e.act is Act.DISPUTE and not e.answer]
+    return [dispute for dispute in disputes(db, server, number) if not dispute.answer]
 
 
 def page(db: Connection, server: int, player: PlayerId | None, number: int) -> list[Entry]:
     """Newest first, with one entry more than a page if there is another page."""
     which = """AND (?2 IS NULL OR ?2 IN (actor, subject) OR EXISTS (
-            SELECT 1 FROM json_each(details, '$.changes') WHERE json_extract(value, '$.player') = ?2
+            SELECT 1 FROM json_tree(details) WHERE key = 'player' AND atom = ?2
+        ) OR act IN ('void', 'end') AND EXISTS (
+            SELECT 1 FROM rounds JOIN bets ON bets.round = rounds.id
+            WHERE rounds.server = ?1 AND number = log.round
+                AND ?2 IN (caster, coalesce(log.subject, player))
         )) ORDER BY id DESC LIMIT ?3 OFFSET ?4"""
     return _entries(db, which, server, player, PAGE_SIZE + 1, number * PAGE_SIZE)
 
 
-def close_disputes(db: Connection, disputes: list[Entry], answer: Entry) -> list[Entry]:
-    rows = [(answer.id, dispute.id) for dispute in disputes]
+def close_disputes(db: Connection, answered: list[Entry], answer: Entry) -> list[Entry]:
+    rows = [(answer.id, dispute.id) for dispute in answered]
     db.executemany("UPDATE log SET closed_by = ? WHERE id = ?", rows)
-    return [replace(dispute, answer=answer.act) for dispute in disputes]
+    return [replace(dispute, answer=answer.act) for dispute in answered]
 
 
 def save_card(db: Connection, dispute: int, channel: int, message: int) -> None:
@@ -144,7 +197,7 @@ def _entries(db: Connection, which: str, *values: int | None) -> list[Entry]:
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:
-    act, actor, at, reason, subject, number, details, id_, answer, channel, message = row
+    act, actor, at, reason, subject, number, details, channel, id_, answer, *card = row
     return Entry(
         Act(act),
         actor,
@@ -153,7 +206,8 @@ def _entry(row: tuple[Any, ...]) -> Entry:
         subject,
         number,
         _DETAILS.validate_json(details),
+        channel,
         id_,
         Act(answer) if answer else None,
-        (channel, message) if message else None,
+        (card[0], card[1]) if card[1] else None,
     )

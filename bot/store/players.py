@@ -1,14 +1,16 @@
 """Who our player numbers are on Discord, and who is asking."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.game.table import PlayerId, is_computer
-from bot.people import People, Person, Request
+from bot.people import People, Person, Request, likeness, told_apart
 from bot.store import servers
 from bot.store.file import Connection
 
 # A Discord id is milliseconds shifted left by 22 bits. No interaction comes again a day later.
 _A_DAY_OF_IDS = 86_400_000 << 22
+
+_PEOPLE = "SELECT id, user, name, coalesce(username, '') FROM players WHERE user IS NOT NULL"
 
 
 class Repeated(Exception):
@@ -30,15 +32,16 @@ def drop_old_requests(db: Connection, request: Request) -> None:
 
 def enrol(db: Connection, server: int, person: Person) -> PlayerId:
     """This person's player, made if need be, under the name we have just seen."""
-    sql = """SELECT id, name FROM players JOIN servers USING (server)
+    sql = """SELECT id, name, username FROM players JOIN servers USING (server)
         WHERE server = ? AND user = ? AND NOT purging"""
     row = db.execute(sql, (server, person.user)).fetchone()
     if row is None:
         servers.ensure(db, server)
-        sql = "INSERT INTO players (server, user, name) VALUES (?, ?, ?) RETURNING id, name"
+        sql = "INSERT INTO players (server, user, name, username) VALUES (?, ?, ?, ?) RETURNING id"
         [row] = db.execute(sql, (server, *person)).fetchall()
-    elif row[1] != person.name:
-        db.execute("UPDATE players SET name = ? WHERE id = ?", (person.name, row[0]))
+    elif row[1:] != person[1:]:
+        sql = "UPDATE players SET name = ?, username = ? WHERE id = ?"
+        db.execute(sql, (person.name, person.username, row[0]))
     return int(row[0])
 
 
@@ -50,8 +53,24 @@ def find(db: Connection, server: int, user: int) -> PlayerId | None:
 
 def people(db: Connection, players: Iterable[PlayerId]) -> People:
     wanted = tuple(players)
-    sql = f"SELECT id, user, name FROM players WHERE id IN ({','.join('?' * len(wanted))})"
-    return {player: Person(user, name) for player, user, name in db.execute(sql, wanted) if user}
+    sql = f"{_PEOPLE} AND id IN ({','.join('?' * len(wanted))})"
+    return {row[0]: Person(*row[1:]) for row in db.execute(sql, wanted)}
+
+
+def with_namesakes(db: Connection, server: int, players: Iterable[PlayerId]) -> People:
+    """These people, and any in the server who could be taken for one. It reads every name."""
+    return _called(db, server, people(db, players).values())
+
+
+def labels(db: Connection, server: int, persons: Collection[Person]) -> dict[int, str]:
+    """What to call each of these users, so that none is taken for another in the server."""
+    return told_apart([*_called(db, server, persons).values(), *persons])
+
+
+def _called(db: Connection, server: int, persons: Iterable[Person]) -> People:
+    wanted = {likeness(person.name) for person in persons}
+    rows = db.execute(f"{_PEOPLE} AND server = ?", (server,))
+    return {row[0]: Person(*row[1:]) for row in rows if likeness(row[2]) in wanted}
 
 
 def names_containing(db: Connection, server: int, part: str) -> list[str]:
@@ -70,7 +89,8 @@ def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:
 
 def blank(db: Connection, server: int, player: PlayerId) -> None:
     db.execute(
-        """UPDATE players SET user = NULL, name = NULL, daily_at = NULL, daily_due = NULL,
+        """UPDATE players SET user = NULL, name = NULL, username = NULL,
+        daily_at = NULL, daily_due = NULL,
         forgotten = (SELECT count(forgotten) + 1 FROM players WHERE server = ?) WHERE id = ?""",
         (server, player),
     )

@@ -41,6 +41,15 @@ class RoundRecord:
         """Whether it was settled, and any of that stands."""
         return self.outcome not in (None, Outcome.OFF) and bool(self.round.stakes)
 
+    @property
+    def is_void(self) -> bool:
+        """Whether it is over and nothing of it stands, having been voided or called off."""
+        return self.outcome is not None and not self.paid
+
+    @property
+    def has_void_bet(self) -> bool:
+        return any(bet.void for bet in self.round.bets)
+
     def gains(self) -> dict[PlayerId, int]:
         """What each player won or lost by the bets that stand."""
         return gains(self.round, self.outcome) if self.paid and self.outcome else {}
@@ -110,12 +119,15 @@ def find(db: Connection, server: int, number: int) -> RoundRecord:
     raise Refused(Denial.NO_SUCH_ROUND, round=number)
 
 
-def choose(db: Connection, server: int, channel: int, number: int | None) -> RoundRecord:
-    """The round with this number or, with none, the channel's latest with a throw."""
+def choose(
+    db: Connection, server: int, channel: int, number: int | None, bettor: PlayerId | None = None
+) -> RoundRecord:
+    """The round with this number, or the channel's latest with a throw or a bet of `bettor`'s."""
     if number is not None:
         return find(db, server, number)
     for record in _in_play(db, server):
-        if record.channel == channel and record.round.throws:
+        has_bet = any(bet.player == bettor for bet in record.round.bets)
+        if record.channel == channel and (record.round.throws or has_bet):
             return record
     latest = "WHERE channel = ? AND throws != '[]' ORDER BY id DESC LIMIT 1"
     for record in _closed(db, latest, channel):

@@ -16,7 +16,7 @@ async def test_from_the_dispute_button_to_the_public_notice(settled):
     tavern, ben, mod = settled, settled.ben, settled.mod
     office = tavern.server.create_text_channel("office")
     await tavern.slash(tavern.owner, "hazard-setup set", log_channel=office)
-    form = await tavern.tap(ben, "Dispute")
+    form = await tavern.press_old(ben, "hazard:dispute-form:1")
     assert "with the moderators" in private(await ben.submit_modal(form, {"reason": "cocked"}))
     assert "already with" in private(await tavern.slash(ben, "hazard dispute", reason="again"))
     card = office.last_message
@@ -29,8 +29,8 @@ async def test_from_the_dispute_button_to_the_public_notice(settled):
     assert changes in text_of(preview)
     assert tavern.holdings(ben) == [(4500, 490)]
     await tavern.tap(mod, "Confirm", preview)
-    assert f"**Mod** voided round 1.\n“The complaint: cocked”\n{changes}" in tavern.screen
-    assert "upholds the dispute of **Ben**" in tavern.screen
+    assert f"**Mod** voided round 1.\n{changes}" in tavern.told
+    assert "This upholds 1 dispute" in tavern.told
     assert "7" in controls_of(tavern.newest)
     assert tavern.holdings(ben) == [(4500, 500)]
     closed_card = office.history()[0]
@@ -45,12 +45,12 @@ async def test_with_no_log_channel_a_dispute_is_posted_here_and_play_goes_on_bel
     tavern = settled
     await tavern.slash(tavern.cat, "hazard dispute", reason="hmm")
     card = tavern.public[-2]
-    assert list(controls_of(card)) == ["Void", "Dismiss"]
+    assert list(controls_of(card)) == ["Read it", "Void", "Dismiss", "Dismiss with a reason"]
     assert "7" in controls_of(tavern.newest)
     dismiss = controls_of(card)["Dismiss"]
     assert "moderators" in private(await tavern.tap(tavern.cat, "Dismiss", card))
     await tavern.tap(tavern.mod, "Dismiss", card)
-    assert "dismissed **Cat**'s dispute: round 1 stands" in tavern.screen
+    assert "dismissed a dispute: round 1 stands" in tavern.told
     assert "already been answered" in private(await tavern.press_old(tavern.mod, dismiss))
     assert tavern.holdings(tavern.cat) == [(4500, 480)]
 
@@ -62,12 +62,13 @@ async def test_a_dispute_whose_card_never_arrives_can_be_answered_from_the_log(s
     assert "/hazard-mod log" in reply
     log = private_message(await tavern.slash(tavern.mod, "hazard-mod log"))
     await tavern.tap(tavern.mod, "Dismiss #1", log)
-    assert "dismissed" in tavern.screen
+    assert "dismissed" in tavern.told
 
 
 async def test_only_a_rounds_players_dispute_it_and_with_a_reason(settled):
     tavern = settled
-    assert "Only those who played" in private(await tavern.tap(tavern.dan, "Dispute"))
+    tapped = await tavern.press_old(tavern.dan, "hazard:dispute-form:1")
+    assert "Only those who played" in private(tapped)
     assert "1 to 500" in private(await tavern.slash(tavern.ben, "hazard dispute", reason="  "))
 
 
@@ -99,7 +100,7 @@ async def test_permission_is_for_the_channel_where_the_round_was_played(settled)
         dans, "hazard-mod void", reason="x", round=1, player=tavern.ben
     )
     await tavern.tap(tavern.mod, "Confirm", private_message(preview))
-    assert "voided **Ben**'s bet in round 1" in tavern.screen
+    assert "voided **Ben**'s bet in round 1" in tavern.told
     assert tavern.holdings(tavern.ben, tavern.cat) == [(4500, 500), (4500, 480)]
 
 
@@ -111,7 +112,9 @@ async def test_the_moderator_role_moderates_and_the_log_says_when_they_played(ta
     await tavern.round(tavern.ann, {porter: 10}, 7)
     tavern.mod = porter
     await tavern.void()
-    assert "(who played in it) voided" in private(await tavern.slash(porter, "hazard-mod log"))
+    assert "**Porter** played in that round" in private(
+        await tavern.slash(porter, "hazard-mod log")
+    )
     await tavern.slash(tavern.owner, "hazard-setup set", clear="moderator_role")
     assert "for moderators" in private(await tavern.slash(porter, "hazard-mod log"))
 
@@ -134,14 +137,14 @@ async def test_a_void_after_the_game_corrects_the_standings(tavern):
     await tavern.round(tavern.ann, {tavern.ben: 50}, 7)
     await tavern.round(tavern.ann, {tavern.ben: 10}, 2)
     await tavern.void(round=1)
-    assert "now won by **Ben**" in tavern.screen
-    assert "**Ben** wins!" in tavern.screen
+    assert "now won by **Ben**" in tavern.told
+    assert "**Ben** wins!" in tavern.told
 
 
 async def test_kick_and_end_are_public_and_logged_newest_first(settled):
     tavern, mod = settled, settled.mod
     await tavern.slash(mod, "hazard-mod kick", player=tavern.cat, reason="rowdy")
-    assert "**Mod** removed **Cat** from the game.\n“rowdy”" in tavern.screen
+    assert "**Mod** removed **Cat** from the game.\n“rowdy”" in tavern.told
     assert "moderator removed you" in private(await tavern.slash(tavern.cat, "hazard join"))
     await tavern.round(tavern.ann, {tavern.ben: 100}, 4)
     await tavern.slash(mod, "hazard-mod end", reason="closing time")
@@ -168,7 +171,7 @@ async def test_names_and_reasons_stay_text_and_ping_no_one(tavern):
     await tavern.start(loud, tavern.ben)
     await tavern.round(loud, {tavern.ben: 10}, 7)
     await tavern.void(reason="@here <@&1234567890123456789>\n# '); DROP TABLE log; --")
-    assert "“@\u200bhere \\<@\u200b&1234567890123456789> # '); DROP TABLE log; --" in tavern.screen
+    assert "“@\u200bhere \\<@\u200b&1234567890123456789> # '); DROP TABLE log; --" in tavern.told
     assert not any("@everyone" in text_of(message) for message in tavern.channel.history())
     for call in tavern.env.http_requests:
         body = call.json.get("data", call.json) if isinstance(call.json, dict) else {}
@@ -187,11 +190,11 @@ async def test_the_largest_table_and_a_round_of_200_throws_fit(tavern):
     await tavern.round(people[0], dict.fromkeys(people[1:], "max"))
     tavern.dice.load(4, *[12] * 198, 7)
     await tavern.tap(people[0], "Roll on")
-    assert "199 earlier throws" in tavern.screen
+    assert "199 earlier throws" in tavern.told
     for person in people:
         await tavern.slash(person, "hazard dispute", reason="~" * 500)
     await tavern.void(reason="|" * 500)
-    assert "voided round 1" in tavern.screen
+    assert "voided round 1" in tavern.told
     page = private_message(await tavern.slash(tavern.ann, "hazard round", number=1))
     for _ in range(9):
         await tavern.tap(tavern.ann, "Later throws ▶", page)

@@ -53,7 +53,7 @@ async def test_ties_share_a_rank_across_a_page_break_and_a_restart(tavern):
     assert list(controls_of(tavern.newest)) == ["◀ Previous", "Board"]
     await tavern.choose(people[0], "Board", "nicks")
     await tavern.choose(people[0], "Period", "today")
-    assert "Nicks thrown · Today\nNobody is on this board yet. To be first, win" in tavern.screen
+    assert "Nicks thrown · Today\nNobody is on this board yet. To get on it, win" in tavern.screen
 
 
 async def test_a_leader_who_leaves_the_server_keeps_their_name_and_purse(tavern):
@@ -61,7 +61,7 @@ async def test_a_leader_who_leaves_the_server_keeps_their_name_and_purse(tavern)
     tavern.server.remove_member(tavern.ann)
     await tavern.slash(tavern.cat, "leaderboard")
     assert "**1.** Ann · **+50**" in tavern.screen
-    assert "Cat, to get on this board" in tavern.screen
+    assert "Cat, you are not on this board" in tavern.screen
     back = tavern.server.add_member(tavern.ann.user, nick="Annie")
     assert "**5,550**" in private(await tavern.slash(back, "daily"))
     await tavern.slash(back, "leaderboard")
@@ -90,7 +90,7 @@ async def test_stats_give_the_record_by_main_luck_and_a_picture(tavern):
     for words in (
         "on **+100** after 12 rounds",
         "Biggest win: **10**\nLongest streak as caster: **10**",
-        "Won **11** of 12; the odds expect **5.9**. Very lucky",
+        "Won **11** of 12; the odds expect **5.9**. Very good luck",
         "As caster\n**Won 10 of 11, +90**\n`main 5` won 0 of 1, −10\n`main 7` won 10 of 10, +100",
         "As opponent\n**Won 1 of 1, +10**",
     ):

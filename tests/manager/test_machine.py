@@ -1,4 +1,4 @@
-"""Random moves, legal or not, with clocks, restarts and voids, on tables that share players."""
+"""Random moves, legal or not, with clocks, restarts, voids and disputes, on shared tables."""
 
 import asyncio
 from collections import defaultdict
@@ -20,15 +20,18 @@ from hypothesis.stateful import (
 
 from bot.drawing.explanations import explain
 from bot.drawing.language import ENGLISH
+from bot.drawing.notices import summary
 from bot.drawing.pages import draw
+from bot.drawing.text import Names
 from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table import Team
 from bot.manager import opening
-from bot.moderation import admin, rulings
+from bot.moderation import admin, disputes, rulings
 from bot.people import Person
-from bot.store import file, games, players, purses
+from bot.store import file, games, logbook, players, purses
+from bot.store.logbook import Act, Verdict
 from tests.rig.house import MODERATOR, SERVER, House, export, problems
 from tests.rig.limits import assert_fits
 from tests.rig.rules import EVERY_COMBINATION, combination_name
@@ -77,7 +80,7 @@ class Tables(RuleBasedStateMachine):
         super().__init__()
         self.runner, self.path, self.options, self.tally = asyncio.Runner(), path, options, tally
         self.granted = dict.fromkeys(USERS, STARTING_PURSE)
-        self.house = None
+        self.house, self.disputes = None, []
 
     def run(self, work):
         return self.runner.run(work)
@@ -101,6 +104,8 @@ class Tables(RuleBasedStateMachine):
         for channel in CHANNELS:
             self.start(channel, USERS[: channel - 98], computers, stakes)
             self.play_sensibly(channel, 15)
+            self.dispute(back=0)
+            self.dispute(back=1)
 
     @rule(
         channel=channels,
@@ -137,6 +142,45 @@ class Tables(RuleBasedStateMachine):
     @rule(back=st.integers(0, 8), user=st.none() | users)
     def void(self, back, user):
         self.attempt(self.house.void(max(1, len(export(self.path)["rounds"]) - back), user))
+
+    @rule(back=st.integers(0, 5))
+    def dispute(self, back):
+        house, number = self.house, max(1, len(export(self.path)["rounds"]) - back)
+        for user in USERS:
+            work = disputes.raise_dispute, house.request(user), number, "hm", house.manager.now()
+            with suppress(Refused):
+                self.disputes.append(self.run(house.database.write(*work)))
+
+    @rule(act=st.sampled_from([Act.DISMISS, Act.UPHOLD]))
+    def answer_a_dispute(self, act):
+        for dispute in self.open_disputes()[:1]:
+            self.attempt(self.answer(dispute, act))
+
+    def open_disputes(self):
+        with file.reading(self.path) as db:
+            found = [logbook.find(db, SERVER, dispute.id) for dispute in self.disputes]
+        return [dispute for dispute in found if dispute.verdict is Verdict.OPEN]
+
+    async def answer(self, dispute, act):
+        """What the moderator is told must be so, by the exported record."""
+        house = self.house
+        ruled = await house.act(disputes.answer, house.request(MODERATOR), dispute.id, act)
+        [closed], said = ruled.answered, summary(ruled.entry, Names({}, ENGLISH))
+        [round_] = (r for r in export(self.path)["rounds"] if r["number"] == dispute.round)
+        voids = [bet["void"] for bet in round_["bets"]]
+        in_play = round_["outcome"] is None
+        stands = round_["outcome"] not in (None, "off") and not all(voids)
+        assert closed.id == dispute.id
+        assert (closed.verdict is Verdict.MOOT) == (not in_play and not stands)
+        assert closed.verdict is not Verdict.UPHELD or any(voids)
+        if closed.verdict is Verdict.DISMISSED:
+            assert ("stands" in said, "goes on" in said) == (stands, in_play)
+            assert ("not void" in said) == (stands and any(voids))
+
+    def every_dispute_can_be_closed_with_a_true_answer(self):
+        for dispute in self.open_disputes():
+            self.run(self.answer(dispute, Act.DISMISS))
+        assert self.open_disputes() == []
 
     @rule(channel=channels, user=st.none() | users)
     def kick_or_end(self, channel, user):
@@ -204,6 +248,7 @@ class Tables(RuleBasedStateMachine):
             return
         try:
             assert problems(self.path) == []
+            self.every_dispute_can_be_closed_with_a_true_answer()
             self.run(self.fall_silent_then_void_everything())
             self.nobody_wins_a_game_in_which_they_played_no_round()
             assert problems(self.path) == []

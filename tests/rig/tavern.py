@@ -206,6 +206,11 @@ class Tavern:
         return "\n".join(map(text_of, self.public))
 
     @property
+    def told(self):
+        """All that anyone in the channel can read."""
+        return "\n".join(map(text_of, self.public))
+
+    @property
     def screen(self):
         """The newest message and, if that is the table, the record or notice just above it."""
         shown = [message for message in self.public if message.embeds][-2:]

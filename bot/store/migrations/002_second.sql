@@ -149,3 +149,11 @@ CREATE TABLE marks (
 -- kept no note of that, so each of its servers is looked at once.
 ALTER TABLE servers ADD COLUMN may_have_copies INTEGER NOT NULL DEFAULT 0;
 UPDATE servers SET may_have_copies = 1;
+
+-- To tell apart two people with one nickname. Null until they are next seen.
+ALTER TABLE players ADD COLUMN username TEXT;
+
+ALTER TABLE log ADD COLUMN channel INTEGER;
+UPDATE log SET channel = (
+    SELECT channel FROM rounds WHERE rounds.server = log.server AND number = log.round
+);

@@ -1,0 +1,152 @@
+"""Disputes get true answers, and stay between their authors and the moderators."""
+
+import pytest
+
+from tests.rig.tavern import controls_of, private, private_message, text_of
+
+
+@pytest.fixture
+async def settled(tavern):
+    """Round 1: Ann has won 10 from Ben and 20 from Cat."""
+    await tavern.start(tavern.ann, tavern.ben, tavern.cat)
+    await tavern.round(tavern.ann, {tavern.ben: 10, tavern.cat: 20}, 7)
+    return tavern
+
+
+async def dispute(tavern, person, number=1):
+    return private(await tavern.slash(person, "hazard dispute", reason="loaded", round=number))
+
+
+def card(tavern):
+    return [message for message in tavern.public if "Read it" in controls_of(message)][-1]
+
+
+def whispers(person):
+    return [message.content for message in person.user.dm_channel.history()]
+
+
+async def log(tavern, **options):
+    return private(await tavern.slash(tavern.mod, "hazard-mod log", **options))
+
+
+async def test_a_round_that_is_void_or_called_off_cannot_be_disputed(settled):
+    await settled.void()
+    assert "nothing to dispute" in await dispute(settled, settled.ben)
+    await settled.slash(settled.ann, "hazard pass")
+    assert "nothing to dispute" in await dispute(settled, settled.ann, 2)
+
+
+async def test_ending_the_table_closes_a_dispute_of_the_round_in_play(settled):
+    await settled.round(settled.ann, {settled.ben: 15, settled.cat: 5}, 4)
+    await dispute(settled, settled.ben, 2)
+    await settled.slash(settled.mod, "hazard-mod end", reason="late")
+    assert "that round is void" in whispers(settled.ben)[0]
+    assert list(controls_of(card(settled))) == ["Read it"]
+    assert "Ben: a bet of **15** goes back" in await log(settled, player=settled.ben)
+
+
+@pytest.mark.parametrize("label", ["Void", "Dismiss"])
+async def test_a_dispute_of_a_round_since_called_off_is_closed_as_void(settled, label):
+    await dispute(settled, settled.ann, 2)
+    await settled.slash(settled.ann, "hazard pass")
+    assert "already void" in private(await settled.tap(settled.mod, label, card(settled)))
+    assert "that round is void" in whispers(settled.ann)[0]
+
+
+async def test_the_casters_dispute_of_one_bet_is_closed_as_upheld(settled):
+    await dispute(settled, settled.ann)
+    assert "cannot be" in private(await settled.press_old(settled.mod, "hazard:upheld:1"))
+    await settled.void(player=settled.ben)
+    await settled.tap(settled.mod, "Close #1 as upheld", card(settled))
+    assert "was upheld" in whispers(settled.ann)[-1]
+    assert settled.holdings(settled.ben, settled.cat) == [(4500, 500), (4500, 480)]
+
+
+async def test_voiding_the_last_bet_upholds_every_dispute(settled):
+    await dispute(settled, settled.ann)
+    for person in (settled.ben, settled.cat):
+        await settled.void(player=person)
+    assert "was upheld" in whispers(settled.ann)[-1]
+
+
+async def test_a_void_after_a_dismissal_is_told_to_the_author(settled):
+    await dispute(settled, settled.ben)
+    preview = private_message(await settled.tap(settled.mod, "Void", card(settled)))
+    await settled.tap(settled.mod, "Dismiss", card(settled))
+    await settled.tap(settled.mod, "Confirm", preview)
+    first, second = whispers(settled.ben)
+    assert ("round 1 stands" in first, "voided round 1" in second) == (True, True)
+
+
+async def test_a_dismissal_can_give_a_private_reason_and_the_third_is_final(settled):
+    for _ in range(3):
+        assert "with the moderators" in await dispute(settled, settled.ben)
+        form = await settled.tap(settled.mod, "Dismiss with a reason", card(settled))
+        await settled.mod.submit_modal(form, {"reason": "they verify"})
+    assert "“they verify”" in whispers(settled.ben)[-1]
+    assert "they verify" not in settled.told
+    assert "three times" in await dispute(settled, settled.ben)
+
+
+async def test_a_complaint_is_for_moderators_and_its_author_only(settled):
+    tavern, ann, ben, mod = settled, settled.ann, settled.ben, settled.mod
+    await dispute(tavern, ben)
+    assert "for moderators" in private(await tavern.tap(ann, "Read it", card(tavern)))
+    for reader in (ben, mod):
+        assert "Raised by **Ben**.\n“loaded”" in private(
+            await tavern.tap(reader, "Read it", card(tavern))
+        )
+    preview = private_message(await tavern.tap(mod, "Void", card(tavern)))
+    await tavern.tap(mod, "Confirm", preview)
+    for reader in (ann, ben, mod):
+        record = private(await tavern.slash(reader, "hazard round", number=1))
+        assert ("loaded" in record, "**Ben**" in record) == (reader is not ann,) * 2
+    assert ("loaded" in tavern.told, "Raised by" in tavern.told) == (False, False)
+
+
+async def test_a_card_that_cannot_reach_the_log_channel_is_posted_sealed(settled):
+    office = settled.server.create_text_channel("office")
+    await settled.slash(settled.owner, "hazard-setup set", log_channel=office)
+    settled.env.inject_error("POST", f"/channels/{office.id}/messages", status=403, code=50013)
+    await dispute(settled, settled.ben)
+    assert "loaded" not in text_of(card(settled))
+
+
+async def test_checking_the_dice_is_private_and_leaves_the_tapped_message_alone(settled):
+    before = settled.told
+    record = private(await settled.press_old(settled.dan, "hazard:check-dice:1"))
+    assert "**Ann** won at once with 7 (a nick)." in record
+    assert settled.told == before
+
+
+async def test_voiding_a_player_during_betting_takes_the_live_bet(settled):
+    await settled.round(settled.ann, {settled.ben: 33})
+    preview = private(
+        await settled.slash(settled.mod, "hazard-mod void", reason="x", player=settled.ben)
+    )
+    assert "Void one bet in round 2?" in preview
+    assert "Ben: a bet of **33** goes back" in preview
+
+
+async def test_a_kick_after_the_throw_is_logged_once_as_leaving_later(settled):
+    await settled.round(settled.ann, {settled.ben: 5, settled.cat: 5}, 4)
+    for _ in range(2):
+        await settled.slash(settled.mod, "hazard-mod kick", player=settled.cat, reason="rowdy")
+    words = "removed **Cat**, who leaves after this round"
+    assert (settled.told.count(words), (await log(settled)).count(words)) == (1, 1)
+
+
+async def test_the_log_has_settings_amounts_and_channels(settled):
+    await settled.slash(settled.owner, "hazard-setup set", daily=1234, stack=500)
+    await settled.void()
+    entries = await log(settled)
+    assert ("`daily` 500 → 1,234" in entries, "`stack`" in entries) == (True, False)
+    assert "Cat: stack **+20**" in entries
+    assert entries.count(settled.channel.mention) == 2
+    assert "Nothing here" in await log(settled, player=settled.dan)
+
+
+async def test_making_everyone_a_moderator_is_warned_of(tavern):
+    everyone = tavern.server.default_role
+    reply = await tavern.slash(tavern.owner, "hazard-setup set", moderator_role=everyone)
+    assert "Everyone is a moderator" in private(reply)

@@ -1,0 +1,170 @@
+"""Whatever command or button a refusal names, using it is not itself refused."""
+
+import ast
+import re
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+import bot
+from bot.answering.presenter import NEWEST_TABLE
+from bot.drawing.explanations import _WORDS
+from tests.rig.tavern import controls_of, open_tavern, private
+
+COMMAND = re.compile(r"`/(hazard\S* [a-z-]+|[a-z]+)(?: ([^`]+))?`")
+BUTTON = re.compile(r"[Pp]ress \*\*(.+?)\*\*")
+
+
+def declined():
+    for path in Path(bot.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Declined":
+                constants = (n.value for n in ast.walk(call) if isinstance(n, ast.Constant))
+                yield from (text for text in constants if str(text).endswith("."))
+
+
+REFUSALS = [*_WORDS.values(), *declined(), NEWEST_TABLE]
+ADVISING = [words for words in REFUSALS if COMMAND.search(words) or BUTTON.search(words)]
+
+
+def says(text, words):
+    return re.search(".+?".join(map(re.escape, re.split(r"\{\w+\}", words))), text)
+
+
+async def lobby(t, **options):
+    await t.start(t.ann, begin=False, **options)
+
+
+async def calling(t, **options):
+    await t.start(t.ann, t.ben, **options)
+
+
+async def outgrown(t):
+    await lobby(t, variant="teams", target=1200, computers=3)
+    for person in (t.ben, t.cat):
+        await t.slash(person, "hazard join")
+
+
+async def teams(t):
+    await t.start(t.ann, t.ben, t.cat, t.dan, variant="teams")
+
+
+async def settled(t):
+    await calling(t)
+    await t.round(t.ann, {t.ben: 10}, 7)
+
+
+async def voided(t):
+    await settled(t)
+    await t.void()
+
+
+async def dismissed(t):
+    await settled(t)
+    await t.slash(t.ben, "hazard dispute", reason="hm")
+    await t.press_old(t.mod, "hazard:dismiss:1")
+
+
+async def setting(t, **changes):
+    await t.slash(t.owner, "hazard-setup set", **changes)
+
+
+# How things stand; who asks; and a command with its options, or the id of a button.
+CASES = [
+    (setting, {}, "ann", "roll", {}),
+    (setting, {}, "owner", "hazard-setup set", {}),
+    (setting, {}, "ann", "hazard-mod log", {}),
+    (setting, {}, "ann", "hazard start", {"stack": 5001}),
+    (setting, {"daily": 0}, "ann", "hazard start", {"stack": 5001}),
+    (lobby, {}, "owner", "hazard:season:7", {}),
+    (lobby, {}, "ann", "hazard begin", {}),
+    (lobby, {}, "ann", "hazard start", {}),
+    (lobby, {}, "ben", "hazard join", {"team": "red"}),
+    (lobby, {"variant": "teams"}, "ann", "hazard begin", {}),
+    (lobby, {"target": 1500, "computers": 1}, "ann", "hazard begin", {}),
+    (outgrown, {}, "ann", "hazard begin", {}),
+    (calling, {}, "cat", "roll", {}),
+    (calling, {}, "ann", "roll", {}),
+    (calling, {}, "ann", "hazard:roll:1:0", {}),
+    (calling, {}, "ben", "hazard forget-me", {}),
+    (calling, {"main": "thrown"}, "ann", "main", {"number": 7}),
+    (teams, {}, "ann", "hazard pass", {"to": "mod"}),
+    (settled, {}, "cat", "hazard dispute", {"reason": "hm"}),
+    (settled, {}, "mod", "hazard-mod void", {"reason": "hm", "player": "cat"}),
+    (settled, {}, "mod", "hazard:void:1", {}),
+    (voided, {}, "mod", "hazard-mod void", {"reason": "hm", "round": 1}),
+    (dismissed, {}, "mod", "hazard:dismiss:1", {}),
+]
+
+
+async def refusal_in(tavern, case):
+    prepare, how, who, asked, options = case
+    await prepare(tavern, **how)
+    person = getattr(tavern, who)
+    if asked.startswith("hazard:"):
+        return person, private(await tavern.press_old(person, asked))
+    people = {key: getattr(tavern, options[key]) for key in options.keys() & {"to", "player"}}
+    return person, private(await tavern.slash(person, asked, **options | people))
+
+
+async def use(tavern, person, command, argument):
+    if command == "hazard-setup set":  # which is always advice for an admin
+        value = tavern.server.create_role("Porter") if argument == "moderator_role" else 100
+        return await tavern.slash(tavern.owner, command, **{argument: value})
+    options = {
+        "hazard round": lambda: {"number": int(argument)},
+        "hazard-mod void": lambda: {"reason": "hm"},
+        "main": lambda: {"number": 7},
+    }
+    return await tavern.slash(person, command, **options.get(command, dict)())
+
+
+def refusals_in(result):
+    replies = [m for m in (result.response, *result.followups) if m and m.ephemeral]
+    return [m.content for m in replies for words in REFUSALS if says(m.content or "", words)]
+
+
+async def test_following_any_advice_is_not_refused(tmp_path):
+    followed, paths = set(), (tmp_path / f"{n}.db" for n in count())
+    for case in CASES:
+        for nth in count():  # each piece of advice starts from the same refusal
+            async with open_tavern(next(paths)) as tavern:
+                person, text = await refusal_in(tavern, case)
+                advice = [*COMMAND.findall(text), *BUTTON.findall(text)]
+                assert advice, (case, text)
+                if isinstance(advice[nth], str):
+                    assert advice[nth] in controls_of(tavern.newest), text
+                    result = await tavern.tap(person, advice[nth])
+                else:
+                    result = await use(tavern, person, *advice[nth])
+                assert (result.acknowledged, refusals_in(result)) == (True, []), text
+            if nth + 1 == len(advice):
+                break
+        followed |= {words for words in ADVISING if says(text, words)}
+    assert set(ADVISING) - followed == set()
+
+
+@pytest.mark.parametrize("command", ["hazard join", "roll"])
+async def test_a_poor_player_is_sent_to_daily_only_when_it_would_pay(tavern, command):
+    await lobby(tavern)
+    await tavern.slash(
+        tavern.owner, "hazard-setup adjust", player=tavern.ben, amount=-5000, reason="x"
+    )
+    await setting(tavern, daily=1)
+    advice = []
+    for change in (None, tavern.slash(tavern.ben, "daily"), setting(tavern, daily=0)):
+        if change:
+            await change
+        advice.append(private(await tavern.slash(tavern.ben, command)))
+    assert ["`/daily`" in text for text in advice] == [True, False, False]
+    assert not any("/hazard join" in text for text in advice)
+
+
+async def test_someone_already_leaving_is_not_told_to_leave(tavern):
+    await calling(tavern)
+    await tavern.round(tavern.ann, {tavern.ben: 10}, 4)
+    await tavern.slash(tavern.ben, "hazard leave")
+    assert "when its round is settled" in private(
+        await tavern.slash(tavern.ben, "hazard forget-me")
+    )
