@@ -39,8 +39,8 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     waiting = replace(game[-2], outbox=game[-2].outbox.with_ping([HOST]))
     yield "ping", await draw(waiting, waiting.outbox.pages[-1], now, pictures)
 
-    table, story = game[-1].table, _story(game, now)
-    names, number = Names(story.people, ENGLISH), story.record.round.number
+    table, story, lang = game[-1].table, _story(game, now), ENGLISH
+    names, number = Names(story.people, lang), story.record.round.number
     dispute = Entry(Act.DISPUTE, HOST, now, "A sample.", round=number, id=1)
     void = Entry(Act.VOID, HOST, now, "A sample.", round=number, id=2)
     place = Place(1, host.user, host.name, 120)
@@ -49,15 +49,15 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     stats = Stats([tally], 120, 1, 1, thrown={2: 1, 7: 1}, trend=[0, -80, 120], days=[])
 
     yield "rules", Message(embeds=[rules_embed(table, names)])
-    yield "odds", Message(embeds=[odds_embed(table, None, ENGLISH)])
-    yield "round's record", record_message(story, 0)
-    yield "dispute", dispute_card(dispute, story)
+    yield "odds", Message(embeds=[odds_embed(table, None, lang)])
+    yield "round's record", record_message(story, 0, lang, HOST, moderates=False)
+    yield "dispute", dispute_card(dispute, story, lang, confide=False)
     yield "ruling", Message(embeds=[ruling_embed(void, names)])
     yield "moderation log", log_message([void, dispute], names, None, 0)
-    yield "leaderboard", board_message(board, host.name)
-    yield "season's end", Message(embeds=[season_embed(board)])
-    yield "statistics", await stats_message(stats, host.name, pictures)
-    yield "server's settings", settings_message(ServerSettings(), "A sample.", now)
+    yield "leaderboard", board_message(board, host.name, lang)
+    yield "season's end", Message(embeds=[season_embed(board, lang)])
+    yield "statistics", await stats_message(stats, host.name, lang, pictures)
+    yield "server's settings", settings_message(0, ServerSettings(), "A sample.", now, lang)
     if pictures:
         yield "spreadsheet", Message("A sample.", files={"sample.csv": b"round,bet\r\n1,10\r\n"})
 

@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import lru_cache
 
 from discord.utils import escape_mentions
@@ -58,34 +56,6 @@ class Names:
 
     def bold(self, *players: PlayerId) -> str:
         return self.lang.all_of(f"**{self(player)}**" for player in players)
-
-
-def listing(items: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
-def either(totals: Iterable[int]) -> str:
-    return listing([f"**{total}**" for total in totals], "or")
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def figure(number: int) -> str:
-    return f"{number:,}".replace("-", "−")
-
-
-def signed(number: int) -> str:
-    return f"+{number:,}" if number > 0 else figure(number)
-
-
-def percent(chance: Fraction) -> str:
-    return f"{float(chance):.1%}"
-
-
-def exact(chance: Fraction) -> str:
-    return f"**{percent(chance)}** ({chance})"
 
 
 def relative(moment: float) -> str:

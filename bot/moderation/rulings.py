@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.game.events import RoundClosed
+from bot.game.events import GameOver, RoundClosed
 from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
@@ -37,7 +37,10 @@ def announce(tx: Transaction, game: int, entry: Entry, news: Sequence[News] = ()
     ruled, concerned = enter(tx, entry), games.load(tx.db, game)
     news = [Ruling(ruled.entry.id), *news]
     if place := tx.latest(concerned.channel):
-        tx.announce(place, place.table, news)
+        if concerned.table.is_over and GameOver() not in news:
+            tx.announce_earlier(place, concerned.table, news)
+        else:
+            tx.announce(place, place.table, news)
     return ruled
 
 

@@ -32,7 +32,7 @@ async def log(tavern, **options):
 async def test_a_round_that_is_void_or_called_off_cannot_be_disputed(settled):
     await settled.void()
     assert "nothing to dispute" in await dispute(settled, settled.ben)
-    await settled.slash(settled.ann, "hazard pass")
+    await settled.round(settled.ann, {settled.ben: 0, settled.cat: 0})
     assert "nothing to dispute" in await dispute(settled, settled.ann, 2)
 
 
@@ -48,7 +48,7 @@ async def test_ending_the_table_closes_a_dispute_of_the_round_in_play(settled):
 @pytest.mark.parametrize("label", ["Void", "Dismiss"])
 async def test_a_dispute_of_a_round_since_called_off_is_closed_as_void(settled, label):
     await dispute(settled, settled.ann, 2)
-    await settled.slash(settled.ann, "hazard pass")
+    await settled.round(settled.ann, {settled.ben: 0, settled.cat: 0})
     assert "already void" in private(await settled.tap(settled.mod, label, card(settled)))
     assert "that round is void" in whispers(settled.ann)[0]
 
@@ -150,3 +150,14 @@ async def test_making_everyone_a_moderator_is_warned_of(tavern):
     everyone = tavern.server.default_role
     reply = await tavern.slash(tavern.owner, "hazard-setup set", moderator_role=everyone)
     assert "Everyone is a moderator" in private(reply)
+
+
+async def test_a_void_of_an_earlier_game_corrects_that_games_standings(tavern):
+    await tavern.start(tavern.ann, tavern.ben, rounds=2)
+    await tavern.round(tavern.ann, {tavern.ben: 50}, 7)
+    await tavern.round(tavern.ann, {tavern.ben: 10}, 2)
+    await tavern.start(tavern.cat, tavern.dan, rounds=1)
+    await tavern.round(tavern.cat, {tavern.dan: 33}, 7)
+    await tavern.void(round=1)
+    [notice] = (text for text in map(text_of, tavern.public) if "voided round 1" in text)
+    assert ("510" in notice, "490" in notice, "Cat" in notice) == (True, True, False)

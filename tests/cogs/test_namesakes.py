@@ -50,5 +50,7 @@ async def test_namesakes_differ_at_the_table_on_boards_and_in_stats_until_one_is
 
 @pytest.mark.parametrize("command", ["balance", "stats"])
 async def test_bots_have_no_purse_and_no_record(tavern, command):
-    reply = await tavern.slash(tavern.ann, command, player=tavern.bot.user)
+    reply = await tavern.slash(
+        tavern.ann, command, player=tavern.env.create_user("Robot", bot=True)
+    )
     assert "Bots have no purse" in private(reply)

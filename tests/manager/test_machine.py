@@ -150,6 +150,7 @@ class Tables(RuleBasedStateMachine):
             work = disputes.raise_dispute, house.request(user), number, "hm", house.manager.now()
             with suppress(Refused):
                 self.disputes.append(self.run(house.database.write(*work)))
+                return
 
     @rule(act=st.sampled_from([Act.DISMISS, Act.UPHOLD]))
     def answer_a_dispute(self, act):

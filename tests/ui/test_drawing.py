@@ -12,7 +12,7 @@ from bot.drawing.charts import INKS, Line, stacks_chart, stats_chart
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.explanations import explain
 from bot.drawing.language import ENGLISH
-from bot.drawing.text import escape, percent
+from bot.drawing.text import escape
 from bot.game.judge import NICKS
 from bot.game.mains import MAIN_RULES
 from bot.game.odds import caster_wins
@@ -71,7 +71,7 @@ def test_every_refusal_has_words(why):
 def test_every_option_has_words_and_their_figures_are_the_computed_ones():
     worded = wording.VARIANTS, wording.MAIN_RULES, wording.NICKS
     assert list(map(list, worded)) == list(map(list, (VARIANTS, MAIN_RULES, NICKS)))
-    before, after = (percent(caster_wins(5, nicks)) for nicks in ("classic", "eleven"))
+    before, after = (ENGLISH.percent(caster_wins(5, nicks)) for nicks in ("classic", "eleven"))
     assert f"from {before} to {after}" in wording.NICKS["eleven"].rule
 
 
