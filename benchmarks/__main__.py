@@ -1,6 +1,8 @@
 import asyncio
 import os
 import shutil
+from collections.abc import Iterable
+from enum import StrEnum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -12,30 +14,45 @@ from benchmarks import chores, end_to_end, history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 
 
-async def measure(folder: Path, kept: Path, sizes: Sizes) -> list[Figure]:
+class Group(StrEnum):
+    COMMANDS = "commands"
+    STANDINGS = "standings"
+    MOVE = "move"
+    TABLES = "tables"
+    MEMORY = "memory"
+    END_TO_END = "end-to-end"
+    CHORES = "chores"
+    RED = "red"
+
+
+async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group]) -> list[Figure]:
     small, large = (Path(shutil.copy(path, folder)) for path in history.build(kept, sizes))
     os.sync()  # so that writing those copies out does not fall on a timing
+    groups = {
+        Group.COMMANDS: reading.command_line(small, large),
+        Group.STANDINGS: reading.standings(small, large, sizes),
+        Group.MOVE: play.one_move(small, large, sizes),
+        Group.TABLES: play.many_tables(small, sizes),
+        Group.MEMORY: play.memory(small, sizes),
+        Group.END_TO_END: end_to_end.figures(folder, sizes),
+        Group.CHORES: chores.figures(folder, kept, sizes),
+        Group.RED: red.bank(folder),
+    }
     figures = []
-    for group in (
-        reading.command_line(small, large),
-        reading.standings(small, large, sizes),
-        play.one_move(small, large, sizes),
-        play.many_tables(small, sizes),
-        play.memory(small, sizes),
-        end_to_end.figures(folder, sizes),
-        chores.figures(folder, kept, sizes),
-        red.bank(folder),
-    ):
-        async for figure in group:
+    for group in wanted:
+        async for figure in groups[group]:
             print(figure, flush=True)
             figures.append(figure)
     return figures
 
 
 def main(
-    quick: Annotated[bool, typer.Option("--quick", help="Small sizes, in under 45 s.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Small sizes, in about a minute.")] = False,
     keep: Annotated[
         Path | None, typer.Option(help="Keep the histories here, to use again.")
+    ] = None,
+    only: Annotated[
+        list[Group] | None, typer.Option(help="Just this group; may be repeated.")
     ] = None,
 ) -> None:
     """Measure each speed figure against its target, and exit 1 on a miss."""
@@ -44,7 +61,7 @@ def main(
     Path("data").mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:
         kept = keep or Path(folder) / "histories"
-        figures = asyncio.run(measure(Path(folder), kept, QUICK if quick else FULL))
+        figures = asyncio.run(measure(Path(folder), kept, QUICK if quick else FULL, only or Group))
     judged = [figure for figure in figures if figure.at_most or figure.at_least]
     missed = [figure.name for figure in judged if figure.missed]
     met, seconds = len(judged) - len(missed), perf_counter() - began

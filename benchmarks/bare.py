@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from sqlite3 import Cursor
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from bot.store.database import Database
@@ -33,6 +33,7 @@ class RecordingDatabase(Database):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.listening = True
+        self.sync_seconds = 0.0  # added to each, as by a slower disk
         self._heard: list[Transaction] = []
 
     def take(self) -> list[Transaction]:
@@ -51,6 +52,12 @@ class RecordingDatabase(Database):
     ) -> None:
         await super().note(self._overheard(work), *args, **kwargs)
 
+    def _commit(self, batch: list[Any], db: Connection) -> list[Any]:
+        outcomes = super()._commit(batch, db)
+        if self.sync_seconds and not all(write.is_note for write in batch):
+            sleep(self.sync_seconds)
+        return outcomes
+
     def _overheard(
         self, work: Callable[Concatenate[Connection, P], T]
     ) -> Callable[Concatenate[Connection, P], T]:
@@ -64,15 +71,17 @@ class RecordingDatabase(Database):
         return overheard
 
 
-def replay(db: Connection, transaction: Transaction) -> float:
+def replay(db: Connection, transaction: Transaction, sync_seconds: float = 0) -> float:
     """Seconds taken."""
     began = perf_counter()
     db.execute("BEGIN IMMEDIATE")
     for sql, values in transaction:
         db.execute(sql, values).fetchall()
     db.execute("COMMIT")
+    if sync_seconds:
+        sleep(sync_seconds)
     return perf_counter() - began
 
 
-def replay_all(db: Connection, transactions: list[Transaction]) -> float:
-    return sum(replay(db, transaction) for transaction in transactions)
+def replay_all(db: Connection, transactions: list[Transaction], sync_seconds: float = 0) -> float:
+    return sum(replay(db, transaction, sync_seconds) for transaction in transactions)

@@ -12,13 +12,23 @@ class Sizes:
     paced_seconds: int
     games: int
     warm_moves: int  # the most that a table makes before it is timed; a game is about 75
+    slow_bursts: int  # more of them, on a slower disk
     tables: int = 1_000
 
 
 FULL = Sizes(
-    10_000, rounds=100_000, moves=4_000, bursts=15, paced_seconds=60, games=10_000, warm_moves=75
+    10_000,
+    rounds=100_000,
+    moves=4_000,
+    bursts=15,
+    paced_seconds=60,
+    games=10_000,
+    warm_moves=75,
+    slow_bursts=3,
 )
-QUICK = Sizes(50, rounds=300, moves=200, bursts=1, paced_seconds=3, games=10, warm_moves=1)
+QUICK = Sizes(
+    50, rounds=300, moves=200, bursts=1, paced_seconds=3, games=10, warm_moves=1, slow_bursts=1
+)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from bot.store import file
 
 FIRST_CHANNEL = 1_000
 PACE_SECONDS = 3
+SLOW_SYNC_SECONDS = 0.005
 _BLOCK = 100  # rivals take turns in blocks, so that a noisy moment falls on all of them
 
 
@@ -67,18 +68,23 @@ async def many_tables(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
         with file.writing(copy_of(small, "busy-bare")) as db:
             replay_all(db, room.database.take())
             script = []
-            for _ in range(sizes.bursts):
+            for _ in range(sizes.bursts + sizes.slow_bursts):
                 await all_move_at_once(room)
                 script.append(room.database.take())
             room.database.listening = False  # so that our own timing does not pay for it
-            bare = ours = 0.0
-            while script:
-                bare += replay_all(db, script.pop(0))
-                ours += await all_move_at_once(room)
+            for name, bursts, sync_seconds, target in (
+                ("1,000 busy tables, to a bare loop", sizes.bursts, 0, 0.4),
+                ("the same, with 5 ms added to each sync", sizes.slow_bursts, SLOW_SYNC_SECONDS, 2),
+            ):
+                room.database.sync_seconds, bare, ours = sync_seconds, 0.0, 0.0
+                for _ in range(bursts):
+                    bare += replay_all(db, script.pop(0), sync_seconds)
+                    ours += await all_move_at_once(room)
+                moves = bursts * sizes.tables
+                detail = f"{moves / ours:,.0f} a second against {moves / bare:,.0f}"
+                yield Figure(name, bare / ours, "x", detail, at_least=target)
+        room.database.sync_seconds = 0
         waits = await _paced(room, channels, sizes.paced_seconds)
-    moves = sizes.bursts * sizes.tables
-    detail = f"{moves / ours:,.0f} a second against {moves / bare:,.0f}"
-    yield Figure("1,000 busy tables, to a bare loop", bare / ours, "x", detail, at_least=0.2)
     detail = f"median {median(waits) * 1e3:.1f} ms, of {len(waits):,} moves"
     slowest = quantiles(waits, n=100)[-1] * 1e3
     yield Figure("1,000 tables, a move each 3 s: 99th centile", slowest, "ms", detail, at_most=300)

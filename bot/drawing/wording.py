@@ -75,7 +75,7 @@ def _stakes(table: Table, lang: Language) -> Iterator[str]:
         least = most = cap_of(table)
         ante = ante_of(table, most)
     amount = lang.any_of(map(lang.number, sorted({least, most})))
-    if options.fixed_bet:
+    if ante == most:  # a fixed bet, or a compulsory one that leaves no room to raise
         yield lang.say("Every bet is {amount}.", amount=amount)
     elif ante:
         yield lang.say(
