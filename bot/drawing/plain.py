@@ -12,6 +12,8 @@ _LONGEST_CONTENT = 2000
 
 def in_plain_text(message: Message, lang: Language) -> Message:
     """The table comes last, so what does not fit is dropped from the top."""
+    if not message.embeds:
+        return message
     warning = lang.say(
         "⚠️ I lack **Embed Links** here, so this is plain text. Ask an admin to allow that."
     )

@@ -8,7 +8,7 @@ from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.plain import in_plain_text
 from tests.rig.house import export
-from tests.rig.tavern import private
+from tests.rig.tavern import controls_of, private, text_of
 
 
 def deny(tavern, **permissions):
@@ -54,14 +54,19 @@ async def test_embed_links_lost_in_play_is_named_and_the_game_goes_on(tavern, by
     await tavern.env.settle()
     tavern.dice.load(4)
     await (tavern.env.advance_time(61) if by_clock else tavern.slash(tavern.ann, "roll"))
-    assert (tavern.newest.embeds, tavern.newest.attachments) == ([], [])
-    assert "I lack **Embed Links**" in tavern.screen
-    assert "made the chance" in tavern.screen
+    [table] = tavern.live
+    [settled] = [message for message in tavern.public if "Dispute" in controls_of(message)]
+    for message in (settled, table):
+        assert (message.embeds, message.attachments) == ([], [])
+        assert "I lack **Embed Links**" in message.content
+    assert "Ben" in settled.content
+    assert "**Ann**" in table.content
     deny(tavern)
     await tavern.env.settle()
-    await tavern.tap(tavern.ann, "7")
-    assert tavern.newest.embeds
-    assert "Embed Links" not in tavern.screen
+    await tavern.tap(tavern.ann, "7", table)
+    [table] = tavern.live
+    assert table.embeds
+    assert "Embed Links" not in text_of(table)
 
 
 def test_plain_text_that_is_too_long_keeps_the_ping_and_the_table():
