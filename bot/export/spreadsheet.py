@@ -74,8 +74,8 @@ def _newest_parts(db: Connection, server: int, limit: int) -> tuple[list[_Part],
     """
     parts: list[_Part] = []
     identify, room = identifier(db), limit - _HEADINGS_BYTES
-    records = (r for r in rounds.of_server(db, server, newest_first=True) if r.round.bets)
     at_a_time = min(_PART_ROUNDS, 1 + limit // 20_000)  # so that a part is a small share of it
+    records = (r for r in rounds.newest_first(db, server, at_a_time) if r.round.bets)
     while batch := list(islice(records, at_a_time)):
         text = _csv(row for record in reversed(batch) for row in _rows(db, record, identify))
         part = _Part(batch[-1].round.number, len(text), zlib.compress(text))
@@ -109,14 +109,15 @@ def _rows(db: Connection, record: RoundRecord, identify: Identify) -> Iterator[S
     play = when, record.stamp and record.stamp.season, record.nicks, round_.main, outcome
     throws = " ".join("{}+{}".format(*throw.dice) for throw in round_.throws)
     proof = throws, seal_of(round_.secret), record.secret
+    shared = *place, *play, *map(_text, identify(round_.caster))
+    winner = ""
+    if outcome and outcome is not Outcome.OFF:
+        winner = "caster" if outcome.caster_won else "bettor"
     for bet in round_.bets:
-        winner = ""
-        if outcome and outcome is not Outcome.OFF and not bet.void:
-            winner = "caster" if outcome.caster_won else "bettor"
-        reason = _void_reason(db, record, bet.player) if bet.void else ""
-        who = map(_text, (*identify(round_.caster), *identify(bet.player)))
-        void = "yes" if bet.void else "no"
-        yield (*place, *play, *who, bet.amount, winner, void, _text(reason), *proof)
+        result = winner, "no", ""
+        if bet.void:
+            result = "", "yes", _text(_void_reason(db, record, bet.player))
+        yield (*shared, *map(_text, identify(bet.player)), bet.amount, *result, *proof)
 
 
 def _void_reason(db: Connection, record: RoundRecord, bettor: int) -> str:

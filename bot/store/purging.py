@@ -7,7 +7,7 @@ and exports and checks pass over it. The mark is all that a restart needs in ord
 from bot.store import servers, totals
 from bot.store.file import Connection
 
-SLICE_ROWS = 500
+SLICE_ROWS = 250
 
 _OF_SERVER = "server = :server"
 _OF_FIRST_PLAYERS = "IN (SELECT id FROM players WHERE server = :server ORDER BY user LIMIT 50)"

@@ -135,12 +135,26 @@ def choose(
     raise Refused(Denial.NO_ROUND_HERE)
 
 
-def of_server(db: Connection, server: int, *, newest_first: bool = False) -> Iterator[RoundRecord]:
+def of_server(db: Connection, server: int) -> Iterator[RoundRecord]:
     """Every round by number, those in play too, without holding them all in memory."""
-    in_play = sorted(_in_play(db, server), key=_number, reverse=newest_first)
-    order = "DESC" if newest_first else "ASC"
-    closed = _closed(db, f"WHERE server = ? ORDER BY number {order}", server)
-    return heapq.merge(closed, in_play, key=_number, reverse=newest_first)
+    in_play = sorted(_in_play(db, server), key=_number)
+    closed = _closed(db, "WHERE server = ? ORDER BY number", server)
+    return heapq.merge(closed, in_play, key=_number)
+
+
+def newest_first(db: Connection, server: int, at_a_time: int) -> Iterator[RoundRecord]:
+    """Like `of_server` backwards, but it gives up the connection's one consistent view.
+
+    While a view is held the WAL can only grow, and emptying a large one keeps moves waiting.
+    """
+    in_play = {_number(record): record for record in _in_play(db, server)}
+    (newest,) = db.execute("SELECT max(rounds) FROM servers WHERE server = ?", (server,)).fetchone()
+    db.commit()
+    which = "WHERE server = ? AND number BETWEEN ? AND ?"
+    for high in range(newest or 0, 0, -at_a_time):
+        numbers = range(high, high - at_a_time, -1)
+        closed = {_number(r): r for r in _closed(db, which, server, numbers[-1], high)}
+        yield from filter(None, (in_play.get(n) or closed.get(n) for n in numbers))
 
 
 def players_of_game(db: Connection, game: int) -> list[PlayerId]:

@@ -1,13 +1,15 @@
 """The spreadsheet as Discord will take it."""
 
 import csv
+import sqlite3
+from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 
 from bot.export import spreadsheet
-from bot.store import file
+from bot.store import file, rounds
 from tests.rig.house import SERVER
 from tests.rig.tavern import private_message, text_of
 
@@ -46,6 +48,14 @@ def test_past_that_the_newest_rounds_are_given_and_no_older_are_read(db):
     assert [int(row["round"]) for row in rows] == list(range(found.from_round, ROUNDS + 1))
     assert len(found.data) <= 2_000
     assert len(read) < ROUNDS / 2
+
+
+def test_no_view_is_held_that_would_make_the_wal_grow(db, house):
+    records = rounds.newest_first(db, SERVER, at_a_time=7)
+    numbers = [next(records).round.number]
+    with closing(sqlite3.connect(house.path)) as other:
+        assert file.empty_wal(other)
+    assert numbers + [record.round.number for record in records] == list(range(ROUNDS, 0, -1))
 
 
 async def test_the_owner_is_told_that_it_is_only_the_newest(tavern, monkeypatch):
