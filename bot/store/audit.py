@@ -1,8 +1,9 @@
 """`hazard check`: recompute everything that is kept beside the ledger and the rounds."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from bot.store import games, ledger, purging, servers, totals
+from bot.store import games, ledger, points, purging, servers, titles, totals
 from bot.store.file import Connection
 from bot.store.games import Unreadable
 
@@ -37,6 +38,13 @@ _QUERIES = {
         WHERE payment IS NOT NULL AND iif(
             ledger.id IS NULL, void AND max(player, caster) > 0,
             NOT void OR ledger.amount != bets.amount)""",
+    "Game {} has points on record, but is not one that scores.": """
+        SELECT DISTINCT number FROM scores LEFT JOIN games ON games.id = number
+        WHERE kind = 'game' AND NOT coalesce(
+            for_points AND games.day = scores.day AND games.season = scores.season, 0)""",
+    "In server {}, season {} has a champion but is not over.": """
+        SELECT server, number FROM titles JOIN servers USING (server)
+        WHERE kind = 'season' AND number >= servers.season""",
     "The ledger has {} payments of bets, but the rounds account for {}.": """
         SELECT * FROM (
             SELECT (SELECT count(*) FROM ledger WHERE purpose = 'bet') AS paid,
@@ -48,6 +56,7 @@ _QUERIES = {
 _PURGING = "server IN (SELECT server FROM servers WHERE purging)"
 _OUTSIDE_PURGES = {
     **dict.fromkeys(("ledger", "balances", "rounds", "winners"), f"NOT {_PURGING}"),
+    **dict.fromkeys(("scores", "titles"), f"NOT {_PURGING}"),
     "bets": f"round NOT IN (SELECT id FROM main.rounds WHERE {_PURGING})",
 }
 
@@ -61,6 +70,7 @@ def problems(db: Connection) -> Iterator[str]:
         for row in db.execute(f"{query} LIMIT {_EXAMPLES}").fetchall():
             yield sentence.format(*row)
     yield from _table_problems(db)
+    yield from islice(_score_problems(db), _EXAMPLES)
     yield from _total_problems(db)
 
 
@@ -76,13 +86,22 @@ def _table_problems(db: Connection) -> Iterator[str]:
                 yield f"The stacks at the table of game {table.game} differ from the ledger's."
 
 
+def _score_problems(db: Connection) -> Iterator[str]:
+    for server in servers.every(db):
+        for game in games.every_for_points(db, server):
+            kept = points.of_game(db, server, game.table.game)
+            if {player: score.points for player, score in kept.items()} != points.earned(db, game):
+                yield f"The points of game {game.table.game} differ from a recount of its result."
+
+
 def _total_problems(db: Connection) -> Iterator[str]:
     # Temporary tables of the same names take the writes, on disk and outside the database.
     for table in totals.TABLES:
         [(sql,)] = db.execute("SELECT sql FROM main.sqlite_schema WHERE name = ?", (table,))
         db.execute(sql.replace("CREATE TABLE", "CREATE TEMP TABLE", 1))
     try:
-        totals.count_everything(db)
+        for sums in (totals, points, titles):
+            sums.count_everything(db)
     except (ValueError, TypeError) as error:
         yield f"A round on record cannot be read ({type(error).__name__})."
         return

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from bot.game.counters import Purpose, Transfer
-from bot.game.events import BetsVoided, Event, GameOver, RoundClosed
+from bot.game.events import BetsVoided, Event, GameOver, JoinedLate, RoundClosed, StoodUp
 from bot.game.table import NOBODY, Clocks, Ending, Options, Over, PlayerId, Seat, Table, Terms
 from bot.news import BestGame, NewLeader, News
-from bot.store import boards, games, ledger, rounds, servers, totals
+from bot.store import boards, games, ledger, points, rounds, servers, stays, totals
 from bot.store.file import Connection
 from bot.store.games import Game
 
@@ -28,6 +28,10 @@ def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> lis
                 stamp = servers.stamp(db, game.server, now)
                 totals.count_round(db, rounds.add(db, game, event, payments, now, stamp))
                 payments = {}
+            elif isinstance(event, JoinedLate):
+                stays.begin(db, game, event.player)
+            elif isinstance(event, StoodUp):
+                stays.end(db, game, event.player)
             elif isinstance(event, GameOver):
                 news += _book_result(db, game, now)
     games.save(db, game.table)
@@ -43,6 +47,7 @@ def abandon(db: Connection, server: int, game: int, now: float) -> None:
     seats = tuple(Seat(player, 0, gone=True) for player in rounds.players_of_game(db, game))
     options = Options(servers.settings(db, server).stack)
     games.save(db, Table(game, NOBODY, options, Clocks(), Terms(1), seats, Over(Ending.FAULT)))
+    points.drop_game(db, server, game)
 
 
 def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
@@ -51,10 +56,11 @@ def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
     stamp, best = servers.stamp(db, game.server, now), games.best_gain(db, game.server)
     games.mark_over(db, table.game, stamp)
     for winner in games.save_result(db, game.server, table, over):
-        totals.count_game(db, game.server, winner, stamp)
+        totals.add(db, game.server, winner, stamp, games=1)
         gain = table.seat(winner).stack - table.options.stack
         if best is not None and gain > max(best, 0):
             yield BestGame(winner, gain)
+    points.set_game(db, game)
     if any(seat.has_played for seat in table.seats) and (
         leader := boards.new_leader(db, game.server, now)
     ):
@@ -68,6 +74,7 @@ def _book_void(db: Connection, game: Game, voided: BetsVoided, *, just_ended: bo
     if not just_ended and isinstance(over := game.table.phase, Over):
         stamp = games.ended(db, game.table.game)
         for winner in games.winners(db, game.table.game):
-            totals.uncount_game(db, game.server, winner, stamp)
+            totals.add(db, game.server, winner, stamp, games=-1)
         for winner in games.save_result(db, game.server, game.table, over):
-            totals.count_game(db, game.server, winner, stamp)
+            totals.add(db, game.server, winner, stamp, games=1)
+        points.set_game(db, game)

@@ -1,6 +1,7 @@
 """Games: each has a channel, a snapshot of its table and, once it is over, a result."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.denials import Denial
@@ -28,10 +29,21 @@ class Unreadable(Exception):
         self.channel, self.game = channel, game
 
 
-def create(db: Connection, server: int, channel: int) -> int:
-    sql = """INSERT INTO games (server, channel, snapshot_version, snapshot)
-        VALUES (?, ?, ?, '') RETURNING id"""
-    return int(db.execute(sql, (server, channel, snapshots.VERSION)).fetchall()[0][0])
+def create(db: Connection, server: int, channel: int, night: int | None = None) -> int:
+    """A table of a night counts on no board: the night itself is what scores."""
+    sql = """INSERT INTO games (server, channel, snapshot_version, snapshot, night, for_points)
+        VALUES (?1, ?2, ?3, '', ?4, ?4 IS NULL) RETURNING id"""
+    return int(db.execute(sql, (server, channel, snapshots.VERSION, night)).fetchall()[0][0])
+
+
+def night_of(db: Connection, game: int) -> int | None:
+    night: int | None = db.execute("SELECT night FROM games WHERE id = ?", (game,)).fetchone()[0]
+    return night
+
+
+def is_for_points(db: Connection, game: int) -> bool:
+    """Not if it is a night's, is older than points are, or has lost its standings."""
+    return bool(db.execute("SELECT for_points FROM games WHERE id = ?", (game,)).fetchone()[0])
 
 
 def save(db: Connection, table: Table) -> None:
@@ -43,7 +55,9 @@ def save(db: Connection, table: Table) -> None:
 
 def keep_unreadable(db: Connection, game: int) -> None:
     """Set the snapshot aside, before another takes its place."""
-    db.execute("UPDATE games SET unreadable = coalesce(unreadable, snapshot) WHERE id = ?", (game,))
+    sql = """UPDATE games SET unreadable = coalesce(unreadable, snapshot), for_points = 0
+        WHERE id = ?"""
+    db.execute(sql, (game,))
 
 
 def load(db: Connection, game: int) -> Game:
@@ -64,6 +78,14 @@ def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
             yield unreadable
 
 
+def every_for_points(db: Connection, server: int) -> Iterator[Game]:
+    """Those that are over and can be read."""
+    sql = f"SELECT {_COLUMNS} FROM games WHERE server = ? AND for_points AND day IS NOT NULL"
+    for row in db.execute(sql, (server,)):
+        with suppress(Unreadable):
+            yield _game(*row)
+
+
 def readable(db: Connection, server: int) -> Iterator[Game]:
     return (game for game in running(db, server) if isinstance(game, Game))
 
@@ -79,7 +101,8 @@ def ended(db: Connection, game: int) -> Stamp:
 
 def save_result(db: Connection, server: int, table: Table, over: Over) -> list[PlayerId]:
     """Write down who has won as far as the leaderboard is concerned, and return them."""
-    ranked = [player for player in over.winners if over.ranked and not is_computer(player)]
+    counts = over.ranked and night_of(db, table.game) is None
+    ranked = [player for player in over.winners if counts and not is_computer(player)]
     gain = max((table.seat(player).stack - table.options.stack for player in ranked), default=None)
     db.execute("UPDATE games SET best_gain = ? WHERE id = ?", (gain, table.game))
     db.execute("DELETE FROM winners WHERE game = ?", (table.game,))

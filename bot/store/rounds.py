@@ -30,6 +30,7 @@ class RoundRecord:
     at: float | None = None
     stamp: Stamp | None = None
     id: int = 0  # rises in the order that rounds close
+    night: int | None = None  # that it was played at
 
     @property
     def secret(self) -> str | None:
@@ -55,8 +56,9 @@ class RoundRecord:
         return gains(self.round, self.outcome) if self.paid and self.outcome else {}
 
 
-_SELECT = """SELECT server, channel, game, nicks, main_rule, outcome, at, day, season, id,
-    number, secret, caster, main, throws,
+_NIGHT = "(SELECT night FROM games WHERE games.id = game)"
+_SELECT = f"""SELECT server, channel, game, nicks, main_rule, outcome, at, day, season, id,
+    {_NIGHT}, number, secret, caster, main, throws,
     (SELECT json_group_array(json_array(player, amount, void)) FROM bets WHERE round = rounds.id)
     FROM rounds"""
 
@@ -80,18 +82,18 @@ def add(
     throws = json.dumps([[*t.dice, t.salt, int(t.for_main)] for t in round_.throws])
     place = game.server, round_.number, game.channel, game.table.game
     play = *rules, round_.caster, round_.main, closed.outcome, round_.secret, throws
-    row = db.execute(
-        """INSERT INTO rounds (server, number, channel, game, nicks, main_rule, caster, main,
+    [(row, night)] = db.execute(
+        f"""INSERT INTO rounds (server, number, channel, game, nicks, main_rule, caster, main,
             outcome, secret, throws, at, day, season)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id, {_NIGHT}""",
         (*place, *play, now, *stamp),
-    ).lastrowid
+    ).fetchall()
     db.executemany(
         "INSERT INTO bets (round, player, amount, void, payment) VALUES (?, ?, ?, ?, ?)",
         [(row, b.player, b.amount, b.void, payments.get(b.player)) for b in round_.bets],
     )
     where = game.server, game.channel, game.table.game
-    return RoundRecord(*where, *rules, round_, closed.outcome, now, stamp, row or 0)
+    return RoundRecord(*where, *rules, round_, closed.outcome, now, stamp, row, night)
 
 
 def mark_void(db: Connection, server: int, number: int, bettors: Sequence[PlayerId]) -> None:
@@ -163,6 +165,18 @@ def players_of_game(db: Connection, game: int) -> list[PlayerId]:
     return [player for (player,) in db.execute(sql, {"game": game})]
 
 
+def settled_numbers(db: Connection, game: int) -> list[int]:
+    """Of a game's rounds that were settled, and of which anything stands, in order."""
+    sql = """SELECT number FROM rounds WHERE game = ? AND outcome != ?
+        AND EXISTS (SELECT 1 FROM bets WHERE round = id AND NOT void) ORDER BY id"""
+    return [number for (number,) in db.execute(sql, (game, Outcome.OFF.value))]
+
+
+def last_id(db: Connection, game: int) -> int:
+    """Every game ends by closing a round, so this is also the order in which games ended."""
+    return int(db.execute("SELECT max(id) FROM rounds WHERE game = ?", (game,)).fetchone()[0])
+
+
 def last_closed_at(db: Connection, game: int) -> float | None:
     sql = "SELECT at FROM rounds WHERE game = ? ORDER BY id DESC LIMIT 1"
     row = db.execute(sql, (game,)).fetchone()
@@ -190,7 +204,8 @@ def _in_play(db: Connection, server: int) -> Iterator[RoundRecord]:
         table = game.table
         if table.round:
             rules = table.options.nicks, table.options.main
-            yield RoundRecord(server, game.channel, table.game, *rules, table.round)
+            night = games.night_of(db, table.game)
+            yield RoundRecord(server, game.channel, table.game, *rules, table.round, night=night)
 
 
 def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
@@ -198,13 +213,13 @@ def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
 
 
 def _record(row: tuple[Any, ...]) -> RoundRecord:
-    outcome, at, day, season, id_ = row[5:10]
-    number, secret, caster, main, throws, bets = row[10:]
+    outcome, at, day, season, id_, night = row[5:11]
+    number, secret, caster, main, throws, bets = row[11:]
     throws = tuple(
         Throw((a, b), salt, bool(for_main)) for a, b, salt, for_main in json.loads(throws)
     )
     bets = tuple(Bet(player, amount, bool(void)) for player, amount, void in json.loads(bets))
     round_ = Round(number, secret, caster, main, throws, bets)
     server, channel, game, nicks, main_rule = row[:5]
-    closing = Outcome(outcome), at, Stamp(day, season), id_
+    closing = Outcome(outcome), at, Stamp(day, season), id_, night
     return RoundRecord(server, channel, game, nicks, main_rule, round_, *closing)

@@ -41,14 +41,17 @@ _ADD_GAIN = """
 _ADD_THROWS = """
     INSERT INTO thrown (player, total, times) VALUES (:player, :total, :times)
     ON CONFLICT DO UPDATE SET times = times + :times"""
-_ADD_GAME = f"""
-    INSERT INTO totals (server, period, player, games)
-    SELECT :server, period, :player, :times FROM ({EACH_PERIOD}) WHERE true
-    ON CONFLICT DO UPDATE SET games = games + :times"""
+_ADD_RESULT = f"""
+    INSERT INTO totals (server, period, player, games, points, scored, titles)
+    SELECT :server, period, :player, :games, :points, :scored, :titles
+    FROM ({EACH_PERIOD}) WHERE true
+    ON CONFLICT DO UPDATE SET games = games + :games, points = points + :points,
+        scored = scored + :scored, titles = titles + :titles"""
+_NO_RESULT = {"games": 0, "points": 0, "scored": 0, "titles": 0}
 
 # After taking something out: a row that has fallen to nothing would never have been written.
-_DROP_TOTALS = f"""DELETE FROM totals
-    WHERE player = :player AND period IN ({EACH_PERIOD}) AND any_rounds = 0 AND games = 0"""
+_DROP_TOTALS = f"""DELETE FROM totals WHERE player = :player AND period IN ({EACH_PERIOD})
+    AND any_rounds = 0 AND games = 0 AND scored = 0 AND titles = 0"""
 _TALLY = "player = :player AND casting = :casting AND nicks = :nicks AND main = :main"
 _TIDYING = (
     _DROP_TOTALS,
@@ -69,7 +72,7 @@ class _Share(NamedTuple):
     nicks: str
     main: int | None
     net: int
-    winnings: int  # from people
+    winnings: int  # from people, and not at a night
     nicked: bool  # against a person
 
 
@@ -91,13 +94,12 @@ def count_void(db: Connection, before: RoundRecord, after: RoundRecord) -> None:
         db.executemany(sql, [_parameters(before, share) for share in old])
 
 
-def count_game(db: Connection, server: int, winner: PlayerId, stamp: Stamp) -> None:
-    db.execute(_ADD_GAME, {**keys(stamp), "server": server, "player": winner, "times": 1})
-
-
-def uncount_game(db: Connection, server: int, winner: PlayerId, stamp: Stamp) -> None:
-    for sql in (_ADD_GAME, _DROP_TOTALS):
-        db.execute(sql, {**keys(stamp), "server": server, "player": winner, "times": -1})
+def add(db: Connection, server: int, player: PlayerId, stamp: Stamp, **result: int) -> None:
+    """Count what a game, a night or a season ended in. Below zero, it is taken out again."""
+    values = {**keys(stamp), "server": server, "player": player, **_NO_RESULT, **result}
+    db.execute(_ADD_RESULT, values)
+    if min(result.values()) < 0:
+        db.execute(_DROP_TOTALS, values)
 
 
 def count_everything(db: Connection) -> None:
@@ -105,14 +107,17 @@ def count_everything(db: Connection) -> None:
         count_round(db, record)
     sql = "SELECT games.server, player, day, season FROM winners JOIN games ON games.id = game"
     for server, winner, day, season in db.execute(sql):
-        count_game(db, server, winner, Stamp(day, season))
+        add(db, server, winner, Stamp(day, season), games=1)
 
 
 def _shares(record: RoundRecord) -> list[_Share]:
     caster, gains, shares = record.round.caster, record.gains(), []
     people = {player: net for player, net in gains.items() if not is_computer(player)}
     for player, net in people.items():
-        if casting := player == caster:
+        casting = player == caster
+        if record.night is not None:  # which keeps it off every board
+            winnings = 0
+        elif casting:
             winnings = net - sum(people.values())  # which leaves out what computers paid or won
         else:
             winnings = 0 if is_computer(caster) else net

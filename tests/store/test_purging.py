@@ -5,10 +5,12 @@ from contextlib import closing
 
 import pytest
 
+from bot.game import moves
 from bot.game.refusals import Refused
 from bot.housekeeping import GRACE_SECONDS, RETRY_SECONDS
 from bot.moderation import admin
-from bot.store import file, marks, purging, purses, servers, stats
+from bot.store import file, marks, points, purging, purses, servers, stats, titles
+from bot.store.periods import Stamp
 from tests.rig.house import SERVER, export, open_house, problems
 from tests.rig.tavern import open_tavern, private
 
@@ -32,7 +34,11 @@ async def play(house):
     for total in (7, 7, 2):
         await house.round(1, {2: 10}, total)
     await house.void(1)
-    await house.start(1, 2)
+    await house.start(1, 2, 3)
+    await house.move(3, moves.Leave())
+    champion, stamp = (await house.scene()).player(1), Stamp("2026-01-01", 1)
+    await house.database.write(points.set_night, SERVER, 1, stamp, {champion: 3})
+    await house.database.write(titles.set_night_champion, SERVER, 1, stamp, champion)
     await house.database.write(marks.leave, SERVER, 2, [], 0)
 
 

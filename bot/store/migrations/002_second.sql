@@ -157,3 +157,48 @@ ALTER TABLE log ADD COLUMN channel INTEGER;
 UPDATE log SET channel = (
     SELECT channel FROM rounds WHERE rounds.server = log.server AND number = log.round
 );
+
+-- The season: points and titles; see points.py and titles.py. Both begin with this format.
+ALTER TABLE servers ADD COLUMN first_season_of_points INTEGER NOT NULL DEFAULT 1;
+UPDATE servers SET first_season_of_points = season + 1;
+ALTER TABLE games ADD COLUMN for_points INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN night INTEGER;  -- that it is a table of
+ALTER TABLE totals ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN scored INTEGER NOT NULL DEFAULT 0;  -- games and nights that count
+ALTER TABLE totals ADD COLUMN titles INTEGER NOT NULL DEFAULT 0;
+
+-- Whoever joined a game late or left it early, and the numbers of the rounds that bound their stay.
+CREATE TABLE stays (
+    server INTEGER NOT NULL REFERENCES servers,
+    game INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    first INTEGER,
+    last INTEGER,
+    PRIMARY KEY (server, game, player)
+) STRICT, WITHOUT ROWID;
+
+-- What each person scored in a game or a night, whether or not it is one of those that count.
+CREATE TABLE scores (
+    server INTEGER NOT NULL REFERENCES servers,
+    kind TEXT NOT NULL,         -- game or night
+    number INTEGER NOT NULL,    -- of that game or night
+    player INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    season INTEGER NOT NULL,
+    span TEXT NOT NULL,         -- the day or week, of whose scores only a few count
+    priority INTEGER NOT NULL,  -- those few are the lowest
+    PRIMARY KEY (server, kind, number, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_span ON scores (player, span, priority, number);
+
+CREATE TABLE titles (
+    server INTEGER NOT NULL REFERENCES servers,
+    kind TEXT NOT NULL,       -- season or night
+    number INTEGER NOT NULL,  -- of that season or night
+    player INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    season INTEGER NOT NULL,
+    PRIMARY KEY (server, kind, number, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX titles_by_player ON titles (player, kind, number);
