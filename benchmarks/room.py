@@ -42,6 +42,9 @@ class _Wireless(Poster):
     async def delete(self, channel: int, old: int) -> None:
         pass
 
+    def may_embed(self, server: int, channel: int, granted: object) -> bool:
+        return True
+
     def may_attach(self, server: int, channel: int, granted: object) -> bool:
         return True
 
