@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,16 @@ OFFLINE = [
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+PATIENCE = 60_000  # milliseconds, for a busy machine
+
+# Notes all that the status line says, and each picture that the page gives up on, however briefly.
+WATCH = """
+window.said = new Set();
+new MutationObserver(() => {
+  for (const each of document.querySelectorAll("#action-status, .media-unavailable"))
+    if (each.textContent) said.add(each.textContent);
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 @pytest.fixture
@@ -32,8 +43,12 @@ def page():
             address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-                page = browser.new_page(viewport={"width": 390, "height": 844})
+                page = browser.new_context(viewport={"width": 390, "height": 844}).new_page()
+                page.set_default_timeout(PATIENCE)
+                expect.set_options(timeout=PATIENCE)
+                page.add_init_script(WATCH)
                 page.goto(address)
+                expect(button(page, "Begin")).to_be_visible()
                 yield page
         finally:
             demo.terminate()
@@ -41,26 +56,150 @@ def page():
     assert list(Path().iterdir()) == []
 
 
-def test_one_tap_begins_and_taps_alone_reach_a_settlement(page):
-    channel = page.locator("#channel-message-list")
-    newest = channel.locator("> article").last
-    expect(newest).to_contain_text("Seated, 3 of 8", timeout=30_000)
-    settlement = channel.get_by_text(re.compile(r"Round 1: caster (wins|loses)"))
-    moves = newest.get_by_role("button", name=re.compile(r"^(Begin|7|Max|Roll on)$"))
-    for _ in range(200):
-        if settlement.count():
-            break
-        if re.search("the host|@Visitor", newest.inner_text()) and moves.count():
-            moves.first.dispatch_event("click")
-        page.wait_for_timeout(500)
-    expect(channel).to_contain_text(" pays ")
-    expect(newest.get_by_role("button", name="More…")).to_be_in_viewport(timeout=30_000)
-    dice = channel.locator("img.embed-image").last
-    expect(dice).to_have_js_property("naturalHeight", 72, timeout=30_000)
-    expect(page.locator("#viewer-picker option")).to_have_text(["Visitor", "Friend", "Moderator"])
-    assert (
-        page.evaluate(
-            "(t => t.scrollWidth - t.clientWidth)(document.querySelector('#channel-timeline'))"
-        )
-        == 0
+def button(where, name):
+    return where.get_by_role("button", name=name, exact=True)
+
+
+def message(page, saying):
+    return page.locator("#channel-message-list > article").filter(has_text=saying).last
+
+
+def send(page, text):
+    """As if pasted. The box empties once the bot has answered."""
+    box = page.locator("#channel-composer-input")
+    box.fill(text)
+    box.press("Enter")
+    expect(box).to_have_value("")
+
+
+def view_as(page, name):
+    page.select_option("#viewer-picker", label=name)
+    page.wait_for_function(
+        "() => simcordPreview.ready"
+        " && simcordPreview.viewerId === document.getElementById('viewer-picker').value"
     )
+
+
+def visitors_move(page):
+    table = message(page, re.compile("👉[^⏱]*Visitor"))
+    return table.get_by_role("button", name=re.compile(r"^(7|Max \d+|Roll on)$"), disabled=False)
+
+
+def play_until(page, goal):
+    give_up = time.monotonic() + 3 * PATIENCE / 1000
+    while not goal.count():
+        assert time.monotonic() < give_up
+        # In one step, as the table may move on between finding a button and pressing it.
+        visitors_move(page).evaluate_all("(moves) => moves[0]?.click()")
+        page.wait_for_timeout(300)
+
+
+def overflow(locator):
+    return locator.evaluate(
+        "(box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
+    )
+
+
+def test_the_first_screen_and_a_reader_who_takes_their_time(page):
+    lobby = message(page, "a table is open")
+    expect(lobby).to_be_in_viewport(ratio=1)
+    expect(lobby.locator(".message-author")).to_have_text("Hazard")
+    expect(page).to_have_title("Hazard")
+    assert page.locator("#channel-timeline").bounding_box()["height"] >= 740
+    above, below = (each.bounding_box() for each in lobby.locator(".embed-description p").all())
+    assert below["y"] - above["y"] - above["height"] > 10
+
+    view_as(page, "Friend")
+    variant = lobby.locator(".select-trigger").first
+    variant.click()
+    page.get_by_role("option", name="Teams").click()
+    expect(message(page, "Only you can see this")).to_contain_text("host")
+    expect(variant).to_have_text("Classic")
+
+    view_as(page, "Visitor")
+    button(page, "How to play").click()
+    expect(page.get_by_text("How to play Hazard")).to_be_in_viewport()
+    button(page, "Begin").click()
+    ping = message(page, "it is your turn")
+    expect(ping.locator("a")).to_have_text("go to the table")
+    assert ping.locator("a").get_attribute("href") is None
+    expect(page.locator(".message-edited-compact:visible")).to_have_count(0)
+
+    # The page is kept from hearing any news, so the tap is sure to cross some.
+    page.route("**/api/state", lambda route: route.fetch() and None)
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    view_as(other_tab, "Friend")
+    send(other_tab, "Your move!")
+    with page.expect_response("**/api/action") as answer:
+        visitors_move(page).first.click()
+    assert answer.value.json()["settlement"] == "settled"
+    page.unroute_all(behavior="ignoreErrors")
+    assert page.evaluate("[...said]") == []
+
+
+def test_enter_sends_a_whole_command(page):
+    box, status = page.locator("#channel-composer-input"), page.locator("#action-status")
+    box.press_sequentially("/hazard odds 8")
+    box.press("Enter")
+    expect(box).to_have_value("")
+    expect(message(page, "Visitor used /hazard")).to_contain_text("Only you can see this")
+    box.fill("/bala")
+    page.get_by_role("option", name="/balance").click()
+    page.keyboard.press("Enter")
+    expect(message(page, "Visitor used /balance")).to_be_in_viewport()
+    send(page, "/daily")
+    send(page, "/balance @Friend")
+    expect(message(page, "Friend's purse")).to_be_in_viewport()
+
+    for text, advice in {
+        "/main 12": "Check “number”, which takes 5 to 9.",
+        "/bet": "Check “amount”, which takes some text.",
+        "/daily twice": "Write it as /daily",
+        "/hazard-setup show, which is long enough to need a second line": "no such command",
+    }.items():
+        box.fill(text)
+        box.press("Enter")
+        expect(status).to_contain_text(advice)
+        expect(box).to_have_value(text)
+        assert overflow(box) == overflow(status) == [0, 0]
+
+    box.fill("/hazard disp")
+    page.get_by_role("option", name="/hazard dispute").click()
+    page.keyboard.type("a reason that is much wider than the screen of a phone")
+    expect(page.locator(".command-pill")).to_be_in_viewport(ratio=1)
+    page.get_by_label("Exit command mode").click()
+
+    view_as(page, "Moderator")
+    page.reload()
+    expect(page.locator("#viewer-picker option:checked")).to_have_text("Moderator")
+    send(page, "/hazard-setup set log_channel:#dice moderator_role: @Innkeeper")
+    expect(message(page, "Hazard settings").locator(".mention")).to_have_text(
+        ["#dice", "@Innkeeper"]
+    )
+    send(page, "/hazard-mod end to make room for teams")
+    send(page, "/hazard start computers:3 variant:teams")
+    expect(message(page, "Seated, 4 of 8")).to_contain_text("Join red")
+
+
+def test_taps_alone_play_a_game_and_begin_the_next(page):
+    send(page, "/hazard end")
+    send(page, "/hazard start computers:3 rounds:2")
+    button(page, "Begin").click()
+    play_until(page, button(page, "Check the dice"))
+
+    settled = message(page, "Check the dice")
+    expect(visitors_move(page).first).to_be_in_viewport(ratio=1)
+    expect(settled.locator("img.embed-image")).to_have_js_property("naturalHeight", 48)
+    for part in ("img.embed-image", ".embed-description"):
+        expect(settled.locator(part)).to_be_in_viewport(ratio=1)
+    expect(button(message(page, "Round 2 of 2"), "More…")).to_be_in_viewport(ratio=1)
+    assert overflow(page.locator("#channel-timeline"))[0] == 0
+
+    newest = page.locator("#channel-message-list > article").last
+    again = button(newest, "Play again")
+    play_until(page, again)
+    again.click()
+    expect(page.get_by_text("A game of Hazard")).to_have_count(2)
+    expect(message(page, re.compile(r"Round 1 of 2 #(?!1\D)"))).to_be_in_viewport()
+    assert page.evaluate("[...said]") == []
