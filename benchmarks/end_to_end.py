@@ -33,11 +33,11 @@ class Crowds:
 
 
 FULL_CROWDS = Crowds(
-    games={1: 12, 20: 2},
-    seconds=15,
+    games={1: 10, 20: 1},
+    seconds=18,
     tables=1_000,
-    steps=(250, 500, 750, 1_000, 1_500, 2_000),
-    computer_steps=(20, 50, 75, 100, 150),
+    steps=(125, 250, 500, 1_000, 2_000),
+    computer_steps=(20, 40, 60, 100, 150),
 )
 QUICK_CROWDS = Crowds(games={2: 1}, seconds=3, tables=50, steps=(50,), computer_steps=(60,))
 

@@ -7,7 +7,7 @@ import asyncio
 import gc
 import json
 from contextlib import asynccontextmanager, closing
-from math import ceil, inf
+from math import inf
 from time import monotonic, process_time
 
 import typer
@@ -20,7 +20,7 @@ from tests.rig.stand_in.regulars import TAP_SECONDS, Regulars
 
 CALL_SECONDS = 0.2
 TABLES_TO_A_SERVER = 5
-OPENED_A_SECOND = 30
+SEATED_AT_ONCE = 60
 AS_HOSTED = {"HAZARD_LOG_LEVEL": "INFO", "seconds": 600}
 
 app = typer.Typer()
@@ -92,13 +92,15 @@ async def _together(people, computers, seconds, steps):
         with closing(Peek()) as peek:
             for tables in steps:
                 channels = _first(discord, tables)[len(parties) :]
-                # Whole beats, so that the tables' taps are spread evenly over each.
-                opening = TAP_SECONDS * ceil(len(channels) / OPENED_A_SECOND / TAP_SECONDS)
+                # Many tables fill at the pace of play, so that no step begins with a backlog.
+                seating = TAP_SECONDS if len(channels) > SEATED_AT_ONCE else 0
                 for place, channel in enumerate(channels):
                     parties.append(party := Regulars(discord, peek, people, channel))
-                    play = party.play(opening * place / len(channels), computers=computers)
+                    after = TAP_SECONDS * place / len(channels)
+                    play = party.play(after, seating, computers=computers)
                     playing.append(group.create_task(play))
-                await asyncio.sleep(opening + min(TAP_SECONDS, seconds / 2))
+                # Until each has had time to begin.
+                await asyncio.sleep(TAP_SECONDS + seating * people + 5 * CALL_SECONDS)
                 print(json.dumps(await _watch(discord, bot, parties, seconds)), flush=True)
             for task in playing:
                 task.cancel()
