@@ -79,7 +79,7 @@ async def test_a_slow_database_is_acknowledged_first_and_the_result_goes_to_the_
         assert await until(lambda: start.response) == {"type": THINK, "data": {"flags": EPHEMERAL}}
     await until(lambda: discord.channel.public and not start.original.flags & LOADING)
     (post,) = discord.named("post")
-    assert (post.offers("begin"), post.body["enforce_nonce"]) == (True, True)
+    assert (post.offers("join"), post.body["enforce_nonce"]) == (True, True)
 
 
 @pytest.mark.parametrize("typed", [False, True], ids=["by buttons", "by commands"])

@@ -83,7 +83,7 @@ async def test_a_post_whose_answer_is_lost_leaves_one_live_table(discord, peek, 
     party = Party(discord, peek)
     if way == "post":
         discord.inject(Fail(lambda call: call.name == "respond", status=404, code=10062))
-    lost = discord.inject(LoseAnswer(lambda c: c.name == way and c.offers("begin"), status=status))
+    lost = discord.inject(LoseAnswer(lambda c: c.name == way and c.offers("join"), status=status))
 
     await discord.slash(party.host, party.channel, "hazard start")
     await until(lambda: lost.caught)

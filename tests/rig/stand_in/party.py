@@ -30,7 +30,7 @@ class Party:
 
     @property
     def live_tables(self):
-        return [message for message in self.channel.public if message.controls(*TURNS)]
+        return [message for message in self.channel.public if message.controls("join", *TURNS)]
 
     def control(self, *actions):
         """The newest control on screen for this very turn, with its message; or None."""
