@@ -1,6 +1,7 @@
 """Databases with a past, booked by the real rules and the real store."""
 
 import shutil
+import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,8 +16,9 @@ from bot.game.play import play
 from bot.game.table import Clocks, Options
 from bot.manager import Fortune, Transaction
 from bot.manager.stopwatches import Stopwatches
-from bot.people import Person
-from bot.store import file, games, players, servers
+from bot.moderation import admin
+from bot.people import Person, Request
+from bot.store import file, formats, games, players, servers
 from bot.store.booking import book
 from bot.store.file import Connection
 from bot.store.games import Game
@@ -24,6 +26,8 @@ from bot.store.servers import ServerSettings
 
 DAYS = 100  # of the smaller history
 _OPTIONS = Options(stack=100, main="seven", fixed_bet=5, rounds=10)
+_PEOPLE_A_GAME = 3  # the fewest who can score points
+_DAYS_A_SEASON = 10
 _CHANNEL = 1
 _GAMES_PER_COMMIT = 500
 
@@ -39,7 +43,9 @@ def build(folder: Path, sizes: Sizes) -> list[Path]:
 
 
 def kept(path: Path, book: Callable[[Connection], None]) -> Path:
-    """A history that is booked only if no earlier run has left it whole."""
+    """A history that is booked only if no earlier run has left it whole, by the same recipe."""
+    recipe = [Path(__file__).read_text(encoding="utf-8"), *map(formats.script, formats.MIGRATIONS)]
+    path = path.with_stem(f"{path.stem}-{zlib.crc32(''.join(recipe).encode()):08x}")
     if not path.exists():
         print(f"Booking {path.name}…", flush=True)
         unfinished = path.with_name("partial.db")
@@ -60,8 +66,12 @@ def _book(db: Connection, people: int, total: int, days: int) -> None:
         with file.transaction(db):
             for game in range(first, min(total, first + _GAMES_PER_COMMIT)):
                 now = end - days * 86_400 * (1 - (game + 1) / total)
-                pair = random.sample(range(1, people + 1), 2)
-                play_game(db, SERVER, pair, _OPTIONS, now, random)
+                season, into = divmod(game, total * _DAYS_A_SEASON // days)
+                if season and not into:
+                    owner = Request(season, SERVER, _CHANNEL, Person(1, "player 1"))
+                    admin.new_season(db, owner, season, now)
+                seated = random.sample(range(1, people + 1), _PEOPLE_A_GAME)
+                play_game(db, SERVER, seated, _OPTIONS, now, random)
 
 
 def play_game(

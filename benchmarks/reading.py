@@ -43,6 +43,22 @@ async def _board(board: Board, period: Period, room: Room, user: int) -> None:
     board_message(page, "viewer", ENGLISH)
 
 
+async def _filled_board(
+    board: Board, period: Period, season: int | None, room: Room, user: int
+) -> None:
+    page = await room.database.read(boards.page, SERVER, time(), board, period, 0, user, season)
+    if not page.places:
+        raise RuntimeError(f"The history has no {board}, so timing them would show nothing.")
+    board_message(page, "viewer", ENGLISH)
+
+
+_OF_THE_SEASON = {
+    "points of all time": partial(_filled_board, Board.POINTS, Period.ALL, None),
+    "titles of all time": partial(_filled_board, Board.TITLES, Period.ALL, None),
+    "points of a past season": partial(_filled_board, Board.POINTS, Period.SEASON, 1),
+}
+
+
 async def _stats(room: Room, user: int) -> None:
     if found := await room.database.read(stats.of_user, SERVER, user):
         await stats_message(found, "viewer", ENGLISH, pictures=True)
@@ -62,8 +78,11 @@ async def standings(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Fig
         every = {(b, p): await compare(partial(_board, b, p)) for b, p in product(Board, Period)}
         worst = max(every, key=lambda which: every[which])
         slowest = max(ms for _, ms in every.values())
-        detail = f"worst of 25: {'/'.join(worst)}; the slowest takes {slowest:.1f} ms"
+        detail = f"worst of {len(every)}: {'/'.join(worst)}; the slowest takes {slowest:.1f} ms"
         yield Figure("a board, at ten times the rounds", every[worst][0], "x", detail, at_most=2)
+        for name, read in _OF_THE_SEASON.items():
+            ratio, ms = await compare(read)
+            yield Figure(f"{name}, at ten times the rounds", ratio, "x", f"{ms:.1f} ms", at_most=2)
         ratio, ms = await compare(_stats)
         yield Figure(
             "/stats, at ten times the rounds", ratio, "x", f"{ms:.1f} ms, drawn", at_most=2

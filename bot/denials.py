@@ -30,3 +30,4 @@ class Denial(Enum):
     BEING_PURGED = auto()
     STACK_OVER_PURSE = auto()
     SEASON_MOVED_ON = auto()
+    NO_SUCH_SEASON = auto()

@@ -25,6 +25,12 @@ class NewLeader:
 
 
 @dataclass(frozen=True, slots=True)
+class PointsLeader:
+    player: PlayerId
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class BestGame:
     player: PlayerId
     gain: int
@@ -35,4 +41,4 @@ class Ping:
     players: tuple[PlayerId, ...]
 
 
-News = Ping | Headline | Aside | Ruling | Redrawn | NewLeader | BestGame
+News = Ping | Headline | Aside | Ruling | Redrawn | NewLeader | PointsLeader | BestGame

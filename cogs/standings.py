@@ -31,12 +31,22 @@ class Standings(commands.Cog):
         by=[Choice(name=board.value, value=board.value) for board in Board],
         period=[Choice(name=period.value, value=period.value) for period in Period],
     )
-    @app_commands.describe(by="Default: net winnings.", period="Default: this season.")
+    @app_commands.describe(
+        by="Default: net winnings.",
+        period="Default: this season; for titles, all time.",
+        season="The number of a past season.",
+    )
     async def leaderboard(
-        self, interaction: Interaction, by: str = Board.WINNINGS.value, period: str | None = None
+        self,
+        interaction: Interaction,
+        by: str = Board.WINNINGS.value,
+        period: str | None = None,
+        season: app_commands.Range[int, 1] | None = None,
     ) -> None:
         """This server's best players."""
-        await self.standings.leaderboard(interaction, Board(by), Period(period) if period else None)
+        await self.standings.leaderboard(
+            interaction, Board(by), Period(period) if period else None, season
+        )
 
     @app_commands.command()
     @app_commands.describe(player="Default: you.")

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.answering import Presenters
 from bot.drawing import ids
 from bot.drawing.controls import Interaction
+from bot.store.periods import Period
 
 
 class Taps(commands.Cog):
@@ -78,9 +79,13 @@ class Taps(commands.Cog):
         standings = self.presenters.standings
         match id_:
             case ids.BoardPage():
-                return standings.turn_board(interaction, id_.board, id_.period, id_.page)
+                return standings.turn_board(
+                    interaction, id_.board, id_.period, id_.page, id_.season
+                )
             case ids.ChooseBoard() | ids.ChoosePeriod() if id_.board and id_.period:
                 return standings.turn_board(interaction, id_.board, id_.period)
+            case ids.ChoosePastBoard() if id_.board:
+                return standings.turn_board(interaction, id_.board, Period.SEASON, 0, id_.season)
             case ids.ConfirmForget():
                 return standings.forget(interaction)
             case ids.ConfirmSeason():

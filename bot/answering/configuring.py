@@ -17,7 +17,8 @@ from bot.drawing.text import debt_note, escape, lines
 from bot.export import spreadsheet
 from bot.moderation import admin
 from bot.sending.reply import Reply
-from bot.store import servers
+from bot.store import boards, servers
+from bot.store.periods import Period
 
 
 class SetupPresenter(Presenter):
@@ -82,7 +83,7 @@ class SetupPresenter(Presenter):
         require_owner(reply)
         season = (await self.database.read(servers.stamp, reply.server, self.manager.now())).season
         text = reply.lang.say(
-            "This ends season {season}, announces its top three here, and starts the season's "
+            "This ends season {season}, crowns its leader here, and starts the season's "
             "boards afresh. Purses, history and the other periods are kept.",
             season=season,
         )
@@ -92,8 +93,10 @@ class SetupPresenter(Presenter):
     @answers
     async def new_season(self, reply: Reply, ending: int) -> None:
         require_owner(reply)
-        last = await self.database.write(
-            admin.new_season, reply.request, ending, self.manager.now()
+        now = self.manager.now()
+        board = await self.database.write(admin.new_season, reply.request, ending, now)
+        last = await self.database.read(
+            boards.page, reply.server, now, board, Period.SEASON, 0, reply.user, ending
         )
         await reply.replace(reply.lang.say("Season {season} has begun.", season=ending + 1))
         announcement = Message(embeds=[season_embed(last, reply.lang)])

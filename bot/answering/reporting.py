@@ -65,15 +65,23 @@ class StandingsPresenter(Presenter):
         await reply.private(lines(receipt, debt_note(paid.purse, reply.lang)))
 
     @answers
-    async def leaderboard(self, reply: Reply, board: Board, period: Period | None) -> None:
+    async def leaderboard(
+        self, reply: Reply, board: Board, period: Period | None, season: int | None
+    ) -> None:
         note = None
-        if board is Board.PURSE and period:
+        if season and period not in (None, Period.SEASON):
+            raise Declined(reply.lang.say("Give a `season` or a `period`, but not both."))
+        if board is Board.PURSE and (period or season):
             note = reply.lang.say("*A purse has no period: this is how they stand now.*")
-        await self.publish(reply, await self._board(reply, board, period or Period.SEASON, 0, note))
+        # A season's own title is given as it ends, so the current one would never show any.
+        usual = Period.ALL if board is Board.TITLES and not season else Period.SEASON
+        await self.publish(reply, await self._board(reply, board, period or usual, 0, season, note))
 
     @answers
-    async def turn_board(self, reply: Reply, board: Board, period: Period, page: int = 0) -> None:
-        await reply.replace(await self._board(reply, board, period, page))
+    async def turn_board(
+        self, reply: Reply, board: Board, period: Period, page: int = 0, season: int | None = None
+    ) -> None:
+        await reply.replace(await self._board(reply, board, period, page, season))
 
     @answers
     async def stats(self, reply: Reply, member: discord.User | discord.Member) -> None:
@@ -106,10 +114,16 @@ class StandingsPresenter(Presenter):
         )
 
     async def _board(
-        self, reply: Reply, board: Board, period: Period, number: int, note: str | None = None
+        self,
+        reply: Reply,
+        board: Board,
+        period: Period,
+        number: int,
+        season: int | None,
+        note: str | None = None,
     ) -> Message:
         page = await self.database.read(
-            boards.page, reply.server, self.manager.now(), board, period, number, reply.user
+            boards.page, reply.server, self.manager.now(), board, period, number, reply.user, season
         )
         return board_message(
             page, await self.name_of(reply, reply.request.person), reply.lang, note

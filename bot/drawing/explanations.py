@@ -188,6 +188,10 @@ _WORDS: dict[Enum, str] = {
         "A `stack` of {stack} is above the `starting_purse` of {purse}, so no newcomer could sit "
         "down. Change one of them, or both at once."
     ),
+    Denial.NO_SUCH_SEASON: phrase(
+        "This server is in season {season}. Give that number or an earlier one, or leave "
+        "`season` out."
+    ),
     Denial.SEASON_MOVED_ON: phrase(
         "Season {season} has already begun. To end that one too, use `/hazard-setup new-season` "
         "again."

@@ -257,10 +257,16 @@ class BoardPage(Id, action="board"):
     board: Board
     period: Period
     page: int
+    season: int | None = None  # a past one
 
 
 class ChooseBoard(Id, action="board-by"):
     period: Period
+    board: Board | None = None
+
+
+class ChoosePastBoard(Id, action="board-past"):
+    season: int
     board: Board | None = None
 
 

@@ -35,6 +35,16 @@ _BOARDS = {
         phrase("Longest run as caster"),
         phrase("To get on it, win as caster, with a person betting against you."),
     ),
+    Board.POINTS: _Wording(
+        phrase("Points"),
+        phrase(
+            "To get on it, finish above someone at a Hazard night, or in a game of three people "
+            "and ten rounds."
+        ),
+    ),
+    Board.TITLES: _Wording(
+        phrase("Titles"), phrase("To get on it, win a season or a Hazard night.")
+    ),
 }
 _PERIODS = {
     Period.SEASON: phrase("This season"),
@@ -44,6 +54,7 @@ _PERIODS = {
     Period.ALL: phrase("All time"),
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_CHAMPIONS_NAMED = 10
 
 
 def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None = None) -> Message:
@@ -55,18 +66,24 @@ def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None
         title.append(season if period is Period.SEASON else say(_PERIODS[period]))
         footer.append(say("Only play between people counts"))
     rows = (_row(board, place, lang) for place in page.places)
-    text = lines(note, *rows, "" if page.places else None, _own_place(page, viewer, lang))
+    crown = None if board is Board.PURSE else _crown(page, lang)
+    text = lines(note, crown, *rows, "" if page.places else None, _own_place(page, viewer, lang))
     embed = Embed(title=" · ".join(title), description=text, colour=GOLD)
     embed.set_footer(text=" · ".join(footer))
     labels = say("◀ Previous"), say("Next ▶")
-    turns = paging(labels, page.page, page.pages, partial(ids.BoardPage, board, period))
+    past = page.season if page.past else None
+    turns = paging(
+        labels, page.page, page.pages, partial(ids.BoardPage, board, period, season=past)
+    )
     boards = (
         SelectOption(label=say(w.label), value=b, default=b is board) for b, w in _BOARDS.items()
     )
     periods = (
-        SelectOption(label=say(w), value=p, default=p is period) for p, w in _PERIODS.items()
+        SelectOption(label=say(w), value=p, default=p is period and not past)
+        for p, w in _PERIODS.items()
     )
-    controls = [turns, [menu(say("Board"), boards, ids.ChooseBoard(period))]]
+    choose = ids.ChoosePastBoard(past) if past else ids.ChooseBoard(period)
+    controls = [turns, [menu(say("Board"), boards, choose)]]
     if board is not Board.PURSE:
         controls.append([menu(say("Period"), periods, ids.ChoosePeriod(board))])
     return Message(embeds=[embed], view=panel(*controls))
@@ -79,10 +96,35 @@ def season_embed(last: BoardPage, lang: Language) -> Embed:
         if top
         else lang.say("Nobody was ranked in season {season}.", season=last.season),
         *top,
+        _crown(last, lang),
+        _how_decided(last, lang),
         lang.say("The season's boards start afresh. Purses and history are kept."),
     )
     title = lang.say("🏁 Season {season} begins", season=last.season + 1)
     return Embed(title=title, description=text, colour=GOLD)
+
+
+def _crown(page: BoardPage, lang: Language) -> str | None:
+    names = [f"**{escape(name)}**" for name in page.champions]
+    if len(names) > _MOST_CHAMPIONS_NAMED:
+        return lang.plural(
+            "👑 {n} person has the season's title.",
+            "👑 {n} people share the season's title.",
+            len(names),
+        )
+    if len(names) > 1:
+        return lang.say("👑 {players} share the season's title.", players=lang.all_of(names))
+    return lang.say("👑 {player} wins the season's title.", player=names[0]) if names else None
+
+
+def _how_decided(last: BoardPage, lang: Language) -> str | None:
+    if not last.champions:
+        return None
+    if last.board is Board.WINNINGS:
+        return lang.say("It was decided on winnings.")
+    if sum(place.rank == 1 for place in last.places) > len(last.champions):
+        return lang.say("It was decided on points, and then on fewer games.")
+    return lang.say("It was decided on points.")
 
 
 def _own_place(page: BoardPage, viewer: str, lang: Language) -> str:
@@ -93,6 +135,10 @@ def _own_place(page: BoardPage, viewer: str, lang: Language) -> str:
             rank=page.own.rank,
             score=_score(page.board, page.own, lang),
         )
+    if page.past and page.board is not Board.PURSE:  # so there is no way on to it
+        if page.places:
+            return lang.say("{player}, you were not on this board.", player=escape(viewer))
+        return lang.say("Nobody was on this board.")
     if page.places:
         absent = lang.say("{player}, you are not on this board yet.", player=escape(viewer))
     else:

@@ -109,7 +109,8 @@ class _Sheet:
         self.rows = round_rows(self.table, phase, self.names)
 
     async def add_result(self, over: Over) -> None:
-        embed = result_embed(self.table, over, self.page.news, self.scene.purses, self.names)
+        purses, scores = self.scene.purses, self.scene.scores.get(self.table.game, {})
+        embed = result_embed(self.table, over, self.page.news, purses, scores, self.names)
         self.embeds.append(embed)
         self.rows = [
             [button(self.lang.say("Play again"), ids.PlayAgain(self.table.game), Style.success)]

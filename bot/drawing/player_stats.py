@@ -1,7 +1,7 @@
 """One player's record, and their luck in plain words."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from discord import Embed
 
@@ -12,8 +12,10 @@ from bot.drawing.text import GOLD, escape, lines
 from bot.game.judge import MAINS, TOTALS
 from bot.game.odds import likelihood
 from bot.store.stats import Stats, Tally
+from bot.store.titles import Titles
 
 _TOO_FEW_TO_TELL = 10
+_SEASONS_LISTED = 10
 
 
 async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool) -> Message:
@@ -26,9 +28,10 @@ async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool)
             player=escape(name),
             net=lang.signed(stats.net),
         ),
-        say("Biggest win: **{n}**", n=max(tally.biggest for tally in stats.tallies)),
+        say("Biggest win: **{n}**", n=max((tally.biggest for tally in stats.tallies), default=0)),
         say("Longest streak as caster: **{n}**", n=stats.streak),
         say("Games won against people: **{n}**", n=stats.games),
+        *_titles(stats.titles, lang),
     )
     embed = Embed(title=say("📊 Statistics"), description=text, colour=GOLD)
     luck = say(
@@ -50,6 +53,20 @@ async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool)
     return Message(
         embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats, lang)}
     )
+
+
+def _titles(titles: Titles, lang: Language) -> Iterator[str]:
+    if titles.seasons:
+        latest = [str(season) for season in titles.seasons[-_SEASONS_LISTED:]]
+        seasons = lang.series(latest if len(latest) == len(titles.seasons) else ["…", *latest])
+        yield lang.plural(
+            "👑 Season titles: **{n}** (season {seasons})",
+            "👑 Season titles: **{n}** (seasons {seasons})",
+            len(titles.seasons),
+            seasons=seasons,
+        )
+    if titles.nights:
+        yield lang.say("🏆 Hazard night titles: **{n}**", n=titles.nights)
 
 
 def _luck(stats: Stats) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from discord import Embed
 
 from bot.drawing.charts import INKS, TEAM_INKS, Ink, Line
-from bot.drawing.language import phrase
+from bot.drawing.language import Language, phrase
 from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.drawing.wording import TEAMS
 from bot.game import rematches
 from bot.game.placing import Placing, placings
 from bot.game.position import variant_of
 from bot.game.table import MAX_SEATS, Ending, Over, Parting, PlayerId, Table
-from bot.news import BestGame, NewLeader, News
+from bot.news import BestGame, NewLeader, News, PointsLeader
+from bot.store.points import Score
 
 _MOST_LISTED = 16  # people can come and go without end, and an embed cannot
 
@@ -38,7 +39,12 @@ _PARTINGS = {
 
 
 def result_embed(
-    table: Table, over: Over, news: Sequence[News], purses: Mapping[PlayerId, int], names: Names
+    table: Table,
+    over: Over,
+    news: Sequence[News],
+    purses: Mapping[PlayerId, int],
+    scores: Mapping[PlayerId, Score],
+    names: Names,
 ) -> Embed:
     lang, why = names.lang, names.lang.say(_ENDINGS[over.ending])
     if over.ending in (Ending.NEVER_BEGAN, Ending.FAULT):
@@ -48,7 +54,7 @@ def result_embed(
     text = lines(
         *_verdict(table, over, names),
         why,
-        *_standings(table, purses, names),
+        *_standings(table, purses, scores, names),
         lang.say("A void took back more than was left in a stack, and that purse paid the rest.")
         if in_debt
         else None,
@@ -82,7 +88,9 @@ def _inks(table: Table) -> dict[PlayerId, Ink]:
     return {seat.player: next(palettes[seat.team]) for seat in seats}
 
 
-def _standings(table: Table, purses: Mapping[PlayerId, int], names: Names) -> list[str]:
+def _standings(
+    table: Table, purses: Mapping[PlayerId, int], scores: Mapping[PlayerId, Score], names: Names
+) -> list[str]:
     lang, inks, start = names.lang, _inks(table), table.options.stack
 
     def line(row: Placing) -> str:
@@ -93,6 +101,7 @@ def _standings(table: Table, purses: Mapping[PlayerId, int], names: Names) -> li
             f"{swatch} {place}{names(seat.player)}",
             f"**{lang.number(seat.stack)}** ({lang.signed(seat.stack - start)})",
             lang.say(_PARTINGS[seat.parting]) if row.left and seat.parting else None,
+            _points(scores[seat.player], lang) if seat.player in scores else None,
             lang.say("purse {n}", n=purses[seat.player]) if seat.player in purses else None,
         )
         return " · ".join(filter(None, parts))
@@ -104,6 +113,12 @@ def _standings(table: Table, purses: Mapping[PlayerId, int], names: Names) -> li
         "▫️ {n} more who left ({gain})", "▫️ {n} more who left ({gain})", len(rest), gain=gain
     )
     return [*map(line, listed), *([others] if rest else [])]
+
+
+def _points(score: Score, lang: Language) -> str:
+    if not score.counts:
+        return lang.say("no points: three games have counted today")
+    return lang.plural("**{n}** point", "**{n}** points", score.points)
 
 
 def _verdict(table: Table, over: Over, names: Names) -> list[str]:
@@ -140,6 +155,13 @@ def _notable(item: News, names: Names) -> str | None:
                 "👑 {player} now leads the season, on {winnings} from people.",
                 player=names.bold(player),
                 winnings=lang.signed(winnings),
+            )
+        case PointsLeader(player, points):
+            return lang.plural(
+                "👑 {player} now leads the season, on {n} point.",
+                "👑 {player} now leads the season, on {n} points.",
+                points,
+                player=names.bold(player),
             )
         case _:
             return None

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.game.table import NOBODY, PlayerId, Table
-from bot.news import NewLeader, News, Ruling
+from bot.news import NewLeader, News, PointsLeader, Ruling
 from bot.outbox import Outbox, Role
 from bot.people import People
-from bot.store import games, ledger, logbook, outboxes, players, stats
+from bot.store import games, ledger, logbook, outboxes, players, points, stats
 from bot.store.file import Connection
 from bot.store.games import Game
 from bot.store.logbook import Entry
+from bot.store.points import Score
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Scene:
     histories: dict[int, dict[PlayerId, list[int]]]  # of the stacks, for each result
     news: Sequence[News] = ()  # of the change that made this scene
     purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
+    scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} game={self.outbox.game}"
@@ -55,7 +57,7 @@ def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()
             if isinstance(item, Ruling) and (entry := logbook.find(db, game.server, item.entry)):
                 rulings[entry.id] = entry
                 named += entry.players
-            elif isinstance(item, NewLeader):
+            elif isinstance(item, NewLeader | PointsLeader):
                 named.append(item.player)
     for table in tables.values():
         named += (seat.player for seat in table.seats)
@@ -63,6 +65,7 @@ def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()
     people = players.people(db, named)
     paid = {seat.player for over in histories for seat in tables[over].seats} & people.keys()
     purses = {player: ledger.purse(db, game.server, player) or 0 for player in paid}
+    scores = {over: points.of_game(db, game.server, over) for over in histories}
     return Scene(
-        game.server, game.channel, outbox, tables, people, rulings, histories, news, purses
+        game.server, game.channel, outbox, tables, people, rulings, histories, news, purses, scores
     )

@@ -7,11 +7,10 @@ from bot.denials import Denial
 from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
 from bot.people import Person, Request
-from bot.store import boards, ledger, logbook, players, servers
-from bot.store.boards import Board, BoardPage
+from bot.store import boards, ledger, logbook, players, servers, titles
+from bot.store.boards import Board
 from bot.store.file import Connection
 from bot.store.logbook import Act, Change, Details, Entry
-from bot.store.periods import Period
 from bot.store.servers import ServerSettings
 
 
@@ -49,15 +48,17 @@ def adjust(
     return purse
 
 
-def new_season(db: Connection, request: Request, ending: int, now: float) -> BoardPage:
-    """Start the season after `ending`, and return the top of the one that ends."""
+def new_season(db: Connection, request: Request, ending: int, now: float) -> Board:
+    """Crown season `ending` and start the next. Returns the board that decided it."""
     server, owner = request.server, players.admit(db, request)
-    last = boards.page(db, server, now, Board.WINNINGS, Period.SEASON, 0, request.person.user)
-    if last.season != ending:
-        raise Refused(Denial.SEASON_MOVED_ON, season=last.season)
+    stamp = servers.stamp(db, server, now)
+    if stamp.season != ending:
+        raise Refused(Denial.SEASON_MOVED_ON, season=stamp.season)
+    lead = boards.lead(db, server, ending)
+    titles.set_season_champions(db, server, stamp, lead.players)
     servers.start_season(db, server)
     _log(db, request, Entry(Act.NEW_SEASON, owner, now))
-    return last
+    return lead.board
 
 
 def _log(db: Connection, request: Request, entry: Entry) -> None:

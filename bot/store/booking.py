@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.game.counters import Purpose, Transfer
 from bot.game.events import BetsVoided, Event, GameOver, JoinedLate, RoundClosed, StoodUp
 from bot.game.table import NOBODY, Clocks, Ending, Options, Over, PlayerId, Seat, Table, Terms
-from bot.news import BestGame, NewLeader, News
+from bot.news import BestGame, NewLeader, News, PointsLeader
 from bot.store import boards, games, ledger, points, rounds, servers, stays, totals
+from bot.store.boards import Board
 from bot.store.file import Connection
 from bot.store.games import Game
 
@@ -61,10 +62,10 @@ def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
         if best is not None and gain > max(best, 0):
             yield BestGame(winner, gain)
     points.set_game(db, game)
-    if any(seat.has_played for seat in table.seats) and (
-        leader := boards.new_leader(db, game.server, now)
-    ):
-        yield NewLeader(*leader)
+    for_boards = games.night_of(db, table.game) is None and any(s.has_played for s in table.seats)
+    if for_boards and (lead := boards.new_leader(db, game.server, stamp.season)):
+        told = PointsLeader if lead.board is Board.POINTS else NewLeader
+        yield told(lead.players[0], lead.score)
 
 
 def _book_void(db: Connection, game: Game, voided: BetsVoided, *, just_ended: bool) -> None:

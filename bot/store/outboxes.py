@@ -36,6 +36,7 @@ TAGS: dict[type, str] = {
     news.Ruling: "Ruling",
     news.Redrawn: "Redrawn",
     news.NewLeader: "NewLeader",
+    news.PointsLeader: "PointsLeader",
     news.BestGame: "RecordGain",
 }
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {tag: TypeAdapter(kind) for kind, tag in TAGS.items()}

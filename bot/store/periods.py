@@ -26,12 +26,16 @@ class Stamp(NamedTuple):
     season: int
 
 
+def season_key(season: int) -> str:
+    return f"season:{season}"
+
+
 @lru_cache(maxsize=64)
 def keys(stamp: Stamp) -> dict[str, str]:
     """The name, in the `totals` table, of each period that contains this moment."""
     day = date.fromisoformat(stamp.day)
     return {
-        Period.SEASON: f"season:{stamp.season}",
+        Period.SEASON: season_key(stamp.season),
         Period.TODAY: f"day:{day}",
         Period.WEEK: f"week:{day - timedelta(days=day.weekday())}",
         Period.MONTH: f"month:{day:%Y-%m}",

@@ -92,7 +92,8 @@ def of_night(db: Connection, server: int, night: int) -> dict[PlayerId, Score]:
 
 
 def count_everything(db: Connection) -> None:
-    for player, kind, span in db.execute("SELECT DISTINCT player, kind, span FROM scores"):
+    sql = "SELECT player, kind, span FROM scores GROUP BY player, span"
+    for player, kind, span in db.execute(sql):
         for row in _counting(db, player, kind, span):
             _count(db, row, times=1)
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bot.game.odds import caster_wins
 from bot.game.table import PlayerId, Table
-from bot.store import players, rounds
+from bot.store import players, rounds, titles
 from bot.store.file import Connection
+from bot.store.titles import NO_TITLES, Titles
 
 CHART_DAYS = 60
 CHART_ROUNDS = 200
@@ -39,6 +40,7 @@ class Stats:
     thrown: dict[int, int]
     trend: list[int]  # net winnings before the first step, and after each
     days: list[str]  # the day of each step; empty when the steps are rounds
+    titles: Titles = NO_TITLES
 
     @property
     def rounds(self) -> int:
@@ -63,13 +65,14 @@ def of_user(db: Connection, server: int, user: int) -> Stats | None:
     player = players.find(db, server, user)
     sql = "SELECT casting, nicks, main, rounds, wins, net, biggest FROM tallies WHERE player = ?"
     tallies = [Tally(bool(casting), *rest) for casting, *rest in db.execute(sql, (player,))]
-    if player is None or not tallies:
+    won = titles.of_player(db, player) if player else NO_TITLES
+    if player is None or (not tallies and won == NO_TITLES):  # a night can be won unopposed
         return None
     sql = "SELECT net, games, any_streak FROM totals WHERE player = ? AND period = 'all'"
     net, games, streak = db.execute(sql, (player,)).fetchone()
     thrown = dict(db.execute("SELECT total, times FROM thrown WHERE player = ?", (player,)))
     days, steps = _steps(db, player)
-    return Stats(tallies, net, games, streak, thrown, _leading_to(net, steps), days)
+    return Stats(tallies, net, games, streak, thrown, _leading_to(net, steps), days, won)
 
 
 def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:

@@ -18,8 +18,11 @@ class Title(StrEnum):
 class Titles(NamedTuple):
     """One person's."""
 
-    seasons: tuple[int, ...] = ()  # their numbers, in order
-    nights: int = 0
+    seasons: tuple[int, ...]  # their numbers, in order
+    nights: int
+
+
+NO_TITLES = Titles((), 0)
 
 
 def set_night_champion(

@@ -51,7 +51,7 @@ class Recount:
 
     def __init__(self, house):
         self.house, self.zone, self.season = house, "UTC", 1
-        self.round_times, self.game_times = {}, {}
+        self.round_times, self.game_times, self.titles = {}, {}, []
 
     def now(self):
         return self.house.time.astimezone(ZoneInfo(self.zone)).date(), self.season
@@ -89,6 +89,10 @@ class Recount:
     def scores(self, board, period):
         rounds = self.rounds(period)
         ranked = [gains(round_, people_only=True) for round_ in rounds]
+        if board == "points":  # these games are too short for any; see test_points.py
+            return {}
+        if board == "titles":
+            return Counter(user for user, when in self.titles if self.within(period, when))
         if board == "purse":
             return {p["user"]: p["purse"] + p["stacks"] for p in self.record["players"]}
         if board == "winnings":
@@ -99,6 +103,12 @@ class Recount:
             return +Counter({str(u): longest_streak(rounds, str(u), True) for u in USERS})
         games = [game for game, when in self.game_times.items() if self.within(period, when)]
         return Counter(winner for game in games for winner in self.winners(game))
+
+    def end_season(self):
+        self.record = export(self.house.path)
+        won = self.scores("winnings", "season")
+        self.titles += [(u, self.now()) for u in won if 0 < won[u] == max(won.values())]
+        self.season += 1
 
     async def compare(self):
         house, self.record = self.house, export(self.house.path)
@@ -165,7 +175,7 @@ async def test_every_board_and_statistic_equals_a_naive_recount(tmp_path, seed):
                 await write(
                     admin.new_season, house.request(MODERATOR), recount.season, house.manager.now()
                 )
-                recount.season += 1
+                recount.end_season()
             elif luck < 0.09:
                 user, now = random.choice(USERS), house.manager.now()
                 await write(

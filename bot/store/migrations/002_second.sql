@@ -166,6 +166,7 @@ ALTER TABLE games ADD COLUMN night INTEGER;  -- that it is a table of
 ALTER TABLE totals ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE totals ADD COLUMN scored INTEGER NOT NULL DEFAULT 0;  -- games and nights that count
 ALTER TABLE totals ADD COLUMN titles INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX totals_by_points ON totals (server, period, points DESC, scored) WHERE points > 0;
 
 -- Whoever joined a game late or left it early, and the numbers of the rounds that bound their stay.
 CREATE TABLE stays (
