@@ -1,4 +1,5 @@
 import asyncio
+import logging
 import os
 import shutil
 from collections.abc import Iterable
@@ -23,6 +24,13 @@ class Group(StrEnum):
     END_TO_END = "end-to-end"
     CHORES = "chores"
     RED = "red"
+
+
+class _Fatal(logging.Handler):
+    """The bot logs its errors and plays on, which here would time less than the whole work."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        raise SystemExit(self.format(record))
 
 
 async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group]) -> list[Figure]:
@@ -57,6 +65,7 @@ def main(
 ) -> None:
     """Measure each speed figure against its target, and exit 1 on a miss."""
     began = perf_counter()
+    logging.root.addHandler(_Fatal(logging.ERROR))
     # Beside the real database, since a temporary folder may be memory, where a sync is free.
     Path("data").mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:

@@ -9,6 +9,7 @@ from random import Random
 from time import perf_counter, time
 from typing import Any
 
+from discord import Permissions
 from discord.utils import time_snowflake, utcnow
 
 from bot.drawing.message import Message
@@ -30,7 +31,7 @@ class _Wireless(Poster):
     """All that the real poster does before it calls discord.py, with no limit on its calls."""
 
     def __init__(self) -> None:
-        self.pacer = Pacer(lambda: inf, share=10**6)
+        self.pacer, self.uploads_limited = Pacer(lambda: inf, share=10**6), set()
 
     async def post(self, channel: int, message: Message, key: str) -> int:
         message.to_send()
@@ -42,11 +43,8 @@ class _Wireless(Poster):
     async def delete(self, channel: int, old: int) -> None:
         pass
 
-    def may_embed(self, server: int, channel: int, granted: object) -> bool:
-        return True
-
-    def may_attach(self, server: int, channel: int, granted: object) -> bool:
-        return True
+    def _cached_permissions(self, server: int, channel: int) -> Permissions:
+        return Permissions.text()
 
 
 class Room:
