@@ -13,6 +13,7 @@ import typer
 
 from benchmarks import chores, end_to_end, history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
+from bot.collector import calm_collector
 
 
 class Group(StrEnum):
@@ -66,6 +67,7 @@ def main(
     """Measure each speed figure against its target, and exit 1 on a miss."""
     began = perf_counter()
     logging.root.addHandler(_Fatal(logging.ERROR))
+    calm_collector()  # as `hazard run` does
     # Beside the real database, since a temporary folder may be memory, where a sync is free.
     Path("data").mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:

@@ -11,6 +11,7 @@ import discord
 
 from bot.answering.permissions import invite_link
 from bot.app import HazardBot, create_bot
+from bot.collector import calm_collector
 from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.settings import BadSetting, Settings
 from bot.store.file import DatabaseTrouble
@@ -49,6 +50,7 @@ def checked_token(settings: Settings) -> str:
 async def run(settings: Settings) -> None:
     token = checked_token(settings)
     bot = create_bot(settings)
+    calm_collector()
     try:
         await until_stopped(_serve(bot, token))
     finally:

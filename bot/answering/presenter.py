@@ -96,6 +96,10 @@ class Presenter:
             raise Declined(
                 reply.lang.say("Hazard is played in a server's channels, not in direct messages.")
             )
+        if not self.throttle.allows(reply.user):
+            raise Declined(reply.lang.say(SLOW_DOWN))
+
+    def require_bot(self, reply: Reply) -> None:
         # A session begins by listing its servers, those in an outage too, before any interaction.
         # `interaction.guild` and its `me` prove nothing: discord.py makes them up.
         if (client := reply.interaction.client).get_guild(reply.server) is None:
@@ -106,8 +110,6 @@ class Presenter:
                     link=invite_link(client),
                 )
             )
-        if not self.throttle.allows(reply.user):
-            raise Declined(reply.lang.say(SLOW_DOWN))
 
     async def words_for(self, error: Exception, reply: Reply) -> str:
         match error:
@@ -158,7 +160,7 @@ _OUT_OF_TURN = {
 
 
 def answers(
-    method: Callable[Concatenate[S, Reply, P], Awaitable[None]],
+    method: Callable[Concatenate[S, Reply, P], Awaitable[None]], needs_bot: bool = True
 ) -> Callable[Concatenate[S, Interaction, P], Coroutine[Any, Any, None]]:
     """Make a method that takes a `Reply` into one that answers an interaction, come what may."""
 
@@ -169,6 +171,8 @@ def answers(
         reply = Reply(interaction)
         try:
             self.admit(reply)
+            if needs_bot:
+                self.require_bot(reply)
             await method(self, reply, *args, **kwargs)
         except Repeated:
             log.info("%s: delivered twice, and answered once", reply)
@@ -178,6 +182,13 @@ def answers(
             reply.close()
 
     return answer
+
+
+def answers_anywhere(
+    method: Callable[Concatenate[S, Reply, P], Awaitable[None]],
+) -> Callable[Concatenate[S, Interaction, P], Coroutine[Any, Any, None]]:
+    """Even in a server that has our commands but not the bot, where people may still be erased."""
+    return answers(method, needs_bot=False)
 
 
 def checked_reason(typed: str, lang: Language) -> str:

@@ -3,7 +3,7 @@
 import discord
 
 from bot import housekeeping
-from bot.answering.presenter import Presenter, answers, purse_holder
+from bot.answering.presenter import Presenter, answers, answers_anywhere, purse_holder
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.explanations import Declined
@@ -100,13 +100,13 @@ class StandingsPresenter(Presenter):
         if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
             await self.publish(reply, await stats_message(found, name, lang, pictures=False))
 
-    @answers
+    @answers_anywhere
     async def ask_to_forget(self, reply: Reply) -> None:
         await self.database.read(housekeeping.games_left, reply.request)
         confirm = button(reply.lang.say("Confirm"), ids.ConfirmForget(), Style.danger)
         await reply.private(Message(reply.lang.say(_FORGETTING), view=panel([confirm])))
 
-    @answers
+    @answers_anywhere
     async def forget(self, reply: Reply) -> None:
         await self.housekeeping.forget(reply.request)
         await reply.replace(

@@ -145,7 +145,10 @@ class _Card:
         sampled = [*range(0, last, 1 + last // _MOST_POINTS), last]
         width = (plot.right - plot.left) / max(1, last)
         points = [(plot.left + width * index, plot.y(values[index])) for index in sampled]
-        self.pen.line(points, fill=colour, width=9 if last < 100 else 6, joint="curve")
+        thickness = 9 if last < 100 else 6
+        self.pen.line(points, fill=colour, width=thickness)
+        for corner in points[1:-1]:  # far quicker than Pillow's own rounded joints
+            self.pen.circle(corner, thickness / 2 - 0.5, fill=colour)
         self.pen.circle(points[-1], 13, fill=colour)
 
     def finish(self) -> bytes:

@@ -5,11 +5,11 @@ from fractions import Fraction
 from discord import Embed
 
 from bot.drawing.language import Language, phrase
-from bot.drawing.round_embeds import bold_totals
+from bot.drawing.round_embeds import first_throws
 from bot.drawing.text import GOLD, Names, lines
 from bot.drawing.wording import MAIN_RULES, NICKS, TEAMS, table_rules
 from bot.game import mains
-from bot.game.judge import nicks_and_outs, totals_for
+from bot.game.judge import totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
 from bot.game.position import variant_of
 from bot.game.table import Betting, Calling, Options, Table, Throwing
@@ -78,7 +78,7 @@ def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
     if only and only not in rule.mains:
         embed.description = lang.say("{main} is never the main at this table.", main=only)
     for main in [only] if only else rule.mains:
-        nick, out = (bold_totals(totals, lang) for totals in nicks_and_outs(main, nicks))
+        nick, out = first_throws(main, nicks, lang)
         text = lines(
             lang.say("The first throw wins on {nick}, and loses on {out}.", nick=nick, out=out),
             _wins(caster_wins(main, nicks), lang),
@@ -106,7 +106,7 @@ def _as_it_stands(table: Table, names: Names) -> list[str]:
 
 
 def _first_throw(main: int, nicks: str, lang: Language) -> str:
-    nick, out = (bold_totals(totals, lang) for totals in nicks_and_outs(main, nicks))
+    nick, out = first_throws(main, nicks, lang)
     return lang.say("Main {main}: wins on {nick}, loses on {out}", main=main, nick=nick, out=out)
 
 

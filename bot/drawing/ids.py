@@ -34,7 +34,7 @@ class Id:
             cls.action, _KINDS[action] = action, (cls.__match_args__, TypeAdapter(cls))
 
     def __str__(self) -> str:
-        fields = (str(value) for value in vars(self).values() if value is not None)
+        fields = [str(value) for value in vars(self).values() if value is not None]
         return ":".join((PREFIX, self.action, *fields))
 
 

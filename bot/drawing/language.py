@@ -12,6 +12,8 @@ from gettext import NullTranslations
 
 from babel import Locale, dates, lists, numbers
 
+_WHOLE = "#,##0;−#,##0"
+
 
 def phrase(english: str) -> str:
     """Mark words that are kept in a table, to be given to `say` when the language is known."""
@@ -25,14 +27,15 @@ class Language:
 
     def say(self, english: str, /, **values: object) -> str:
         """Whole numbers are grouped as the language has it; pass an id or a label as text."""
-        return self._fill(self._translations.gettext(english), values)
+        text = self._translations.gettext(english)
+        return self._fill(text, values) if values else text
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form that suits `n`, which is also the placeholder `{n}`."""
         return self._fill(self._translations.ngettext(one, many, n), {"n": n, **values})
 
     def number(self, number: int) -> str:
-        return _decimal(self, number, "#,##0;−#,##0")
+        return _decimal(self, number, _WHOLE)
 
     def signed(self, number: int) -> str:
         return _decimal(self, number, "+#,##0;−#,##0") if number else self.number(0)
@@ -57,9 +60,10 @@ class Language:
         return lists.format_list(list(items), style="or", locale=self.locale)
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
-        return text.format_map(
-            {name: self.number(v) if type(v) is int else v for name, v in values.items()}
-        )
+        for name, value in values.items():
+            if type(value) is int:
+                values[name] = _decimal(self, value, _WHOLE)
+        return text.format_map(values)
 
 
 # Babel takes far longer over a number than all the rest of its sentence.

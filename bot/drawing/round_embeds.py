@@ -1,6 +1,7 @@
 """A round in play: its latest throw, what wins now, and whose move it is. The first one teaches."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from discord import Embed
 
@@ -95,7 +96,7 @@ def what_wins(table: Table, phase: InRound, names: Names) -> str | None:
             main=phase.main,
             odds=lang.percent(caster_wins(phase.main, nicks, phase.chance), tenths=False),
         )
-    nick, out = (bold_totals(totals, lang) for totals in nicks_and_outs(phase.main, nicks))
+    nick, out = first_throws(phase.main, nicks, lang)
     return lang.say(
         "Main **{main}**. On the first throw, {caster} wins on {nick} and loses on {out}.",
         main=phase.main,
@@ -105,7 +106,14 @@ def what_wins(table: Table, phase: InRound, names: Names) -> str | None:
     )
 
 
-def bold_totals(totals: Iterable[int], lang: Language) -> str:
+@cache
+def first_throws(main: int, nicks: str, lang: Language) -> tuple[str, str]:
+    """Those that win, and those that lose."""
+    nick, out = nicks_and_outs(main, nicks)
+    return _any_of(nick, lang), _any_of(out, lang)
+
+
+def _any_of(totals: Iterable[int], lang: Language) -> str:
     return lang.any_of(f"**{total}**" for total in totals)
 
 
@@ -128,7 +136,7 @@ def _lesson(table: Table, phase: InRound, names: Names) -> str:
                 )
             )
             return lang.say(
-                words, caster=caster, mains=bold_totals(mains, lang), best=bold_totals(best, lang)
+                words, caster=caster, mains=_any_of(mains, lang), best=_any_of(best, lang)
             )
         case Throwing():
             return lang.say("No other total counts. **Roll on** throws until one of them comes.")

@@ -9,12 +9,13 @@ from discord.utils import escape_mentions
 
 from bot.drawing.language import Language
 from bot.game.table import NOBODY, PlayerId, is_computer
-from bot.people import People, told_apart
+from bot.people import People, Person, told_apart
 
 GOLD, GREEN, RED, GREY, PURPLE = 0xD9A521, 0x3BA55D, 0xD9483B, 0x80848E, 0x8E6BD1
 
 # Chaucer's pilgrims, in the order of the tempers in `bot.game.computers`.
 COMPUTERS = ("Miller", "Reeve", "Pardoner", "Shipman", "Prioress", "Clerk", "Cook")
+_COMPUTER_NAMES = tuple(f"🤖\N{NO-BREAK SPACE}{name}" for name in COMPUTERS)
 
 # discord.py's escape_markdown passes over links, mentions, and whatever is inside a masked link.
 _MARKUP = re.compile(r"[\\*_~`|\[<]|:(?=//)|^[#>-]|(?<=^\d)\.(?= )")
@@ -30,6 +31,11 @@ def escape(text: str) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+@lru_cache(maxsize=2048)  # a table has the same people for every move
+def _labels(people: tuple[Person, ...]) -> dict[int, str]:
+    return told_apart(people, taken=_COMPUTER_NAMES)
+
+
 @dataclass(frozen=True, slots=True)
 class Names:
     """Stored names, since a mention in an embed shows as a number to many viewers."""
@@ -39,8 +45,7 @@ class Names:
     _labels: dict[int, str] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        computers = (self.plain(-n) for n in range(1, len(COMPUTERS) + 1))
-        object.__setattr__(self, "_labels", told_apart(self.people.values(), taken=computers))
+        object.__setattr__(self, "_labels", _labels(tuple(self.people.values())))
 
     def __call__(self, player: PlayerId) -> str:
         return self.plain(player) if is_computer(player) else escape(self.plain(player))
@@ -48,7 +53,7 @@ class Names:
     def plain(self, player: PlayerId) -> str:
         """For menus and pictures, which show no markup."""
         if is_computer(player):
-            return f"🤖\N{NO-BREAK SPACE}{COMPUTERS[-player - 1]}"
+            return _COMPUTER_NAMES[-player - 1]
         if player == NOBODY:
             return self.lang.say("The bank")
         person = self.people.get(player)

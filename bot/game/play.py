@@ -64,7 +64,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
 
 
 def _note_presence(step: Step, player: PlayerId) -> None:
-    step.change(idle=0)
+    if step.table.idle:
+        step.change(idle=0)
     seat = step.table.seat(player)
     if seat.misses or seat.lapsed:
         step.change_seat(player, misses=0, lapsed=False)

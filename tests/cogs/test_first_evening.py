@@ -8,7 +8,7 @@ from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
 from bot.drawing.plain import in_plain_text
 from tests.rig.house import export
-from tests.rig.tavern import controls_of, private, text_of
+from tests.rig.tavern import controls_of, private, private_message, text_of
 
 
 def deny(tavern, **permissions):
@@ -29,6 +29,8 @@ async def test_commands_without_the_bot_are_refused_with_the_invite_link(tavern)
         reply = private(await tavern.slash(tavern.owner, command, **options))
         assert f"client_id={tavern.bot.application_id}&scope=bot" in reply
     assert (export(tavern.path), tavern.public) == (before, [])
+    asked = private_message(await tavern.slash(tavern.ben, "hazard forget-me"))
+    assert "You are forgotten" in private(await tavern.tap(tavern.ben, "Confirm", asked))
 
 
 async def test_a_server_in_an_outage_is_not_told_to_invite_the_bot(tavern):
