@@ -61,14 +61,14 @@ def told_apart(people: Iterable[Person], taken: Iterable[str] = ()) -> dict[int,
             return labels
         for user, name, _ in alike:
             tag = f" ({tags[user].pop(0)})"
-            labels[user] = _cut(name, _LONGEST_NAME - len(tag)) + tag
+            labels[user] = cut(name, _LONGEST_NAME - len(tag)) + tag
 
 
 def _tags(person: Person) -> list[str]:
     """The friendliest first. The last cannot be anyone else's."""
     by_id = [f"…{str(person.user)[-4:]}", str(person.user)]
-    return [_cut(person.username, _LONGEST_TAG), *by_id] if person.username else by_id
+    return [cut(person.username, _LONGEST_TAG), *by_id] if person.username else by_id
 
 
-def _cut(text: str, room: int) -> str:
-    return text if len(text) <= room else f"{text[: room - 1]}…"
+def cut(text: str, room: int) -> str:
+    return text if len(text) <= room else f"{text[: room - 1].rstrip()}…"

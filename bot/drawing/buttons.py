@@ -88,7 +88,7 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     others.append(button(say("More…"), ids.More(table.game)))
     rows = [row for row in (move, bets, others) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…
-        rows[-1:-1] = _nomination(table, caster, names)
+        return [*_nomination(table, caster, names), *rows]
     return rows
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import Embed
 
@@ -25,6 +26,7 @@ from bot.manager import Scene
 from bot.news import Ping, Redrawn, Ruling
 from bot.outbox import Page, Role
 
+_LONGEST_NAME = 16  # in a round, so that a seat keeps to about a line of a phone
 _MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
 
 
@@ -51,6 +53,7 @@ class _Sheet:
 
     def __init__(self, scene: Scene, page: Page, names: Names, pictures: bool) -> None:
         self.scene, self.page, self.names, self.pictures = scene, page, names, pictures
+        self.short_names = replace(names, longest=_LONGEST_NAME)
         self.table, self.lang = scene.tables[page.game], names.lang
         self.content: str | None = None
         self.pings: list[int] = []
@@ -82,7 +85,7 @@ class _Sheet:
             self.embeds.append(heading_embed(self.table, news, self.names))
             self.rows = [[button(say("How to play"), ids.Rules())]]
         for closed in [item for item in news if isinstance(item, RoundClosed)][-1:]:
-            embed = settlement_embed(self.table, closed, news, self.names)
+            embed = settlement_embed(self.table, closed, news, self.short_names)
             self.embeds.append(embed)
             if not closed.cause:
                 embed.set_image(url=self._dice(closed.round))
@@ -103,9 +106,9 @@ class _Sheet:
 
     def add_round(self, epoch: float) -> None:
         phase = self.table.in_round()
-        if throw := throw_embed(phase, self.names):
+        if throw := throw_embed(phase, self.short_names):
             self.embeds.append(throw.set_thumbnail(url=self._dice(phase.round)))
-        self.embeds.append(round_embed(self.table, phase, self.page.news, self.names, epoch))
+        self.embeds.append(round_embed(self.table, phase, self.page.news, self.short_names, epoch))
         self.rows = round_rows(self.table, phase, self.names)
 
     async def add_result(self, over: Over) -> None:

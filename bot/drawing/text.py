@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from discord.utils import escape_mentions
 
 from bot.drawing.language import Language
 from bot.game.table import NOBODY, PlayerId, is_computer
-from bot.people import People, Person, told_apart
+from bot.people import People, Person, cut, likeness, told_apart
 
 GOLD, GREEN, RED, GREY, PURPLE = 0xD9A521, 0x3BA55D, 0xD9483B, 0x80848E, 0x8E6BD1
 
@@ -32,8 +33,15 @@ def escape(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)  # a table has the same people for every move
-def _labels(people: tuple[Person, ...]) -> dict[int, str]:
-    return told_apart(people, taken=_COMPUTER_NAMES)
+def _labels(people: tuple[Person, ...], longest: int | None) -> dict[int, str]:
+    whole = told_apart(people, taken=_COMPUTER_NAMES)
+    if longest is None:
+        return whole
+    short = {user: cut(label, longest) for user, label in whole.items()}
+    uses = Counter(map(likeness, short.values()))
+    return {
+        user: label if uses[likeness(label)] == 1 else whole[user] for user, label in short.items()
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +50,11 @@ class Names:
 
     people: People
     lang: Language
+    longest: int | None = None  # where room is short, and a name is said often
     _labels: dict[int, str] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "_labels", _labels(tuple(self.people.values())))
+        object.__setattr__(self, "_labels", _labels(tuple(self.people.values()), self.longest))
 
     def __call__(self, player: PlayerId) -> str:
         return self.plain(player) if is_computer(player) else escape(self.plain(player))

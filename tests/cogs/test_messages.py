@@ -163,3 +163,10 @@ async def test_a_refused_choice_puts_the_menu_back(tavern):
     assert "Only the host" in private(await tavern.choose(tavern.ben, "Variant", "teams"))
     assert tavern.env.http_requests[calls].json["type"] == 7  # the message is updated
     assert (text_of(tavern.newest), "Variant" in controls_of(tavern.newest)) == (lobby, True)
+
+
+async def test_long_names_are_cut_in_a_round_unless_that_makes_two_alike(tavern):
+    names = "Bartholomew the Magnificent", "Guinevere of the North", "Guinevere of the South"
+    await tavern.start(*map(tavern.person, names))
+    assert "🎲 Bartholomew the… · 500" in text_of(tavern.newest)
+    assert all(name in text_of(tavern.newest) for name in names[1:])
