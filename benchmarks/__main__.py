@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import chores, end_to_end, history, play, reading, red
+from benchmarks import chores, end_to_end, finishes, history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 from bot.collector import calm_collector
 
@@ -24,6 +24,7 @@ class Group(StrEnum):
     MEMORY = "memory"
     END_TO_END = "end-to-end"
     CHORES = "chores"
+    FINISHES = "finishes"
     RED = "red"
 
 
@@ -45,6 +46,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
         Group.MEMORY: play.memory(small, sizes),
         Group.END_TO_END: end_to_end.figures(folder, sizes),
         Group.CHORES: chores.figures(folder, kept, sizes),
+        Group.FINISHES: finishes.figures(sizes),
         Group.RED: red.bank(folder),
     }
     figures = []

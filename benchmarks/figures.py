@@ -13,6 +13,7 @@ class Sizes:
     games: int
     warm_moves: int  # the most that a table makes before it is timed; a game is about 75
     slow_bursts: int  # more of them, on a slower disk
+    finishes: int  # whole games, of each variant at each size of table
     tables: int = 1_000
 
 
@@ -25,9 +26,18 @@ FULL = Sizes(
     games=10_000,
     warm_moves=75,
     slow_bursts=3,
+    finishes=1_000,
 )
 QUICK = Sizes(
-    50, rounds=300, moves=200, bursts=1, paced_seconds=3, games=10, warm_moves=1, slow_bursts=1
+    50,
+    rounds=300,
+    moves=200,
+    bursts=1,
+    paced_seconds=3,
+    games=10,
+    warm_moves=1,
+    slow_bursts=1,
+    finishes=10,
 )
 
 

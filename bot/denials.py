@@ -7,6 +7,7 @@ class Denial(Enum):
     # Tables and buttons
     TABLE_TAKEN = auto()
     STALE = auto()
+    ROUND_OVER = auto()
     FORM_TOO_LATE = auto()
     # Rounds on record, and disputes
     NO_SUCH_ROUND = auto()
@@ -26,6 +27,7 @@ class Denial(Enum):
     DAILY_WAITING = auto()
     NO_DAILY = auto()
     STILL_SEATED = auto()
+    STAKE_HELD = auto()
     STILL_LEAVING = auto()
     BEING_PURGED = auto()
     STACK_OVER_PURSE = auto()

@@ -10,7 +10,7 @@ from bot.game.refusals import Refused
 from bot.manager import Manager
 from bot.people import Request
 from bot.settings import Settings
-from bot.store import erasure, games, marks, players, purging, servers
+from bot.store import erasure, games, marks, players, purging, purses, servers
 from bot.store.erasure import Search
 from bot.store.file import Connection, DatabaseTrouble
 from bot.timers import Timers
@@ -120,6 +120,8 @@ class Housekeeping:
 
 def games_left(db: Connection, request: Request) -> list[int]:
     """The running games that they have left. Being forgotten is no way out of one."""
+    if held := purses.holdings(db, request.server, request.person.user).rail:
+        raise Refused(Denial.STAKE_HELD, channel=min(held))
     player, left = players.find(db, request.server, request.person.user), []
     for game in games.readable(db, request.server):
         for seat in game.table.seats:

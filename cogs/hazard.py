@@ -1,10 +1,10 @@
-"""`/hazard …`: everything a player does but the three moves of a round."""
+"""`/hazard …`: everything a player does but the moves of a round."""
 
 from typing import Literal
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.answering import Presenters
@@ -12,11 +12,7 @@ from bot.drawing import wording
 from bot.drawing.controls import Interaction
 from bot.game import moves
 from bot.game.table import Team
-from cogs.options import Reason, RoundNumber, Stack, given
-
-
-def _choices(wordings: dict[str, wording.Wording]) -> list[Choice[str]]:
-    return [Choice(name=name, value=name) for name in wordings]
+from cogs.options import Reason, RoundNumber, Stack, choices, given
 
 
 class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the medieval dice game."):
@@ -27,12 +23,12 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
 
     @app_commands.command()
     @app_commands.choices(
-        variant=_choices(wording.VARIANTS),
-        main=_choices(wording.MAIN_RULES),
-        nicks=_choices(wording.NICKS),
+        variant=choices(wording.VARIANTS),
+        main=choices(wording.MAIN_RULES),
+        nicks=choices(wording.NICKS),
     )
     @app_commands.describe(
-        variant="Who plays against whom. Default: classic.",
+        variant="The kind of game; gaming-house has side bets. Default: the server's.",
         main="How each round's main is set. Default: the caster calls it.",
         nicks=f"With eleven, {wording.NICKS['eleven'].rule}",
         stack="Counters that each player brings. Default: the server's stack.",

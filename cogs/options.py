@@ -1,5 +1,6 @@
 """Option types that more than one cog uses. Discord enforces the bounds before we see a value."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from discord import app_commands
@@ -9,6 +10,10 @@ from bot.answering.presenter import LONGEST_REASON
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 RoundNumber = app_commands.Range[int, 1]
 Stack = app_commands.Range[int, 10, 1_000_000]
+
+
+def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=name) for name in names]
 
 
 def given(**options: Any) -> dict[str, Any]:

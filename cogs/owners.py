@@ -10,7 +10,8 @@ from discord.ext import commands
 from bot.answering import Presenters
 from bot.answering.timezones import matching_timezones
 from bot.drawing.controls import Interaction
-from cogs.options import Reason, Stack, given
+from bot.drawing.wording import VARIANTS
+from cogs.options import Reason, Stack, choices, given
 
 
 @app_commands.default_permissions(manage_guild=True)
@@ -24,6 +25,7 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         await self.setup.show(interaction)
 
     @app_commands.command(name="set")
+    @app_commands.choices(variant=choices(VARIANTS))
     @app_commands.describe(
         starting_purse="What a newcomer is given.",
         stack="What a seat takes, unless the host says otherwise.",
@@ -33,6 +35,7 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         timezone="When days begin, such as Europe/London.",
         log_channel="Where disputes go, in place of the game's channel.",
         moderator_role="A role that may moderate Hazard without Manage Messages.",
+        variant="What a new table plays, unless the host says otherwise.",
         clear="Go back to having none of this.",
     )
     async def change(
@@ -47,13 +50,14 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         log_channel: discord.TextChannel | None = None,
         moderator_role: discord.Role | None = None,
         clear: Literal["log_channel", "moderator_role"] | None = None,
+        variant: str | None = None,
     ) -> None:
         """Change this server's settings. Running games keep their own."""
         cleared = {str(clear): None} if clear else {}
-        counters = given(starting_purse=starting_purse, stack=stack, daily=daily)
+        play = given(starting_purse=starting_purse, stack=stack, daily=daily, variant=variant)
         clocks = given(bet_seconds=bet_seconds, turn_seconds=turn_seconds, timezone=timezone)
         moderation = given(log_channel=log_channel, moderator_role=moderator_role)
-        await self.setup.change(interaction, cleared | counters | clocks | moderation)
+        await self.setup.change(interaction, cleared | play | clocks | moderation)
 
     @change.autocomplete("timezone")
     async def suggest_timezones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

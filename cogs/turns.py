@@ -1,4 +1,6 @@
-"""`/main`, `/bet` and `/roll`: the three moves of a round."""
+"""`/main`, `/bet`, `/side-bet` and `/roll`: the moves of a round."""
+
+from typing import Literal
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -8,6 +10,7 @@ from bot.answering import Presenters
 from bot.answering.amounts import LONGEST
 from bot.drawing.controls import Interaction
 from bot.game.moves import CallMain, Roll
+from bot.game.table import Backing
 
 
 class Turns(commands.Cog):
@@ -29,6 +32,25 @@ class Turns(commands.Cog):
     @bet.autocomplete("amount")
     async def suggest_amounts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await self.play.suggest_amounts(interaction, typed)
+
+    @app_commands.command(name="side-bet")
+    @app_commands.describe(
+        on="Which comes first: the chance (the caster wins) or the main (the caster loses).",
+        amount="Such as 30, 50%, half, max or skip.",
+    )
+    async def side_bet(
+        self,
+        interaction: Interaction,
+        on: Literal["chance", "main"],
+        amount: Range[str, 1, LONGEST],
+    ) -> None:
+        """Back the chance or the main, at a gaming-house table. Onlookers can too."""
+        await self.play.side_bet(interaction, Backing(on), amount)
+
+    @side_bet.autocomplete("amount")
+    async def suggest_side_amounts(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        on = next((side for side in Backing if side == interaction.namespace.on), None)
+        return await self.play.suggest_side_amounts(interaction, on, typed)
 
     @app_commands.command()
     @app_commands.describe(until_settled="Throw on until the round is settled.")

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amount
 from bot.answering.permissions import require_membership, require_posting
 from bot.answering.presenter import Presenter, answers
-from bot.answering.suggestions import suggested_bets
+from bot.answering.suggestions import side_bettor, suggested_bets, suggested_side_bets
 from bot.denials import Denial
 from bot.drawing import ids
 from bot.drawing.buttons import more_rows
@@ -17,13 +17,14 @@ from bot.drawing.controls import Interaction, form, panel
 from bot.drawing.explanations import Declined
 from bot.drawing.help import odds_embed, rules_embed
 from bot.drawing.message import Message
-from bot.drawing.receipts import receipt
+from bot.drawing.receipts import is_needed, receipt
 from bot.drawing.text import Names
 from bot.game import moves
 from bot.game.betting import limit_of
 from bot.game.moves import Move
 from bot.game.refusals import Refused
-from bot.game.table import PlayerId
+from bot.game.side_stakes import side_limit_of
+from bot.game.table import Backing, PlayerId
 from bot.manager import DrawnFor, decisions, opening, require_live
 from bot.manager.scenes import Scene
 from bot.sending.reply import Reply, language_of
@@ -66,6 +67,17 @@ class PlayPresenter(Presenter):
         await self._submit(reply, moves.PlaceBet(stake), drawn_for)
 
     @answers
+    async def side_bet(self, reply: Reply, on: Backing, typed: str) -> None:
+        try:
+            stake = read_amount(typed)
+        except BadAmount as bad:
+            table = (await self._running(reply)).table
+            bettor = await self.database.read(side_bettor, reply.server, reply.user)
+            limit = side_limit_of(table, bettor.player, on, bettor.purse)
+            raise Declined(explain_amount(typed, bad.flaw, limit, reply.lang)) from None
+        await self._submit(reply, moves.PlaceSideBet(on, stake), None)
+
+    @answers
     async def bet_form(self, reply: Reply, tapped: ids.OpenBetForm) -> None:
         say = reply.lang.say
         label = say("Counters, up to {limit}", limit=await self._limit(reply, tapped.drawn_for))
@@ -79,6 +91,14 @@ class PlayPresenter(Presenter):
     ) -> list[app_commands.Choice[str]]:
         scene = await self.look(interaction.channel_id or 0)
         return suggested_bets(scene, interaction.user.id, typed, language_of(interaction))
+
+    async def suggest_side_amounts(
+        self, interaction: Interaction, on: Backing | None, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        scene = await self.look(interaction.channel_id or 0)
+        who = interaction.guild_id or 0, interaction.user.id
+        bettor = await self.database.read(side_bettor, *who)
+        return suggested_side_bets(scene, bettor, on, typed, language_of(interaction))
 
     @answers
     async def table(self, reply: Reply) -> None:
@@ -113,7 +133,8 @@ class PlayPresenter(Presenter):
         moved = await self.act(reply, decisions.move, reply.request, move, drawn_for)
         if moved.was_awaited:
             self.throttle.refund(reply.user)
-        await reply.acknowledge(receipt(moved.scene.table, moved.player, move, reply.lang))
+        made = moved.scene.table, moved.player, move
+        await (reply.private if is_needed(*made) else reply.acknowledge)(receipt(*made, reply.lang))
 
     async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> Scene:
         scene = await self.look(reply.channel)

@@ -50,7 +50,9 @@ class StandingsPresenter(Presenter):
         else:
             name = escape(await self.name_of(reply, person))
             purse = lang.say("{player}'s purse: **{purse}**", player=name, purse=held.purse)
-        await reply.private(lines(purse, debt_note(held.purse, lang), *stacks))
+        rail = lang.say("Staked from the rail: **{n}**", n=sum(held.rail.values()))
+        debt = debt_note(held.purse, lang)
+        await reply.private(lines(purse, debt, *stacks, rail if held.rail else None))
 
     @answers
     async def daily(self, reply: Reply) -> None:

@@ -1,6 +1,9 @@
-"""Autocomplete for a bet. Enter takes the first suggestion, so that is always what was typed."""
+"""Autocomplete for a stake. Enter takes the first suggestion, so that is always what was typed."""
 
 import re
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from discord.app_commands import Choice
 
@@ -8,19 +11,45 @@ from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amoun
 from bot.drawing.explanations import explain
 from bot.drawing.language import Language
 from bot.game.betting import counters_for, limit_of
+from bot.game.moves import PlaceSideBet
 from bot.game.refusals import Refused, Why
+from bot.game.side_stakes import open_side_bet, prices, side_counters_for, side_limit_of
+from bot.game.table import NOBODY, Backing, PlayerId
 from bot.manager import Scene
+from bot.store import players, purses
+from bot.store.file import Connection
 
 _LONGEST_LABEL = 100
 _READY = ("min", "half", "max", "skip")  # the least first, for an Enter with nothing typed
 
 
+class SideBettor(NamedTuple):
+    player: PlayerId
+    purse: int
+
+
+def side_bettor(db: Connection, server: int, user: int) -> SideBettor:
+    """They may be on the rail, and so in no scene."""
+    player = players.find(db, server, user) or NOBODY
+    return SideBettor(player, purses.holdings(db, server, user).purse)
+
+
 def suggested_bets(scene: Scene | None, user: int, typed: str, lang: Language) -> list[Choice[str]]:
+    return _suggested(typed, partial(_reading, scene, user, lang=lang))
+
+
+def suggested_side_bets(
+    scene: Scene | None, bettor: SideBettor, on: Backing | None, typed: str, lang: Language
+) -> list[Choice[str]]:
+    return _suggested(typed, partial(_side_reading, scene, bettor, on, lang=lang))
+
+
+def _suggested(typed: str, read: Callable[[str], tuple[str, bool]]) -> list[Choice[str]]:
     # Cut short, it might come to read as an amount; with the ellipsis it cannot.
     typed = typed.strip() if len(typed.strip()) <= LONGEST else f"{typed.strip()[: LONGEST - 1]}…"
     choices = []
     for text in dict.fromkeys(filter(None, (typed, *_READY))):
-        reading, is_a_bet = _reading(scene, user, text, lang)
+        reading, is_a_bet = read(text)
         if is_a_bet or text == typed:
             choices.append(Choice(name=_label(reading), value=text))
     return choices
@@ -41,6 +70,32 @@ def _reading(scene: Scene | None, user: int, text: str, lang: Language) -> tuple
         return lang.say("{typed}: no bet this round", typed=text), True
     words = lang.say("{typed}: bet {n} (your limit is {limit})", typed=text, n=amount, limit=limit)
     return words, True
+
+
+def _side_reading(
+    scene: Scene | None, bettor: SideBettor, on: Backing | None, text: str, lang: Language
+) -> tuple[str, bool]:
+    player, purse = bettor
+    try:
+        if scene is None:
+            raise Refused(Why.NO_TABLE)
+        table = scene.table
+        phase = open_side_bet(table, player)
+        if on is None:
+            return lang.say("{typed}: fill in `on` to see what it wins", typed=text), False
+        try:
+            move = PlaceSideBet(on, read_amount(text))
+        except BadAmount as bad:
+            limit = side_limit_of(table, player, on, purse)
+            return explain_amount(text, bad.flaw, limit, lang), False
+        amount = side_counters_for(table, player, move, purse)
+    except Refused as refused:
+        return f"{text}: {explain(refused, lang)}", False
+    if not amount:
+        return lang.say("{typed}: no side bet this round", typed=text), True
+    price = prices(table, phase)[on]
+    facts = {"number": price.number, "n": amount, "wins": price.wins(amount)}
+    return lang.say("{typed}: back {number} with {n}, to win {wins}", typed=text, **facts), True
 
 
 def _label(reading: str) -> str:

@@ -15,6 +15,7 @@ from bot.demo.page import Page
 from bot.settings import Settings
 
 _CLOCK_SECONDS = 1800  # a newcomer is reading
+_BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
 
 
 async def demo(port: int | None, open_browser: bool) -> None:
@@ -33,13 +34,13 @@ async def _play(env: simcord.Env, port: int | None, open_browser: bool) -> None:
     if env.bot.user:
         await env.bot.user.edit(username="Hazard")
     server = env.create_guild("The Tabard")
-    topic = "Press Begin. “Viewing as” switches to a friend or a moderator."
+    topic = "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
     channel = server.create_text_channel("dice", topic=topic)
     powers = discord.Permissions(manage_messages=True, manage_guild=True)
     keeper = server.create_role("Innkeeper", permissions=powers)
     visitor, friend = (server.add_member(env.create_user(name)) for name in ("Visitor", "Friend"))
     moderator = server.add_member(env.create_user("Moderator"), roles=[keeper])
-    clocks = {"turn_seconds": _CLOCK_SECONDS, "bet_seconds": _CLOCK_SECONDS}
+    clocks = {"turn_seconds": _CLOCK_SECONDS, "bet_seconds": _BET_SECONDS}
     await moderator.slash(channel, "hazard-setup set", **clocks)
     await visitor.slash(channel, "hazard start", computers=2)
     page = Page(env, clock, channel, (visitor, friend, moderator), port or 0)

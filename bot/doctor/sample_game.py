@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from bot.game import moves
+from bot.game.clocks import due_at
 from bot.game.computers import choose
 from bot.game.dice import NO_SALT, SECRET_BYTES, sealed_dice
 from bot.game.events import Aside, Headline, RoundClosed
@@ -13,18 +14,21 @@ from bot.game.lobby import open_table
 from bot.game.play import play
 from bot.game.position import awaited
 from bot.game.step import Played, World
-from bot.game.table import Clocks, Options, PlayerId
+from bot.game.table import NOBODY, Backing, Clocks, Options, PlayerId
 from bot.manager import Scene
 from bot.outbox import Outbox, Role
 from bot.people import Person
 
-GAME, HOST, GUEST = 0, PlayerId(1), PlayerId(2)
+GAME, HOST, GUEST, ONLOOKER = 0, PlayerId(1), PlayerId(2), PlayerId(3)
 
-_OPTIONS = Options(stack=500, main="royal", rounds=4)  # a royal main has every phase
+# These have every phase, side bets and last orders.
+_OPTIONS = Options(stack=500, variant="gaming-house", main="royal", rounds=6)
+_FROM_THE_RAIL = moves.PlaceSideBet(Backing.CHANCE, moves.NamedStake.LEAST)
 
 
 def scenes(host: Person) -> Iterator[Scene]:
-    outbox, people = Outbox(GAME), {HOST: host, GUEST: host._replace(name="Guest")}
+    outbox, others = Outbox(GAME), {GUEST: "Guest", ONLOOKER: "Onlooker"}
+    people = {HOST: host} | {player: host._replace(name=name) for player, name in others.items()}
     stacks: dict[PlayerId, list[int]] = {}
     for table, events in _played():
         if not stacks or any(isinstance(event, RoundClosed) for event in events):
@@ -46,10 +50,15 @@ def _played() -> Iterator[Played]:
         random=luck,
         fresh_secret=lambda: luck.randbytes(SECRET_BYTES).hex(),
         next_round_number=count(1).__next__,
+        purse=lambda _: _OPTIONS.stack,
     )
     yield (played := open_table(GAME, HOST, _OPTIONS, Clocks(), 0, world))
     yield (played := play(played[0], GUEST, moves.Join(), world))
     yield (played := play(played[0], HOST, moves.Begin(), world))
     while not (table := played[0]).is_over:
-        player = awaited(table)[0]
-        yield (played := play(table, player, choose(table, player, luck), world))
+        if not (waited := awaited(table)):  # only the window for side bets has still to close
+            yield (played := play(table, ONLOOKER, _FROM_THE_RAIL, world))
+            world = replace(world, now=due_at(played[0]))
+            yield (played := play(played[0], NOBODY, moves.Tick(), world))
+        else:
+            yield (played := play(table, waited[0], choose(table, waited[0], luck), world))

@@ -25,7 +25,7 @@ from bot.store.logbook import Act, Entry
 from bot.store.periods import Period
 from bot.store.rounds import RoundRecord
 from bot.store.servers import ServerSettings
-from bot.store.stats import Stats, Tally
+from bot.store.stats import SideTally, Stats, Tally
 
 
 async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Message]]:
@@ -46,7 +46,8 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     place = Place(1, host.user, host.name, 120)
     board = BoardPage(Board.WINNINGS, Period.SEASON, 1, 0, 2, [place], place)
     tally = Tally(True, table.options.nicks, main=7, rounds=2, wins=1, net=120, biggest=200)
-    stats = Stats([tally], 120, 1, 1, thrown={2: 1, 7: 1}, trend=[0, -80, 120], days=[])
+    side = SideTally(bets=2, wins=1, expected_wins=1.0, net=0, biggest=50)
+    stats = Stats([tally], 120, 1, 1, thrown={2: 1, 7: 1}, trend=[0, -80, 120], days=[], side=side)
 
     yield "rules", Message(embeds=[rules_embed(table, names)])
     yield "odds", Message(embeds=[odds_embed(table, None, lang)])
@@ -69,7 +70,8 @@ def _kind(scene: Scene, page: Page) -> str | None:
 
 
 def _story(game: Sequence[Scene], now: float) -> Story:
-    closed = next(item for scene in game for item in scene.news if isinstance(item, RoundClosed))
+    closings = (item for scene in game for item in scene.news if isinstance(item, RoundClosed))
+    closed = next(item for item in closings if item.round.side_bets)
     options = game[0].table.options
     record = RoundRecord(0, 0, GAME, options.nicks, options.main, closed.round, closed.outcome, now)
     return Story(record, [], game[0].people)

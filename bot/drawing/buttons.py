@@ -8,7 +8,16 @@ from bot.drawing.language import Language, phrase
 from bot.drawing.text import Names
 from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
 from bot.game.lobby import obstacles, target_obstacle
-from bot.game.position import awaited, main_rule_of, may_pass, open_mains, teammates, variant_of
+from bot.game.position import (
+    awaited,
+    last_orders,
+    main_rule_of,
+    may_pass,
+    open_mains,
+    teammates,
+    variant_of,
+)
+from bot.game.side_stakes import offers, prices
 from bot.game.stakes import ante_of
 from bot.game.table import (
     MAX_SEATS,
@@ -18,6 +27,7 @@ from bot.game.table import (
     PlayerId,
     Table,
     Team,
+    Throwing,
     Voting,
     is_computer,
 )
@@ -81,9 +91,11 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     elif not is_computer(caster) and awaited(table) == [caster]:
         move = _caster_row(table, phase, names.lang)
     bets, others = _bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
+    if isinstance(phase, Throwing) and variant_of(table).has_side_bets:
+        bets, others = _side_bet_rows(table, phase, names.lang)
     if may_pass(table) and not is_computer(caster):
         others.append(button(say("Pass"), ids.Pass(*turn)))
-    if variant_of(table).late_joining and len(table.seated) < MAX_SEATS:
+    if variant_of(table).late_joining and len(table.seated) < MAX_SEATS and not last_orders(table):
         others.append(button(say("Join"), ids.Join(table.game)))
     others.append(button(say("More…"), ids.More(table.game)))
     rows = [row for row in (move, bets, others) if row]
@@ -153,7 +165,9 @@ def _bet_rows(
     most = button(say("Max {n}", n=limit) if alike else say("Max"), ids.Bet(*turn, "max"), style)
     if ante := ante_of(table, limit):
         ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
-        before, after = [button(say("Stay {n}", n=ante), ids.Bet(*turn, "ante"), style)], []
+        same = all(ante_of(table, n) == ante for n in limits.values())
+        stay = say("Stay {n}", n=ante) if same else say("Stay")
+        before, after = [button(stay, ids.Bet(*turn, "ante"), style)], []
     else:
         ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-2:]
         before, after = [], [button(say("Skip"), ids.Bet(*turn, 0))]
@@ -162,6 +176,29 @@ def _bet_rows(
     if any(max(1, ante) <= table.seat(player).last_bet <= n for player, n in limits.items()):
         others.insert(0, button(say("Same again"), ids.Bet(*turn, "same")))
     return [*before, *amounts, most, *after], others
+
+
+def _side_bet_rows(
+    table: Table, phase: Throwing, lang: Language
+) -> tuple[list[Control], list[Control]]:
+    round_ = table.game, phase.round.number
+    backs = [
+        button(
+            lang.say(
+                "Back {number}: {stake} wins {wins}",
+                number=price.number,
+                stake=stake,
+                wins=price.wins(stake),
+            ),
+            ids.SideBet(*round_, price.on, stake),
+            Style.primary if phase.window_open else Style.secondary,
+        )
+        for price in prices(table, phase).values()
+        for stake in offers(table, price)
+    ]
+    # Later it can only withdraw one, and one that a throw has passed stands.
+    can_decline = phase.window_open or any(map(phase.round.side_bet_of, phase.may_change))
+    return backs, [button(lang.say("No bet"), ids.NoSideBet(*round_))] if can_decline else []
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

@@ -126,6 +126,58 @@ _WORDS: dict[Enum, str] = {
         "The others have up to {seconds} s more to bet. You can throw then, or as soon as they "
         "all have."
     ),
+    Denial.ROUND_OVER: phrase(
+        "That round ended before your tap arrived, so nothing has changed. Side bets open again "
+        "at the next chance."
+    ),
+    Why.NO_SIDE_BETS_HERE: phrase(
+        "This table has no side bets. For those, start a game with "
+        "`/hazard start variant:gaming-house`."
+    ),
+    Why.NO_CHANCE_YET: phrase(
+        "Side bets open once a first throw has set a chance, and this round has none yet. Nothing "
+        "was taken."
+    ),
+    Why.ONLY_SIDE_BETS_NOW: phrase(
+        "Even-money bets closed when the dice left the box, so nothing was taken. You can still "
+        "back either number: press a **Back** button, or use `/side-bet`."
+    ),
+    Why.SIDE_BET_STANDS: phrase(
+        "The dice have been thrown since you put {amount} on **{number}**, so that side bet "
+        "stands. You can make another next round."
+    ),
+    Why.SIDE_BET_VOIDED: phrase(
+        "A moderator voided your side bet in this round. You can make another next round."
+    ),
+    Why.STACK_UNDER_UNIT: phrase(
+        "The least side bet on **{number}** is {unit}, and your stack has less than that free "
+        "this round. Nothing was taken."
+    ),
+    Why.PURSE_UNDER_UNIT: phrase(
+        "The least side bet on **{number}** is {unit}, and your purse has less than that. Nothing "
+        "was taken. `/balance` shows what you have."
+    ),
+    Why.NO_LAST_SIDE_BET: phrase(
+        "You have no earlier side bet in this game to repeat. Try `max`, which is {most}."
+    ),
+    Why.OVER_SIDE_LIMIT: phrase(
+        "{amount} is too much: you can put up to **{most}** on {number} this round. Try `max`."
+    ),
+    Why.UNDER_UNIT: phrase(
+        "The least side bet on {number} is **{unit}**, so that it wins whole counters. Try `min`."
+    ),
+    Why.NOT_A_MULTIPLE: phrase(
+        "A side bet on {number} goes in steps of {unit}, so that it wins whole counters. Try "
+        "**{lower}** or **{upper}**."
+    ),
+    Why.SIDE_BETS_OPEN: phrase(
+        "Side bets are open for up to {seconds} s more. You can throw then."
+    ),
+    Why.DOORS_SHUT: phrase(
+        "It is last orders, so nobody else sits down. You can still make side bets from the rail, "
+        "and join the next game."
+    ),
+    Why.MUST_CAST: phrase("Nobody passes the box at last orders. Play this round out."),
     Denial.NO_SUCH_ROUND: phrase(
         "Round {round} was not found in this server. A round's number is on its message."
     ),
@@ -179,6 +231,10 @@ _WORDS: dict[Enum, str] = {
     ),
     Denial.STILL_LEAVING: phrase(
         "You leave the table in <#{channel}> when its round is settled. Ask again then."
+    ),
+    Denial.STAKE_HELD: phrase(
+        "You have a side bet waiting on the dice in <#{channel}>. Ask again once that round is "
+        "settled."
     ),
     Denial.BEING_PURGED: phrase(
         "This server removed me over 30 days ago, and I am still erasing its old records. Try "

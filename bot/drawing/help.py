@@ -4,20 +4,36 @@ from fractions import Fraction
 
 from discord import Embed
 
+from bot.drawing.groom_porter import odds_text
 from bot.drawing.language import Language, phrase
 from bot.drawing.round_embeds import first_throws
 from bot.drawing.text import GOLD, Names, lines
 from bot.drawing.wording import MAIN_RULES, NICKS, TEAMS, table_rules
 from bot.game import mains
 from bot.game.judge import totals_for
-from bot.game.odds import caster_wins, caster_wins_thrown
+from bot.game.odds import caster_wins, caster_wins_thrown, side_odds
 from bot.game.position import variant_of
-from bot.game.table import Betting, Calling, Options, Table, Throwing
+from bot.game.side_stakes import Price, prices
+from bot.game.table import Backing, Betting, Calling, Options, Table, Throwing
 
 _DEFAULTS = Options(stack=0)
 _HISTORY = phrase(
     "Hazard is medieval: Chaucer's Pardoner preaches against it in *The Canterbury Tales*, and "
     "London's gaming clubs played it for centuries after. Fix the main at 7 and you have craps."
+)
+_SIDE_BETS = (
+    phrase(
+        "Once there is a chance, anyone may bet on which comes first: it, or the main. **Back 5: "
+        "50 wins 75** stakes 50, so you gain 75 if 5 comes first, and lose 50 if not."
+    ),
+    phrase(
+        "The house pays true odds, so neither number is the better bet. You have one side bet a "
+        "round, and can change it until the next throw. `/side-bet` takes any amount."
+    ),
+    phrase(
+        "Players stake from their stacks. Everyone else is on *the rail*, and stakes from their "
+        "purse, which never affects who wins the game."
+    ),
 )
 
 
@@ -51,6 +67,10 @@ def rules_embed(table: Table | None, names: Names) -> Embed:
         ),
     )
     embed = Embed(title=lang.say("🎲 How to play Hazard"), description=text, colour=GOLD)
+    if table and variant_of(table).has_side_bets:
+        embed.add_field(
+            name=lang.say("Side bets"), value=lines(*map(lang.say, _SIDE_BETS)), inline=False
+        )
     if table:
         embed.add_field(
             name=lang.say("At this table"), value=lines(*table_rules(table, lang)), inline=False
@@ -71,9 +91,12 @@ def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
     nicks, rule = options.nicks, mains.MAIN_RULES[options.main]
     title = " · ".join((lang.say("The caster's exact odds"), lang.say(NICKS[nicks].label)))
     embed = Embed(title=title, colour=GOLD)
+    aside = bool(table and variant_of(table).has_side_bets)
     if table and table.round and not isinstance(phase := table.in_round(), Calling):
         chance = phase.chance if isinstance(phase, Throwing) else None
         now = _wins(caster_wins(phase.main, nicks, chance), lang)
+        if aside and isinstance(phase, Throwing):
+            now = lines(now, *(_pays(price, lang) for price in prices(table, phase).values()))
         embed.add_field(name=lang.say("This round, from here"), value=now, inline=False)
     if only and only not in rule.mains:
         embed.description = lang.say("{main} is never the main at this table.", main=only)
@@ -83,6 +106,7 @@ def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
             lang.say("The first throw wins on {nick}, and loses on {out}.", nick=nick, out=out),
             _wins(caster_wins(main, nicks), lang),
             *(_by_chance(main, nicks, lang) if only or len(rule.mains) == 1 else ()),
+            _side_odds(main, nicks, lang) if aside else None,
         )
         embed.add_field(name=lang.say("Main {main}", main=main), value=text, inline=False)
     if not only and (rule.by_dice or not table):
@@ -123,6 +147,27 @@ def _by_chance(main: int, nicks: str, lang: Language) -> list[str]:
         )
         for chance in totals_for(None, main, nicks)
     ]
+
+
+def _pays(price: Price, lang: Language) -> str:
+    return lang.say(
+        "A side bet on **{number}** wins {wins} for every {stake} staked.",
+        number=price.number,
+        wins=price.odds.numerator,
+        stake=price.unit,
+    )
+
+
+def _side_odds(main: int, nicks: str, lang: Language) -> str:
+    each = (
+        lang.say(
+            "**{chance}** pays {odds}",
+            chance=chance,
+            odds=odds_text(side_odds(Backing.CHANCE, main, chance, nicks), lang),
+        )
+        for chance in totals_for(None, main, nicks)
+    )
+    return lang.say("On the side, {odds}. The main pays the reverse.", odds=lang.all_of(each))
 
 
 def _exact(odds: Fraction, lang: Language) -> str:

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.game import moves
 from bot.game.moves import Move, NamedStake
-from bot.game.table import PlayerId, Team
+from bot.game.table import Backing, PlayerId, Team
 from bot.manager import DrawnFor
 from bot.store.boards import Board
 from bot.store.periods import Period
@@ -61,7 +61,7 @@ class InGame(Id):
 
     @property
     def drawn_for(self) -> DrawnFor:
-        return DrawnFor(self.game, getattr(self, "turn", None))
+        return DrawnFor(self.game, getattr(self, "turn", None), getattr(self, "round", None))
 
     def move(self) -> Move | None:
         return None
@@ -166,6 +166,22 @@ class Bet(InTurn, action="bet"):
         if isinstance(self.stake, int):
             return moves.PlaceBet(self.stake)
         return moves.PlaceBet(Fraction(1) if self.stake == "max" else NamedStake(self.stake))
+
+
+class SideBet(InGame, action="side-bet"):
+    round: int
+    on: Backing
+    stake: int
+
+    def move(self) -> Move:
+        return moves.PlaceSideBet(self.on, self.stake, or_less=True)
+
+
+class NoSideBet(InGame, action="no-side-bet"):
+    round: int
+
+    def move(self) -> Move:
+        return moves.NoSideBet()
 
 
 class Roll(InTurn, action="roll"):

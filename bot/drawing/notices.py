@@ -17,6 +17,8 @@ from bot.drawing.server_settings import setting_text
 from bot.drawing.text import PURPLE, Names, escape, lines
 from bot.store.logbook import PAGE_SIZE, Act, Change, Entry, Verdict
 
+_MOST_AMOUNTS = 9  # a full table and the bank; a rail can be of any size
+
 _TITLES = {
     Act.DISPUTE: phrase("Dispute of round {round}"),
     Act.DISMISS: phrase("Dispute of round {round} dismissed"),
@@ -201,6 +203,19 @@ def _amounts(entry: Entry, names: Names) -> list[str]:
         lang.say("{player}: a bet of **{n}** goes back", player=names(bet.player), n=bet.amount)
         for bet in details.returned
     )
+    rows += (
+        lang.say("{player}: a side bet of **{n}** goes back", player=names(b.player), n=b.amount)
+        for b in sorted(details.returned_aside, key=lambda bet: bet.rail)
+    )
+    if (more := len(rows) - _MOST_AMOUNTS) > 1:
+        rows[_MOST_AMOUNTS:] = [
+            lang.plural(
+                "…and {n} more; see `/hazard round {round}`.",
+                "…and {n} more; see `/hazard round {round}`.",
+                more,
+                round=str(entry.round),
+            )
+        ]
     for name, values in details.settings.items():
         old, new = (setting_text(name, value, lang) for value in values)
         rows.append(f"`{name}` {old} → {new}")
@@ -212,6 +227,8 @@ def _effects(entry: Entry, names: Names) -> list[str]:
         return []
     lang, details = names.lang, entry.details
     effects = _amounts(entry, names)
+    if details.both_bets:
+        effects.append(lang.say("Their side bet is void too."))
     if details.calls_off:
         effects.append(
             lang.say("No other bet stands, so the round is called off and the box passes.")

@@ -106,7 +106,7 @@ class _Sheet:
 
     def add_round(self, epoch: float) -> None:
         phase = self.table.in_round()
-        if throw := throw_embed(phase, self.short_names):
+        if throw := throw_embed(self.table, phase, self.short_names):
             self.embeds.append(throw.set_thumbnail(url=self._dice(phase.round)))
         self.embeds.append(round_embed(self.table, phase, self.page.news, self.short_names, epoch))
         self.rows = round_rows(self.table, phase, self.names)

@@ -11,7 +11,7 @@ from bot.drawing.message import Message
 from bot.drawing.text import GOLD, escape, lines
 from bot.game.judge import MAINS, TOTALS
 from bot.game.odds import likelihood
-from bot.store.stats import Stats, Tally
+from bot.store.stats import SideTally, Stats, Tally
 from bot.store.titles import Titles
 
 _TOO_FEW_TO_TELL = 10
@@ -19,31 +19,27 @@ _SEASONS_LISTED = 10
 
 
 async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool) -> Message:
-    say = lang.say
-    text = lines(
-        lang.plural(
-            "**{player}** is on **{net}** after {n} round.",
-            "**{player}** is on **{net}** after {n} rounds.",
-            stats.rounds,
-            player=escape(name),
-            net=lang.signed(stats.net),
-        ),
-        say("Biggest win: **{n}**", n=max((tally.biggest for tally in stats.tallies), default=0)),
-        say("Longest streak as caster: **{n}**", n=stats.streak),
-        say("Games won against people: **{n}**", n=stats.games),
-        *_titles(stats.titles, lang),
-    )
-    embed = Embed(title=say("📊 Statistics"), description=text, colour=GOLD)
-    luck = say(
-        "Won **{wins}** of {rounds}; the odds expect **{expected}**.",
-        wins=stats.wins,
-        rounds=stats.rounds,
-        expected=lang.tenths(stats.expected_wins),
-    )
-    embed.add_field(name=say("Luck"), value=f"{luck} {say(_luck(stats))}", inline=False)
-    for heading, casting in ((say("As caster"), True), (say("As opponent"), False)):
-        tallies = [tally for tally in stats.tallies if tally.casting is casting]
-        embed.add_field(name=heading, value=_by_main(tallies, lang), inline=False)
+    say, embed = lang.say, Embed(title=lang.say("📊 Statistics"), colour=GOLD)
+    player, net = escape(name), lang.signed(stats.net)
+    if stats.side and not stats.tallies:
+        text = say("**{player}** is on **{net}**, from side bets alone.", player=player, net=net)
+    else:
+        text = lines(
+            lang.plural(
+                "**{player}** is on **{net}** after {n} round.",
+                "**{player}** is on **{net}** after {n} rounds.",
+                stats.rounds,
+                player=player,
+                net=net,
+            ),
+            say("Biggest win: **{n}**", n=max((t.biggest for t in stats.tallies), default=0)),
+            say("Longest streak as caster: **{n}**", n=stats.streak),
+            say("Games won against people: **{n}**", n=stats.games),
+        )
+        _add_even_money(embed, stats, lang)
+    embed.description = lines(text, *_titles(stats.titles, lang))
+    if stats.side:
+        embed.add_field(name=say("Side bets"), value=_side_bets(stats.side, lang), inline=False)
     embed.set_footer(text=say("All time. Bets with computers count here; voided bets do not."))
     if not pictures:
         words = _chart_in_words(stats, lang)
@@ -67,6 +63,29 @@ def _titles(titles: Titles, lang: Language) -> Iterator[str]:
         )
     if titles.nights:
         yield lang.say("🏆 Hazard night titles: **{n}**", n=titles.nights)
+
+
+def _add_even_money(embed: Embed, stats: Stats, lang: Language) -> None:
+    say = lang.say
+    luck = _against_the_odds(stats.wins, stats.rounds, stats.expected_wins, lang)
+    embed.add_field(name=say("Luck"), value=f"{luck} {say(_luck(stats))}", inline=False)
+    for heading, casting in ((say("As caster"), True), (say("As opponent"), False)):
+        tallies = [tally for tally in stats.tallies if tally.casting is casting]
+        embed.add_field(name=heading, value=_by_main(tallies, lang), inline=False)
+
+
+def _side_bets(side: SideTally, lang: Language) -> str:
+    return lines(
+        _against_the_odds(side.wins, side.bets, side.expected_wins, lang),
+        lang.say(
+            "In all, **{net}**. Biggest win: **{n}**", net=lang.signed(side.net), n=side.biggest
+        ),
+    )
+
+
+def _against_the_odds(wins: int, rounds: int, expected: float, lang: Language) -> str:
+    words = phrase("Won **{wins}** of {rounds}; the odds expect **{expected}**.")
+    return lang.say(words, wins=wins, rounds=rounds, expected=lang.tenths(expected))
 
 
 def _luck(stats: Stats) -> str:

@@ -1,9 +1,12 @@
 """The private word to someone whose move was drawn by some other call than their own."""
 
-from bot.drawing.language import Language
+from collections.abc import Iterator
+
+from bot.drawing.groom_porter import number_backed
+from bot.drawing.language import Language, phrase
 from bot.game import moves
 from bot.game.moves import Move
-from bot.game.table import PlayerId, Table
+from bot.game.table import PlayerId, Round, SideBet, Table
 
 
 def receipt(table: Table, player: PlayerId, move: Move, lang: Language) -> str:
@@ -13,6 +16,10 @@ def receipt(table: Table, player: PlayerId, move: Move, lang: Language) -> str:
             return lang.say("You bet **{n}**. You can change it until the throw.", n=amount)
         case moves.PlaceBet():
             return lang.say("You are not betting this round.")
+        case moves.PlaceSideBet() if table.round and (bet := table.round.side_bet_of(player)):
+            return " ".join(_side_bet(table.round, bet, move, lang))
+        case moves.PlaceSideBet() | moves.NoSideBet():
+            return lang.say("You have no side bet this round.")
         case moves.Join():
             return lang.plural(
                 "You are seated, with {n} counter from your purse.",
@@ -27,3 +34,29 @@ def receipt(table: Table, player: PlayerId, move: Move, lang: Language) -> str:
             return lang.say("Your vote is in.")
         case _:
             return lang.say("Done: see the table.")
+
+
+def is_needed(table: Table, player: PlayerId, move: Move) -> bool:
+    """Whether the table, however it is drawn, leaves them something to be told."""
+    if not (isinstance(move, moves.PlaceSideBet) and table.round):
+        return False
+    bet = table.round.side_bet_of(player)
+    return bool(bet and (bet.rail or _was_cut(bet, move)))
+
+
+def _side_bet(
+    round_: Round, bet: SideBet, move: moves.PlaceSideBet, lang: Language
+) -> Iterator[str]:
+    if _was_cut(bet, move):
+        yield lang.say("You cannot spare {n}, so you staked the most that you can.", n=move.stake)
+    words = (
+        phrase("You put **{n}** from your purse on {number}, to win **{wins}** if it comes first.")
+        if bet.rail
+        else phrase("You put **{n}** on {number}, to win **{wins}** if it comes first.")
+    )
+    yield lang.say(words, n=bet.amount, number=number_backed(round_, bet.on), wins=bet.wins)
+    yield lang.say("You can change it until the next throw.")
+
+
+def _was_cut(bet: SideBet, move: moves.PlaceSideBet) -> bool:
+    return move.or_less and bet.amount != move.stake

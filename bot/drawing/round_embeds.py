@@ -5,13 +5,14 @@ from functools import cache
 
 from discord import Embed
 
+from bot.drawing.groom_porter import bell, call_of_the_odds, invitation, side_stakes
 from bot.drawing.language import Language, phrase
 from bot.drawing.seats import seat_lines
 from bot.drawing.telling import earlier_throws, round_title, seal_text, sum_of, told
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.judge import nicks_and_outs
 from bot.game.odds import caster_wins
-from bot.game.position import awaited, main_rule_of, open_mains, variant_of
+from bot.game.position import awaited, last_orders, main_rule_of, open_mains, variant_of
 from bot.game.table import Betting, Calling, InRound, Table, Throwing, Voting, is_computer
 from bot.news import News
 
@@ -19,7 +20,7 @@ _NEWS_LINES = 3
 _NAMED = 3  # more long names would bury the sentence, and the seats mark each of them
 
 
-def throw_embed(phase: InRound, names: Names) -> Embed | None:
+def throw_embed(table: Table, phase: InRound, names: Names) -> Embed | None:
     lang, round_ = names.lang, phase.round
     if not round_.throws:
         return None
@@ -27,6 +28,8 @@ def throw_embed(phase: InRound, names: Names) -> Embed | None:
     throws = [throw for throw in round_.throws if throw.for_main == last.for_main]
     if isinstance(phase, Throwing) and len(throws) == 1:
         meaning = lang.say("**{chance}** is now the *chance*.", chance=phase.chance)
+        if variant_of(table).has_side_bets:
+            meaning = lines(meaning, call_of_the_odds(table, phase, lang))
     elif isinstance(phase, Throwing):
         meaning = lang.say("Neither {chance} nor {main}.", chance=phase.chance, main=phase.main)
     elif isinstance(phase, Calling):
@@ -43,9 +46,12 @@ def round_embed(
     lang = names.lang
     text = lines(
         *told(news, names, _NEWS_LINES),
+        None if isinstance(phase, Throwing) else bell(table, lang),
+        _played_for(phase, names),
         *seat_lines(table, phase, names),
+        *side_stakes(phase.round, names),
         what_wins(table, phase, names),
-        _lesson(table, phase, names) if not table.played else None,
+        _lesson(table, phase, names),
         f"👉 {whose_move(table, names, epoch)}",
     )
     embed = Embed(title=round_title(table, phase.round, lang), description=text, colour=GOLD)
@@ -60,6 +66,8 @@ def whose_move(table: Table, names: Names, epoch: float) -> str:
             host=names.bold(table.host),
             when=relative(table.deadline + epoch),
         )
+    if isinstance(phase, Throwing) and phase.window_open:
+        return invitation(table, phase, lang, epoch)
     caster, due = table.round.caster, table.deadline
     if isinstance(phase, Calling):
         by_dice = main_rule_of(table).by_dice
@@ -67,7 +75,7 @@ def whose_move(table: Table, names: Names, epoch: float) -> str:
     elif isinstance(phase, Voting):
         words = phrase("{who} to accept or reject this main")
     elif isinstance(phase, Betting) and waited != [caster]:
-        raising = variant_of(table).has_ante
+        raising = variant_of(table).has_ante or last_orders(table)
         words = (
             phrase("{who} to stay or raise")
             if raising
@@ -117,8 +125,16 @@ def _any_of(totals: Iterable[int], lang: Language) -> str:
     return lang.any_of(f"**{total}**" for total in totals)
 
 
-def _lesson(table: Table, phase: InRound, names: Names) -> str:
+def _lesson(table: Table, phase: InRound, names: Names) -> str | None:
     lang, caster = names.lang, names(phase.round.caster)
+    # The first round may not reach a chance, so this lesson lasts until a side bet is settled.
+    if variant_of(table).has_side_bets and not table.last_side_stakes and _is_fresh_chance(phase):
+        return lang.say(
+            "For a side bet, **Back** the number that you think will come first. If it does, the "
+            "house pays you; if not, you lose the stake. The rarer number pays more."
+        )
+    if table.played:
+        return None
     match phase:
         case Calling(round_):
             mains = open_mains(table, round_)
@@ -138,6 +154,8 @@ def _lesson(table: Table, phase: InRound, names: Names) -> str:
             return lang.say(
                 words, caster=caster, mains=_any_of(mains, lang), best=_any_of(best, lang)
             )
+        case Throwing(window_open=True):
+            return None
         case Throwing():
             return lang.say("No other total counts. **Roll on** throws until one of them comes.")
         case Betting(round_) if awaited(table) == [round_.caster] and not is_computer(
@@ -153,6 +171,17 @@ def _lesson(table: Table, phase: InRound, names: Names) -> str:
                 main=phase.main,
                 caster=caster,
             )
+
+
+def _played_for(phase: InRound, names: Names) -> str | None:
+    if not (phase.round.forced and isinstance(phase, Betting)):
+        return None
+    words = phrase("{caster} ran out of time, so the bot set the main, and will throw.")
+    return names.lang.say(words, caster=names.bold(phase.round.caster))
+
+
+def _is_fresh_chance(phase: InRound) -> bool:
+    return isinstance(phase, Throwing) and sum(not t.for_main for t in phase.round.throws) == 1
 
 
 def _finish(table: Table, lang: Language) -> str | None:

@@ -2,24 +2,28 @@
 
 from functools import partial
 from itertools import groupby
+from math import ceil
 
 from discord import Embed
 
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, paging, panel
+from bot.drawing.groom_porter import number_backed
 from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
 from bot.drawing.notices import brief, close_as_upheld, summary, title
 from bot.drawing.text import GREY, PURPLE, Names, lines
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
-from bot.game.table import Bet, PlayerId, Throw
+from bot.game.side_betting import side_gain
+from bot.game.table import NOBODY, Bet, PlayerId, SideBet, Throw
 from bot.game.throwing import parties
 from bot.moderation.disputes import Story
 from bot.store.logbook import Entry
 from bot.store.rounds import RoundRecord
 
 THROWS_PER_PAGE = 20
+SIDE_BETS_PER_PAGE = 8
 _ENTRIES_SHOWN = 3
 
 _OUTCOMES = {
@@ -46,7 +50,7 @@ def record_message(
 ) -> Message:
     say, names, pages = lang.say, Names(story.people, lang), _pages(story)
     page = min(page, pages - 1)
-    embed = _record_embed(story, page, names)
+    embed = _record_embed(story, page, names, reader)
     for entry in story.entries[-_ENTRIES_SHOWN:]:
         text = brief(entry, names, confide=moderates or entry.confidant == reader, room=750)
         embed.add_field(name=title(entry, lang), value=text, inline=False)
@@ -54,6 +58,8 @@ def record_message(
         embed.set_footer(text=say("Moderators have earlier disputes and voids in their log."))
     embed.add_field(name=say("How to check it"), value=say(_HOW_TO_CHECK), inline=False)
     labels = say("◀ Earlier throws"), say("Later throws ▶")
+    if len(story.record.round.side_bets) > SIDE_BETS_PER_PAGE:
+        labels = say("◀ Previous"), say("Next ▶")
     row = paging(labels, page, pages, partial(ids.RoundPage, story.record.round.number))
     return Message(_place(story.record, lang), [embed], panel(row))
 
@@ -73,7 +79,7 @@ def dispute_card(dispute: Entry, story: Story, lang: Language, *, confide: bool)
         if story.record.has_void_bet:
             row.append(close_as_upheld(dispute, lang))
     # The complaint comes last, since a phone shows the foot of a message.
-    embeds = [_record_embed(story, 0, names), complaint]
+    embeds = [_record_embed(story, 0, names, dispute.actor if confide else NOBODY), complaint]
     return Message(_place(story.record, lang), embeds, panel(row))
 
 
@@ -85,10 +91,15 @@ def _place(record: RoundRecord, lang: Language) -> str:
 
 
 def _pages(story: Story) -> int:
-    return max(1, -(-len(story.record.round.throws) // THROWS_PER_PAGE))
+    round_ = story.record.round
+    return max(
+        1,
+        ceil(len(round_.throws) / THROWS_PER_PAGE),
+        ceil(len(round_.side_bets) / SIDE_BETS_PER_PAGE),
+    )
 
 
-def _record_embed(story: Story, page: int, names: Names) -> Embed:
+def _record_embed(story: Story, page: int, names: Names, first: PlayerId) -> Embed:
     record, round_, lang = story.record, story.record.round, names.lang
     rows = _result(record, names)
     if round_.throws:
@@ -99,6 +110,11 @@ def _record_embed(story: Story, page: int, names: Names) -> Embed:
         rows += _throws(round_.throws, page, lang)
     if round_.bets:
         rows += ["", lang.say("**Bets**"), *(_payment(bet, record, names) for bet in round_.bets)]
+    # A rail can run to pages, so the bet that the reader has come about is at the top.
+    aside = sorted(round_.side_bets, key=lambda bet: (bet.player != first, bet.rail))
+    if shown := aside[page * SIDE_BETS_PER_PAGE :][:SIDE_BETS_PER_PAGE]:
+        rows += ["", lang.plural("**{n} side bet**", "**{n} side bets**", len(aside))]
+        rows += (_side_bet(bet, record, names) for bet in shown)
     heading = lang.say("Round {round}", round=str(round_.number))
     embed = Embed(title=heading, description=lines(*rows), colour=GREY)
     secret = f"`{record.secret}`" if record.secret else lang.say("Shown when the round is over.")
@@ -138,3 +154,22 @@ def _payment(bet: Bet, record: RoundRecord, names: Names) -> str:
         return say("{player} bet {amount}", player=names(bet.player))
     loser, winner = map(names, parties(record.round, record.outcome, bet.player))
     return say("{loser} pays {winner} **{amount}**", loser=loser, winner=winner)
+
+
+def _side_bet(bet: SideBet, record: RoundRecord, names: Names) -> str:
+    if bet.void:
+        words = phrase("{player} put {n} on {number} (void)")
+    elif record.outcome is None or record.outcome is Outcome.OFF:
+        words = phrase("{player} put {n} on {number}, to win {wins}")
+    elif side_gain(bet, record.outcome) > 0:
+        words = phrase("{player} put {n} on {number}, and won **{wins}**")
+    else:
+        words = phrase("{player} put **{n}** on {number}, and lost it")
+    say, player = names.lang.say, names(bet.player)
+    return say(
+        words,
+        player=say("{player} (rail)", player=player) if bet.rail else player,
+        n=bet.amount,
+        number=number_backed(record.round, bet.on),
+        wins=bet.wins,
+    )

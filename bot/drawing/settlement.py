@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import Embed
 
+from bot.drawing.groom_porter import side_results
 from bot.drawing.language import Language, phrase
 from bot.drawing.telling import CAUSES, earlier_throws, round_title, seal_text, sum_of, told
 from bot.drawing.text import GREY, Names, lines
@@ -42,6 +43,7 @@ def settlement_embed(
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
         story = [
             *_who_won(round_, closed.outcome, names),
+            *side_results(round_, closed.outcome, names),
             lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",
             _throws(round_, lang),
         ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.drawing.groom_porter import house_rules
 from bot.drawing.language import Language, phrase
 from bot.game.position import terms_of, variant_of
 from bot.game.stakes import ante_of, cap_of, opening_stakes
@@ -23,6 +24,9 @@ VARIANTS = {
     ),
     "last-man-standing": Wording(
         phrase("Last man standing"), phrase("Everyone must bet, and plays until they have nothing.")
+    ),
+    "gaming-house": Wording(
+        phrase("Gaming house"), phrase("Classic with side bets, which onlookers can make too.")
     ),
 }
 MAIN_RULES = {
@@ -57,10 +61,11 @@ def table_rules(table: Table, lang: Language, *, at_the_start: bool = False) -> 
     chosen = [VARIANTS[options.variant], MAIN_RULES[options.main]]
     if options.nicks != "classic" and options.main != "seven":  # on a main of 7 they are the same
         chosen.append(NICKS[options.nicks])
-    stakes = _stakes(replace(table, played=0) if at_the_start else table, lang)
+    staked = replace(table, played=0) if at_the_start else table
     return [
         *(f"**{lang.say(wording.label)}.** {lang.say(wording.rule)}" for wording in chosen),
-        " ".join((lang.say("**Stakes.**"), *stakes)),
+        " ".join((lang.say("**Stakes.**"), *_stakes(staked, lang))),
+        *house_rules(staked, lang),
         " ".join((lang.say("**The end.**"), *_finish(table, lang))),
     ]
 

@@ -1,11 +1,12 @@
 """The JSON export's shape, shared by the code that writes it and the code that checks it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.game.judge import Outcome
+from bot.game.table import Backing
 
 FORMAT = 1
 MOST_THROWS = 1000  # in a round; fair dice need more less than once in 10**90 rounds
@@ -35,6 +36,16 @@ class ExportedBet:
 
 
 @dataclass(frozen=True, slots=True)
+class ExportedSideBet:
+    user: str
+    on: Backing
+    amount: int
+    wins: int  # what it would gain, whether or not it did
+    void: bool
+    rail: bool
+
+
+@dataclass(frozen=True, slots=True)
 class ExportedRound:
     server: str
     channel: str
@@ -50,3 +61,4 @@ class ExportedRound:
     throws: Annotated[list[ExportedThrow], Field(max_length=MOST_THROWS, fail_fast=True)]
     bets: Annotated[list[ExportedBet], Field(fail_fast=True)]
     main_rule: str = "thrown"  # it matters only to throws for the main
+    side_bets: Annotated[list[ExportedSideBet], Field(fail_fast=True)] = field(default_factory=list)

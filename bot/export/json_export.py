@@ -6,7 +6,14 @@ from typing import BinaryIO
 
 from pydantic import TypeAdapter
 
-from bot.export.format import FORMAT, ExportedBet, ExportedPlayer, ExportedRound, ExportedThrow
+from bot.export.format import (
+    FORMAT,
+    ExportedBet,
+    ExportedPlayer,
+    ExportedRound,
+    ExportedSideBet,
+    ExportedThrow,
+)
 from bot.game.dice import seal_of
 from bot.game.table import PlayerId
 from bot.store import players, purses, rounds
@@ -63,4 +70,10 @@ def _exported(record: RoundRecord, identify: Identify) -> ExportedRound:
             for n, throw in enumerate(round_.throws, 1)
         ],
         bets=[ExportedBet(identify(bet.player)[0], bet.amount, bet.void) for bet in round_.bets],
+        side_bets=[
+            ExportedSideBet(
+                identify(bet.player)[0], bet.on, bet.amount, bet.wins, bet.void, bet.rail
+            )
+            for bet in round_.side_bets
+        ],
     )

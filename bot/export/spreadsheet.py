@@ -1,4 +1,4 @@
-"""The record as CSV, one row for each bet, safe to open in a spreadsheet."""
+"""The record as CSV, one row for each bet or side bet, safe to open in a spreadsheet."""
 
 import csv
 import zlib
@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.export.json_export import Identify, identifier
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
+from bot.game.table import Bet, SideBet
 from bot.store import logbook, rounds
 from bot.store.file import Connection
 from bot.store.logbook import Act
@@ -21,7 +22,7 @@ from bot.store.rounds import RoundRecord
 COLUMNS = (
     *("server", "channel", "game", "round", "time_utc", "season", "nicks", "main", "outcome"),
     *("caster", "caster_name", "bettor", "bettor_name", "amount", "winner", "void", "void_reason"),
-    *("throws", "seal", "secret"),
+    *("throws", "seal", "secret", "kind", "on", "wins", "rail"),
 )
 
 _PART_ROUNDS = 500
@@ -113,11 +114,15 @@ def _rows(db: Connection, record: RoundRecord, identify: Identify) -> Iterator[S
     winner = ""
     if outcome and outcome is not Outcome.OFF:
         winner = "caster" if outcome.caster_won else "bettor"
-    for bet in round_.bets:
-        result = winner, "no", ""
+    bets: tuple[Bet | SideBet, ...] = (*round_.bets, *round_.side_bets)
+    for bet in bets:
+        result, kind = (winner, "no", ""), ("bet", "", "", "")
+        if isinstance(bet, SideBet):
+            result = "", "no", ""
+            kind = "side", bet.on.value, str(bet.wins), "yes" if bet.rail else "no"
         if bet.void:
             result = "", "yes", _text(_void_reason(db, record, bet.player))
-        yield (*shared, *map(_text, identify(bet.player)), bet.amount, *result, *proof)
+        yield (*shared, *map(_text, identify(bet.player)), bet.amount, *result, *proof, *kind)
 
 
 def _void_reason(db: Connection, record: RoundRecord, bettor: int) -> str:

@@ -9,8 +9,9 @@ from pydantic import TypeAdapter, ValidationError
 from bot.export.format import ExportedRound
 from bot.export.streaming import NotVerified, echo
 from bot.game.dice import SECRET_BYTES, seal_of, sealed_dice
-from bot.game.judge import NICKS, Outcome, judge
+from bot.game.judge import NICKS, Outcome, judge, totals_for
 from bot.game.mains import MAIN_RULES
+from bot.game.odds import side_odds
 
 _ROUND = TypeAdapter(ExportedRound)
 
@@ -26,7 +27,8 @@ def verify(rounds: Iterable[Any]) -> Verified:
     verified = Verified()
     for place, raw in enumerate(rounds, 1):
         round_ = _parse(raw, place)
-        if fault := _dice_fault(round_) or _main_fault(round_) or _outcome_fault(round_):
+        fault = _dice_fault(round_) or _main_fault(round_) or _outcome_fault(round_)
+        if fault := fault or _side_bet_fault(round_):
             which = f"Round {echo(round_.number)} of server {echo(round_.server)}"
             raise NotVerified(f"{which} is wrong: {echo(fault)}.")
         if round_.outcome is None:
@@ -94,4 +96,21 @@ def _outcome_fault(round_: ExportedRound) -> str | None:
         return (
             f"its outcome is {round_.outcome or 'null'}, but the dice say {outcome or 'undecided'}"
         )
+    return None
+
+
+def _side_bet_fault(round_: ExportedRound) -> str | None:
+    if not round_.side_bets:
+        return None
+    main, nicks = round_.main, round_.nicks
+    chance = next((sum(throw.dice) for throw in round_.throws if not throw.for_main), None)
+    if main is None or chance not in totals_for(None, main, nicks):
+        return "it has side bets but no chance"
+    if len({bet.user for bet in round_.side_bets}) < len(round_.side_bets):
+        return "someone has two side bets"
+    for place, bet in enumerate(round_.side_bets, 1):
+        odds = side_odds(bet.on, main, chance, nicks)
+        if bet.amount <= 0 or bet.wins != bet.amount * odds:
+            price = f"{odds.numerator} to {odds.denominator}"
+            return f"side bet {place} is not at the odds of {price}"
     return None

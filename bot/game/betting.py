@@ -7,6 +7,7 @@ from bot.game.cycle import review_bets
 from bot.game.moves import NamedStake, Stake
 from bot.game.position import opponents, require_in_play, same_side
 from bot.game.refusals import Refused, Why
+from bot.game.side_stakes import open_side_bet
 from bot.game.stakes import ante_of
 from bot.game.step import Step
 from bot.game.table import Bet, Betting, InRound, PlayerId, Table, Throwing, Voting
@@ -14,6 +15,8 @@ from bot.game.table import Bet, Betting, InRound, PlayerId, Table, Throwing, Vot
 
 def open_bet(table: Table, player: PlayerId) -> Betting:
     """The betting in which this player may now choose a stake, or the reason why they may not."""
+    if _may_side_bet(table, player):
+        raise Refused(Why.ONLY_SIDE_BETS_NOW)
     require_in_play(table, player)
     phase = table.in_round()
     stakes = phase.round.stakes
@@ -34,6 +37,14 @@ def open_bet(table: Table, player: PlayerId) -> Betting:
     if not phase.limits[player]:
         raise Refused(Why.NO_LIMIT)
     return phase
+
+
+def _may_side_bet(table: Table, player: PlayerId) -> bool:
+    try:
+        open_side_bet(table, player)
+    except Refused:
+        return False
+    return True
 
 
 def _is_in_betting(table: Table, phase: InRound, player: PlayerId) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.game.cycle import ask_for_main, open_betting, stop_round, under_way
 from bot.game.events import Cause, MainProposed, MainRejected, Nominated
 from bot.game.position import (
+    last_orders,
     main_rule_of,
     may_pass,
     open_mains,
@@ -66,7 +67,7 @@ def count_votes(step: Step, voting: Voting) -> None:
 def pass_box(step: Step, player: PlayerId, to: PlayerId | None) -> None:
     round_ = step.require_caster(player).round
     if not may_pass(step.table):
-        raise Refused(Why.TOO_LATE_TO_PASS)
+        raise Refused(Why.MUST_CAST if last_orders(step.table) else Why.TOO_LATE_TO_PASS)
     if to is None:
         stop_round(step, Cause.PASSED)
         return

@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.game.betting import close_window
 from bot.game.cycle import open_betting, stop_round
 from bot.game.events import Cause
-from bot.game.position import awaited, window_seconds
+from bot.game.position import awaited, last_orders, window_seconds
 from bot.game.seating import LOBBY_SECONDS, review_seats, stop
+from bot.game.side_window import review_window, window_ends
 from bot.game.step import Step
 from bot.game.table import (
     Betting,
@@ -15,10 +16,11 @@ from bot.game.table import (
     Lobby,
     Parting,
     Table,
+    Throwing,
     Voting,
     is_computer,
 )
-from bot.game.throwing import throw_out
+from bot.game.throwing import force_main, throw_out
 
 MISSES_TO_STAND_UP = 3
 IDLE_TURNS = 5
@@ -29,6 +31,8 @@ def due_at(table: Table) -> float:
     phase = table.phase
     if isinstance(phase, Betting) and phase.window_ends is not None:
         return min(table.deadline, phase.window_ends)
+    if isinstance(phase, Throwing) and phase.window_open:
+        return window_ends(table, phase)
     return table.deadline
 
 
@@ -50,6 +54,9 @@ def tick(step: Step) -> None:
         return
     if isinstance(phase, Lobby):
         stop(step, Ending.NEVER_BEGAN)
+        return
+    if isinstance(phase, Throwing) and phase.window_open:  # side bets are nobody's duty
+        review_window(step, phase)
         return
     step.change(idle=table.idle + _waited_for_people(table))
     if step.table.idle >= IDLE_TURNS * table.clocks.turn_seconds:
@@ -74,6 +81,9 @@ def _turn_runs_out(step: Step) -> None:
     if isinstance(phase, Voting):  # silence accepts, and is no miss
         open_betting(step, phase.round, phase.main)
         return
+    if isinstance(phase, Calling) and last_orders(step.table):
+        force_main(step, phase.round)  # the miss is counted when the bot throws
+        return
     _count_misses(step)
     if isinstance(phase, Calling):
         stop_round(step, Cause.TIMED_OUT)
@@ -95,6 +105,8 @@ def _waited_for_people(table: Table) -> int:
     """The length of the clock that has run out. Time that computers take is nobody's idleness."""
     phase = table.phase
     if all(map(is_computer, awaited(table))):
+        return 0
+    if isinstance(phase, Betting) and phase.round.forced and phase.bets_in:
         return 0
     if isinstance(phase, Betting) and phase.window_ends is not None:
         # Unless the window was holding up a throw, the turn clock goes on and counts this time.

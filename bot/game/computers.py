@@ -2,22 +2,25 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import inf
+from math import ceil, inf
 from random import Random
 
 from bot.game.events import Event
-from bot.game.moves import CallMain, Move, PlaceBet, Roll, Vote
+from bot.game.moves import CallMain, Move, NoSideBet, PlaceBet, PlaceSideBet, Roll, Vote
 from bot.game.odds import caster_wins
 from bot.game.play import play
 from bot.game.position import awaited, main_rule_of, open_mains, variant_of, window_seconds
+from bot.game.side_stakes import most_on, prices
 from bot.game.stakes import ante_of
 from bot.game.step import Played, World
 from bot.game.table import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
 
+LAST_ROUNDS, LAST_MINUTES, NEAR_TARGET = 3, 3, 0.8  # when the end is near
+
 
 @dataclass(frozen=True)
 class Temper:
-    boldness: float  # the share of its limit that it likes to bet
+    boldness: float  # the share of its limit that it likes to bet; and how often, on the side
     whimsy: float  # how often it calls a main for no good reason
     stubbornness: float  # how often it votes down a main that is merely not the caster's worst
 
@@ -81,6 +84,8 @@ def choose(table: Table, computer: PlayerId, random: Random) -> Move:
             return Vote(accept=odds(main) <= Fraction(1, 2) and not quibbles)
         case Betting(round_, limits=limits) if computer != round_.caster:
             return PlaceBet(_stake(table, computer, limits[computer], temper, random))
+        case Throwing(window_open=True):
+            return _side_bet(table, phase, computer, temper, random)
         case _:
             # A first throw stands alone, so that people see the chance before it is decided.
             return Roll(until_settled=isinstance(phase, Calling | Throwing))
@@ -96,3 +101,32 @@ def _stake(table: Table, computer: PlayerId, limit: int, temper: Temper, random:
         if needed <= limit:  # one win would do it, and more would be wasted
             amount = needed
     return min(limit, max(amount, ante_of(table, limit), 1))
+
+
+def _side_bet(
+    table: Table, phase: Throwing, computer: PlayerId, temper: Temper, random: Random
+) -> Move:
+    open_to_it = [p for p in prices(table, phase).values() if most_on(table, computer, p, purse=0)]
+    stack = table.seat(computer).stack
+    behind = max(seat.stack for seat in table.seated if seat.player != computer) - stack
+    if not open_to_it or (behind < 0 and _end_is_near(table)):
+        return NoSideBet()
+    if _end_is_near(table):  # the long shot, for as much as would take the lead
+        price = max(open_to_it, key=lambda price: price.odds)
+        units = ceil((behind + 1) / price.odds.numerator)
+    elif random.random() < temper.boldness:
+        price = random.choice(open_to_it)
+        liked = min(most_on(table, computer, price, purse=0), stack / 2) * temper.boldness / 2
+        units = ceil(liked / price.unit)
+    else:
+        return NoSideBet()
+    return PlaceSideBet(price.on, units * price.unit, or_less=True)
+
+
+def _end_is_near(table: Table) -> bool:
+    terms, minutes = table.terms, (table.turn_began - table.began) / 60
+    return bool(
+        (terms.rounds and terms.rounds - table.played <= LAST_ROUNDS)
+        or (terms.minutes and terms.minutes - minutes <= LAST_MINUTES)
+        or (terms.target and any(s.stack >= NEAR_TARGET * terms.target for s in table.seated))
+    )

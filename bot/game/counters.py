@@ -11,6 +11,7 @@ class Kind(Enum):
     BANK = auto()  # makes counters and takes them back, so it never runs short
     PURSE = auto()  # a person's, for the whole server
     STACK = auto()  # a player's, for one game
+    HELD = auto()  # a person's stake from the rail of one game, until its round is over
 
 
 class Account(NamedTuple):
@@ -31,6 +32,10 @@ def stack_of(player: PlayerId, game: int) -> Account:
     return Account(Kind.STACK, player, game)
 
 
+def held_for(player: PlayerId, game: int) -> Account:
+    return Account(Kind.HELD, player, game)
+
+
 class Purpose(StrEnum):
     WELCOME = "welcome"
     DAILY = "daily"
@@ -40,6 +45,10 @@ class Purpose(StrEnum):
     BET = "bet"
     COVER = "cover"  # a purse makes up what a stack lacks for a reversal
     REVERSAL = "reversal"
+    HOLD = "hold"
+    RELEASE = "release"
+    SIDE_BET = "side-bet"
+    SIDE_REVERSAL = "side-reversal"
 
 
 @dataclass(frozen=True, slots=True)

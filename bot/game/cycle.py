@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game import rail
 from bot.game.dice import seal_of
 from bot.game.events import (
     BetsIn,
@@ -16,6 +17,7 @@ from bot.game.finish import ending_due, finish, release_leavers
 from bot.game.judge import Outcome
 from bot.game.position import (
     facing,
+    last_orders,
     open_mains,
     opponents,
     variant_of,
@@ -80,14 +82,15 @@ def review_bets(step: Step, betting: Betting) -> None:
     elif not betting.bets_in and not yet_to_bet(step.table, betting):
         # The turn's number stays, since a late bet and a throw are both still welcome.
         now = step.world.now
-        deadline = now + step.table.clocks.turn_seconds
+        deadline = now if betting.round.forced else now + step.table.clocks.turn_seconds
         step.change(phase=replace(betting, bets_in=True), turn_began=now, deadline=deadline)
         step.tell(BetsIn())
 
 
 def stop_round(step: Step, cause: Cause, ending: Ending | None = None) -> None:
-    """Leave the round in play unsettled. Bets have moved nothing, so there is nothing to repay."""
+    """Leave the round in play unsettled. Only the rail's stakes have moved, and they go back."""
     round_ = step.table.in_round().round
+    rail.release(step, round_.side_bets)
     release_leavers(step)
     untouched = round_.main is None and not round_.throws and cause is not Cause.VOIDED
     if untouched and not (ending or ending_due(step.table, step.world.now)):
@@ -116,7 +119,7 @@ def next_round(
         return
     if not (keeps_box and step.table.seat(caster).in_play):
         caster = _pass_box(step, caster)
-    if cap_of(step.table) > old_cap:
+    if cap_of(step.table) > old_cap and not last_orders(step.table):  # which has its bell
         step.tell(_rise(step.table, caster))
     open_round(step, caster)
 

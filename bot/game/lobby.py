@@ -79,6 +79,14 @@ def choose(step: Step, player: PlayerId, options: Options) -> None:
         step.change(seats=tuple(replace(seat, team=None) for seat in step.table.seats))
 
 
+def choose_rules(step: Step, player: PlayerId, variant: str | None, main: str | None) -> None:
+    options = replace(step.table.options, main=main or step.table.options.main)
+    if variant:  # which is now the host's choice, whatever the server's default becomes
+        inherited = tuple(name for name in options.inherited if name != "variant")
+        options = replace(options, variant=variant, inherited=inherited)
+    choose(step, player, options)
+
+
 def add_computers(step: Step, player: PlayerId, count: int) -> None:
     _require_lobby_host(step, player)
     for _ in range(count):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
-from bot.game.table import Ending, PlayerId, Team
+from bot.game.table import Backing, Ending, PlayerId, Team
 
 
 class NamedStake(Enum):
@@ -94,6 +94,18 @@ class PlaceBet:
 
 
 @dataclass(frozen=True)
+class PlaceSideBet:
+    on: Backing
+    stake: Stake
+    or_less: bool = False  # a button's figure is everyone's, so it gives way to what one has
+
+
+@dataclass(frozen=True)
+class NoSideBet:
+    pass
+
+
+@dataclass(frozen=True)
 class Roll:
     until_settled: bool = False
 
@@ -131,6 +143,8 @@ Move = (
     | Vote
     | PassBox
     | PlaceBet
+    | PlaceSideBet
+    | NoSideBet
     | Roll
     | Tick
     | Kick

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from bot.game.judge import MAINS, TOTALS, judge
+from bot.game.table import Backing
 
 
 def likelihood(total: int) -> Fraction:
@@ -26,6 +27,14 @@ def caster_wins(main: int, nicks: str, chance: int | None = None) -> Fraction:
             continue  # a throw that changes nothing drops out of the odds
         decided += likelihood(total)
     return won / decided
+
+
+@cache
+def side_odds(on: Backing, main: int, chance: int, nicks: str) -> Fraction:
+    """What one counter wins, such that neither the bettor nor the house has an edge."""
+    made = caster_wins(main, nicks, chance)
+    wins = made if on is Backing.CHANCE else 1 - made
+    return (1 - wins) / wins
 
 
 def caster_wins_thrown(nicks: str, mains: Sequence[int] = MAINS) -> Fraction:

@@ -3,7 +3,17 @@
 from dataclasses import replace
 from typing import assert_never
 
-from bot.game import betting, calling, clocks, lobby, moves, rematches, seating, throwing
+from bot.game import (
+    betting,
+    calling,
+    clocks,
+    lobby,
+    moves,
+    rematches,
+    seating,
+    side_betting,
+    throwing,
+)
 from bot.game.position import variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, Step, World
@@ -29,8 +39,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
         case moves.RemoveComputer():
             lobby.remove_computer(step, player)
         case moves.ChooseRules(variant, main):
-            variant, main = variant or table.options.variant, main or table.options.main
-            lobby.choose(step, player, replace(table.options, variant=variant, main=main))
+            lobby.choose_rules(step, player, variant, main)
         case moves.ChooseStakes(fixed_bet, max_bet):
             lobby.choose(step, player, replace(table.options, fixed_bet=fixed_bet, max_bet=max_bet))
         case moves.DropTarget():
@@ -50,6 +59,10 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             calling.pass_box(step, player, to)
         case moves.PlaceBet(stake):
             betting.place_bet(step, player, stake)
+        case moves.PlaceSideBet():
+            side_betting.place_side_bet(step, player, move)
+        case moves.NoSideBet():
+            side_betting.answer(step, player, None)
         case moves.Roll(until_settled):
             throwing.roll(step, player, until_settled)
         case moves.Tick():

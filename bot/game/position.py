@@ -42,12 +42,19 @@ def terms_of(table: Table) -> Terms:
     return variant.terms(table.options, variant.seats_to_begin(table.seated))
 
 
+def last_orders(table: Table) -> int:
+    """Which round of last orders this is, counting from 1; or 0 if it is none."""
+    return variant_of(table).last_orders(table.terms, table.played)
+
+
 def bar_to_joining(table: Table, player: PlayerId) -> Why | None:
     """Why this player could not take a seat."""
     seat = next((seat for seat in table.seats if seat.player == player), None)
     if seat is None:
         if not (isinstance(table.phase, Lobby) or variant_of(table).late_joining):
             return Why.NO_LATE_JOINING
+        if last_orders(table):
+            return Why.DOORS_SHUT
         return Why.TABLE_FULL if len(table.seated) >= MAX_SEATS else None
     if seat.parting is Parting.KICKED:
         return Why.KICKED
@@ -113,6 +120,8 @@ def window_seconds(table: Table) -> int:
 def may_pass(table: Table) -> bool:
     """Until the main is set; or, where the caster had no say in it, until the first throw."""
     phase = table.phase
+    if last_orders(table):
+        return False
     if isinstance(phase, Betting):
         return not phase.round.rejected and len(open_mains(table, phase.round)) == 1
     return isinstance(phase, Calling)
@@ -133,6 +142,8 @@ def yet_to_bet(table: Table, betting: Betting) -> list[PlayerId]:
 def awaited(table: Table) -> list[PlayerId]:
     """Whose move it is."""
     match table.phase:
+        case Throwing(window_open=True, undecided=undecided):
+            return list(undecided)
         case Calling(round_) | Throwing(round_):
             return [round_.caster]
         case Voting(votes=votes):

@@ -9,6 +9,7 @@ from bot.game.events import Benched, Cause, JoinedLate, WillLeave
 from bot.game.finish import cannot_go_on, ending_due, finish, release_leavers
 from bot.game.position import bar_to_joining, seat_of, variant_of
 from bot.game.refusals import Refused, Why
+from bot.game.side_window import review_window
 from bot.game.step import Step
 from bot.game.table import (
     MAX_SEATS,
@@ -91,6 +92,8 @@ def review_seats(step: Step) -> None:
     if isinstance(phase, Throwing):  # every stake stands now, so leavers go at settlement
         if step.table.seat(phase.round.caster).parting:
             throw_out(step, phase)
+        elif phase.window_open:
+            review_window(step, phase)
         return
     release_leavers(step)
     if not isinstance(phase, Lobby):

@@ -56,4 +56,6 @@ def opening_stakes(lobby: Table) -> OpeningStakes:
 
 
 def _ante(table: Table, cap: int, limit: int) -> int:
-    return limit if table.options.fixed_bet else min(limit, variant_of(table).ante(cap))
+    if table.options.fixed_bet:
+        return limit
+    return min(limit, variant_of(table).ante(table, cap, limit))

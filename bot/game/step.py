@@ -22,6 +22,7 @@ class World:
     random: Random  # for the roll-off and computers' whims, never for a round's dice
     fresh_secret: Callable[[], str]
     next_round_number: Callable[[], int]
+    purse: Callable[[PlayerId], int]  # for a stake from the rail
 
 
 @dataclass(slots=True)

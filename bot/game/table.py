@@ -23,6 +23,13 @@ class Team(StrEnum):
     BLUE = "blue"
 
 
+class Backing(StrEnum):
+    """What a side bet is on. The values are those of the export."""
+
+    CHANCE = "chance"
+    MAIN = "main"
+
+
 class Parting(StrEnum):
     """Why a player gives up a seat."""
 
@@ -97,6 +104,7 @@ class Seat:
     gone: bool = False
     misses: int = 0
     lapsed: bool = False  # let the last betting window pass
+    let_side_pass: bool = False  # and the last for side bets, which only answering one mends
     was_benched: bool = False
     sits_out_next: bool = False
     last_bet: int = 0
@@ -128,6 +136,18 @@ class Bet:
 
 
 @dataclass(frozen=True, slots=True)
+class SideBet:
+    """Against the house, at true odds, once there is a chance."""
+
+    player: PlayerId
+    on: Backing
+    amount: int
+    wins: int
+    rail: bool = False  # staked from a purse, and so no part of the game
+    void: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     number: int
     secret: str = field(repr=False)  # kept out of logs and tracebacks
@@ -139,6 +159,8 @@ class Round:
     nominated: bool = False
     sitting_out: tuple[PlayerId, ...] | None = None  # None until a main is first named
     ordinal: int = 0  # its count within the game, where `number` is the server's
+    side_bets: tuple[SideBet, ...] = ()
+    forced: bool = False  # the bot set the main, and throws as soon as the bets are in
 
     @property
     def stakes(self) -> dict[PlayerId, int]:
@@ -146,8 +168,21 @@ class Round:
         return {bet.player: bet.amount for bet in self.bets if not bet.void}
 
     @property
+    def standing_side_bets(self) -> list[SideBet]:
+        return [bet for bet in self.side_bets if not bet.void]
+
+    @property
+    def bettors(self) -> list[PlayerId]:
+        """Whoever has a bet of either kind, void or not."""
+        return [*(bet.player for bet in self.bets), *(bet.player for bet in self.side_bets)]
+
+    @property
     def players(self) -> list[PlayerId]:
-        return [self.caster, *(bet.player for bet in self.bets)]
+        """The rail's too."""
+        return list(dict.fromkeys((self.caster, *self.bettors)))
+
+    def side_bet_of(self, player: PlayerId) -> SideBet | None:
+        return next((bet for bet in self.side_bets if bet.player == player), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +231,9 @@ class Throwing:
     main: int
     limits: dict[PlayerId, int]
     chance: int
+    window_open: bool = False  # for side bets; it opened when the turn began
+    undecided: tuple[PlayerId, ...] = ()  # those whom it waits for
+    may_change: tuple[PlayerId, ...] = ()  # whose side bets were made since the last throw
     kind: Literal["throwing"] = "throwing"
 
 
@@ -236,6 +274,8 @@ class Table:
     last_settled: float | None = None
     played: int = 0
     rematch: Rematch | None = None
+    last_side_stakes: dict[PlayerId, int] = field(default_factory=dict)
+    rail_until: int = 0  # until this many rounds are played, side bets get their whole window
 
     @property
     def seated(self) -> list[Seat]:

@@ -6,13 +6,17 @@ from math import ceil
 from bot.game.betting import close_window
 from bot.game.calling import propose_main
 from bot.game.counters import Purpose, Transfer, stack_of
-from bot.game.cycle import next_round
+from bot.game.cycle import next_round, open_betting
 from bot.game.events import RoundClosed, Thrown, WentOut
 from bot.game.judge import Outcome, judge
-from bot.game.position import main_rule_of, open_mains, yet_to_bet
+from bot.game.position import main_rule_of, open_mains, variant_of, yet_to_bet
 from bot.game.refusals import Refused, Why
+from bot.game.side_betting import settle_side_bets, side_gain
+from bot.game.side_window import open_window, require_closed
 from bot.game.step import Step
 from bot.game.table import Betting, Calling, Ending, PlayerId, Round, Throw, Throwing
+
+USUAL_MAIN = 7
 
 
 def roll(step: Step, player: PlayerId, until_settled: bool) -> None:
@@ -24,7 +28,19 @@ def roll(step: Step, player: PlayerId, until_settled: bool) -> None:
         raise Refused(Why.NO_MAIN)
     if isinstance(phase, Betting):
         _require_bets_in(step, phase)
+    else:
+        require_closed(step, phase)
     throw(step, phase, until_settled=until_settled)
+
+
+def force_main(step: Step, round_: Round) -> None:
+    """The bot sets a main that its caster will not. The others may still raise their bets."""
+    round_ = replace(round_, forced=True)
+    if main_rule_of(step.table).by_dice:
+        _throw_for_main(step, round_, until_set=True)
+    else:
+        allowed = open_mains(step.table, round_)
+        open_betting(step, round_, USUAL_MAIN if USUAL_MAIN in allowed else allowed[0])
 
 
 def throw_out(step: Step, phase: Betting | Throwing, ending: Ending | None = None) -> None:
@@ -42,19 +58,22 @@ def throw(
 ) -> None:
     round_ = phase.round
     chance = phase.chance if isinstance(phase, Throwing) else None
+    calls_odds = chance is None and not by_bot and variant_of(step.table).has_side_bets
     while True:
         round_ = _with_throw(step, round_)
         total = round_.throws[-1].total
         outcome = judge(total, phase.main, chance, step.table.options.nicks)
         if outcome is None:
             chance = chance or total
-        if outcome or not until_settled:
+        if outcome or calls_odds or not until_settled:
             break
     throws = round_.throws[len(phase.round.throws) :]
     step.tell(Thrown(round_.number, round_.caster, throws, phase.main, chance, outcome, by_bot))
     if outcome:
         _settle(step, round_, outcome)
         next_round(step, round_.caster, keeps_box=outcome.caster_won, counts=True, ending=ending)
+    elif calls_odds:
+        open_window(step, Throwing(round_, phase.main, phase.limits, total))
     else:
         step.wait_for(Throwing(round_, phase.main, phase.limits, chance or total))
 
@@ -81,7 +100,7 @@ def _throw_for_main(step: Step, before: Round, until_set: bool) -> None:
     total = round_.throws[-1].total
     main = total if total in allowed else None
     throws = round_.throws[len(before.throws) :]
-    step.tell(Thrown(round_.number, round_.caster, throws, main, None, None))
+    step.tell(Thrown(round_.number, round_.caster, throws, main, None, None, round_.forced))
     if main:
         propose_main(step, round_, main)
     else:
@@ -101,16 +120,34 @@ def gains(round_: Round, outcome: Outcome) -> dict[PlayerId, int]:
     return {round_.caster: sign * sum(stakes.values()), **bettors}
 
 
+def all_gains(round_: Round, outcome: Outcome, *, with_rail: bool) -> dict[PlayerId, int]:
+    """The same with the side bets. Without the rail's, it is what happens to the stacks."""
+    gained = gains(round_, outcome)
+    for bet in round_.standing_side_bets:
+        if with_rail or not bet.rail:
+            gained[bet.player] = gained.get(bet.player, 0) + side_gain(bet, outcome)
+    return gained
+
+
+def who_played(round_: Round) -> set[PlayerId]:
+    """Those who made or covered a bet that stands, from their stacks."""
+    players = {*round_.stakes, *(bet.player for bet in round_.standing_side_bets if not bet.rail)}
+    return players | {round_.caster} if round_.stakes else players
+
+
 def _settle(step: Step, round_: Round, outcome: Outcome) -> None:
-    gained, stakes = gains(round_, outcome), round_.stakes
+    gained, stakes = all_gains(round_, outcome, with_rail=False), round_.stakes
     for bettor, amount in stakes.items():
         loser, winner = (stack_of(p, step.table.game) for p in parties(round_, outcome, bettor))
         step.tell(Transfer(loser, winner, amount, Purpose.BET, round_.number, bettor))
+    if round_.side_bets:
+        settle_side_bets(step, round_, outcome)
     step.tell(RoundClosed(round_, outcome))
+    played = who_played(round_)
     for player, gain in gained.items():
         seat = step.table.seat(player)
         last_bet = stakes.get(player, seat.last_bet)
         step.add_to_stack(player, gain)
-        step.change_seat(player, last_bet=last_bet, has_played=seat.has_played or bool(gain))
+        step.change_seat(player, last_bet=last_bet, has_played=seat.has_played or player in played)
         if not seat.stack + gain:
             step.tell(WentOut(player))

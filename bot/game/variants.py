@@ -16,6 +16,8 @@ class Variant:
     late_joining = False
     has_teams = False
     has_ante = False  # betting is compulsory
+    has_side_bets = False
+    FEWEST_OPPONENTS = 1  # that the default cap is shared among
     # Small stakes can take thousands of rounds to reach a variant's own end.
     MINUTES_AT_CHOSEN_STAKES = 30
 
@@ -47,7 +49,7 @@ class Variant:
         return tuple(seats)
 
     def terms(self, options: Options, seats: int) -> Terms:
-        opponents = max(1, seats - self.side_size(seats))
+        opponents = max(self.FEWEST_OPPONENTS, seats - self.side_size(seats))
         # Two fifths, so that one round cannot ruin a fresh caster.
         cap = options.chosen_stakes or max(1, options.stack * 2 // 5 // opponents)
         if options.sets_a_finish:
@@ -67,9 +69,16 @@ class Variant:
         """The most that anyone may bet once this many rounds are played."""
         return table.terms.cap
 
-    def ante(self, cap: int) -> int:
+    def ante(self, table: Table, cap: int, limit: int) -> int:
         """The compulsory bet. Were it half of one's own limit, a short stack would never go out."""
         return max(1, cap // 2) if self.has_ante else 0
+
+    def side_limit(self, table: Table) -> int:
+        return 0
+
+    def last_orders(self, terms: Terms, played: int) -> int:
+        """Which round of last orders follows this many, counting from 1; or 0 if none does."""
+        return 0
 
     def next_caster(self, table: Table, caster: PlayerId) -> PlayerId:
         return next(seat.player for seat in table.left_of(caster) if seat.in_play)
@@ -83,6 +92,31 @@ class Classic(Variant):
 
     def has_finish(self, terms: Terms) -> bool:
         return any((terms.rounds, terms.target, terms.minutes))
+
+
+class GamingHouse(Classic):
+    has_side_bets = True
+    FEWEST_OPPONENTS = 3  # so that a duel is not over before last orders
+    LEAST_SIDE_LIMIT = 12  # half of it is the largest unit, so that every price can be staked
+    LAST_ORDERS, ROUNDS_FOR_LAST_ORDERS = 3, 6
+
+    def cap(self, table: Table, played: int) -> int:
+        return table.terms.cap * self._times(table, played)
+
+    def ante(self, table: Table, cap: int, limit: int) -> int:
+        return max(1, limit // 2) if self.last_orders(table.terms, table.played) else 0
+
+    def side_limit(self, table: Table) -> int:
+        limit = table.options.chosen_stakes or table.options.stack // 5
+        return max(self.LEAST_SIDE_LIMIT, limit) * self._times(table, table.played)
+
+    def last_orders(self, terms: Terms, played: int) -> int:
+        if not terms.rounds or terms.rounds < self.ROUNDS_FOR_LAST_ORDERS:
+            return 0
+        return max(0, played + 1 - (terms.rounds - self.LAST_ORDERS))
+
+    def _times(self, table: Table, played: int) -> int:
+        return 1 if table.options.chosen_stakes else 1 + self.last_orders(table.terms, played)
 
 
 class Teams(Variant):
@@ -142,4 +176,5 @@ VARIANTS: dict[str, Variant] = {
     "classic": Classic(),
     "teams": Teams(),
     "last-man-standing": LastManStanding(),
+    "gaming-house": GamingHouse(),
 }

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from bot.game.counters import Account, Kind, Purpose, Transfer, purse_of, stack_of
+from bot.game import rail
+from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, purse_of, stack_of
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import BetsVoided, Cause
 from bot.game.judge import Outcome
 from bot.game.placing import was_a_contest, winners
 from bot.game.refusals import Refused, Why
 from bot.game.seating import review_seats
+from bot.game.side_betting import side_gain
+from bot.game.side_window import review_window
 from bot.game.step import Played, Step, World
-from bot.game.table import Betting, Over, PlayerId, Round, Table, Throwing
-from bot.game.throwing import parties
+from bot.game.table import Betting, Over, PlayerId, Round, SideBet, Table, Throwing
+from bot.game.throwing import parties, who_played
 
 
 def void(
@@ -30,29 +32,41 @@ def void(
     """
     if outcome is Outcome.OFF:
         raise Refused(Why.NOTHING_TO_VOID, round=round_.number)
-    if bettor is not None and bettor not in (bet.player for bet in round_.bets):
+    if bettor is not None and bettor not in round_.bettors:
         raise Refused(Why.NO_SUCH_BET, round=round_.number)
     stakes = {p: amount for p, amount in round_.stakes.items() if bettor in (None, p)}
-    if not stakes and (outcome or bettor is not None):
+    side_bets = [bet for bet in round_.standing_side_bets if bettor in (None, bet.player)]
+    if not (stakes or side_bets) and (outcome or bettor is not None):
         raise Refused(Why.ALREADY_VOID, round=round_.number)
     step = Step(table, world)
     if outcome is None:
         _void_in_play(step, bettor)
     else:
+        # Lost side bets go back first, so that no purse covers what the same void returns.
+        for bet in (bet for bet in side_bets if side_gain(bet, outcome) < 0):
+            _reverse_side_bet(step, round_, outcome, bet)
         for player, amount in stakes.items():
             _reverse(step, round_, outcome, player, amount)
-        unplayed = [*stakes, round_.caster] if stakes == round_.stakes else [*stakes]
-        for player in unplayed:
+        for bet in (bet for bet in side_bets if side_gain(bet, outcome) > 0):
+            _reverse_side_bet(step, round_, outcome, bet)
+        for player in who_played(round_) - who_played(_voided(round_, bettor)):
             step.change_seat(player, has_played=played_another(player))
-        step.tell(BetsVoided(round_.number, tuple(stakes)))
+        bettors = dict.fromkeys((*stakes, *(bet.player for bet in side_bets)))
+        step.tell(BetsVoided(round_.number, tuple(bettors)))
         _review_table(step)
     return step.result()
 
 
+def _voided(round_: Round, bettor: PlayerId | None) -> Round:
+    bets = tuple(replace(b, void=b.void or bettor in (None, b.player)) for b in round_.bets)
+    sides = tuple(replace(b, void=b.void or bettor in (None, b.player)) for b in round_.side_bets)
+    return replace(round_, bets=bets, side_bets=sides)
+
+
 def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
     phase = step.table.in_round()
-    bets = tuple(replace(b, void=b.void or bettor in (None, b.player)) for b in phase.round.bets)
-    phase = replace(phase, round=replace(phase.round, bets=bets))
+    rail.release(step, (bet for bet in phase.round.side_bets if bettor in (None, bet.player)))
+    phase = replace(phase, round=_voided(phase.round, bettor))
     step.change(phase=phase)
     if bettor is None or not isinstance(phase, Betting | Throwing):
         stop_round(step, Cause.VOIDED)
@@ -61,21 +75,40 @@ def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
     if isinstance(phase, Betting):
         review_bets(step, phase.among(limits))
     else:
-        step.change(phase=replace(phase, limits=limits))
+        review_window(step, replace(phase, limits=limits))
 
 
 def _reverse(step: Step, round_: Round, outcome: Outcome, bettor: PlayerId, amount: int) -> None:
     loser, winner = parties(round_, outcome, bettor)
     source, destination = _account(step.table, winner), _account(step.table, loser)
-    repay = partial(Transfer, round=round_.number, may_overdraw=True)  # it may have been spent
-    lack = max(0, amount - step.table.seat(winner).stack) if source.kind is Kind.STACK else 0
-    if lack:
-        step.tell(repay(purse_of(winner), source, lack, Purpose.COVER))
-    # Final stacks change too, so that a finished game's winner follows the void.
-    step.add_to_stack(winner, lack - amount)
+    _take_from_stack(step, round_, winner, amount)
     step.add_to_stack(loser, amount)
-    if source != destination:  # two computers that have both stood up share the bank
-        step.tell(repay(source, destination, amount, Purpose.REVERSAL, bettor=bettor))
+    _repay(step, Transfer(source, destination, amount, Purpose.REVERSAL, round_.number, bettor))
+
+
+def _reverse_side_bet(step: Step, round_: Round, outcome: Outcome, bet: SideBet) -> None:
+    gain = side_gain(bet, outcome)
+    theirs = purse_of(bet.player) if bet.rail else _account(step.table, bet.player)
+    if not bet.rail and gain > 0:
+        _take_from_stack(step, round_, bet.player, gain)
+    elif not bet.rail:
+        step.add_to_stack(bet.player, -gain)
+    accounts = (theirs, BANK) if gain > 0 else (BANK, theirs)
+    _repay(step, Transfer(*accounts, abs(gain), Purpose.SIDE_REVERSAL, round_.number, bet.player))
+
+
+def _take_from_stack(step: Step, round_: Round, player: PlayerId, amount: int) -> None:
+    """Final stacks change too, so that a finished game's winner follows the void."""
+    account = _account(step.table, player)
+    lack = max(0, amount - step.table.seat(player).stack) if account.kind is Kind.STACK else 0
+    if lack:
+        _repay(step, Transfer(purse_of(player), account, lack, Purpose.COVER, round_.number))
+    step.add_to_stack(player, lack - amount)
+
+
+def _repay(step: Step, transfer: Transfer) -> None:
+    if transfer.source != transfer.destination:  # computers that have stood up share the bank
+        step.tell(replace(transfer, may_overdraw=True))  # it may have been spent
 
 
 def _account(table: Table, player: PlayerId) -> Account:
@@ -98,4 +131,7 @@ def _covered(table: Table, phase: Betting | Throwing) -> bool:
     """While betting is open anyone may yet bet their limit; after that only the bets matter."""
     at_risk = phase.limits if isinstance(phase, Betting) else phase.round.stakes
     owed = {**at_risk, phase.round.caster: max(1, sum(at_risk.values()))}
+    for bet in phase.round.standing_side_bets:
+        if not bet.rail:
+            owed[bet.player] = owed.get(bet.player, 0) + bet.amount
     return all(table.seat(player).stack >= amount for player, amount in owed.items())

@@ -59,7 +59,7 @@ def _open(
     tx: Transaction, game: int, host: PlayerId, computers: int, chosen: dict[str, Any]
 ) -> Played:
     settings = servers.settings(tx.db, tx.server)
-    defaults: dict[str, Any] = {"stack": settings.stack}
+    defaults: dict[str, Any] = {"stack": settings.stack, "variant": settings.variant}
     inherited = tuple(name for name in defaults if name not in chosen)
     options = Options(**defaults | chosen, inherited=inherited)
     clocks = Clocks(settings.bet_seconds, settings.turn_seconds)

@@ -3,13 +3,15 @@
 from math import inf
 
 from bot.game.position import awaited
-from bot.game.table import PlayerId, Table, is_computer
+from bot.game.table import PlayerId, Table, Throwing, is_computer
 from bot.outbox import Outbox
 
 PING_SECONDS = 10
 
 
 def to_ping(table: Table) -> list[PlayerId]:
+    if isinstance(table.phase, Throwing) and table.phase.window_open:  # side bets are optional
+        return []
     return [player for player in awaited(table) if not is_computer(player)]
 
 

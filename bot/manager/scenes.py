@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.game.events import RoundClosed
 from bot.game.table import NOBODY, PlayerId, Table
 from bot.news import NewLeader, News, PointsLeader, Ruling
 from bot.outbox import Outbox, Role
@@ -59,8 +60,11 @@ def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()
                 named += entry.players
             elif isinstance(item, NewLeader | PointsLeader):
                 named.append(item.player)
+            elif isinstance(item, RoundClosed):
+                named += (bet.player for bet in item.round.side_bets)
     for table in tables.values():
         named += (seat.player for seat in table.seats)
+        named += (bet.player for bet in table.round.side_bets) if table.round else ()
         named += (*table.rematch.invited, *table.rematch.score) if table.rematch else ()
     people = players.people(db, named)
     paid = {seat.player for over in histories for seat in tables[over].seats} & people.keys()

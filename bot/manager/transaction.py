@@ -20,7 +20,7 @@ from bot.manager.scenes import Scene
 from bot.manager.stopwatches import Stopwatches
 from bot.news import News
 from bot.outbox import Outbox
-from bot.store import booking, games, outboxes, servers
+from bot.store import booking, games, ledger, outboxes, servers
 from bot.store.file import Connection
 from bot.store.games import Game
 
@@ -35,17 +35,22 @@ class Fortune:
 
 
 class DrawnFor(NamedTuple):
-    """What a button was drawn for. With no `turn`, it is good for the whole game."""
+    """What a button was drawn for. With no `turn` or `round`, it is good for the whole game."""
 
     game: int
     turn: int | None = None
+    round: int | None = None
 
 
 def require_live(table: Table | None, drawn_for: DrawnFor | None) -> None:
     if table is None or table.is_over:
         raise Refused(Why.NO_TABLE)
-    if drawn_for and drawn_for not in ((table.game, None), (table.game, table.turn)):
-        raise Refused(Denial.STALE)
+    if drawn_for and not (
+        drawn_for.game == table.game
+        and drawn_for.turn in (None, table.turn)
+        and drawn_for.round in (None, table.round and table.round.number)
+    ):
+        raise Refused(Denial.STALE if drawn_for.round is None else Denial.ROUND_OVER)
 
 
 class Place(NamedTuple):
@@ -89,6 +94,7 @@ class Transaction:
             fortune.random,
             fortune.fresh_secret,
             lambda: servers.next_round_number(self.db, self.server),
+            lambda player: ledger.open_purse(self.db, self.server, self.now, player),
         )
 
     def enact(self, place: Place, played: Played) -> Scene:

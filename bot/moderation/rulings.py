@@ -8,7 +8,7 @@ from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
 from bot.game.step import Played
-from bot.game.table import NOBODY, Bet, Ending, PlayerId, Table
+from bot.game.table import NOBODY, Bet, Ending, PlayerId, SideBet, Table
 from bot.manager import Transaction
 from bot.news import News, Ruling
 from bot.people import People, Request
@@ -61,6 +61,15 @@ def returned(before: Table, played: Played) -> tuple[Bet, ...]:
     return tuple(Bet(player, n) for player, n in old.stakes.items() if player not in kept)
 
 
+def returned_aside(before: Table, played: Played) -> tuple[SideBet, ...]:
+    old, new = before.round, played[0].round
+    if old is None:
+        return ()
+    if new and new.number == old.number:
+        return tuple(bet for bet in old.standing_side_bets if bet not in new.side_bets)
+    return tuple(old.standing_side_bets) if is_called_off(old.number, played) else ()
+
+
 def disputers(tx: Transaction, number: int) -> tuple[PlayerId, ...]:
     return tuple(dispute.actor for dispute in logbook.open_disputes(tx.db, tx.server, number))
 
@@ -83,8 +92,10 @@ def _overrule(tx: Transaction, request: Request, act: Act, move: Move, reason: s
     details = Details(
         in_play=subject is not None and not played[0].is_over and played[0].is_seated(subject),
         returned=returned(before, played),
+        returned_aside=returned_aside(before, played),
         disputers=disputers(tx, number) if number and is_called_off(number, played) else (),
-        actor_played=before.is_seated(moderator),
+        actor_played=before.is_seated(moderator)
+        or bool(before.round and before.round.side_bet_of(moderator)),
     )
     entry = Entry(act, moderator, tx.now, reason, subject, number, details, channel)
     return announce(tx, before.game, entry, tx.book(channel, played))

@@ -5,17 +5,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.game.counters import BANK, Kind, Purpose, Transfer, purse_of
+from bot.game.counters import BANK, Kind, Purpose, Transfer
 from bot.game.events import Cause, Event, RoundClosed
 from bot.game.step import Played, World
 from bot.game.table import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
-from bot.moderation.rulings import Ruled, announce, disputers, enter, is_called_off, returned
+from bot.moderation.rulings import (
+    Ruled,
+    announce,
+    disputers,
+    enter,
+    is_called_off,
+    returned,
+    returned_aside,
+)
 from bot.people import People, Request
 from bot.store import games, ledger, logbook, players, rounds
 from bot.store.logbook import Act, Change, Details, Entry
 from bot.store.rounds import RoundRecord
+
+_OF_A_VOID = Purpose.COVER, Purpose.REVERSAL, Purpose.SIDE_REVERSAL
 
 
 @dataclass(frozen=True)
@@ -71,12 +81,15 @@ def _plan(tx: Transaction, entry: Entry, record: RoundRecord, world: World) -> t
     details = Details(
         changes=_changes(tx, events),
         in_play=record.outcome is None,
+        both_bets=entry.subject in record.round.stakes
+        and any(bet.player == entry.subject for bet in record.round.standing_side_bets),
         also_voided=also_voided.number if also_voided else None,
         calls_off=Cause.NO_BETS in closed,
         ends_game=after.is_over and not before.is_over,
         new_winners=_new_winners(before, after),
         disputers=_upheld(tx, record, entry.subject, played),
         returned=returned(before, played),
+        returned_aside=returned_aside(before, played),
         actor_played=any(entry.actor in r.players for r in (record.round, also_voided) if r),
     )
     return replace(entry, details=details, channel=record.channel), played
@@ -87,7 +100,8 @@ def _upheld(
 ) -> tuple[PlayerId, ...]:
     """Everyone's dispute if nothing of the round is left, and otherwise only the bettor's own."""
     number = record.round.number
-    is_last = record.paid and set(record.round.stakes) == {bettor}
+    standing = {*record.round.stakes, *(bet.player for bet in record.round.standing_side_bets)}
+    is_last = record.paid and standing == {bettor}
     whole = bettor is None or is_last or is_called_off(number, played)
     return tuple(player for player in disputers(tx, number) if whole or player == bettor)
 
@@ -96,14 +110,14 @@ def _changes(tx: Transaction, events: Sequence[Event]) -> tuple[Change, ...]:
     stacks: Counter[PlayerId] = Counter()
     purses: Counter[PlayerId] = Counter()
     for event in events:
-        if isinstance(event, Transfer) and event.purpose in (Purpose.COVER, Purpose.REVERSAL):
+        if isinstance(event, Transfer) and event.purpose in _OF_A_VOID:
             for account, sign in ((event.source, -1), (event.destination, 1)):
                 held = stacks if account.kind is Kind.STACK else purses
                 held[account.player] += sign * event.amount
     changes = []
     for player in {**stacks, **purses}:
         purse = ledger.purse(tx.db, tx.server, player) or 0
-        debt = 0 if purse_of(player) == BANK else max(0, -purse - purses[player])
+        debt = 0 if player == BANK.player else max(0, -purse - purses[player])
         changes.append(Change(player, stacks[player], purses[player], debt))
     return tuple(changes)
 

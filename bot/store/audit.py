@@ -21,7 +21,7 @@ _QUERIES = {
             UNION ALL SELECT server, to_player, to_game, -amount FROM ledger
         ) GROUP BY server, player, game HAVING sum(counters) != 0""",
     "Game {} is over but still holds counters of player {}.": """
-        SELECT game, player FROM balances LEFT JOIN games ON games.id = game
+        SELECT abs(game), player FROM balances LEFT JOIN games ON games.id = abs(game)
         WHERE game != 0 AND counters != 0 AND (games.id IS NULL OR day IS NOT NULL)""",
     "In server {}, round {}, the ledger does not pay the bet of player {} as recorded.": """
         SELECT rounds.server, number, player FROM bets
@@ -50,6 +50,27 @@ _QUERIES = {
             SELECT (SELECT count(*) FROM ledger WHERE purpose = 'bet') AS paid,
                 (SELECT count(payment) FROM bets) AS recorded
         ) WHERE paid != recorded""",
+    "In server {}, round {}, the ledger does not pay the side bet of player {} as recorded.": """
+        SELECT rounds.server, number, player FROM side_bets
+        JOIN rounds ON rounds.id = side_bets.round LEFT JOIN ledger ON ledger.id = payment
+        WHERE payment IS NULL AND outcome != 'off' AND NOT void
+            OR payment IS NOT NULL AND (outcome NOT IN ('chance', 'main') OR iif(
+                outcome = backing,
+                (from_player, from_game, to_player, to_game, ledger.amount)
+                    IS NOT (0, 0, player, iif(rail, 0, game), wins),
+                (from_player, from_game, to_player, to_game, ledger.amount)
+                    IS NOT (player, iif(rail, -game, game), 0, 0, side_bets.amount)))""",
+    "In server {}, round {}, the void of player {}'s side bet and its reversal disagree.": """
+        SELECT rounds.server, number, player FROM side_bets
+        JOIN rounds ON rounds.id = side_bets.round LEFT JOIN ledger ON reverses = payment
+        WHERE payment IS NOT NULL AND iif(
+            ledger.id IS NULL, void AND player > 0,
+            NOT void OR ledger.amount != iif(outcome = backing, wins, side_bets.amount))""",
+    "The ledger has {} payments of side bets, but the rounds account for {}.": """
+        SELECT * FROM (
+            SELECT (SELECT count(*) FROM ledger WHERE purpose = 'side-bet') AS paid,
+                (SELECT count(payment) FROM side_bets) AS recorded
+        ) WHERE paid != recorded""",
 }
 
 # A server that is half purged cannot add up. Views of the tables' own names leave it out.
@@ -57,7 +78,9 @@ _PURGING = "server IN (SELECT server FROM servers WHERE purging)"
 _OUTSIDE_PURGES = {
     **dict.fromkeys(("ledger", "balances", "rounds", "winners"), f"NOT {_PURGING}"),
     **dict.fromkeys(("scores", "titles"), f"NOT {_PURGING}"),
-    "bets": f"round NOT IN (SELECT id FROM main.rounds WHERE {_PURGING})",
+    **dict.fromkeys(
+        ("bets", "side_bets"), f"round NOT IN (SELECT id FROM main.rounds WHERE {_PURGING})"
+    ),
 }
 
 
@@ -84,6 +107,10 @@ def _table_problems(db: Connection) -> Iterator[str]:
             stacks = {seat.player: seat.stack for seat in table.seats if seat.in_play}
             if stacks != ledger.stacks_in(db, server, table.game):
                 yield f"The stacks at the table of game {table.game} differ from the ledger's."
+            bets = table.round.standing_side_bets if table.round else []
+            held = {bet.player: bet.amount for bet in bets if bet.rail}
+            if held != ledger.held_in(db, server, table.game):
+                yield f"The stakes on the rail of game {table.game} differ from the ledger's."
 
 
 def _score_problems(db: Connection) -> Iterator[str]:

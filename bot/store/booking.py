@@ -4,23 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from bot.game.counters import Purpose, Transfer
 from bot.game.events import BetsVoided, Event, GameOver, JoinedLate, RoundClosed, StoodUp
-from bot.game.table import NOBODY, Clocks, Ending, Options, Over, PlayerId, Seat, Table, Terms
+from bot.game.table import NOBODY, Clocks, Ending, Options, Over, Seat, Table, Terms
 from bot.news import BestGame, NewLeader, News, PointsLeader
 from bot.store import boards, games, ledger, points, rounds, servers, stays, totals
 from bot.store.boards import Board
 from bot.store.file import Connection
 from bot.store.games import Game
+from bot.store.rounds import Payments
 
 
 def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> list[News]:
     """Store a game as it stands after these events, and return what there is to tell."""
     news: list[News] = []
-    payments: dict[PlayerId | None, int] = {}
+    payments: Payments = {}
     for event in events:
         if isinstance(event, Transfer):
             row = ledger.post(db, game.server, now, event)
-            if event.purpose is Purpose.BET:
-                payments[event.bettor] = row
+            if event.purpose in (Purpose.BET, Purpose.SIDE_BET):
+                payments[event.purpose, event.bettor] = row
         elif isinstance(event, BetsVoided):
             _book_void(db, game, event, just_ended=GameOver() in events)
         else:
@@ -41,7 +42,7 @@ def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> lis
 
 def abandon(db: Connection, server: int, game: int, now: float) -> None:
     """End a game without its snapshot: stacks go home as the ledger has them."""
-    ledger.refund_stacks(db, server, now, game)
+    ledger.refund_game(db, server, now, game)
     games.mark_over(db, game, servers.stamp(db, server, now))
     games.keep_unreadable(db, game)
     # A bare snapshot takes its place, so that its rounds can still be voided.

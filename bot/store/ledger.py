@@ -1,7 +1,7 @@
 """The one owner of counters. Triggers keep the balances beside it, and keep it append-only."""
 
 from bot.denials import Denial
-from bot.game.counters import BANK, Kind, Purpose, Transfer, purse_of, stack_of
+from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, held_for, purse_of, stack_of
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.store import marks, players, servers
@@ -11,17 +11,18 @@ _POST = """
     INSERT INTO ledger (
         server, at, from_player, from_game, to_player, to_game, amount, purpose, round, reverses
     ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_PAID_IN = {Purpose.REVERSAL: "bets", Purpose.SIDE_REVERSAL: "side_bets"}
 
 
 def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
     """Write one transfer, and return its row. The schema itself stops a stack going short."""
     source, to, purpose = transfer.source, transfer.destination, transfer.purpose
-    if source.kind is Kind.PURSE and purpose is Purpose.SIT_DOWN:
+    if source.kind is Kind.PURSE and purpose in (Purpose.SIT_DOWN, Purpose.HOLD):
         marks.require_new_to(db, source.player, to.game)
     if source.kind is Kind.PURSE and not transfer.may_overdraw:
         _require_funds(db, server, now, transfer)
-    reverses = _payment(db, server, transfer) if purpose is Purpose.REVERSAL else None
-    accounts = source.player, source.game, to.player, to.game
+    reverses = _payment(db, server, transfer) if purpose in _PAID_IN else None
+    accounts = *_columns(source), *_columns(to)
     values = server, now, *accounts, transfer.amount, purpose, transfer.round, reverses
     row = db.execute(_POST, values).lastrowid
     assert row is not None
@@ -58,11 +59,24 @@ def stacks_in(db: Connection, server: int, game: int) -> dict[PlayerId, int]:
     return dict(db.execute(sql, (server, game)))
 
 
-def refund_stacks(db: Connection, server: int, now: float, game: int) -> None:
-    """Send a game's stacks home on the ledger's word alone."""
+def held_in(db: Connection, server: int, game: int) -> dict[PlayerId, int]:
+    """The stakes of a game's rail."""
+    return stacks_in(db, server, -game)
+
+
+def refund_game(db: Connection, server: int, now: float, game: int) -> None:
+    """Send a game's stacks home, and its rail's stakes, on the ledger's word alone."""
+    for player, counters in held_in(db, server, game).items():
+        held = held_for(player, game)
+        post(db, server, now, Transfer(held, purse_of(player), counters, Purpose.RELEASE))
     for player, counters in stacks_in(db, server, game).items():
         stack = stack_of(player, game)
         post(db, server, now, Transfer(stack, purse_of(player), counters, Purpose.STAND_UP))
+
+
+def _columns(account: Account) -> tuple[PlayerId, int]:
+    """A stake from the rail is kept apart from a stack, as someone can have both in one game."""
+    return account.player, -account.game if account.kind is Kind.HELD else account.game
 
 
 def _require_funds(db: Connection, server: int, now: float, transfer: Transfer) -> None:
@@ -75,6 +89,6 @@ def _require_funds(db: Connection, server: int, now: float, transfer: Transfer) 
 
 
 def _payment(db: Connection, server: int, reversal: Transfer) -> int:
-    sql = """SELECT payment FROM bets JOIN rounds ON rounds.id = bets.round
+    sql = f"""SELECT payment FROM {_PAID_IN[reversal.purpose]} JOIN rounds ON rounds.id = round
         WHERE server = ? AND number = ? AND player = ?"""
     return int(db.execute(sql, (server, reversal.round, reversal.bettor)).fetchone()[0])

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
-from bot.game.table import Bet, PlayerId
+from bot.game.table import Bet, PlayerId, SideBet
 from bot.store.file import Connection
 
 PAGE_SIZE = 5
@@ -63,6 +63,8 @@ class Details:
     )
     partly_void: bool = False
     returned: tuple[Bet, ...] = ()  # bets in play that went back
+    returned_aside: tuple[SideBet, ...] = ()
+    both_bets: bool = False  # the player whose bet is voided had a side bet too
     settings: dict[str, tuple[Setting, Setting]] = field(default_factory=dict)  # old and new
     also_voided: int | None = None  # the round in play, which the stacks no longer covered
     calls_off: bool = False  # the bet was the only one, so the round cannot go on
@@ -91,6 +93,7 @@ class Entry:
         details = self.details
         changed = [change.player for change in details.changes]
         changed += (bet.player for bet in details.returned)
+        changed += (bet.player for bet in details.returned_aside)
         return [self.actor, self.subject or 0, *changed, *details.new_winners, *details.disputers]
 
     @property

@@ -18,6 +18,7 @@ from bot.store.periods import next_midnight
 class Holdings:
     purse: int
     stacks: dict[int, int]  # by channel
+    rail: dict[int, int]  # stakes that are held, likewise
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,15 @@ def holdings(db: Connection, server: int, user: int) -> Holdings:
     player = players.find(db, server, user)
     purse = ledger.purse(db, server, player) if player else None
     if purse is None:
-        return Holdings(ledger.welcome(db, server, user), {})
-    sql = """SELECT channel, counters FROM balances JOIN games ON games.id = balances.game
+        return Holdings(ledger.welcome(db, server, user), {}, {})
+    sql = """SELECT channel, counters FROM balances JOIN games ON games.id = ? * balances.game
         WHERE balances.server = ? AND player = ?"""
-    return Holdings(purse, dict(db.execute(sql, (server, player))))
+    stacks, held = (dict(db.execute(sql, (sign, server, player))) for sign in (1, -1))
+    return Holdings(purse, stacks, held)
 
 
 def every(db: Connection, server: int) -> Iterator[tuple[PlayerId, int, int]]:
-    """Each person's purse, and the sum of their stacks."""
+    """Each person's purse, and the sum of their stacks with any stakes that are held."""
     sql = """SELECT player, sum(iif(game, 0, counters)), sum(iif(game, counters, 0))
         FROM balances WHERE server = ? AND player > 0 GROUP BY player"""
     return db.execute(sql, (server,))

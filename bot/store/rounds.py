@@ -2,20 +2,23 @@
 
 import heapq
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bot.denials import Denial
+from bot.game.counters import Purpose
 from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
 from bot.game.refusals import Refused
-from bot.game.table import Bet, PlayerId, Round, Throw
-from bot.game.throwing import gains
+from bot.game.table import Backing, Bet, PlayerId, Round, SideBet, Throw
+from bot.game.throwing import all_gains, gains
 from bot.store import games
 from bot.store.file import Connection
 from bot.store.games import Game
 from bot.store.periods import Stamp
+
+Payments = dict[tuple[Purpose, PlayerId | None], int]  # the ledger row of each bet of a round
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,8 @@ class RoundRecord:
     @property
     def paid(self) -> bool:
         """Whether it was settled, and any of that stands."""
-        return self.outcome not in (None, Outcome.OFF) and bool(self.round.stakes)
+        stands = self.round.stakes or self.round.standing_side_bets
+        return self.outcome not in (None, Outcome.OFF) and bool(stands)
 
     @property
     def is_void(self) -> bool:
@@ -49,24 +53,35 @@ class RoundRecord:
 
     @property
     def has_void_bet(self) -> bool:
-        return any(bet.void for bet in self.round.bets)
+        return any(b.void for b in self.round.bets) or any(b.void for b in self.round.side_bets)
 
     def gains(self) -> dict[PlayerId, int]:
-        """What each player won or lost by the bets that stand."""
-        return gains(self.round, self.outcome) if self.paid and self.outcome else {}
+        """What each player won or lost by the even-money bets that stand."""
+        if not (self.outcome and self.paid and self.round.stakes):
+            return {}
+        return gains(self.round, self.outcome)
+
+    def all_gains(self, *, with_rail: bool) -> dict[PlayerId, int]:
+        if not (self.outcome and self.paid):
+            return {}
+        return all_gains(self.round, self.outcome, with_rail=with_rail)
 
 
 _NIGHT = "(SELECT night FROM games WHERE games.id = game)"
 _SELECT = f"""SELECT server, channel, game, nicks, main_rule, outcome, at, day, season, id,
     {_NIGHT}, number, secret, caster, main, throws,
-    (SELECT json_group_array(json_array(player, amount, void)) FROM bets WHERE round = rounds.id)
+    (SELECT json_group_array(json_array(player, amount, void)) FROM bets WHERE round = rounds.id),
+    (SELECT json_group_array(json_array(player, backing, amount, wins, rail, void))
+        FROM side_bets WHERE round = rounds.id)
     FROM rounds"""
 
-# Each half takes the newest from its own index, so a limit bounds the work.
+# Each part takes the newest from its own index, so a limit bounds the work.
 _OF_PLAYER = """WHERE id IN (
     SELECT * FROM (SELECT id FROM rounds WHERE caster = ?1 ORDER BY id DESC LIMIT ?2)
     UNION ALL
     SELECT * FROM (SELECT round FROM bets WHERE player = ?1 ORDER BY round DESC LIMIT ?2)
+    UNION
+    SELECT * FROM (SELECT round FROM side_bets WHERE player = ?1 ORDER BY round DESC LIMIT ?2)
     ORDER BY 1 DESC LIMIT ?2) ORDER BY id"""
 
 
@@ -74,7 +89,7 @@ def add(
     db: Connection,
     game: Game,
     closed: RoundClosed,
-    payments: Mapping[PlayerId | None, int],
+    payments: Payments,
     now: float,
     stamp: Stamp,
 ) -> RoundRecord:
@@ -90,25 +105,39 @@ def add(
     ).fetchall()
     db.executemany(
         "INSERT INTO bets (round, player, amount, void, payment) VALUES (?, ?, ?, ?, ?)",
-        [(row, b.player, b.amount, b.void, payments.get(b.player)) for b in round_.bets],
+        [
+            (row, b.player, b.amount, b.void, payments.get((Purpose.BET, b.player)))
+            for b in round_.bets
+        ],
     )
+    for bet in round_.side_bets:
+        payment = payments.get((Purpose.SIDE_BET, bet.player))
+        db.execute(
+            """INSERT INTO side_bets (round, player, backing, amount, wins, rail, void, payment)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            (row, bet.player, bet.on, bet.amount, bet.wins, bet.rail, bet.void, payment),
+        )
     where = game.server, game.channel, game.table.game
     return RoundRecord(*where, *rules, round_, closed.outcome, now, stamp, row, night)
 
 
 def mark_void(db: Connection, server: int, number: int, bettors: Sequence[PlayerId]) -> None:
-    db.executemany(
-        """UPDATE bets SET void = 1 WHERE player = ?
-        AND round = (SELECT id FROM rounds WHERE server = ? AND number = ?)""",
-        [(player, server, number) for player in bettors],
-    )
+    for table in ("bets", "side_bets"):
+        db.executemany(
+            f"""UPDATE {table} SET void = 1 WHERE player = ?
+            AND round = (SELECT id FROM rounds WHERE server = ? AND number = ?)""",
+            [(player, server, number) for player in bettors],
+        )
 
 
 def played_another(db: Connection, game: int, number: int, player: PlayerId) -> bool:
     """Whether they made or covered a bet that stands, in any other settled round of this game."""
-    sql = """SELECT 1 FROM rounds INDEXED BY rounds_by_game CROSS JOIN bets ON round = id
-        WHERE game = ? AND number != ? AND outcome != ? AND NOT void AND ? IN (caster, player)
-        LIMIT 1"""
+    sql = """SELECT 1 FROM rounds INDEXED BY rounds_by_game
+        WHERE game = ?1 AND number != ?2 AND outcome != ?3 AND EXISTS (
+            SELECT 1 FROM bets WHERE round = id AND NOT void AND ?4 IN (caster, player)
+            UNION ALL
+            SELECT 1 FROM side_bets WHERE round = id AND player = ?4 AND NOT (void OR rail)
+        ) LIMIT 1"""
     return bool(db.execute(sql, (game, number, Outcome.OFF.value, player)).fetchall())
 
 
@@ -160,15 +189,21 @@ def newest_first(db: Connection, server: int, at_a_time: int) -> Iterator[RoundR
 
 
 def players_of_game(db: Connection, game: int) -> list[PlayerId]:
+    """Those who sat; not the rail."""
     sql = """SELECT caster FROM rounds WHERE game = :game
-        UNION SELECT player FROM bets JOIN rounds ON id = round WHERE game = :game ORDER BY 1"""
+        UNION SELECT player FROM bets JOIN rounds ON id = round WHERE game = :game
+        UNION SELECT player FROM side_bets JOIN rounds ON id = round WHERE game = :game AND NOT rail
+        ORDER BY 1"""
     return [player for (player,) in db.execute(sql, {"game": game})]
 
 
 def settled_numbers(db: Connection, game: int) -> list[int]:
     """Of a game's rounds that were settled, and of which anything stands, in order."""
     sql = """SELECT number FROM rounds WHERE game = ? AND outcome != ?
-        AND EXISTS (SELECT 1 FROM bets WHERE round = id AND NOT void) ORDER BY id"""
+        AND EXISTS (
+            SELECT 1 FROM bets WHERE round = id AND NOT void
+            UNION ALL SELECT 1 FROM side_bets WHERE round = id AND NOT (void OR rail)
+        ) ORDER BY id"""
     return [number for (number,) in db.execute(sql, (game, Outcome.OFF.value))]
 
 
@@ -214,12 +249,16 @@ def _closed(db: Connection, which: str, *values: int) -> Iterator[RoundRecord]:
 
 def _record(row: tuple[Any, ...]) -> RoundRecord:
     outcome, at, day, season, id_, night = row[5:11]
-    number, secret, caster, main, throws, bets = row[11:]
+    number, secret, caster, main, throws, bets, side_bets = row[11:]
     throws = tuple(
         Throw((a, b), salt, bool(for_main)) for a, b, salt, for_main in json.loads(throws)
     )
     bets = tuple(Bet(player, amount, bool(void)) for player, amount, void in json.loads(bets))
-    round_ = Round(number, secret, caster, main, throws, bets)
+    side_bets = tuple(
+        SideBet(player, Backing(on), amount, wins, bool(rail), bool(void))
+        for player, on, amount, wins, rail, void in json.loads(side_bets)
+    )
+    round_ = Round(number, secret, caster, main, throws, bets, side_bets=side_bets)
     server, channel, game, nicks, main_rule = row[:5]
     closing = Outcome(outcome), at, Stamp(day, season), id_, night
     return RoundRecord(server, channel, game, nicks, main_rule, round_, *closing)

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
-from bot.game.table import Clocks
+from bot.game.table import Clocks, Options
 from bot.store.file import Connection
 from bot.store.periods import Stamp, day_of
 
@@ -21,6 +21,7 @@ class ServerSettings:
     timezone: str = "UTC"
     log_channel: int | None = None
     moderator_role: int | None = None
+    variant: str = Options(stack).variant
 
 
 _SETTINGS = TypeAdapter(ServerSettings)

@@ -31,6 +31,14 @@ class Tally(NamedTuple):
         return odds if self.casting else 1 - odds
 
 
+class SideTally(NamedTuple):
+    bets: int
+    wins: int
+    expected_wins: float
+    net: int
+    biggest: int
+
+
 @dataclass(frozen=True)
 class Stats:
     tallies: list[Tally]
@@ -41,6 +49,7 @@ class Stats:
     trend: list[int]  # net winnings before the first step, and after each
     days: list[str]  # the day of each step; empty when the steps are rounds
     titles: Titles = NO_TITLES
+    side: SideTally | None = None  # someone who keeps to the rail has nothing else
 
     @property
     def rounds(self) -> int:
@@ -65,14 +74,24 @@ def of_user(db: Connection, server: int, user: int) -> Stats | None:
     player = players.find(db, server, user)
     sql = "SELECT casting, nicks, main, rounds, wins, net, biggest FROM tallies WHERE player = ?"
     tallies = [Tally(bool(casting), *rest) for casting, *rest in db.execute(sql, (player,))]
-    won = titles.of_player(db, player) if player else NO_TITLES
-    if player is None or (not tallies and won == NO_TITLES):  # a night can be won unopposed
+    won = titles.of_player(db, player) if player else NO_TITLES  # a night can be won unopposed
+    side = _side_tally(db, player)
+    if player is None or not (tallies or side or won != NO_TITLES):
         return None
     sql = "SELECT net, games, any_streak FROM totals WHERE player = ? AND period = 'all'"
     net, games, streak = db.execute(sql, (player,)).fetchone()
     thrown = dict(db.execute("SELECT total, times FROM thrown WHERE player = ?", (player,)))
     days, steps = _steps(db, player)
-    return Stats(tallies, net, games, streak, thrown, _leading_to(net, steps), days, won)
+    return Stats(tallies, net, games, streak, thrown, _leading_to(net, steps), days, won, side)
+
+
+def _side_tally(db: Connection, player: PlayerId | None) -> SideTally | None:
+    # At true odds, the price of a bet says how likely it was.
+    sql = """SELECT sum(won + lost), sum(won), sum(1.0 * (won + lost) * amount / (amount + wins)),
+        sum(won * wins - lost * amount), max(iif(won, wins, 0))
+        FROM side_tallies WHERE player = ?"""
+    row = db.execute(sql, (player,)).fetchone()
+    return SideTally(*row) if row[0] else None
 
 
 def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:
@@ -81,14 +100,15 @@ def _steps(db: Connection, player: PlayerId) -> tuple[list[str], list[int]]:
     by_day = db.execute(sql, (player, CHART_DAYS)).fetchall()[::-1]
     if len(by_day) >= _FEWEST_DAYS:
         return [day for day, _ in by_day], [net for _, net in by_day]
-    gains = (record.gains() for record in rounds.latest_of_player(db, player, CHART_ROUNDS))
+    records = rounds.latest_of_player(db, player, CHART_ROUNDS)
+    gains = (record.all_gains(with_rail=True) for record in records)
     return [], [gain[player] for gain in gains if player in gain]
 
 
 def stack_history(db: Connection, table: Table) -> dict[PlayerId, list[int]]:
     """The stacks of those who stayed, before and after each of the last rounds that paid."""
     records = rounds.latest_of_game(db, table.game, CHART_ROUNDS)
-    gains = [record.gains() for record in records if record.paid]
+    gains = [record.all_gains(with_rail=False) for record in records if record.paid]
     steps = {seat: [gain.get(seat.player, 0) for gain in gains] for seat in table.seated}
     return {seat.player: _leading_to(seat.stack, each) for seat, each in steps.items()}
 

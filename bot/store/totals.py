@@ -5,9 +5,11 @@ does not grow with history.
 """
 
 from collections import Counter
+from dataclasses import asdict
 from typing import NamedTuple
 
 from bot.game.judge import Outcome
+from bot.game.side_betting import side_gain
 from bot.game.table import PlayerId, is_computer
 from bot.store import rounds, streaks
 from bot.store.file import Connection
@@ -15,7 +17,7 @@ from bot.store.periods import EACH_PERIOD, Stamp, keys
 from bot.store.rounds import RoundRecord
 from bot.store.streaks import Cast
 
-TABLES = ("tallies", "gains", "thrown", "casts", "runs", "totals")
+TABLES = ("tallies", "gains", "thrown", "casts", "runs", "side_tallies", "totals")
 
 # In each of these, :times is 1 to count something and -1 to take it out.
 _ADD_TO_TOTALS = f"""
@@ -41,6 +43,10 @@ _ADD_GAIN = """
 _ADD_THROWS = """
     INSERT INTO thrown (player, total, times) VALUES (:player, :total, :times)
     ON CONFLICT DO UPDATE SET times = times + :times"""
+_ADD_SIDE_BET = """
+    INSERT INTO side_tallies (player, amount, wins, won, lost)
+    VALUES (:player, :amount, :wins, :times * (:net > 0), :times * (:net < 0))
+    ON CONFLICT DO UPDATE SET won = won + excluded.won, lost = lost + excluded.lost"""
 _ADD_RESULT = f"""
     INSERT INTO totals (server, period, player, games, points, scored, titles)
     SELECT :server, period, :player, :games, :points, :scored, :titles
@@ -52,6 +58,8 @@ _NO_RESULT = {"games": 0, "points": 0, "scored": 0, "titles": 0}
 # After taking something out: a row that has fallen to nothing would never have been written.
 _DROP_TOTALS = f"""DELETE FROM totals WHERE player = :player AND period IN ({EACH_PERIOD})
     AND any_rounds = 0 AND games = 0 AND scored = 0 AND titles = 0"""
+_DROP_SIDE_TALLY = """DELETE FROM side_tallies
+    WHERE player = :player AND amount = :amount AND wins = :wins AND won + lost = 0"""
 _TALLY = "player = :player AND casting = :casting AND nicks = :nicks AND main = :main"
 _TIDYING = (
     _DROP_TOTALS,
@@ -79,6 +87,7 @@ class _Share(NamedTuple):
 def count_round(db: Connection, record: RoundRecord) -> None:
     shares = _shares(record)
     _add(db, record, shares, times=1)
+    _add_side_bets(db, record, times=1)
     for cast in _casts(record, shares):
         streaks.add(db, cast)
 
@@ -88,10 +97,14 @@ def count_void(db: Connection, before: RoundRecord, after: RoundRecord) -> None:
     old, new = _shares(before), _shares(after)
     _add(db, before, old, times=-1)
     _add(db, after, new, times=1)
+    _add_side_bets(db, before, times=-1)
+    _add_side_bets(db, after, times=1)
     for cast in _casts(before, old) - _casts(after, new):
         streaks.remove(db, cast)
     for sql in _TIDYING:
         db.executemany(sql, [_parameters(before, share) for share in old])
+    for sql in (_DROP_TOTALS, _DROP_SIDE_TALLY):
+        db.executemany(sql, _side_bets(before))
 
 
 def add(db: Connection, server: int, player: PlayerId, stamp: Stamp, **result: int) -> None:
@@ -147,6 +160,24 @@ def _add(db: Connection, record: RoundRecord, shares: list[_Share], times: int) 
         if share.casting:
             for total, n in Counter(throw.total for throw in record.round.throws).items():
                 db.execute(_ADD_THROWS, {**values, "total": total, "times": times * n})
+
+
+def _add_side_bets(db: Connection, record: RoundRecord, times: int) -> None:
+    for values in _side_bets(record):
+        for sql in (_ADD_TO_TOTALS, _ADD_SIDE_BET):
+            db.execute(sql, {**values, "times": times})
+
+
+def _side_bets(record: RoundRecord) -> list[dict[str, object]]:
+    """People's that stand, as parameters. They are with the house, so never in winnings."""
+    if not (record.round.side_bets and record.paid and record.outcome and record.stamp):
+        return []
+    common = {**keys(record.stamp), "server": record.server, "winnings": 0, "nicked": False}
+    return [
+        {**common, **asdict(bet), "net": side_gain(bet, record.outcome)}
+        for bet in record.round.standing_side_bets
+        if not is_computer(bet.player)
+    ]
 
 
 def _parameters(record: RoundRecord, share: _Share, **more: int) -> dict[str, object]:

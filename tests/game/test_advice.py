@@ -1,6 +1,7 @@
 """A refusal names the obstacle that will last, so that its advice leads to no other."""
 
 from fractions import Fraction
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from bot.game import moves
 from bot.game.play import play
 from bot.game.position import awaited
 from bot.game.refusals import Refused, Why
-from bot.game.table import NOBODY, Team
+from bot.game.table import NOBODY, Backing, Team
 from tests.rig.rules import (
     ANN,
     BEN,
@@ -76,6 +77,14 @@ ADVICE = {
     Why.UNDER_ANTE: lambda ante, limit: [moves.PlaceBet(ante), moves.PlaceBet(limit)],
     Why.UNDER_ONE_COUNTER: lambda **_: [moves.PlaceBet(1), moves.PlaceBet(0)],
     Why.NO_LAST_BET: lambda limit: [moves.PlaceBet(limit)],
+    Why.ONLY_SIDE_BETS_NOW: lambda: [moves.NoSideBet()],
+}
+# And the stakes that a side bet's refusal advises, on the same number.
+SIDE_ADVICE = {
+    Why.NO_LAST_SIDE_BET: lambda most: [most, Fraction(1)],
+    Why.OVER_SIDE_LIMIT: lambda most, **_: [most, Fraction(1)],
+    Why.UNDER_UNIT: lambda unit, **_: [unit, moves.NamedStake.LEAST],
+    Why.NOT_A_MULTIPLE: lambda lower, upper, **_: [lower, upper],
 }
 TRIED = [
     *IN_A_ROUND,
@@ -103,3 +112,19 @@ def test_following_advice_is_never_refused(options):
                     followed += 1
             assert all(game.table.seat(waited).in_play for waited in awaited(game.table))
     assert followed > 20
+
+
+@pytest.mark.parametrize("chance", [4, 5, 6])
+def test_following_advice_on_a_side_bet_is_never_refused(chance):
+    game, seen = Sitting(variant="gaming-house", stack=40), set()
+    game.round({BEN: 5}, chance)
+    stakes = *range(-1, 20), Fraction(1, 99), *moves.NamedStake
+    for game.purse, on, stake in product(range(14), Backing, stakes):
+        try:
+            play(game.table, CAT, moves.PlaceSideBet(on, stake), game.world())
+        except Refused as refusal:
+            seen.add(refusal.why)
+            for advised in SIDE_ADVICE.get(refusal.why, lambda **_: [])(**refusal.facts):
+                table, _ = play(game.table, CAT, moves.PlaceSideBet(on, advised), game.world())
+                assert table.round.side_bets
+    assert seen == {*SIDE_ADVICE, Why.PURSE_UNDER_UNIT}

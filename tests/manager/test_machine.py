@@ -1,7 +1,7 @@
 """Random moves, legal or not, with clocks, restarts, voids and disputes, on shared tables."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
@@ -14,6 +14,7 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
+    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -26,7 +27,7 @@ from bot.drawing.text import Names
 from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
-from bot.game.table import Team
+from bot.game.table import Backing, Team
 from bot.manager import opening
 from bot.moderation import admin, disputes, rulings
 from bot.people import Person
@@ -40,7 +41,14 @@ USERS, CHANNELS, STARTING_PURSE = [1, 2, 3, 4, 5], [100, 101, 102], 400
 
 users, channels = st.sampled_from(USERS), st.sampled_from(CHANNELS)
 any_player = st.integers(-2, 6)
+any_side_bet = st.just(moves.NoSideBet()) | st.builds(
+    moves.PlaceSideBet,
+    st.sampled_from(Backing),
+    st.sampled_from([60, 12, Fraction(1), *moves.NamedStake]) | st.integers(-5, 120),
+    st.booleans(),
+)
 any_move = st.one_of(
+    any_side_bet,
     st.builds(moves.Join, st.sampled_from([None, *Team])),
     st.builds(moves.CallMain, st.integers(4, 10)),
     st.builds(moves.Vote, st.booleans()),
@@ -55,7 +63,7 @@ any_move = st.one_of(
     ),
 )
 any_stakes = st.sampled_from(
-    [{}, {"fixed_bet": 30}, {"max_bet": 100}, {"rounds": 4}, {"minutes": 2}]
+    [{}, {"fixed_bet": 30}, {"max_bet": 100}, {"rounds": 4}, {"rounds": 6}, {"minutes": 2}]
 )
 
 
@@ -106,6 +114,10 @@ class Tables(RuleBasedStateMachine):
             self.play_sensibly(channel, 15)
             self.dispute(back=0)
             self.dispute(back=1)
+            if self.options["variant"] == "gaming-house":
+                self.crowd_round_a_chance(
+                    channel, [(5, moves.PlaceSideBet(Backing.MAIN, 60, True))]
+                )
 
     @rule(
         channel=channels,
@@ -128,6 +140,16 @@ class Tables(RuleBasedStateMachine):
     def try_anything(self, channel, tries):
         for user, move in tries:
             self.attempt(self.house.move(user, move, channel))
+
+    @precondition(lambda self: self.options["variant"] == "gaming-house")
+    @rule(channel=channels, tries=st.lists(st.tuples(users, any_side_bet), min_size=2, max_size=5))
+    def crowd_round_a_chance(self, channel, tries):
+        for _ in range(25):
+            scene = self.run(self.house.scene(channel))
+            if scene is None or scene.table.phase.kind == "throwing":
+                break
+            self.run(self.house.play_on(channel))
+        self.try_anything(channel, tries)
 
     @rule(channel=channels)
     def run_out_a_clock(self, channel):
@@ -215,6 +237,9 @@ class Tables(RuleBasedStateMachine):
             for bet in (bet for bet in round_["bets"] if not bet["void"]):
                 for user, gain in ((round_["caster"], sign), (bet["user"], -sign)):
                     expected[user] = expected.get(user, 0) + gain * bet["amount"]
+            for bet in (bet for bet in round_["side_bets"] if sign and not bet["void"]):
+                gain = bet["wins"] if bet["on"] == round_["outcome"] else -bet["amount"]
+                expected[bet["user"]] = expected.get(bet["user"], 0) + gain
         for player in record["players"]:
             assert player["purse"] + player["stacks"] == expected[player["user"]]
 
@@ -235,6 +260,9 @@ class Tables(RuleBasedStateMachine):
             bettors = {bet["user"] for bet in round_["bets"] if not bet["void"]}
             if bettors and round_["outcome"] not in (None, "off"):
                 played[round_["game"]] |= {round_["caster"], *bettors}
+            if round_["outcome"] not in (None, "off"):
+                aside = (bet for bet in round_["side_bets"] if not (bet["void"] or bet["rail"]))
+                played[round_["game"]] |= {bet["user"] for bet in aside}
         with file.reading(self.path) as db:
             for (game,) in db.execute("SELECT id FROM games WHERE day IS NOT NULL").fetchall():
                 table = games.load(db, game).table
@@ -265,7 +293,8 @@ class Tables(RuleBasedStateMachine):
                     await house.tick(channel)
             assert await house.scene(channel) is None
         rounds = export(self.path)["rounds"]
-        self.tally.append(verify(rounds).throws)
+        self.tally["throws"] += verify(rounds).throws
+        self.tally.update("rail" if b["rail"] else "seat" for r in rounds for b in r["side_bets"])
         for round_ in rounds:
             with suppress(Refused):
                 await house.void(round_["number"])
@@ -274,12 +303,13 @@ class Tables(RuleBasedStateMachine):
 
 @pytest.mark.parametrize("options", EVERY_COMBINATION, ids=combination_name)
 def test_the_books_survive_anything(options, tmp_path):
-    paths, throws = (tmp_path / f"{n}.db" for n in count()), []
+    paths, tally = (tmp_path / f"{n}.db" for n in count()), Counter()
 
     @seed(combination_name(options))
     def machine():
-        return Tables(next(paths), options, throws)
+        return Tables(next(paths), options, tally)
 
     quick = settings(max_examples=4, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(machine, settings=quick)
-    assert sum(throws) > 20
+    assert tally["throws"] > 20
+    assert bool(tally["seat"] and tally["rail"]) == (options["variant"] == "gaming-house")

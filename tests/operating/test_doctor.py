@@ -66,6 +66,7 @@ async def test_a_sound_setup_passes_with_every_message_and_nothing_is_left(disco
     assert verdict.failed == {}
     assert list(verdict.said) == [*LOCAL, *REMOTE, "channel", *kinds, "delay", "rate limits"]
     assert {*TABLES, "settled round", "result", "dispute", "statistics"} < set(kinds)
+    assert any(call.offers("side-bet") for call in discord.calls)
     assert f"client_id={APPLICATION}&scope=bot" in verdict.said["invite link"]
     calls = discord.named("post", "edit", "delete", "sync", "sync_server")
     assert [call.name for call in calls] == ["post", "edit", "delete"] * len(kinds)

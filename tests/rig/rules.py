@@ -44,6 +44,7 @@ def refused(why, **facts):
 class Sitting:
     def __init__(self, people=2, *, computers=0, begin=True, seed=0, stack=500, **options):
         self.now, self.dice, self._numbers = 0, LoadedDice(seed), count(1)
+        self.purse = 5000  # of anyone on the rail
         self.table, self.events = open_table(
             1, ANN, Options(stack, **options), Clocks(), computers, self.world()
         )
@@ -55,9 +56,8 @@ class Sitting:
 
     def world(self, salt=0):
         luck = self.dice.fortune
-        return World(
-            self.now, salt, luck.dice, luck.random, luck.fresh_secret, self._numbers.__next__
-        )
+        chance = luck.dice, luck.random, luck.fresh_secret
+        return World(self.now, salt, *chance, self._numbers.__next__, lambda player: self.purse)
 
     def move(self, player, move, salt=0):
         self.table, self.events = play(self.table, player, move, self.world(salt))

@@ -228,6 +228,10 @@ class Tavern:
                 return str(main)
             case moves.Vote(accept):
                 return "Accept" if accept else "Reject"
+            case moves.PlaceSideBet():
+                return next(label for label in controls_of(self.newest) if label.startswith("Back"))
+            case moves.NoSideBet():
+                return "No bet"
             case moves.Roll(until_settled):
                 return "Roll on" if until_settled else "Roll"
         labels = {
@@ -246,6 +250,10 @@ def _command(move):
             return "hazard vote", {"accept": accept}
         case moves.PlaceBet(stake):
             return "bet", {"amount": str(stake)}
+        case moves.PlaceSideBet(on):
+            return "side-bet", {"on": on.value, "amount": "max"}
+        case moves.NoSideBet():
+            return "side-bet", {"on": "main", "amount": "skip"}
         case moves.Roll(until_settled):
             return "roll", {"until_settled": until_settled}
     return "hazard begin", {}

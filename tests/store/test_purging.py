@@ -7,6 +7,7 @@ import pytest
 
 from bot.game import moves
 from bot.game.refusals import Refused
+from bot.game.table import Backing
 from bot.housekeeping import GRACE_SECONDS, RETRY_SECONDS
 from bot.moderation import admin
 from bot.store import file, marks, points, purging, purses, servers, stats, titles
@@ -34,8 +35,15 @@ async def play(house):
     for total in (7, 7, 2):
         await house.round(1, {2: 10}, total)
     await house.void(1)
-    await house.start(1, 2, 3)
+    await house.start(1, 2, 3, variant="gaming-house")
     await house.move(3, moves.Leave())
+    for settled in (True, False):
+        await house.round(1, {2: 10}, 5)
+        await house.move(3, moves.PlaceSideBet(Backing.CHANCE, 10))
+        if settled:
+            house.dice.load(5)
+            await house.tick()
+            await house.move(1, moves.Roll())
     champion, stamp = (await house.scene()).player(1), Stamp("2026-01-01", 1)
     await house.database.write(points.set_night, SERVER, 1, stamp, {champion: 3})
     await house.database.write(titles.set_night_champion, SERVER, 1, stamp, champion)
@@ -59,7 +67,7 @@ async def test_each_slice_is_small_and_sound_and_the_last_leaves_only_others(hou
                 await attempt
         more = await write(purging.delete_slice, SERVER)
         before, left = left, await read(count)
-        assert 0 < before - left <= 6  # a round takes its bet with it
+        assert 0 < before - left <= 7  # a round takes its bets with it
     assert await read(rows) == others
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
-from bot.game.table import Bet, Clocks, Lobby, Options, Round, Table, Terms, Throw
+from bot.game.table import Backing, Bet, Clocks, Lobby, Options, Round, SideBet, Table, Terms, Throw
 from bot.people import Person
 from bot.store import file, formats, games, players, rounds, stats, totals
 from bot.store.games import Game
@@ -30,22 +30,25 @@ def db(tmp_path):
         yield db
 
 
-def book(db, number, caster, stakes, outcome, stamp=Stamp(DAYS[0], 1)):  # noqa: B008
+def book(db, number, caster, stakes, outcome, stamp=Stamp(DAYS[0], 1), aside=()):  # noqa: B008
     bets = tuple(Bet(*stake) for stake in stakes.items())
-    closed = RoundClosed(
-        Round(number, "", caster, 7, (Throw((1, 1 + number % 6), 0),), bets), outcome
-    )
+    throws = (Throw((1, 1 + number % 6), 0),)
+    closed = RoundClosed(Round(number, "", caster, 7, throws, bets, side_bets=aside), outcome)
     game = Game(SERVER, 100, Table(1, 1, Options(500), Clocks(), Terms(1), (), Lobby()))
     totals.count_round(db, rounds.add(db, game, closed, {}, 0, stamp))
 
 
-def book_at_random(db, random, count):
+def book_at_random(db, random, count, most_aside=0):
     for number in range(1, count + 1):
         caster = random.choice([1, 1, 1, *PLAYERS])
         others = random.sample([p for p in PLAYERS if p != caster], random.randint(1, 3))
         outcome = random.choice([*Outcome, Outcome.NICK])
         stamp = Stamp(random.choice(DAYS), 1 + 2 * number // count)
-        book(db, number, caster, {p: random.randint(1, 5) for p in others}, outcome, stamp)
+        aside = tuple(
+            SideBet(player, random.choice([*Backing]), 2, random.randint(1, 3))
+            for player in random.sample(PLAYERS, random.randint(0, most_aside))
+        )
+        book(db, number, caster, {p: random.randint(1, 5) for p in others}, outcome, stamp, aside)
 
 
 def void(db, number, *bettors):
@@ -71,8 +74,8 @@ def recounted(db):
 @pytest.mark.parametrize("seed", range(4))
 def test_voiding_bet_after_bet_keeps_to_a_recount_and_ends_with_no_rows(db, seed):
     random = Random(seed)
-    book_at_random(db, random, 40)
-    bets = [(r.round.number, b.player) for r in rounds.every_closed(db) for b in r.round.bets]
+    book_at_random(db, random, 40, most_aside=2)
+    bets = [(r.round.number, player) for r in rounds.every_closed(db) for player in r.round.bettors]
     for bet in random.sample(bets, len(bets)):
         void(db, *bet)
         assert sums(db) == recounted(db)
@@ -128,7 +131,7 @@ def test_a_migration_fills_in_what_booking_would_have(db, tmp_path):
                 old.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(names))})", rows)
         formats.migrate(old)
         assert sums(old) == sums(db)
-        assert all(sums(old).values())
+        assert [table for table, rows in sums(old).items() if not rows] == ["side_tallies"]
 
 
 async def test_the_chart_of_a_long_game_has_its_last_rounds(house, monkeypatch):

@@ -64,7 +64,8 @@ def test_what_is_particular_to_discord_is_disarmed(name, shown):
 @pytest.mark.parametrize("why", [*Why, *Denial])
 def test_every_refusal_has_words(why):
     facts = "amount ante channel counters due limit main purse round season seats seconds short"
-    refusal = Refused(why, **dict.fromkeys(f"{facts} size stack start target".split(), 2))
+    facts += " size stack start target lower most number unit upper"
+    refusal = Refused(why, **dict.fromkeys(facts.split(), 2))
     assert explain(refusal, ENGLISH).endswith(".")
 
 

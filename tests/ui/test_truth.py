@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from bot.drawing import ids
 from bot.drawing.buttons import round_rows
 from bot.drawing.help import odds_embed, rules_embed
 from bot.drawing.language import ENGLISH
@@ -14,6 +15,7 @@ from bot.drawing.lobby_embeds import lobby_embed
 from bot.drawing.round_embeds import round_embed
 from bot.drawing.text import Names
 from bot.game import moves
+from bot.game.counters import Purpose, Transfer
 from bot.game.events import CapRaised, RoundClosed
 from bot.game.mains import MAIN_RULES
 from bot.game.position import awaited
@@ -23,7 +25,7 @@ from bot.game.variants import VARIANTS
 from tests.game.test_odds_and_dice import CASTER_WINS
 from tests.rig.rules import ANN, Sitting
 
-NAMES = Names({}, ENGLISH)
+NAMES, ONLOOKER = Names({}, ENGLISH), 99
 STAKES = [{}, {"fixed_bet": 100}, {"max_bet": 300}, {"rounds": 7, "nicks": "eleven"}]
 TABLES = [
     {"variant": variant, "main": main, "people": people, **stakes}
@@ -148,3 +150,36 @@ def test_the_game_rises_and_ends_as_the_lobby_and_the_rules_say(options):
         assert claim(r"double every \d+ rounds", lobby) == (rises[:1] or None)
     assert claim(r"first (team )?to [\d,]+", finish) == (terms.target and [terms.target])
     assert claim(r"after \d+ minutes", finish) == (terms.minutes and [terms.minutes])
+
+
+def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say(options):
+    game = Sitting(**options)
+    promised, compulsory = words(rules_embed(game.table, NAMES)), []
+    while not game.table.is_over and game.table.played < 25:
+        set_main(game, 7)
+        belled = "🔔" in words(round_embed(game.table, game.phase, (), NAMES, epoch=0))
+        compulsory.append(belled and len(game.table.round.stakes) == len(game.phase.limits))
+        bet_the_least(game)
+        game.roll(5)
+        rules = words(rules_embed(game.table, NAMES))
+        odds = words(odds_embed(game.table, None, ENGLISH))
+        rows = round_rows(game.table, game.phase, NAMES)
+        backs = [c for row in rows for c in row if getattr(c, "label", "").startswith("Back")]
+        limit = claim(r"Side bets\. Up to \d+", rules)
+        assert bool(backs) == bool(limit) == ("side bet" in odds)
+        if not backs:
+            break
+        assert max(numbers(back.label)[1] for back in backs) == limit[0]
+        for back in backs:
+            (number, stake, wins), trial = numbers(back.label), copy(game)
+            _, pays, per = claim(rf"A side bet on {number} wins .*", odds)
+            trial.move(ONLOOKER, ids.read(back.custom_id).move())
+            trial.wait(10)
+            trial.roll(number)
+            paid = [t.amount for t in trial.told(Transfer) if t.purpose is Purpose.SIDE_BET]
+            assert paid == [wins] == [stake * pays / per]
+        game.give_stacks(*[500] * options["people"])
+        game.wait(10)
+        game.roll(7)
+    last_orders = "In the last three rounds everyone must bet" in promised
+    assert compulsory[-4:] == ([False, True, True, True] if last_orders else [False])

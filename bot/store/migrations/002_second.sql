@@ -203,3 +203,28 @@ CREATE TABLE titles (
     PRIMARY KEY (server, kind, number, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX titles_by_player ON titles (player, kind, number);
+
+-- Side bets of closed rounds. While a round is in play, a stake from the rail is held in the
+-- ledger's account (player, -game).
+CREATE TABLE side_bets (
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    player INTEGER NOT NULL,
+    backing TEXT NOT NULL CHECK (backing IN ('chance', 'main')),
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    wins INTEGER NOT NULL CHECK (wins > 0),
+    rail INTEGER NOT NULL,
+    void INTEGER NOT NULL,
+    payment INTEGER,  -- the ledger row that settled it
+    PRIMARY KEY (round, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX side_bets_by_player ON side_bets (player, round);
+
+-- How often each stake at each price has won and lost.
+CREATE TABLE side_tallies (
+    player INTEGER NOT NULL,
+    amount INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    PRIMARY KEY (player, amount, wins)
+) STRICT, WITHOUT ROWID;
