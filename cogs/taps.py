@@ -39,7 +39,7 @@ class Taps(commands.Cog):
             case ids.More():
                 return play.more(interaction, id_.drawn_for)
             case ids.PlayAgain():
-                return play.play_again(interaction, id_.game)
+                return play.play_again(interaction, id_.game, at_once=id_.then is None)
             case ids.Rules():
                 return play.rules(interaction)
             case ids.Odds():

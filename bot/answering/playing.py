@@ -38,9 +38,9 @@ class PlayPresenter(Presenter):
         await reply.acknowledge(reply.lang.say("Your table is open."))
 
     @answers
-    async def play_again(self, reply: Reply, game: int) -> None:
+    async def play_again(self, reply: Reply, game: int, *, at_once: bool) -> None:
         _require_posting(reply)
-        scene = await self.act(reply, opening.play_again, reply.request, game)
+        scene = await self.act(reply, opening.play_again, reply.request, game, at_once)
         await reply.acknowledge(
             receipt(scene.table, scene.player(reply.user), moves.Join(), reply.lang)
         )

@@ -209,6 +209,7 @@ class More(InGame, action="more"): ...
 
 class PlayAgain(Id, action="again"):
     game: int
+    then: Literal["wait"] | None = None  # in the lobby, even with everyone there
 
 
 class Rules(Id, action="rules"): ...

@@ -115,9 +115,9 @@ class _Sheet:
         purses, scores = self.scene.purses, self.scene.scores.get(self.table.game, {})
         embed = result_embed(self.table, over, self.page.news, purses, scores, self.names)
         self.embeds.append(embed)
-        self.rows = [
-            [button(self.lang.say("Play again"), ids.PlayAgain(self.table.game), Style.success)]
-        ]
+        say, game = self.lang.say, self.table.game
+        again = button(say("Play again"), ids.PlayAgain(game), Style.success)
+        self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
         history = self.scene.histories.get(self.table.game, {})
         if self.pictures and (lines := chart_lines(self.table, history, self.names)):
             self.files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines, self.lang)

@@ -10,7 +10,7 @@ from bot.drawing.language import Language, phrase
 from bot.drawing.seats import seat_lines
 from bot.drawing.telling import earlier_throws, round_title, seal_text, sum_of, told
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
-from bot.game.judge import nicks_and_outs
+from bot.game.judge import MAINS, nicks_and_outs
 from bot.game.odds import caster_wins
 from bot.game.position import awaited, last_orders, main_rule_of, open_mains, variant_of
 from bot.game.table import Betting, Calling, InRound, Table, Throwing, Voting, is_computer
@@ -35,7 +35,7 @@ def throw_embed(table: Table, phase: InRound, names: Names) -> Embed | None:
     elif isinstance(phase, Calling):
         meaning = lang.say("No main yet.")
     else:
-        meaning = lang.say("That is the main.")
+        meaning = lang.say("That only sets the main.")
     text = lines(meaning, earlier_throws(throws, lang))
     return Embed(title=sum_of(last), description=text, colour=GREY)
 
@@ -48,6 +48,7 @@ def round_embed(
         *told(news, names, _NEWS_LINES),
         None if isinstance(phase, Throwing) else bell(table, lang),
         _played_for(phase, names),
+        _why_it_stands(phase, lang),
         *seat_lines(table, phase, names),
         *side_stakes(phase.round, names),
         what_wins(table, phase, names),
@@ -106,7 +107,8 @@ def what_wins(table: Table, phase: InRound, names: Names) -> str | None:
         )
     nick, out = first_throws(phase.main, nicks, lang)
     return lang.say(
-        "Main **{main}**. On the first throw, {caster} wins on {nick} and loses on {out}.",
+        "Main **{main}**. On the first throw, {caster} wins on {nick} and loses on {out}. "
+        "After it, {main} loses.",
         main=phase.main,
         caster=caster,
         nick=nick,
@@ -157,16 +159,16 @@ def _lesson(table: Table, phase: InRound, names: Names) -> str | None:
         case Throwing(window_open=True):
             return None
         case Throwing():
-            return lang.say("No other total counts. **Roll on** throws until one of them comes.")
+            return lang.say("No other total counts, so the throws go on until one of them comes.")
         case Betting(round_) if awaited(table) == [round_.caster] and not is_computer(
             round_.caster
         ):
             return lang.say(
-                "**Roll** throws once. **Roll on** throws until the round is won or lost."
+                "Press **Roll** for one throw, or **Roll on** to throw until it is won or lost."
             )
         case _:
             return lang.say(
-                "Any other total must come again before a {main}, or {caster} loses. "
+                "Any other total must come again before a {main}, for {caster} to win. "
                 "A winning bet gains as much as was bet.",
                 main=phase.main,
                 caster=caster,
@@ -178,6 +180,15 @@ def _played_for(phase: InRound, names: Names) -> str | None:
         return None
     words = phrase("{caster} ran out of time, so the bot set the main, and will throw.")
     return names.lang.say(words, caster=names.bold(phase.round.caster))
+
+
+def _why_it_stands(phase: InRound, lang: Language) -> str | None:
+    """For those who have been voting mains down, and may just have voted against this one."""
+    if not (isinstance(phase, Betting) and phase.round.rejected):
+        return None
+    if len(phase.round.rejected) == len(MAINS) - 1:
+        return lang.say("**{main}** is the last main left, so it stands.", main=phase.main)
+    return lang.say("**{main}** stands: it takes a majority to reject a main.", main=phase.main)
 
 
 def _is_fresh_chance(phase: InRound) -> bool:

@@ -38,7 +38,7 @@ def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
 def _distance(counters: int, everyones: list[int], lang: Language) -> str:
     if counters < max(everyones):
         return lang.say("{n} behind", n=max(everyones) - counters)
-    return lang.say("level") if counters == min(everyones) else lang.say("leads")
+    return lang.say("tied") if counters == min(everyones) else lang.say("leads")
 
 
 def _doing(phase: InRound, seat: Seat, lang: Language) -> str | None:
@@ -47,7 +47,7 @@ def _doing(phase: InRound, seat: Seat, lang: Language) -> str | None:
         return lang.say("no counters")
     if player == round_.caster:
         at_stake = sum(round_.stakes.values())
-        return lang.say("risks **{n}**", n=at_stake) if at_stake else None
+        return lang.say("covers **{n}**", n=at_stake) if at_stake else None
     if seat.sits_out_next if round_.sitting_out is None else player in round_.sitting_out:
         return lang.say("sitting out")
     if isinstance(phase, Voting) and phase.votes.get(player) is not None:

@@ -39,7 +39,7 @@ MAIN_RULES = {
     ),
     "royal": Wording(
         phrase("Royal main"),
-        phrase("The caster picks the round's number; most of the opponents can reject it."),
+        phrase("The caster picks the round's number; a majority of the rest can reject it."),
     ),
 }
 NICKS = {

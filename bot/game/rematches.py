@@ -23,11 +23,11 @@ def still_to_come(table: Table) -> list[PlayerId]:
     return [player for player in table.rematch.invited if player not in come]
 
 
-def invite(opened: Played, rematch: Rematch, world: World) -> Played:
-    """Make a rematch of a table that has just been opened."""
+def invite(opened: Played, rematch: Rematch, world: World, at_once: bool) -> Played:
+    """Make a rematch of a table that has just been opened. Only `at_once` can it begin now."""
     step = Step(opened[0], world, list(opened[1]))
     step.change(rematch=rematch)
-    _welcome_back(step, step.table.host)
+    _welcome_back(step, step.table.host, may_begin=at_once)
     return step.result()
 
 
@@ -35,10 +35,10 @@ def join(step: Step, player: PlayerId, team: Team | None) -> None:
     awaited = player in still_to_come(step.table)
     seating.join(step, player, team)
     if awaited:
-        _welcome_back(step, player)
+        _welcome_back(step, player, may_begin=True)
 
 
-def _welcome_back(step: Step, player: PlayerId) -> None:
+def _welcome_back(step: Step, player: PlayerId, *, may_begin: bool) -> None:
     """They take their old side if it has room, and the last one back begins the game."""
     table = step.table
     if table.rematch is None or player not in table.rematch.invited:
@@ -46,5 +46,5 @@ def _welcome_back(step: Step, player: PlayerId) -> None:
     team = table.seat(player).team or table.rematch.invited[player]
     if variant_of(table).has_teams and sum(s.team is team for s in table.seated) < MAX_SEATS // 2:
         step.change_seat(player, team=team)
-    if not (still_to_come(table) or lobby.obstacles(step.table)):
+    if may_begin and not (still_to_come(table) or lobby.obstacles(step.table)):
         lobby.begin(step, table.host)

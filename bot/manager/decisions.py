@@ -60,9 +60,11 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> Place | None:
     return None
 
 
-def lose(tx: Transaction, channel: int) -> None:
+def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
     """The channel is beyond reach, so its game ends, and what it is owed is shelved."""
     place = tx.latest(channel)
+    if place and game not in (None, place.table.game):  # a newer game has yet to find that out
+        return
     if place and not place.table.is_over:
         stop = Stop(Ending.CHANNEL_LOST)
         tx.enact(place, play(place.table, NOBODY, stop, tx.world(place.time)))

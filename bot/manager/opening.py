@@ -27,7 +27,7 @@ def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: 
     return _enact(tx, request.channel, _open(tx, game, host, computers, chosen))
 
 
-def play_again(tx: Transaction, request: Request, previous: int) -> Scene:
+def play_again(tx: Transaction, request: Request, previous: int, at_once: bool = True) -> Scene:
     """The first to ask opens the rematch, and the rest take their seats at it."""
     found, place = games.load(tx.db, previous), tx.latest(request.channel)
     if found.channel != request.channel:
@@ -43,7 +43,8 @@ def play_again(tx: Transaction, request: Request, previous: int) -> Scene:
         opened = reopen({name: value for name, value in options.items() if name not in inherited})
     except Refused:  # the host's stakes or target do not suit the server's new stack
         opened = reopen(options)
-    return _enact(tx, request.channel, rematches.invite(opened, _rematch(tx, last), tx.world(0)))
+    opened = rematches.invite(opened, _rematch(tx, last), tx.world(time=0), at_once)
+    return _enact(tx, request.channel, opened)
 
 
 def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:

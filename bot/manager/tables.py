@@ -121,9 +121,9 @@ class Manager:
         self._paused.discard(server)
         await self._unasked(server, decisions.resume)
 
-    async def lose(self, server: int, channel: int) -> None:
+    async def lose(self, server: int, channel: int, game: int | None = None) -> None:
         """End whatever is running in a channel that is gone, or closed to us."""
-        await self._unasked(server, partial(decisions.lose, channel=channel))
+        await self._unasked(server, partial(decisions.lose, channel=channel, game=game))
 
     async def close(self) -> None:
         """Let the moves that are under way finish, and start no more."""

@@ -1,5 +1,7 @@
 """The ways that a call to Discord can fail."""
 
+from enum import Enum, auto
+
 import aiohttp
 import discord
 
@@ -15,7 +17,27 @@ THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 ALREADY_ANSWERED = 40060
 
-UNEDITABLE = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, TOO_MANY_EDITS)
+
+class Setback(Enum):
+    """What a failed call to a channel means for whoever made it."""
+
+    PASSING = auto()  # try again later
+    MESSAGE_LOST = auto()  # post a new one
+    CHANNEL_LOST = auto()
+    HOPELESS = auto()  # our own fault, which trying again would only repeat
+
+
+def setback(failure: BaseException) -> Setback:
+    if code_of(failure) in (UNKNOWN_MESSAGE, THREAD_ARCHIVED, TOO_MANY_EDITS):
+        return Setback.MESSAGE_LOST
+    if channel_is_lost(failure):
+        return Setback.CHANNEL_LOST
+    refused = isinstance(failure, discord.HTTPException) and failure.status in (400, 413)
+    if code_of(failure) != UPLOADS_LIMITED and (
+        refused or not isinstance(failure, DISCORD_FAILURES)
+    ):
+        return Setback.HOPELESS
+    return Setback.PASSING
 
 
 def code_of(failure: BaseException | None) -> int | None:
@@ -23,7 +45,7 @@ def code_of(failure: BaseException | None) -> int | None:
 
 
 def may_have_arrived(failure: BaseException | None) -> bool:
-    """Whether Discord may have acted on a first response, though we did not hear that it had."""
+    """Whether Discord may have acted on a call, though we did not hear that it had."""
     if isinstance(failure, discord.HTTPException):
         return failure.status >= 500 or failure.code == ALREADY_ANSWERED
     return failure is not None

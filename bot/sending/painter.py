@@ -12,6 +12,7 @@ from math import inf
 from typing import Any
 
 from bot.drawing.language import ENGLISH
+from bot.drawing.message import Message
 from bot.drawing.pages import draw
 from bot.drawing.plain import in_plain_text
 from bot.game.events import RoundClosed
@@ -21,7 +22,14 @@ from bot.manager import Manager, Scene
 from bot.outbox import Page, Role
 from bot.sending import failures
 from bot.sending.canvas import HUNG_SECONDS, Canvas, Stroke
-from bot.sending.failures import DISCORD_FAILURES, code_of, describe
+from bot.sending.failures import (
+    DISCORD_FAILURES,
+    Setback,
+    code_of,
+    describe,
+    may_have_arrived,
+    setback,
+)
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
 from bot.store import outboxes
@@ -51,11 +59,19 @@ class Painter:
         self._poster = poster
         self._on_done = on_done
         self._canvases = canvases
-        self._strays: list[int] = []  # messages that were posted twice
+        self._strays: list[int] = []  # messages that another has taken the place of
         self._stopped = False
+        if (
+            not scene.news
+        ):  # so its pages are older than we are, and a crash may have cut a post short
+            for page in scene.outbox.pages:
+                if page.message is None and page.role is not Role.PING:
+                    self._canvases.setdefault(page.number, Canvas(None, perhaps_posted=True))
 
     async def borrow(self, reply: Reply) -> None:
         """Draw through this interaction if it can be done at once. If not, do not keep it."""
+        for canvas in self._canvases.values():
+            canvas.wake()  # someone is waiting, and Discord is evidently up
         if stroke := self.advance(reply):
             await asyncio.wait([stroke])
             return
@@ -74,8 +90,11 @@ class Painter:
         for page in pages:
             canvas = self._canvases.setdefault(page.number, Canvas(page.message))
             if self._is_drawn(page, canvas):
+                if page.is_final and not (canvas.finished or canvas.strokes):
+                    canvas.finished = True  # no late call can spoil it now
+                    self._note(page)
                 continue
-            behind, posting = True, canvas.message is None
+            behind, posting = True, canvas.message is None and not page.is_blank
             if posting and posts_wait:
                 continue
             if reply and not borrowed and _can_carry(reply, page, canvas):
@@ -93,8 +112,7 @@ class Painter:
     def stop(self) -> None:
         self._stopped = True
         for canvas in self._canvases.values():
-            if canvas.rest:
-                canvas.rest.cancel()
+            canvas.wake()
         live, kept = None if self.scene.outbox.shelved else self.scene.outbox.live, {}
         if live and (left := self._canvases.get(live.number)):
             kept[live.number] = Canvas(left.message, left.pictures, left.shows)
@@ -105,22 +123,25 @@ class Painter:
             return canvas.shows == self.scene.outbox.version
         if page.role is Role.PING:
             return bool(canvas.message or canvas.shows)
-        nothing_to_draw = page.is_blank and canvas.message is None
-        if not (nothing_to_draw or canvas.shows == inf):
-            return False
-        if not (canvas.finished or canvas.strokes):  # a late call could yet spoil it
-            canvas.finished = True
-            self._note(page)
-        return True
+        return canvas.shows == inf or (page.is_blank and canvas.is_nowhere)
 
     def _may_call(self, page: Page, canvas: Canvas) -> bool:
         if canvas.rest or not canvas.strokes:
             return not canvas.rest
         # One hung edit is overtaken, if there is something to show. A post would be doubled.
         [first, *others] = canvas.strokes
-        if others or not first.hung or page.role is not Role.LIVE or canvas.message is None:
+        if others or not first.hung or canvas.message is None:
             return False
-        return first.version < self.scene.outbox.version or not self._manager.is_ticking(self.scene)
+        unseen_turn = page.role is Role.LIVE and not self._manager.is_ticking(self.scene)
+        return unseen_turn or first.version < self._version_of(page)
+
+    def _version_of(self, page: Page) -> float:
+        return inf if page.is_final else self.scene.outbox.version
+
+    def _is_live(self, page: Page) -> bool:
+        """Still, though it may be long since a call began to draw it."""
+        live = self.scene.outbox.live
+        return live is not None and live.number == page.number
 
     def _start_unasked(self, page: Page, canvas: Canvas) -> None:
         lender, canvas.lender = canvas.lender, None
@@ -135,7 +156,7 @@ class Painter:
         return not page.is_blank and not (waited and all(map(is_computer, waited)))
 
     def _start(self, page: Page, canvas: Canvas, reply: Reply | None) -> asyncio.Task[None]:
-        stroke = canvas.begin(inf if page.is_final else self.scene.outbox.version)
+        stroke = canvas.begin(self._version_of(page))
         page = replace(page, message=canvas.message)
         return self._spawn(self._paint(self.scene, page, canvas, stroke, reply))
 
@@ -146,28 +167,36 @@ class Painter:
         watchdog = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._hung, stroke)
         epoch = self._manager.epoch(scene)
         try:
-            message = await self._call(scene, page, stroke, epoch, reply)
+            message = await self._call(scene, page, canvas, stroke, epoch, reply)
         except Exception as failure:
-            self._failed(page, canvas, stroke, failure)
+            if stroke in canvas.strokes:
+                self._failed(page, canvas, stroke, failure)
         else:
-            if message or page.is_blank:
-                self._landed(page, canvas, stroke, message, epoch)
-            else:  # the interaction failed us, perhaps after Discord had acted; the channel is next
-                canvas.shows = None
+            if stroke in canvas.strokes:
+                self._returned(page, canvas, stroke, message, epoch)
         finally:
             watchdog.cancel()
-            canvas.strokes.remove(stroke)
+            canvas.strokes = [other for other in canvas.strokes if other is not stroke]
             if reply is None:
                 self._poster.pacer.give_back()
 
     async def _call(
-        self, scene: Scene, page: Page, stroke: Stroke, epoch: float, reply: Reply | None
+        self,
+        scene: Scene,
+        page: Page,
+        canvas: Canvas,
+        stroke: Stroke,
+        epoch: float,
+        reply: Reply | None,
     ) -> int | None:
-        """Returns the message that now shows the page."""
+        """Returns the page's message, unless an interaction has failed us."""
         poster, channel = self._poster, scene.channel
-        if page.is_blank and page.message:
+        key = f"{page.game}:{page.number}:{canvas.replaces}"
+        if page.is_blank:
+            if page.message is None:  # to learn the id of a post that perhaps arrived
+                return await poster.post(channel, Message("…"), key)
             await poster.delete(channel, page.message)
-            return None
+            return page.message
         granted = reply.interaction.app_permissions if reply else None
         place = scene.server, channel, granted
         if poster.may_embed(*place):
@@ -180,48 +209,49 @@ class Painter:
         if reply:
             return await (reply.rewrite(message) if page.message else reply.public(message))
         if page.message is None:
-            return await poster.post(channel, message, key=f"{page.game}:{page.number}")
+            return await poster.post(channel, message, key)
         await poster.edit(channel, page.message, message)
         return page.message
 
-    def _landed(
+    def _returned(
         self, page: Page, canvas: Canvas, stroke: Stroke, message: int | None, epoch: float
     ) -> None:
-        if message and page.message is None:
-            if canvas.message not in (None, message):  # another post got there first
-                self._strays.append(message)
-                return
-            canvas.message = message
-            if not page.is_final:
-                self._note(replace(page, message=message))
-        canvas.landed(stroke)
-        self._start_clock(page, stroke)
-        drift = abs(self._manager.epoch(self.scene) - epoch)
-        if (
-            page.role is Role.LIVE
-            and self._manager.is_ticking(self.scene)
-            and drift > DRIFT_SECONDS
-        ):
+        if message is None:  # Discord may have acted even so; the channel is tried next
             canvas.shows = None
+        elif canvas.message not in (None, message):  # another post got there first
+            self._strays.append(message)
+        else:
+            if canvas.message is None and not page.is_final:
+                self._note(replace(page, message=message))
+            canvas.landed(stroke, message)
+            if self._start_clock(page, canvas):
+                drift = abs(self._manager.epoch(self.scene) - epoch)
+                canvas.shows = None if drift > DRIFT_SECONDS else canvas.shows
 
-    def _start_clock(self, page: Page, stroke: Stroke) -> None:
-        if page.role is Role.LIVE and stroke.version >= self.scene.outbox.cue:
-            self._manager.shown(self.scene)
+    def _start_clock(self, page: Page, canvas: Canvas) -> bool:
+        """If this turn is now on show. Says whether the clock is running."""
+        if not (self._is_live(page) and (canvas.shows or 0) >= self.scene.outbox.cue):
+            return False
+        self._manager.shown(self.scene)
+        return self._manager.is_ticking(self.scene)
 
     def _failed(self, page: Page, canvas: Canvas, stroke: Stroke, failure: Exception) -> None:
-        code, canvas.shows = code_of(failure), None
+        kind, canvas.shows = setback(failure), None
         if self._stopped or self.scene.outbox.shelved:  # it is drawn when the channel next is
             return
-        if code == failures.INVALID_BODY or not isinstance(failure, DISCORD_FAILURES):
-            # Our own fault, which trying again would only repeat. The clocks must still run.
+        if self._is_live(page) and kind is not Setback.HOPELESS:
+            self._manager.not_shown(self.scene)
+        if kind is Setback.HOPELESS:
             log.error("%s: could not be drawn", self.scene, exc_info=failure)
             canvas.shows = stroke.version
-            self._start_clock(page, stroke)
-        elif page.message and code in failures.UNEDITABLE:
-            canvas.message, canvas.failures = None, canvas.failures + 1
+            self._start_clock(page, canvas)  # or the table would never end
+        elif kind is Setback.MESSAGE_LOST and page.message:
+            if code_of(failure) != failures.UNKNOWN_MESSAGE and not page.is_blank:
+                self._strays.append(page.message)
+            canvas.lose_message()
             if page.role is Role.PASSED and not page.tells(RoundClosed):  # no loss, then
-                canvas.shows = stroke.version
-        elif failures.channel_is_lost(failure):
+                canvas.shows = inf
+        elif kind is Setback.CHANNEL_LOST:
             log.warning("%s: ending the table, as %s", self.scene, describe(failure))
             self._give_up()
         elif self.scene.table.is_over and canvas.failures + 1 >= RESULT_TRIES:
@@ -229,15 +259,14 @@ class Painter:
             self._give_up()
         else:
             log.warning("%s: will be drawn again, after: %s", self.scene, describe(failure))
-            if code == failures.UPLOADS_LIMITED:
+            if code_of(failure) == failures.UPLOADS_LIMITED:
                 self._poster.uploads_limited.add(self.scene.server)
-            if page.role is Role.LIVE:
-                self._manager.not_shown(self.scene)
+            canvas.perhaps_posted |= canvas.message is None and may_have_arrived(failure)
             self._rest(canvas)
 
     def _give_up(self) -> None:
-        self.scene = replace(self.scene, outbox=replace(self.scene.outbox, shelved=True))
-        self._spawn(self._manager.lose(self.scene.server, self.scene.channel))
+        scene = self.scene = replace(self.scene, outbox=replace(self.scene.outbox, shelved=True))
+        self._spawn(self._manager.lose(scene.server, scene.channel, scene.outbox.game))
 
     def _rest(self, canvas: Canvas) -> None:
         canvas.failures += 1
@@ -246,7 +275,7 @@ class Painter:
             canvas.rest = asyncio.get_running_loop().call_later(delay, self._rested, canvas)
 
     def _rested(self, canvas: Canvas) -> None:
-        canvas.rest = None
+        canvas.wake()
         self.advance()
 
     def _hung(self, stroke: Stroke) -> None:
@@ -261,7 +290,7 @@ class Painter:
         try:
             await self._poster.delete(self.scene.channel, message)
         except DISCORD_FAILURES as failure:
-            log.warning("%s: a doubled post stays: %s", self.scene, describe(failure))
+            log.warning("%s: an old message stays: %s", self.scene, describe(failure))
         finally:
             self._poster.pacer.give_back()
 
@@ -283,6 +312,9 @@ def _can_carry(reply: Reply, page: Page, canvas: Canvas) -> bool:
     """An interaction can rewrite the message that was tapped, or be answered with a new one."""
     if page.is_blank or page.role is Role.PING or not canvas.is_free:
         return False
-    if canvas.strokes and page.role is Role.PASSED and canvas.message is None:
-        return False
-    return reply.clicked == canvas.message if canvas.message else reply.is_unused
+    if canvas.message:
+        return reply.clicked == canvas.message
+    # A hung post is worth doubling, for a while, only if players are waiting for it.
+    return (
+        reply.is_unused and canvas.is_nowhere and not (canvas.strokes and page.role is Role.PASSED)
+    )

@@ -64,6 +64,8 @@ class Database:
 
     async def close(self) -> None:
         """Finish the work that is queued, and let go of the file."""
+        if self._queue:  # one more try for any notes that were held over
+            await self.note(lambda db: None)
         opened, self._opened = self._opened, None
         if opened is not None:
             await self.drained()

@@ -328,8 +328,8 @@ async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
             if not tavern.bot.manager.is_ticking(scene):
                 await tavern.env.advance_time(10)
                 continue
-            ids = controls_of(tavern.newest).values()
-            assert tavern.newest.id == scene.outbox.pages[-1].message
+            ids = controls_of(tavern.live[-1]).values()
+            assert tavern.live[-1].id == scene.outbox.live.message
             assert any(id_.split(":")[3:4] == [str(scene.table.turn)] for id_ in ids)
             await tavern.play_on(by_buttons)
         await tavern.env.advance_time(200)

@@ -85,11 +85,11 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(tavern)
     await tavern.round(ann, {}, main=6)
     assert "Ann wins on **6** or **12** and loses on **2**, **3** or **11**" in tavern.screen
     await tavern.slash(ben, "bet", amount="20")
-    assert "▫️ Ben · 500 · level · bets **20**\n⏳ Cat · 500 · level\n" in tavern.screen
+    assert "▫️ Ben · 500 · tied · bets **20**\n⏳ Cat · 500 · tied\n" in tavern.screen
     await tavern.tap(cat, "Skip")
     tavern.dice.load(4)
     await tavern.tap(ann, "Roll")
-    for line in ("2 + 2 = 4", "wins on **4** (38%) and loses on **6**", "risks **20**", "no bet"):
+    for line in ("2 + 2 = 4", "wins on **4** (38%) and loses on **6**", "covers **20**", "no bet"):
         assert line in tavern.screen
     assert [file.filename for file in tavern.newest.attachments] == ["dice-2-2.png"]
 
@@ -137,7 +137,7 @@ async def test_the_host_sets_the_rules_from_the_lobbys_menus(tavern):
     await tavern.choose(ann, "Hand the dice to a teammate", "2")
     assert "**Ann** handed the dice to **Ben**" in tavern.screen
     await tavern.tap(ben, "6")
-    assert "**🔴 Red · 1,000** · level" in tavern.screen
+    assert "**🔴 Red · 1,000** · tied" in tavern.screen
 
 
 async def test_more_holds_leaving_benching_and_ending(tavern):
@@ -149,7 +149,7 @@ async def test_more_holds_leaving_benching_and_ending(tavern):
     assert "**Ben** left, with 500 counters" in tavern.screen
     hosts = private_message(await tavern.tap(ann, "More…"))
     await tavern.choose(ann, "Bench someone for a round", "3", hosts)
-    assert "Cat · 500 · level · sitting out" in tavern.screen
+    assert "Cat · 500 · tied · sitting out" in tavern.screen
     assert "only once" in private(await tavern.slash(ann, "hazard bench", player=cat))
     await tavern.tap(ann, "End game", hosts)
     assert tavern.holdings(ann, ben, cat) == [(5000, 0)] * 3

@@ -170,3 +170,11 @@ async def test_long_names_are_cut_in_a_round_unless_that_makes_two_alike(tavern)
     await tavern.start(*map(tavern.person, names))
     assert "🎲 Bartholomew the… · 500" in text_of(tavern.newest)
     assert all(name in text_of(tavern.newest) for name in names[1:])
+
+
+async def test_voters_are_told_why_a_main_stands(tavern):
+    await tavern.start(tavern.ann, tavern.ben, main="royal")
+    for main in "7596":
+        await tavern.tap(tavern.ann, main)
+        await tavern.tap(tavern.ben, "Reject")
+    assert "**8** is the last main left" in tavern.screen

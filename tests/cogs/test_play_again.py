@@ -72,3 +72,10 @@ async def test_another_evening_starts_its_own_score(tavern):
     await tavern.env.advance_time(24 * 3600)
     await tavern.tap(tavern.ann, "Play again")
     assert "Tonight" not in tavern.screen
+
+
+async def test_someone_alone_can_stop_at_the_lobby_to_change_the_rules(tavern):
+    await play_one(tavern, tavern.ann, computers=1)
+    await tavern.tap(tavern.ann, "Change the rules")
+    await tavern.choose(tavern.ann, "How the main is set", "seven")
+    assert "Tonight: Ann 1" in text_of(tavern.newest)

@@ -153,7 +153,7 @@ class Tavern:
         if sensible is None:
             await self.env.advance_time(1)
         elif by_buttons:
-            await self.tap(self.people[sensible[0]], self._label(sensible[1]))
+            await self.tap(self.people[sensible[0]], self._label(sensible[1]), *self.live[-1:])
         else:
             command, options = _command(sensible[1])
             await self.slash(self.people[sensible[0]], command, **options)

@@ -56,3 +56,13 @@ async def test_a_note_that_meets_trouble_goes_ahead_of_the_next_write(tmp_path, 
             with pytest.raises(DatabaseTrouble):
                 await house.database.write(servers.ensure, 2)
         assert await house.database.write(servers.every) == [1]
+
+
+async def test_a_note_that_was_held_over_is_written_at_closing(tmp_path, monkeypatch):
+    monkeypatch.setattr(file, "BUSY_SECONDS", 0.01)
+    async with open_house(tmp_path / "hazard.db") as house:
+        with closing(sqlite3.connect(house.path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            await house.database.note(servers.ensure, 1)
+    with file.reading(house.path) as db:
+        assert servers.every(db) == [1]
