@@ -1,5 +1,6 @@
 """Wiring. `hazard run`, the demo and the tests all build the bot with `create_bot`."""
 
+import asyncio
 import logging
 
 import discord
@@ -10,14 +11,17 @@ from bot.answering import Presenters
 from bot.drawing.controls import Interaction
 from bot.housekeeping import Housekeeping
 from bot.manager import Clock, Fortune, Manager
+from bot.sending.errand_calls import ErrandCalls
 from bot.sending.pacer import Pacer
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
+from bot.sending.steward import Stewards
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.sync import Copies, sync_commands
 from cogs.hazard import Hazard
+from cogs.hazard_night import HazardNight
 from cogs.moderators import Moderators
 from cogs.owners import Owners
 from cogs.presence import Presence
@@ -59,6 +63,7 @@ class HazardBot(commands.AutoShardedBot):
         self.manager = Manager(self.database, clock, settings.computer_pause, fortune)
         self.poster = Poster(self, Pacer(clock.steady, settings.share_of_token))
         self.painters = Painters(self.manager, self.poster)
+        self.stewards = Stewards(self.manager, ErrandCalls(self, self.poster, self.painters))
         self.housekeeping = Housekeeping(
             self.manager, settings, lambda server: self.get_guild(server) is not None
         )
@@ -71,7 +76,7 @@ class HazardBot(commands.AutoShardedBot):
     async def load_commands(self) -> None:
         """Fill the command tree. `hazard doctor` does too, with no database and no network."""
         presenters = Presenters(self.manager, self.painters, self.poster, self.housekeeping)
-        for cog in (Hazard, Turns, Standings, Moderators, Owners, Taps):
+        for cog in (Hazard, Turns, HazardNight, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
         await self.add_cog(Copies(self, self.settings, self.database, self.poster.pacer))
@@ -80,7 +85,7 @@ class HazardBot(commands.AutoShardedBot):
         """Finish the moves under way while Discord can still be told, and then let go."""
         try:
             await self.manager.close()
-            await self.painters.close()
+            await asyncio.gather(self.painters.close(), self.stewards.close())
             await self.housekeeping.close()
             if self.user is not None:  # discord.py cannot close shards that it never set up
                 await super().close()

@@ -70,6 +70,9 @@ def demo(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
     ] = False,
+    night: Annotated[
+        bool, typer.Option("--night", help="A tournament, whose entrants play by themselves.")
+    ] = False,
 ) -> None:
     """Play the real bot in a local browser, with no token and a throwaway database."""
     try:
@@ -78,7 +81,7 @@ def demo(
         _fail('The demo needs the `demo` extra; in the checkout, run: pip install ".[demo]"')
     with _plain_errors():
         _set_up_logging("WARNING")
-        asyncio.run(play_demo(port, open_browser=not no_browser))
+        asyncio.run(play_demo(port, open_browser=not no_browser, night=night))
 
 
 @app.command()

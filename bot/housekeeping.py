@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
-from bot.manager import Manager
+from bot.manager import Manager, Transaction, night_decisions
+from bot.night.evening import Objection
 from bot.people import Request
 from bot.settings import Settings
-from bot.store import erasure, games, marks, players, purging, purses, servers
+from bot.store import erasure, games, marks, nights, players, purging, purses, servers
 from bot.store.erasure import Search
 from bot.store.file import Connection, DatabaseTrouble
 from bot.timers import Timers
@@ -40,7 +41,7 @@ class Housekeeping:
             return
         while not search.finished:
             search = await self._database.read(erasure.search, search)
-        await self._database.write(_forget, request, search, self._manager.now())
+        await self._manager.act(request.server, _forget, request, search)
         await self._scrub()
         await self._watch_marks()
 
@@ -54,6 +55,8 @@ class Housekeeping:
         with suppress(DatabaseTrouble):  # they wait, as those do that were removed while down
             for game in await self._database.read(lambda db: list(games.running(db, server))):
                 await self._manager.lose(server, game.channel)
+            for night in await self._database.read(nights.live, server):
+                await self._manager.lose(server, night.channel)
         await self._tidy()
 
     async def used_in(self, server: int) -> None:
@@ -130,12 +133,17 @@ def games_left(db: Connection, request: Request) -> list[int]:
                     why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
                     raise Refused(why, channel=game.channel)
                 left.append(game.table.game)
+    for night in nights.live(db, request.server):
+        if player in night.still_in:
+            raise Refused(Objection.STILL_ENTERED, channel=night.channel)
     return left
 
 
-def _forget(db: Connection, request: Request, search: Search, now: float) -> None:
+def _forget(tx: Transaction, request: Request, search: Search) -> None:
+    db = tx.db
     if players.find(db, request.server, request.person.user) == search.player:  # not twice
-        marks.leave(db, request.server, search.player, games_left(db, request), now)
+        marks.leave(db, request.server, search.player, games_left(db, request), tx.now)
+        night_decisions.forget(tx, search.player)
         erasure.erase(db, search)
         players.blank(db, request.server, search.player)
 

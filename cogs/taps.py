@@ -23,6 +23,7 @@ class Taps(commands.Cog):
             answer = (
                 self._at_table(interaction, id_)
                 or self._on_record(interaction, id_)
+                or self._at_night(interaction, id_)
                 or self._elsewhere(interaction, id_)
             )
             await (answer or self.presenters.play.unknown(interaction))
@@ -73,6 +74,19 @@ class Taps(commands.Cog):
                 return moderating.confirm_void(interaction, id_.preview)
             case ids.LogPage():
                 return moderating.log(interaction, id_.user or None, id_.page)
+        return None
+
+    def _at_night(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
+        nights = self.presenters.nights
+        match id_:
+            case ids.JoinNight():
+                return nights.join(interaction, id_.night)
+            case ids.LeaveNight():
+                return nights.leave(interaction, id_.night)
+            case ids.BeginNight():
+                return nights.begin(interaction, id_.night)
+            case ids.MyTable():
+                return nights.my_table(interaction, id_.night)
         return None
 
     def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.rig")
 
+from bot.store import audit  # noqa: E402
 from tests.rig.house import open_house, problems  # noqa: E402
 from tests.rig.stand_in import serve_stand_in  # noqa: E402
 from tests.rig.stand_in.peek import DATABASE, Peek  # noqa: E402
@@ -46,6 +47,12 @@ def errors():
     yield logged
     logging.root.removeHandler(handler)
     assert logged == []
+
+
+@pytest.fixture
+def made_up_nights(monkeypatch):
+    """For a test of the boards, which writes scores for nights that nobody played."""
+    monkeypatch.delitem(audit._QUERIES, audit.NO_SUCH_NIGHT)
 
 
 @pytest.fixture

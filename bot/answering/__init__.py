@@ -2,6 +2,7 @@
 
 from bot.answering.configuring import SetupPresenter
 from bot.answering.moderating import ModeratingPresenter
+from bot.answering.organising import NightPresenter
 from bot.answering.playing import PlayPresenter
 from bot.answering.reporting import StandingsPresenter
 from bot.answering.throttle import Throttle
@@ -27,3 +28,4 @@ class Presenters:
         self.moderating = ModeratingPresenter(*shared)
         self.standings = StandingsPresenter(*shared)
         self.setup = SetupPresenter(*shared)
+        self.nights = NightPresenter(*shared)

@@ -12,6 +12,7 @@ NEEDED = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
 )
@@ -22,6 +23,8 @@ _NAMES = {
     "connect": phrase("Connect"),
     "send_messages": phrase("Send Messages"),
     "send_messages_in_threads": phrase("Send Messages in Threads"),
+    "create_public_threads": phrase("Create Public Threads"),
+    "read_message_history": phrase("Read Message History"),
     "embed_links": phrase("Embed Links"),
     "attach_files": phrase("Attach Files"),
 }
@@ -38,6 +41,12 @@ def lacking(granted: discord.Permissions, channel: object) -> list[str]:
     wanted = ["view_channel", sending, "embed_links", "attach_files"]
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         wanted.insert(1, "connect")  # its chat is closed to whoever cannot join it
+    return [_NAMES[name] for name in wanted if not getattr(granted, name)]
+
+
+def lacking_for_nights(granted: discord.Permissions) -> list[str]:
+    """What a night would miss, beyond what a table would. A thread hangs from a message."""
+    wanted = "create_public_threads", "send_messages_in_threads", "read_message_history"
     return [_NAMES[name] for name in wanted if not getattr(granted, name)]
 
 

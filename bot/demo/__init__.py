@@ -8,41 +8,52 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 
-from bot.app import create_bot
+from bot.app import HazardBot, create_bot
 from bot.connect import CannotConnect, until_stopped
 from bot.demo.clock import Clock
 from bot.demo.page import Page
+from bot.demo.pilgrims import Pilgrims
 from bot.settings import Settings
 
 _CLOCK_SECONDS = 1800  # a newcomer is reading
 _BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
+_NIGHT_ROUNDS = 3  # so that the heats, which the page cannot show, are soon over
+
+_TOPIC = "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
+_NIGHT_TOPIC = "Press Begin. This page has no threads, so if you Join, your heat is played for you."
 
 
-async def demo(port: int | None, open_browser: bool) -> None:
+async def demo(port: int | None, open_browser: bool, night: bool) -> None:
     with TemporaryDirectory(prefix="hazard-demo-") as folder:
         # The owner's own settings are for their real bot, and none of them applies here.
         bot = create_bot(Settings.model_construct(database=Path(folder) / "hazard.db"))
         try:
             async with simcord.run(bot, check_errors=False) as env:
-                await until_stopped(_play(env, port, open_browser))
+                await until_stopped(_play(env, bot, port, open_browser, night))
         finally:
             await bot.close()
 
 
-async def _play(env: simcord.Env, port: int | None, open_browser: bool) -> None:
+async def _play(
+    env: simcord.Env, bot: HazardBot, port: int | None, open_browser: bool, night: bool
+) -> None:
     clock = Clock(env)
     if env.bot.user:
         await env.bot.user.edit(username="Hazard")
     server = env.create_guild("The Tabard")
-    topic = "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
-    channel = server.create_text_channel("dice", topic=topic)
+    channel = server.create_text_channel("dice", topic=_NIGHT_TOPIC if night else _TOPIC)
     powers = discord.Permissions(manage_messages=True, manage_guild=True)
     keeper = server.create_role("Innkeeper", permissions=powers)
-    visitor, friend = (server.add_member(env.create_user(name)) for name in ("Visitor", "Friend"))
+    visitor = server.add_member(env.create_user("Visitor"), roles=[keeper] if night else [])
+    friend = server.add_member(env.create_user("Friend"))
     moderator = server.add_member(env.create_user("Moderator"), roles=[keeper])
     clocks = {"turn_seconds": _CLOCK_SECONDS, "bet_seconds": _BET_SECONDS}
     await moderator.slash(channel, "hazard-setup set", **clocks)
-    await visitor.slash(channel, "hazard start", computers=2)
+    if night:
+        await moderator.slash(channel, "hazard-night open", rounds=_NIGHT_ROUNDS)
+        Pilgrims(env, bot.manager, server, channel.id).set_out()
+    else:
+        await visitor.slash(channel, "hazard start", computers=2)
     page = Page(env, clock, channel, (visitor, friend, moderator), port or 0)
     try:
         await page.__aenter__()

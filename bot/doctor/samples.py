@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
 from bot.doctor.sample_game import GAME, HOST, scenes
+from bot.doctor.sample_night import night_samples
 from bot.drawing.help import odds_embed, rules_embed
 from bot.drawing.language import ENGLISH
 from bot.drawing.leaderboard import board_message, season_embed
@@ -59,6 +60,8 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     yield "season's end", Message(embeds=[season_embed(board, lang)])
     yield "statistics", await stats_message(stats, host.name, lang, pictures)
     yield "server's settings", settings_message(0, ServerSettings(), "A sample.", now, lang)
+    async for sample in night_samples(game[-1], now):
+        yield sample
     if pictures:
         yield "spreadsheet", Message("A sample.", files={"sample.csv": b"round,bet\r\n1,10\r\n"})
 

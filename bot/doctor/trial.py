@@ -6,7 +6,7 @@ import time
 
 import discord
 
-from bot.answering.permissions import lacking
+from bot.answering.permissions import lacking, lacking_for_nights
 from bot.doctor.findings import CALL_FAILURES, Report, what_went_wrong
 from bot.doctor.samples import samples
 from bot.doctor.traffic import Traffic
@@ -69,11 +69,22 @@ async def _check_permissions(
     assert not isinstance(place, discord.Thread)
     # As they are set. A text channel's own method would drop Embed Links with Send Messages.
     granted = discord.abc.GuildChannel.permissions_for(place, me)
-    if not (missing := lacking(granted, channel)):
-        report.passed("channel", f"#{channel.name} allows the bot all that it needs")
-        return granted
-    report.failed("channel", f"In #{channel.name}, allow the bot {', '.join(missing)}.")
-    return granted if missing == ["Attach Files"] else None
+    if missing := lacking(granted, channel):
+        report.failed("channel", f"In #{channel.name}, allow the bot {', '.join(missing)}.")
+    else:
+        report.passed("channel", f"#{channel.name} allows the bot all that a table needs")
+    if isinstance(channel, discord.TextChannel):
+        _check_nights(report, channel.name, granted, me.guild_permissions.manage_roles)
+    return granted if missing in ([], ["Attach Files"]) else None
+
+
+def _check_nights(report: Report, name: str, granted: discord.Permissions, roles: bool) -> None:
+    if missing := lacking_for_nights(granted):
+        report.failed("nights", f"For a night in #{name}, allow the bot {', '.join(missing)}.")
+    elif roles:
+        report.passed("nights", f"#{name} can hold one, with a champion's role below the bot's")
+    else:
+        report.passed("nights", f"#{name} can hold one; a champion's role would need Manage Roles")
 
 
 def _disarmed(message: Message) -> Message:

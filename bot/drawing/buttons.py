@@ -10,7 +10,7 @@ from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
 from bot.game.lobby import obstacles, target_obstacle
 from bot.game.position import (
     awaited,
-    last_orders,
+    bar_to_joining,
     main_rule_of,
     may_pass,
     open_mains,
@@ -21,6 +21,7 @@ from bot.game.side_stakes import offers, prices
 from bot.game.stakes import ante_of
 from bot.game.table import (
     MAX_SEATS,
+    NOBODY,
     Betting,
     Calling,
     InRound,
@@ -78,6 +79,11 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
     ]
 
 
+def gathering_rows(table: Table, lang: Language) -> Rows:
+    here = button(lang.say("Here"), ids.Join(table.game), Style.success)
+    return [[here, button(lang.say("How to play"), ids.Rules())]]
+
+
 def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     """Rows are added at the top, so that those below stay under the thumb."""
     turn, caster, say = (table.game, table.turn), phase.round.caster, names.lang.say
@@ -95,7 +101,7 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
         bets, others = _side_bet_rows(table, phase, names.lang)
     if may_pass(table) and not is_computer(caster):
         others.append(button(say("Pass"), ids.Pass(*turn)))
-    if variant_of(table).late_joining and len(table.seated) < MAX_SEATS and not last_orders(table):
+    if bar_to_joining(table, NOBODY) is None:
         others.append(button(say("Join"), ids.Join(table.game)))
     others.append(button(say("More…"), ids.More(table.game)))
     rows = [row for row in (move, bets, others) if row]
@@ -111,7 +117,7 @@ def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
     rows = [row, *_nomination(table, player, names)]
     if table.is_seated(player):
         row.append(button(say("Leave"), ids.Leave(table.game), Style.danger))
-    if player == table.host:
+    if player == table.host and not table.fixture:
         row.append(button(say("End game"), ids.End(table.game), Style.danger))
         if fresh := [s.player for s in table.seated if s.player != player and not s.was_benched]:
             rows.append(

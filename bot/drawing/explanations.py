@@ -5,6 +5,7 @@ from enum import Enum
 from bot.denials import Denial
 from bot.drawing.language import Language, phrase
 from bot.game.refusals import Refused, Why
+from bot.night.evening import Objection
 
 _WORDS: dict[Enum, str] = {
     Why.BOTH_STAKES: phrase(
@@ -178,6 +179,38 @@ _WORDS: dict[Enum, str] = {
         "and join the next game."
     ),
     Why.MUST_CAST: phrase("Nobody passes the box at last orders. Play this round out."),
+    Why.NO_HOST: phrase("A night's table has no host, and runs by itself. Ask a moderator."),
+    Why.NOT_DRAWN: phrase(
+        "This table is part of a night, and takes no newcomers. `/hazard-night show` has the "
+        "bracket."
+    ),
+    Why.CLOSING_TIME: phrase(
+        "This table has had its time, so nobody passes the box. Play this round out."
+    ),
+    Objection.NO_NIGHT: phrase(
+        "No night is on in this channel. A moderator can open one with `/hazard-night open`."
+    ),
+    Objection.NIGHT_TAKEN: phrase(
+        "This channel already has a night. `/hazard-night show` shows it, and "
+        "`/hazard-night cancel` calls it off."
+    ),
+    Objection.OLD_NIGHT: phrase("That night is over. `/hazard-night show` has the latest."),
+    Objection.UNDER_WAY: phrase(
+        "The night has begun, and its card is closed. `/hazard-night show` has the bracket."
+    ),
+    Objection.CARD_FULL: phrase("The card is full, with {most}. A place opens if someone leaves."),
+    Objection.ALREADY_ENTERED: phrase("You are already on the card. I will ping you."),
+    Objection.ALREADY_READY: phrase("You are already ready. I will ping you at your table."),
+    Objection.NOT_ENTERED: phrase("You are not on the card, so nothing has changed."),
+    Objection.NOT_STILL_IN: phrase("You are not playing in this night, so nothing has changed."),
+    Objection.TOO_FEW_ENTRANTS: phrase(
+        "A night takes {fewest}, and the card has {entered}. Wait for more, or play one table with "
+        "`/hazard start`."
+    ),
+    Objection.STILL_ENTERED: phrase(
+        "You are entered for the night in <#{channel}>. Use `/hazard-night leave` there, and ask "
+        "again."
+    ),
     Denial.NO_SUCH_ROUND: phrase(
         "Round {round} was not found in this server. A round's number is on its message."
     ),

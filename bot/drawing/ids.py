@@ -212,6 +212,22 @@ class PlayAgain(Id, action="again"):
     then: Literal["wait"] | None = None  # in the lobby, even with everyone there
 
 
+class JoinNight(Id, action="night-join"):
+    night: int
+
+
+class LeaveNight(Id, action="night-leave"):
+    night: int
+
+
+class BeginNight(Id, action="night-begin"):
+    night: int
+
+
+class MyTable(Id, action="night-table"):
+    night: int
+
+
 class Rules(Id, action="rules"): ...
 
 

@@ -5,7 +5,7 @@ extracts the arguments of `say`, `plural` and `phrase`, so those must be plain l
 """
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from fractions import Fraction
 from functools import lru_cache
 from gettext import NullTranslations
@@ -48,6 +48,11 @@ class Language:
 
     def date(self, day: date) -> str:
         return dates.format_date(day, locale=self.locale)
+
+    def moment(self, local: datetime) -> str:
+        day = dates.format_date(local, "full", self.locale)
+        pattern = dates.get_datetime_format("short", self.locale)
+        return str(pattern).format(dates.format_time(local, "short", locale=self.locale), day)
 
     def all_of(self, items: Iterable[str]) -> str:
         return lists.format_list(list(items), locale=self.locale)

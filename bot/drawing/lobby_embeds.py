@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import Embed
 
 from bot.drawing.explanations import explain
+from bot.drawing.fixture_embeds import fixture_title
 from bot.drawing.result import score_line
 from bot.drawing.round_embeds import whose_move
 from bot.drawing.text import GOLD, GREY, Names, lines
@@ -58,7 +59,9 @@ def heading_embed(table: Table, news: Sequence[News], names: Names) -> Embed:
         score_line(table.rematch.score if table.rematch else {}, names),
         *(_roll_off(item, names) for item in news if isinstance(item, RolledOff)),
     )
-    return Embed(title=names.lang.say("🎲 A game of Hazard"), description=text, colour=GREY)
+    lang, fixture = names.lang, table.fixture
+    title = fixture_title(fixture, lang) if fixture else lang.say("🎲 A game of Hazard")
+    return Embed(title=title, description=text, colour=GREY)
 
 
 def _who_sits(table: Table, names: Names) -> list[str]:

@@ -30,6 +30,8 @@ _TITLES = {
     Act.ADJUST: phrase("Purse adjusted"),
     Act.SETTINGS: phrase("Settings changed"),
     Act.NEW_SEASON: phrase("New season"),
+    Act.BEGIN_NIGHT: phrase("Night begun"),
+    Act.CANCEL_NIGHT: phrase("Night cancelled"),
 }
 _VERDICTS = {
     Verdict.OPEN: phrase("Dispute #{id} of round {round} is open."),
@@ -145,6 +147,7 @@ def summary(entry: Entry, names: Names) -> str:
         player=names.bold(entry.subject or 0),
         round=str(entry.round),
         id=str(entry.id),
+        night=entry.details.night,
         amount=names.lang.signed(changes[0].purse if changes else 0),
     )
     played = say("{actor} played in that round.") if entry.details.actor_played else None
@@ -182,6 +185,10 @@ def _deed(entry: Entry) -> str:
             return phrase("{actor} changed the settings.")
         case Act.NEW_SEASON:
             return phrase("{actor} began a new season.")
+        case Act.BEGIN_NIGHT:
+            return phrase("{actor} began night {night}.")
+        case Act.CANCEL_NIGHT:
+            return phrase("{actor} cancelled night {night}.")
 
 
 def _author(entry: Entry, names: Names) -> str | None:
@@ -247,6 +254,13 @@ def _effects(entry: Entry, names: Names) -> list[str]:
         )
     if details.ends_game:
         effects.append(lang.say("**This ends the game.**"))
+    if details.night:
+        effects.append(
+            lang.say(
+                "These stacks decide who goes through, unless the next stage has begun. In a "
+                "final, they decide the champion."
+            )
+        )
     if winners := details.new_winners:
         effects.append(lang.say("That game is now won by {who}.", who=names.bold(*winners)))
     if disputes := len(details.disputers):

@@ -7,21 +7,23 @@ from dataclasses import replace
 from discord import Embed
 
 from bot.drawing import ids
-from bot.drawing.buttons import Rows, lobby_rows, round_rows
+from bot.drawing.buttons import Rows, gathering_rows, lobby_rows, round_rows
 from bot.drawing.charts import stacks_chart
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.dice_pictures import dice_picture
-from bot.drawing.language import ENGLISH
+from bot.drawing.fixture_embeds import gathering_embed
+from bot.drawing.language import ENGLISH, phrase
 from bot.drawing.lobby_embeds import heading_embed, lobby_embed
 from bot.drawing.message import Message
 from bot.drawing.notices import ruling_embed
-from bot.drawing.result import chart_lines, result_embed
+from bot.drawing.result import chart_lines, heat_result_embed, result_embed
 from bot.drawing.round_embeds import round_embed, throw_embed
 from bot.drawing.settlement import settlement_embed
 from bot.drawing.text import Names
 from bot.game.events import RoundClosed, TableOpened
+from bot.game.fixtures import yet_to_come
 from bot.game.rematches import still_to_come
-from bot.game.table import Lobby, Over, PlayerId, Round
+from bot.game.table import Fixture, Lobby, Over, PlayerId, Round
 from bot.manager import Scene
 from bot.news import Ping, Redrawn, Ruling
 from bot.outbox import Page, Role
@@ -41,6 +43,8 @@ async def draw(scene: Scene, page: Page, epoch: float, pictures: bool) -> Messag
         return sheet.message()
     if isinstance(phase, Over):
         await sheet.add_result(phase)
+    elif isinstance(phase, Lobby) and sheet.table.fixture:
+        sheet.add_gathering(sheet.table.fixture, epoch)
     elif isinstance(phase, Lobby):
         sheet.add_lobby(epoch)
     else:
@@ -97,12 +101,12 @@ class _Sheet:
         self.embeds.append(lobby_embed(self.table, self.names, epoch, self.pictures))
         self.rows = lobby_rows(self.table, self.lang)
         if invited := still_to_come(self.table):
-            self.content = self.lang.say(
-                "{people}: another game? Press **Join**.", people=self._mentions(invited)
-            )
-            # Anyone can ask for the table again, so that must not be a way to ping people.
-            if not (self.page.message or self.page.tells(Redrawn)):
-                self.pings = self._users(invited)
+            self._call(phrase("{people}: another game? Press **Join**."), invited)
+
+    def add_gathering(self, fixture: Fixture, epoch: float) -> None:
+        self.embeds.append(gathering_embed(self.table, fixture, self.names, epoch))
+        self.rows = gathering_rows(self.table, self.lang)
+        self._call(phrase("{people}: this is your table. Press **Here**."), yet_to_come(self.table))
 
     def add_round(self, epoch: float) -> None:
         phase = self.table.in_round()
@@ -112,16 +116,25 @@ class _Sheet:
         self.rows = round_rows(self.table, phase, self.names)
 
     async def add_result(self, over: Over) -> None:
-        purses, scores = self.scene.purses, self.scene.scores.get(self.table.game, {})
-        embed = result_embed(self.table, over, self.page.news, purses, scores, self.names)
+        if heat := self.scene.heats.get(self.table.game):
+            embed = heat_result_embed(self.table, over, heat, self.names)
+        else:
+            purses, scores = self.scene.purses, self.scene.scores.get(self.table.game, {})
+            embed = result_embed(self.table, over, self.page.news, purses, scores, self.names)
+            say, game = self.lang.say, self.table.game
+            again = button(say("Play again"), ids.PlayAgain(game), Style.success)
+            self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
         self.embeds.append(embed)
-        say, game = self.lang.say, self.table.game
-        again = button(say("Play again"), ids.PlayAgain(game), Style.success)
-        self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
         history = self.scene.histories.get(self.table.game, {})
         if self.pictures and (lines := chart_lines(self.table, history, self.names)):
             self.files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines, self.lang)
             embed.set_image(url="attachment://stacks.png")
+
+    def _call(self, words: str, players: Sequence[PlayerId]) -> None:
+        self.content = self.lang.say(words, people=self._mentions(players))
+        # Anyone can ask for the table again, so that must not be a way to ping people.
+        if not (self.page.message or self.page.tells(Redrawn)):
+            self.pings = self._users(players)
 
     def _dice(self, round_: Round) -> str | None:
         """The address of the last throw's picture. The words always give the numbers too."""

@@ -20,6 +20,8 @@ def receipt(table: Table, player: PlayerId, move: Move, lang: Language) -> str:
             return " ".join(_side_bet(table.round, bet, move, lang))
         case moves.PlaceSideBet() | moves.NoSideBet():
             return lang.say("You have no side bet this round.")
+        case moves.Join() if table.fixture:
+            return lang.say("You are here, with a stack from the bank.")
         case moves.Join():
             return lang.plural(
                 "You are seated, with {n} counter from your purse.",
@@ -28,6 +30,8 @@ def receipt(table: Table, player: PlayerId, move: Move, lang: Language) -> str:
             )
         case moves.Leave() if table.is_seated(player) and not table.is_over:
             return lang.say("Your bet stands, and you will leave when this round is settled.")
+        case moves.Leave() if table.fixture:
+            return lang.say("You have left the night.")
         case moves.Leave():
             return lang.say("You have left, and your stack is back in your purse.")
         case moves.Vote():

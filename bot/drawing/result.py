@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from discord import Embed
 
 from bot.drawing.charts import INKS, TEAM_INKS, Ink, Line
+from bot.drawing.fixture_embeds import who_goes_through
 from bot.drawing.language import Language, phrase
 from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.drawing.wording import TEAMS
@@ -13,6 +14,7 @@ from bot.game.placing import Placing, placings
 from bot.game.position import variant_of
 from bot.game.table import MAX_SEATS, Ending, Over, Parting, PlayerId, Table
 from bot.news import BestGame, NewLeader, News, PointsLeader
+from bot.night.evening import Heat
 from bot.store.points import Score
 
 _MOST_LISTED = 16  # people can come and go without end, and an embed cannot
@@ -30,6 +32,7 @@ _ENDINGS = {
     Ending.CHANNEL_LOST: phrase("I could no longer post here."),
     Ending.NEVER_BEGAN: phrase("The lobby closed before a game began."),
     Ending.FAULT: phrase("Something went wrong with this table, and it could not go on."),
+    Ending.NIGHT_OFF: phrase("The night was called off."),
 }
 _PARTINGS = {
     Parting.LEFT: phrase("left"),
@@ -61,10 +64,26 @@ def result_embed(
         score_line(rematches.score(table), names) if table.rematch else None,
         *(_notable(item, names) for item in news),
     )
-    title = lang.plural(
-        "🏆 Game over, after {n} round", "🏆 Game over, after {n} rounds", table.played
+    return Embed(title=_title(table, lang), description=text, colour=GOLD)
+
+
+def heat_result_embed(table: Table, over: Over, heat: Heat, names: Names) -> Embed:
+    """At a night, where the bracket has the last word on who has won, and no purse changes."""
+    assert table.fixture
+    lang, fixture = names.lang, table.fixture
+    came = {*fixture.here, *fixture.moved}
+    absent = [seat.player for seat in table.seated if seat.player not in came]
+    text = lines(
+        *who_goes_through(fixture, heat, names),
+        lang.say(_ENDINGS[over.ending]),
+        *_standings(table, {}, {}, names),
+        lang.say(
+            "Never came, and so cannot win: {players}.", players=lang.all_of(map(names, absent))
+        )
+        if absent and over.ending is not Ending.NIGHT_OFF
+        else None,
     )
-    return Embed(title=title, description=text, colour=GOLD)
+    return Embed(title=_title(table, lang), description=text, colour=GOLD)
 
 
 def score_line(score: Mapping[PlayerId, int], names: Names) -> str | None:
@@ -79,6 +98,12 @@ def chart_lines(table: Table, history: Mapping[PlayerId, list[int]], names: Name
         for row in placings(table)
         if (player := row.seat.player) in inks and row.place and len(history.get(player, ())) > 1
     ]
+
+
+def _title(table: Table, lang: Language) -> str:
+    return lang.plural(
+        "🏆 Game over, after {n} round", "🏆 Game over, after {n} rounds", table.played
+    )
 
 
 def _inks(table: Table) -> dict[PlayerId, Ink]:

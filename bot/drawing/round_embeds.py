@@ -5,6 +5,7 @@ from functools import cache
 
 from discord import Embed
 
+from bot.drawing.fixture_embeds import when_it_begins
 from bot.drawing.groom_porter import bell, call_of_the_odds, invitation, side_stakes
 from bot.drawing.language import Language, phrase
 from bot.drawing.seats import seat_lines
@@ -61,6 +62,8 @@ def round_embed(
 
 def whose_move(table: Table, names: Names, epoch: float) -> str:
     lang, phase, waited = names.lang, table.phase, awaited(table)
+    if table.round is None and table.fixture:
+        return when_it_begins(table, lang, epoch)
     if table.round is None:
         return lang.say(
             "{host}, the host, presses **Begin**, or it closes {when}.",

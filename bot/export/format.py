@@ -62,3 +62,23 @@ class ExportedRound:
     bets: Annotated[list[ExportedBet], Field(fail_fast=True)]
     main_rule: str = "thrown"  # it matters only to throws for the main
     side_bets: Annotated[list[ExportedSideBet], Field(fail_fast=True)] = field(default_factory=list)
+    night: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedHeat:
+    game: int | None  # with `channel`, null until its thread is made
+    channel: str | None
+    players: list[str]
+    through: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedNight:
+    server: str
+    channel: str
+    number: int
+    state: str
+    champion: str | None
+    entrants: list[str]
+    stages: list[list[ExportedHeat]]

@@ -9,6 +9,8 @@ from pydantic import TypeAdapter
 from bot.export.format import (
     FORMAT,
     ExportedBet,
+    ExportedHeat,
+    ExportedNight,
     ExportedPlayer,
     ExportedRound,
     ExportedSideBet,
@@ -16,13 +18,15 @@ from bot.export.format import (
 )
 from bot.game.dice import seal_of
 from bot.game.table import PlayerId
-from bot.store import players, purses, rounds
+from bot.night.evening import Heat, Night, State
+from bot.store import nights, players, purses, rounds
 from bot.store.file import Connection
 from bot.store.rounds import RoundRecord
 
 Identify = Callable[[PlayerId], tuple[str, str]]
 
 _PLAYER = TypeAdapter(ExportedPlayer)
+_NIGHT = TypeAdapter(ExportedNight)
 _ROUND = TypeAdapter(ExportedRound)
 
 
@@ -41,6 +45,9 @@ def write_json(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
     records = (record for server in servers for record in rounds.of_server(db, server))
     out.write(b'{"format": %d,\n"players": [' % FORMAT)
     _write_items(out, map(_PLAYER.dump_json, people))
+    out.write(b'],\n"nights": [')
+    held = (_night(server, n, identify) for server in servers for n in nights.every(db, server))
+    _write_items(out, map(_NIGHT.dump_json, held))
     out.write(b'],\n"rounds": [')
     _write_items(out, (_ROUND.dump_json(_exported(record, identify)) for record in records))
     out.write(b"]}\n")
@@ -60,6 +67,7 @@ def _exported(record: RoundRecord, identify: Identify) -> ExportedRound:
         number=round_.number,
         nicks=record.nicks,
         main_rule=record.main_rule,
+        night=record.night,
         caster=identify(round_.caster)[0],
         main=round_.main,
         outcome=record.outcome,
@@ -76,4 +84,23 @@ def _exported(record: RoundRecord, identify: Identify) -> ExportedRound:
             )
             for bet in round_.side_bets
         ],
+    )
+
+
+def _night(server: int, night: Night, identify: Identify) -> ExportedNight:
+    def users(players: Iterable[PlayerId]) -> list[str]:
+        return [identify(player)[0] for player in players]
+
+    def table(heat: Heat) -> ExportedHeat:
+        channel = str(heat.channel) if heat.channel else None
+        return ExportedHeat(heat.game, channel, users(heat.players), users(heat.through))
+
+    return ExportedNight(
+        server=str(server),
+        channel=str(night.channel),
+        number=night.number,
+        state=State.OPEN if night.takes_entrants else night.state,
+        champion=identify(night.champion)[0] if night.champion else None,
+        entrants=users(night.entrants),
+        stages=[list(map(table, heats)) for heats in night.stages],
     )

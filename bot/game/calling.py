@@ -67,7 +67,9 @@ def count_votes(step: Step, voting: Voting) -> None:
 def pass_box(step: Step, player: PlayerId, to: PlayerId | None) -> None:
     round_ = step.require_caster(player).round
     if not may_pass(step.table):
-        raise Refused(Why.MUST_CAST if last_orders(step.table) else Why.TOO_LATE_TO_PASS)
+        if last_orders(step.table):
+            raise Refused(Why.MUST_CAST)
+        raise Refused(Why.CLOSING_TIME if step.table.terms.closing else Why.TOO_LATE_TO_PASS)
     if to is None:
         stop_round(step, Cause.PASSED)
         return

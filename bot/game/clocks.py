@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game.betting import close_window
 from bot.game.cycle import open_betting, stop_round
 from bot.game.events import Cause
-from bot.game.position import awaited, last_orders, window_seconds
+from bot.game.position import awaited, must_cast, window_seconds
 from bot.game.seating import LOBBY_SECONDS, review_seats, stop
 from bot.game.side_window import review_window, window_ends
 from bot.game.step import Step
@@ -40,7 +40,7 @@ def restart_clocks(table: Table, now: float) -> Table:
     """Start afresh, since time in which nobody could play is held against no one."""
     phase, seconds = table.phase, table.clocks.turn_seconds
     if isinstance(phase, Lobby):
-        seconds = LOBBY_SECONDS
+        seconds = table.fixture.GATHERING_SECONDS if table.fixture else LOBBY_SECONDS
     elif isinstance(phase, Voting):
         seconds = window_seconds(table)
     elif isinstance(phase, Betting) and phase.window_ends is not None:
@@ -53,7 +53,8 @@ def tick(step: Step) -> None:
     if now < due_at(table):
         return
     if isinstance(phase, Lobby):
-        stop(step, Ending.NEVER_BEGAN)
+        if not table.fixture:  # which begins instead; see fixtures.py
+            stop(step, Ending.NEVER_BEGAN)
         return
     if isinstance(phase, Throwing) and phase.window_open:  # side bets are nobody's duty
         review_window(step, phase)
@@ -81,7 +82,7 @@ def _turn_runs_out(step: Step) -> None:
     if isinstance(phase, Voting):  # silence accepts, and is no miss
         open_betting(step, phase.round, phase.main)
         return
-    if isinstance(phase, Calling) and last_orders(step.table):
+    if isinstance(phase, Calling) and must_cast(step.table):
         force_main(step, phase.round)  # the miss is counted when the bot throws
         return
     _count_misses(step)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from bot.game.table import NOBODY, PlayerId, is_computer
+from bot.game.table import NOBODY, PlayerId, Table, is_computer
 
 
 class Kind(Enum):
@@ -26,6 +26,11 @@ BANK = Account(Kind.BANK)
 def purse_of(player: PlayerId) -> Account:
     """Computers have none, and play with the bank's counters."""
     return BANK if is_computer(player) else Account(Kind.PURSE, player)
+
+
+def backer_of(player: PlayerId, table: Table) -> Account:
+    """What a stack comes from and goes back to. At a night, the bank stands in for every purse."""
+    return BANK if table.fixture else purse_of(player)
 
 
 def stack_of(player: PlayerId, game: int) -> Account:

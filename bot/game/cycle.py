@@ -30,6 +30,7 @@ from bot.game.table import Bet, Betting, Calling, Ending, PlayerId, Round, Table
 
 
 def open_round(step: Step, caster: PlayerId, unused: Round | None = None) -> None:
+    _call_time(step)
     if unused:
         number, secret = unused.number, unused.secret
     else:
@@ -122,6 +123,14 @@ def next_round(
     if cap_of(step.table) > old_cap and not last_orders(step.table):  # which has its bell
         step.tell(_rise(step.table, caster))
     open_round(step, caster)
+
+
+def _call_time(step: Step) -> None:
+    """The rest of a night waits for its slowest table."""
+    table, fixture = step.table, step.table.fixture
+    if fixture and table.terms.rounds and step.world.now >= table.began + fixture.CLOSING_SECONDS:
+        rounds = min(table.terms.rounds, table.played + fixture.CLOSING_ROUNDS)
+        step.change(terms=replace(table.terms, rounds=rounds, closing=True))
 
 
 def _rise(table: Table, caster: PlayerId) -> CapRaised:

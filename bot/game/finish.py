@@ -1,6 +1,6 @@
 """Getting up from the table: one player, or all of them when the game ends."""
 
-from bot.game.counters import Purpose, Transfer, purse_of, stack_of
+from bot.game.counters import Purpose, Transfer, backer_of, stack_of
 from bot.game.events import GameOver, NewHost, StoodUp
 from bot.game.placing import was_a_contest, winners
 from bot.game.position import variant_of
@@ -21,7 +21,7 @@ def release_leavers(step: Step) -> None:
         if not in_lobby:
             step.tell(StoodUp(seat.player, seat.stack, seat.parting))
     table = step.table
-    if table.people and not table.is_seated(table.host):
+    if table.people and not (table.fixture or table.is_seated(table.host)):
         heir = next(seat for seat in table.left_of(table.host) if seat in table.people)
         step.change(host=heir.player)
         if not in_lobby:
@@ -59,7 +59,7 @@ def finish(step: Step, ending: Ending) -> None:
     for seat in table.seated:
         _return_stack(step, seat)
     if isinstance(table.phase, Lobby):
-        step.wait_for(Over(Ending.NEVER_BEGAN))
+        step.wait_for(Over(ending if table.fixture else Ending.NEVER_BEGAN))
     else:
         walked_out = any(isinstance(event, StoodUp) and event.stack for event in step.events)
         stopped = ending in _STOPPED or (walked_out and ending is cannot_go_on(table))
@@ -70,5 +70,5 @@ def finish(step: Step, ending: Ending) -> None:
 
 def _return_stack(step: Step, seat: Seat) -> None:
     if seat.stack:
-        stack = stack_of(seat.player, step.table.game)
-        step.tell(Transfer(stack, purse_of(seat.player), seat.stack, Purpose.STAND_UP))
+        accounts = stack_of(seat.player, step.table.game), backer_of(seat.player, step.table)
+        step.tell(Transfer(*accounts, seat.stack, Purpose.STAND_UP))

@@ -103,9 +103,13 @@ def remove_computer(step: Step, player: PlayerId) -> None:
 
 def begin(step: Step, player: PlayerId) -> None:
     _require_lobby_host(step, player)
-    table, variant = step.table, variant_of(step.table)
-    if found := obstacles(table):
+    if found := obstacles(step.table):
         raise found[0]
+    start_play(step)
+
+
+def start_play(step: Step) -> None:
+    table, variant = step.table, variant_of(step.table)
     seats = variant.arrange(table.seated)
     kicked = tuple(replace(seat, team=None) for seat in table.seats if seat.gone)
     terms = variant.terms(table.options, len(seats))

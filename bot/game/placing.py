@@ -31,7 +31,8 @@ def placings(table: Table) -> list[Placing]:
     def score(of: Side) -> tuple[int, int]:
         members = [seat for seat in finishers if side(seat) == of]
         total = sum(seat.stack for seat in members)
-        return total, 0 if total else max(seat.went_out for seat in members)
+        # At a night, a tie that matters is settled by a die, and not by who lasted longest.
+        return total, 0 if total or table.fixture else max(seat.went_out for seat in members)
 
     scores = {side(seat): score(side(seat)) for seat in finishers}
     places = {

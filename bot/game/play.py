@@ -7,6 +7,7 @@ from bot.game import (
     betting,
     calling,
     clocks,
+    fixtures,
     lobby,
     moves,
     rematches,
@@ -27,7 +28,11 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
     step = Step(table, world)
     if table.is_seated(player) and not is_computer(player):
         _note_presence(step, player)
+    if table.fixture:
+        fixtures.note_move(step, table.fixture, player, move)
     match move:
+        case moves.Join(None) if table.fixture:
+            fixtures.say_here(step, table.fixture, player)
         case moves.Join(team):
             rematches.join(step, player, team)
         case moves.Leave():
@@ -73,6 +78,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             seating.stop(step, ending)
         case _:
             assert_never(move)
+    if table.fixture:
+        fixtures.begin_if_due(step)
     return step.result()
 
 

@@ -47,10 +47,17 @@ def last_orders(table: Table) -> int:
     return variant_of(table).last_orders(table.terms, table.played)
 
 
+def must_cast(table: Table) -> bool:
+    """Whether the caster may neither pass the box nor let their clock pass it."""
+    return table.terms.closing or bool(last_orders(table))
+
+
 def bar_to_joining(table: Table, player: PlayerId) -> Why | None:
     """Why this player could not take a seat."""
     seat = next((seat for seat in table.seats if seat.player == player), None)
     if seat is None:
+        if table.fixture:
+            return Why.NOT_DRAWN
         if not (isinstance(table.phase, Lobby) or variant_of(table).late_joining):
             return Why.NO_LATE_JOINING
         if last_orders(table):
@@ -120,7 +127,7 @@ def window_seconds(table: Table) -> int:
 def may_pass(table: Table) -> bool:
     """Until the main is set; or, where the caster had no say in it, until the first throw."""
     phase = table.phase
-    if last_orders(table):
+    if must_cast(table):
         return False
     if isinstance(phase, Betting):
         return not phase.round.rejected and len(open_mains(table, phase.round)) == 1

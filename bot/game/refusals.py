@@ -76,6 +76,10 @@ class Why(Enum):
     SIDE_BETS_OPEN = auto()
     DOORS_SHUT = auto()
     MUST_CAST = auto()
+    # A night's tables
+    NO_HOST = auto()
+    NOT_DRAWN = auto()
+    CLOSING_TIME = auto()
     # Voids
     NO_SUCH_BET = auto()
     ALREADY_VOID = auto()

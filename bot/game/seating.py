@@ -99,7 +99,7 @@ def review_seats(step: Step) -> None:
     if not isinstance(phase, Lobby):
         _review_round(step, step.table.in_round())
     elif not step.table.people:
-        finish(step, Ending.NEVER_BEGAN)
+        finish(step, Ending.ALL_LEFT)
 
 
 def _review_round(step: Step, phase: InRound) -> None:

@@ -29,7 +29,8 @@ def open_window(step: Step, phase: Throwing) -> None:
 
 def window_ends(table: Table, phase: Throwing) -> float:
     rail = table.played < table.rail_until or any(b.rail for b in phase.round.standing_side_bets)
-    seconds = table.clocks.bet_seconds / 2 if phase.undecided or rail else 0
+    final = table.fixture and table.fixture.is_final
+    seconds = table.clocks.bet_seconds / 2 if phase.undecided or rail or final else 0
     return table.turn_began + max(SHORTEST_SECONDS, seconds)
 
 

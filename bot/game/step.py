@@ -58,6 +58,8 @@ class Step:
         self.change(phase=phase, turn=self.table.turn + 1, turn_began=now, deadline=deadline)
 
     def require_host(self, player: PlayerId) -> None:
+        if self.table.fixture:
+            raise Refused(Why.NO_HOST)
         if player != self.table.host:
             raise Refused(Why.NOT_HOST)
 

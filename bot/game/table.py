@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal
+from typing import ClassVar, Literal
 
 from bot.game.dice import Dice
 from bot.game.refusals import Refused, Why
@@ -53,6 +53,7 @@ class Ending(StrEnum):
     CHANNEL_LOST = "channel-lost"
     NEVER_BEGAN = "never-began"
     FAULT = "fault"
+    NIGHT_OFF = "night-off"
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,7 @@ class Terms:
     rounds: int | None = None
     target: int | None = None
     minutes: int | None = None
+    closing: bool = False  # a night's table has had its time, and these are its last rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,6 +259,25 @@ class Rematch:
 
 
 @dataclass(frozen=True, slots=True)
+class Fixture:
+    """A table's part in a night."""
+
+    GATHERING_SECONDS: ClassVar[int] = 60
+    CLOSING_SECONDS: ClassVar[int] = 15 * 60
+    CLOSING_ROUNDS: ClassVar[int] = 3
+
+    night: int
+    heat: int | None  # its number in its stage; None for the final
+    places: int  # how many go through
+    here: tuple[PlayerId, ...] = ()
+    moved: tuple[PlayerId, ...] = ()
+
+    @property
+    def is_final(self) -> bool:
+        return self.heat is None
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     game: int
     host: PlayerId
@@ -276,6 +297,7 @@ class Table:
     rematch: Rematch | None = None
     last_side_stakes: dict[PlayerId, int] = field(default_factory=dict)
     rail_until: int = 0  # until this many rounds are played, side bets get their whole window
+    fixture: Fixture | None = None
 
     @property
     def seated(self) -> list[Seat]:

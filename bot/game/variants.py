@@ -111,7 +111,7 @@ class GamingHouse(Classic):
         return max(self.LEAST_SIDE_LIMIT, limit) * self._times(table, table.played)
 
     def last_orders(self, terms: Terms, played: int) -> int:
-        if not terms.rounds or terms.rounds < self.ROUNDS_FOR_LAST_ORDERS:
+        if not terms.rounds or (terms.rounds < self.ROUNDS_FOR_LAST_ORDERS and not terms.closing):
             return 0
         return max(0, played + 1 - (terms.rounds - self.LAST_ORDERS))
 

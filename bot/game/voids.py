@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.game import rail
-from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, purse_of, stack_of
+from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, backer_of, purse_of, stack_of
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import BetsVoided, Cause
 from bot.game.judge import Outcome
@@ -102,18 +102,19 @@ def _take_from_stack(step: Step, round_: Round, player: PlayerId, amount: int) -
     account = _account(step.table, player)
     lack = max(0, amount - step.table.seat(player).stack) if account.kind is Kind.STACK else 0
     if lack:
-        _repay(step, Transfer(purse_of(player), account, lack, Purpose.COVER, round_.number))
+        backer = backer_of(player, step.table)
+        _repay(step, Transfer(backer, account, lack, Purpose.COVER, round_.number))
     step.add_to_stack(player, lack - amount)
 
 
 def _repay(step: Step, transfer: Transfer) -> None:
-    if transfer.source != transfer.destination:  # computers that have stood up share the bank
+    if transfer.source != transfer.destination:  # those whom the bank backs share it
         step.tell(replace(transfer, may_overdraw=True))  # it may have been spent
 
 
 def _account(table: Table, player: PlayerId) -> Account:
     still_playing = table.is_seated(player) and not table.is_over
-    return stack_of(player, table.game) if still_playing else purse_of(player)
+    return stack_of(player, table.game) if still_playing else backer_of(player, table)
 
 
 def _review_table(step: Step) -> None:

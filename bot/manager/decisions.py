@@ -9,6 +9,7 @@ from bot.game.moves import CallMain, Move, Roll, Stop, Tick
 from bot.game.play import play
 from bot.game.position import awaited
 from bot.game.table import NOBODY, Ending, PlayerId
+from bot.manager import night_decisions
 from bot.manager.pings import ping_due, to_ping
 from bot.manager.scenes import Scene
 from bot.manager.transaction import DrawnFor, Place, Transaction
@@ -69,6 +70,7 @@ def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
         stop = Stop(Ending.CHANNEL_LOST)
         tx.enact(place, play(place.table, NOBODY, stop, tx.world(place.time)))
         place = tx.latest(channel)
+    night_decisions.lose(tx, channel)
     if place:
         tx.shelve(place)
 
@@ -78,6 +80,8 @@ def abandon(tx: Transaction, channel: int, game: int | None = None) -> None:
     outbox = outboxes.load(tx.db, channel)
     assert outbox is not None
     booking.abandon(tx.db, tx.server, game or outbox.game, tx.now)
+    if (table := games.load(tx.db, game or outbox.game).table).fixture:
+        tx.nights.follow(table)
     if game in (None, outbox.game) and (place := tx.latest(channel)):
         tx.announce(place, place.table, [GameOver()])
 

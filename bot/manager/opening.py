@@ -30,7 +30,7 @@ def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: 
 def play_again(tx: Transaction, request: Request, previous: int, at_once: bool = True) -> Scene:
     """The first to ask opens the rematch, and the rest take their seats at it."""
     found, place = games.load(tx.db, previous), tx.latest(request.channel)
-    if found.channel != request.channel:
+    if found.channel != request.channel or found.table.fixture:
         raise Refused(Denial.STALE)
     running = place.table if place and not place.table.is_over else None
     if running and running.rematch and running.rematch.of == previous:

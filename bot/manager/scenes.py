@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from bot.game.events import RoundClosed
 from bot.game.table import NOBODY, PlayerId, Table
 from bot.news import NewLeader, News, PointsLeader, Ruling
+from bot.night.evening import Heat
 from bot.outbox import Outbox, Role
 from bot.people import People
-from bot.store import games, ledger, logbook, outboxes, players, points, stats
+from bot.store import games, ledger, logbook, nights, outboxes, players, points, stats
 from bot.store.file import Connection
 from bot.store.games import Game
 from bot.store.logbook import Entry
@@ -27,6 +28,7 @@ class Scene:
     news: Sequence[News] = ()  # of the change that made this scene
     purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
     scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
+    heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} game={self.outbox.game}"
@@ -47,13 +49,17 @@ def running(db: Connection, channel: int) -> Scene | None:
 
 
 def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()) -> Scene:
-    tables, rulings, histories = {outbox.game: game.table}, {}, {}
+    tables, rulings, histories, heats = {outbox.game: game.table}, {}, {}, {}
     named: list[PlayerId] = []
     for page in outbox.pages:
         if page.game not in tables:
             tables[page.game] = games.load(db, page.game).table
         if page.role is Role.RESULT:
             histories[page.game] = stats.stack_history(db, tables[page.game])
+            fixture = tables[page.game].fixture
+            if fixture and (night := nights.load(db, game.server, fixture.night)):
+                stage, place = night.find(page.game)
+                heats[page.game] = night.stages[stage][place]
         for item in page.news:
             if isinstance(item, Ruling) and (entry := logbook.find(db, game.server, item.entry)):
                 rulings[entry.id] = entry
@@ -71,5 +77,15 @@ def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()
     purses = {player: ledger.purse(db, game.server, player) or 0 for player in paid}
     scores = {over: points.of_game(db, game.server, over) for over in histories}
     return Scene(
-        game.server, game.channel, outbox, tables, people, rulings, histories, news, purses, scores
+        game.server,
+        game.channel,
+        outbox,
+        tables,
+        people,
+        rulings,
+        histories,
+        news,
+        purses,
+        scores,
+        heats,
     )

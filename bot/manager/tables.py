@@ -10,7 +10,9 @@ from bot.game.clocks import due_at
 from bot.game.computers import computers_due
 from bot.game.events import RoundClosed
 from bot.game.table import Table
-from bot.manager import decisions
+from bot.manager import decisions, night_decisions
+from bot.manager.night_book import Watch
+from bot.manager.night_clocks import NightClocks
 from bot.manager.pings import ping_due
 from bot.manager.scenes import Scene
 from bot.manager.stopwatches import Clock, Stopwatches
@@ -47,13 +49,15 @@ class Manager:
         self.clock = clock
         self.timers = Timers(clock.steady)
         self.on_change: Callable[[Scene], None] = lambda scene: None  # must not wait for anything
+        self.on_errands: Callable[[int, int], None] = lambda server, channel: None  # nor must this
+        self.is_closing = False
         self._computer_pause = computer_pause
         self._fortune = fortune or Fortune()
         self._stopwatches = Stopwatches()
+        self._night_clocks = NightClocks(self.timers, clock, self._unasked)
         self._faults: Counter[int] = Counter()  # of our own, in a row, by channel
         self._resumed: set[int] = set()
         self._paused: set[int] = set()
-        self._closing = False
 
     def now(self) -> float:
         return self.clock.wall()
@@ -66,18 +70,19 @@ class Manager:
         **kwargs: P.kwargs,
     ) -> T:
         """Commit one decision, and hand each channel that it changed to `on_change`."""
-        if self._closing:  # we could commit it, but no longer show it
+        if self.is_closing:  # we could commit it, but no longer show it
             raise Closing
         now, steady = self.clock.wall(), self.clock.steady()
 
-        def work(db: Connection) -> tuple[T, Transaction]:
+        def work(db: Connection) -> tuple[T, Transaction, list[Watch]]:
             tx = Transaction(db, server, now, steady, self._stopwatches, self._fortune)
-            return decide(tx, *args, **kwargs), tx
+            result = decide(tx, *args, **kwargs)
+            return result, tx, [tx.nights.watch(night) for night in tx.changed_nights.values()]
 
         try:
-            result, tx = await self.database.write(work)
+            result, tx, watches = await self.database.write(work)
         except DatabaseTrouble:
-            self._wait_out(server)
+            self.wait_out(server)
             raise
         except Unreadable as bad:
             log.error("server=%d channel=%d: %s; ending it", server, bad.channel, bad)
@@ -87,6 +92,10 @@ class Manager:
             _log_closed_rounds(scene)
             self._set_timer(server, scene.channel, scene.table, scene.outbox)
             self.on_change(scene)
+        for watch in watches:
+            if server not in self._paused:
+                self._night_clocks.set(server, watch)
+            self.on_errands(server, watch.night.channel)
         return result
 
     def shown(self, scene: Scene) -> None:
@@ -111,7 +120,15 @@ class Manager:
         self._resumed.discard(server)
         self._paused.add(server)
         self._stopwatches.stop_all(server)
+        self._night_clocks.stop_all(server)
         self.timers.clear(("resume", server))
+
+    def wait_out(self, server: int) -> None:
+        """Nobody can move, so every clock stops now, and starts afresh when the trouble is over."""
+        if server not in self._paused:
+            self.pause(server)
+            again = self.clock.steady() + TROUBLE_SECONDS
+            self.timers.set(("resume", server), again, partial(self.resume, server))
 
     async def resume(self, server: int) -> None:
         """Start a server's clocks afresh: the bot has started, or can take its moves again."""
@@ -120,6 +137,7 @@ class Manager:
         self._resumed.add(server)  # first, so that a pause during the write is not lost
         self._paused.discard(server)
         await self._unasked(server, decisions.resume)
+        await self._unasked(server, night_decisions.resume)  # apart, so that it holds up no table
 
     async def lose(self, server: int, channel: int, game: int | None = None) -> None:
         """End whatever is running in a channel that is gone, or closed to us."""
@@ -127,7 +145,7 @@ class Manager:
 
     async def close(self) -> None:
         """Let the moves that are under way finish, and start no more."""
-        self._closing = True
+        self.is_closing = True
         await self.timers.close(CLOSING_SECONDS)
         await self.database.drained()
 
@@ -165,13 +183,6 @@ class Manager:
             computers = computers_due(table, self._computer_pause)
             due = zero + min(due_at(table), computers, ping_due(table, outbox))
             self.timers.set(channel, due, partial(self._tick, server, channel))
-
-    def _wait_out(self, server: int) -> None:
-        """Nobody can move, so every clock stops now, and starts afresh when the trouble is over."""
-        if server not in self._paused:
-            self.pause(server)
-            again = self.clock.steady() + TROUBLE_SECONDS
-            self.timers.set(("resume", server), again, partial(self.resume, server))
 
 
 def _log_closed_rounds(scene: Scene) -> None:

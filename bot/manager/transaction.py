@@ -16,9 +16,11 @@ from bot.game.refusals import Refused, Why
 from bot.game.step import Played, World
 from bot.game.table import PlayerId, Table
 from bot.manager import scenes
+from bot.manager.night_book import NightBook
 from bot.manager.scenes import Scene
 from bot.manager.stopwatches import Stopwatches
 from bot.news import News
+from bot.night.evening import Night
 from bot.outbox import Outbox
 from bot.store import booking, games, ledger, outboxes, servers
 from bot.store.file import Connection
@@ -71,6 +73,11 @@ class Transaction:
     stopwatches: Stopwatches
     fortune: Fortune
     changed: dict[int, Scene] = field(default_factory=dict)  # by channel
+    changed_nights: dict[int, Night] = field(default_factory=dict)  # by number
+
+    @property
+    def nights(self) -> NightBook:
+        return NightBook(self.db, self.server, self.now, self.fortune.random, self.changed_nights)
 
     def latest(self, channel: int) -> Place | None:
         outbox = outboxes.load(self.db, channel)
@@ -102,7 +109,11 @@ class Transaction:
         return self.announce(place, played[0], self.book(place.channel, played))
 
     def book(self, channel: int, played: Played) -> list[News]:
-        return booking.book(self.db, Game(self.server, channel, played[0]), played[1], self.now)
+        table, events = played
+        news = booking.book(self.db, Game(self.server, channel, table), events, self.now)
+        if table.fixture and table.is_over:
+            self.nights.follow(table)
+        return news
 
     def announce(self, place: Place, table: Table, news: Sequence[News]) -> Scene:
         return self._owe(place.channel, table, place.outbox.after(table, news, place.time), news)

@@ -79,7 +79,8 @@ def _plan(tx: Transaction, entry: Entry, record: RoundRecord, world: World) -> t
     closed = {event.cause: event.round for event in events if isinstance(event, RoundClosed)}
     also_voided = closed.get(Cause.VOIDED) if record.outcome else None
     details = Details(
-        changes=_changes(tx, events),
+        changes=_night_changes(tx, before, played) if before.fixture else _changes(tx, events),
+        night=after.fixture.night if after.fixture and after.is_over else None,
         in_play=record.outcome is None,
         both_bets=entry.subject in record.round.stakes
         and any(bet.player == entry.subject for bet in record.round.standing_side_bets),
@@ -122,6 +123,20 @@ def _changes(tx: Transaction, events: Sequence[Event]) -> tuple[Change, ...]:
     return tuple(changes)
 
 
+def _night_changes(tx: Transaction, before: Table, played: Played) -> tuple[Change, ...]:
+    """A stack that has gone back to the bank changes with no transfer, and still decides."""
+    purses = {c.player: c for c in _changes(tx, played[1]) if c.purse and c.player != BANK.player}
+    stacks = {
+        s.player: gain for s in played[0].seats if (gain := s.stack - before.seat(s.player).stack)
+    }
+    return tuple(
+        replace(purses.get(player, Change(player)), stack=stacks.get(player, 0))
+        for player in {**stacks, **purses}
+    )
+
+
 def _new_winners(before: Table, after: Table) -> tuple[PlayerId, ...]:
+    if after.fixture:  # its night's bracket says who has won, and shows what a void changes
+        return ()
     old, new = (t.phase.winners if isinstance(t.phase, Over) else () for t in (before, after))
     return new if new != old else ()

@@ -9,10 +9,13 @@ import discord
 DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_ROLE = 10011
 TOO_MANY_EDITS = 30046
 INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
+HAS_A_THREAD = 160004
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 ALREADY_ANSWERED = 40060
@@ -49,6 +52,11 @@ def may_have_arrived(failure: BaseException | None) -> bool:
     if isinstance(failure, discord.HTTPException):
         return failure.status >= 500 or failure.code == ALREADY_ANSWERED
     return failure is not None
+
+
+def is_refusal(failure: discord.HTTPException) -> bool:
+    """Whether Discord itself has said no, so that asking again is no use."""
+    return failure.status < 500 and failure.status != 429 and failure.code != 0
 
 
 def channel_is_lost(failure: BaseException) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from typing import Final
 
 import discord
 
@@ -11,6 +12,8 @@ from bot.sending.pacer import Pacer
 
 log = logging.getLogger(__name__)
 
+THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one
+
 
 class Poster:
     def __init__(self, client: discord.Client, pacer: Pacer) -> None:
@@ -18,7 +21,7 @@ class Poster:
         self.uploads_limited: set[int] = set()  # servers; by Discord, whatever our permissions
         self._client = client
 
-    # These three are for a caller who holds a slot, and who deals with failure.
+    # These are for a caller who holds a slot, and who deals with failure.
 
     async def post(self, channel: int, message: Message, key: str) -> int:
         """Every try with one key has one nonce, so a post whose answer was lost is made once."""
@@ -36,6 +39,18 @@ class Poster:
 
     async def delete(self, channel: int, old: int) -> None:
         await self._channel(channel).get_partial_message(old).delete()
+
+    async def open_thread(self, channel: int, message: int, name: str) -> None:
+        # By id, as discord.py's models would have us fetch or cache each channel and member.
+        await self._client.http.start_thread_with_message(
+            channel, message, name=name, auto_archive_duration=THREAD_MINUTES
+        )
+
+    async def move_role(self, server: int, user: int, role: int, *, give: bool) -> None:
+        http = self._client.http
+        await (http.add_role if give else http.remove_role)(
+            server, user, role, reason="Hazard night"
+        )
 
     # These wait for a slot, and try once.
 

@@ -1,13 +1,20 @@
 """`hazard check`: recompute everything that is kept beside the ledger and the rounds."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
-from bot.store import games, ledger, points, purging, servers, titles, totals
+from bot.night import bracket
+from bot.night.evening import Night
+from bot.night.reckoning import scores
+from bot.store import games, ledger, nights, points, purging, servers, titles, totals
 from bot.store.file import Connection
 from bot.store.games import Unreadable
+from bot.store.titles import Title
 
 _EXAMPLES = 5
+NO_SUCH_NIGHT = "In server {}, night {} has points or a title on record, but did not end then."
+_AT_A_NIGHT = "(SELECT night IS NOT NULL FROM games WHERE games.id = rounds.game)"
 
 # Each query finds rows that should not exist, and its sentence says what they mean.
 _QUERIES = {
@@ -31,12 +38,13 @@ _QUERIES = {
                 ledger.amount IS NOT bets.amount OR outcome = 'off'
                 OR from_player != iif(outcome IN ('nick', 'chance'), player, caster)
                 OR to_player != iif(outcome IN ('nick', 'chance'), caster, player))""",
-    # Two computers that have stood up share the bank, so between them there is nothing to reverse.
-    "In server {}, round {}, the void of player {}'s bet and its reversal disagree.": """
+    # Once they have stood up, computers share the bank, as does everyone at a night. Between
+    # them there is nothing to reverse.
+    "In server {}, round {}, the void of player {}'s bet and its reversal disagree.": f"""
         SELECT rounds.server, number, player FROM bets
         JOIN rounds ON rounds.id = bets.round LEFT JOIN ledger ON reverses = payment
         WHERE payment IS NOT NULL AND iif(
-            ledger.id IS NULL, void AND max(player, caster) > 0,
+            ledger.id IS NULL, void AND max(player, caster) > 0 AND NOT {_AT_A_NIGHT},
             NOT void OR ledger.amount != bets.amount)""",
     "Game {} has points on record, but is not one that scores.": """
         SELECT DISTINCT number FROM scores LEFT JOIN games ON games.id = number
@@ -45,6 +53,11 @@ _QUERIES = {
     "In server {}, season {} has a champion but is not over.": """
         SELECT server, number FROM titles JOIN servers USING (server)
         WHERE kind = 'season' AND number >= servers.season""",
+    NO_SUCH_NIGHT: """
+        SELECT server, number FROM (
+            SELECT server, number, day, season FROM scores WHERE kind = 'night'
+            UNION SELECT server, number, day, season FROM titles WHERE kind = 'night'
+            EXCEPT SELECT server, number, day, season FROM nights)""",
     "The ledger has {} payments of bets, but the rounds account for {}.": """
         SELECT * FROM (
             SELECT (SELECT count(*) FROM ledger WHERE purpose = 'bet') AS paid,
@@ -60,11 +73,11 @@ _QUERIES = {
                     IS NOT (0, 0, player, iif(rail, 0, game), wins),
                 (from_player, from_game, to_player, to_game, ledger.amount)
                     IS NOT (player, iif(rail, -game, game), 0, 0, side_bets.amount)))""",
-    "In server {}, round {}, the void of player {}'s side bet and its reversal disagree.": """
+    "In server {}, round {}, the void of player {}'s side bet and its reversal disagree.": f"""
         SELECT rounds.server, number, player FROM side_bets
         JOIN rounds ON rounds.id = side_bets.round LEFT JOIN ledger ON reverses = payment
         WHERE payment IS NOT NULL AND iif(
-            ledger.id IS NULL, void AND player > 0,
+            ledger.id IS NULL, void AND player > 0 AND (rail OR NOT {_AT_A_NIGHT}),
             NOT void OR ledger.amount != iif(outcome = backing, wins, side_bets.amount))""",
     "The ledger has {} payments of side bets, but the rounds account for {}.": """
         SELECT * FROM (
@@ -94,6 +107,7 @@ def problems(db: Connection) -> Iterator[str]:
             yield sentence.format(*row)
     yield from _table_problems(db)
     yield from islice(_score_problems(db), _EXAMPLES)
+    yield from islice(_night_problems(db), _EXAMPLES)
     yield from _total_problems(db)
 
 
@@ -119,6 +133,30 @@ def _score_problems(db: Connection) -> Iterator[str]:
             kept = points.of_game(db, server, game.table.game)
             if {player: score.points for player, score in kept.items()} != points.earned(db, game):
                 yield f"The points of game {game.table.game} differ from a recount of its result."
+
+
+def _night_problems(db: Connection) -> Iterator[str]:
+    for server in servers.every(db):
+        try:
+            for night in nights.every(db, server):
+                for part in _miscounted(db, server, night):
+                    yield f"In server {server}, night {night.number} differs from its {part}."
+        except ValueError:
+            yield f"In server {server}, a night cannot be read."
+
+
+def _miscounted(db: Connection, server: int, night: Night) -> Iterator[str]:
+    kept = points.of_night(db, server, night.number)
+    if {player: score.points for player, score in kept.items()} != scores(night):
+        yield "points"
+    champions = [night.champion] if night.champion else []
+    if titles.holders(db, server, Title.NIGHT, night.number) != champions:
+        yield "title"
+    for heat in (heat for heats in night.stages for heat in heats):
+        with suppress(Unreadable):  # which is reported if it is running
+            table = games.load(db, heat.game).table if heat.game else None
+            if heat.result != (bracket.result_of(table) if table and table.is_over else None):
+                yield f"game {heat.game}"
 
 
 def _total_problems(db: Connection) -> Iterator[str]:

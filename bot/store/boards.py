@@ -10,6 +10,7 @@ from bot.game.table import PlayerId
 from bot.people import Person
 from bot.store import players, servers, titles
 from bot.store.file import Connection
+from bot.store.ledger import THEIR_OWN
 from bot.store.periods import Period, keys, season_key
 from bot.store.titles import Title
 
@@ -119,8 +120,8 @@ def new_leader(db: Connection, server: int, season: int) -> Lead | None:
 
 def _scores(board: Board) -> str:
     if board is Board.PURSE:
-        return """SELECT player, sum(counters) AS score, 0 AS tiebreak FROM balances
-            WHERE server = :server GROUP BY player"""
+        return f"""SELECT player, sum(counters) AS score, 0 AS tiebreak FROM balances
+            WHERE server = :server AND {THEIR_OWN} GROUP BY player"""
     # Winnings can come back to nothing, so having played is what puts someone on that board.
     qualifies = "rounds" if board is Board.WINNINGS else board.value
     tiebreak = "scored" if board is Board.POINTS else "0"

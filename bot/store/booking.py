@@ -6,7 +6,8 @@ from bot.game.counters import Purpose, Transfer
 from bot.game.events import BetsVoided, Event, GameOver, JoinedLate, RoundClosed, StoodUp
 from bot.game.table import NOBODY, Clocks, Ending, Options, Over, Seat, Table, Terms
 from bot.news import BestGame, NewLeader, News, PointsLeader
-from bot.store import boards, games, ledger, points, rounds, servers, stays, totals
+from bot.night import bracket
+from bot.store import boards, games, ledger, nights, points, rounds, servers, stays, totals
 from bot.store.boards import Board
 from bot.store.file import Connection
 from bot.store.games import Game
@@ -42,13 +43,17 @@ def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> lis
 
 def abandon(db: Connection, server: int, game: int, now: float) -> None:
     """End a game without its snapshot: stacks go home as the ledger has them."""
+    stacks = ledger.stacks_in(db, server, game)
     ledger.refund_game(db, server, now, game)
     games.mark_over(db, game, servers.stamp(db, server, now))
     games.keep_unreadable(db, game)
     # A bare snapshot takes its place, so that its rounds can still be voided.
     seats = tuple(Seat(player, 0, gone=True) for player in rounds.players_of_game(db, game))
     options = Options(servers.settings(db, server).stack)
-    games.save(db, Table(game, NOBODY, options, Clocks(), Terms(1), seats, Over(Ending.FAULT)))
+    table = Table(game, NOBODY, options, Clocks(), Terms(1), seats, Over(Ending.FAULT))
+    if (number := games.night_of(db, game)) and (night := nights.load(db, server, number)):
+        table = bracket.salvage(night, table, stacks)
+    games.save(db, table)
     points.drop_game(db, server, game)
 
 

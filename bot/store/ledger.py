@@ -4,13 +4,15 @@ from bot.denials import Denial
 from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, held_for, purse_of, stack_of
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
-from bot.store import marks, players, servers
+from bot.store import games, marks, players, servers
 from bot.store.file import Connection
 
 _POST = """
     INSERT INTO ledger (
         server, at, from_player, from_game, to_player, to_game, amount, purpose, round, reverses
     ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+# SQL for the rows of `balances` that are people's own. A stack at a night is the bank's.
+THEIR_OWN = "(game <= 0 OR (SELECT night FROM games WHERE games.id = balances.game) IS NULL)"
 _PAID_IN = {Purpose.REVERSAL: "bets", Purpose.SIDE_REVERSAL: "side_bets"}
 
 
@@ -70,8 +72,8 @@ def refund_game(db: Connection, server: int, now: float, game: int) -> None:
         held = held_for(player, game)
         post(db, server, now, Transfer(held, purse_of(player), counters, Purpose.RELEASE))
     for player, counters in stacks_in(db, server, game).items():
-        stack = stack_of(player, game)
-        post(db, server, now, Transfer(stack, purse_of(player), counters, Purpose.STAND_UP))
+        home = purse_of(player) if games.night_of(db, game) is None else BANK
+        post(db, server, now, Transfer(stack_of(player, game), home, counters, Purpose.STAND_UP))
 
 
 def _columns(account: Account) -> tuple[PlayerId, int]:

@@ -26,6 +26,8 @@ class Act(StrEnum):
     ADJUST = "adjust"
     SETTINGS = "settings"
     NEW_SEASON = "new-season"
+    BEGIN_NIGHT = "begin-night"
+    CANCEL_NIGHT = "cancel-night"
 
 
 class Verdict(Enum):
@@ -72,6 +74,7 @@ class Details:
     new_winners: tuple[PlayerId, ...] = ()
     disputers: tuple[PlayerId, ...] = ()  # whose disputes this answers
     actor_played: bool = False
+    night: int | None = None
 
 
 @dataclass(frozen=True)

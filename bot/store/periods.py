@@ -62,3 +62,12 @@ def day_of(moment: float, timezone: str) -> date:
 def next_midnight(moment: float, timezone: str) -> float:
     tomorrow = day_of(moment, timezone) + timedelta(days=1)
     return datetime.combine(tomorrow, time(), zone_named(timezone)).timestamp()
+
+
+def a_week_on(local: str, timezone: str, now: float) -> tuple[str, float]:
+    """When the clocks next show the same weekday and time: as they show it, and as a moment."""
+    shown = datetime.fromisoformat(local)
+    while True:
+        shown += timedelta(weeks=1)
+        if (moment := shown.replace(tzinfo=zone_named(timezone)).timestamp()) > now:
+            return shown.isoformat(), moment

@@ -15,6 +15,7 @@ _OF_FIRST_PLAYERS = "IN (SELECT id FROM players WHERE server = :server ORDER BY 
 # Each table, and its rows that may go now. Children come before parents; bets go with rounds.
 _STEPS = (
     *((table, _OF_SERVER) for table in ("previews", "log", "marks", "rounds", "winners")),
+    *((table, _OF_SERVER) for table in ("role_holders", "nights")),
     *((table, _OF_SERVER) for table in ("stays", "scores", "titles", "games", "balances")),
     ("ledger", f"{_OF_SERVER} ORDER BY id DESC"),  # a reversal refers to an earlier row
     *((table, f"player {_OF_FIRST_PLAYERS}") for table in totals.TABLES),
@@ -25,7 +26,9 @@ _STEPS = (
 def begin(db: Connection, server: int) -> None:
     """The point of no return. Its tables close at once, so that no clock can make a move."""
     db.execute("UPDATE servers SET purging = 1 WHERE server = ?", (server,))
-    db.execute("DELETE FROM outboxes WHERE server = ?", (server,))
+    for owing in ("outboxes", "errands"):
+        db.execute(f"DELETE FROM {owing} WHERE server = ?", (server,))
+    db.execute("DELETE FROM nights WHERE server = ? AND day IS NULL", (server,))
     sql = "DELETE FROM games INDEXED BY games_one_per_channel WHERE server = ? AND day IS NULL"
     db.execute(sql, (server,))
 

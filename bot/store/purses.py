@@ -33,16 +33,16 @@ def holdings(db: Connection, server: int, user: int) -> Holdings:
     purse = ledger.purse(db, server, player) if player else None
     if purse is None:
         return Holdings(ledger.welcome(db, server, user), {}, {})
-    sql = """SELECT channel, counters FROM balances JOIN games ON games.id = ? * balances.game
-        WHERE balances.server = ? AND player = ?"""
+    sql = f"""SELECT channel, counters FROM balances JOIN games ON games.id = ? * balances.game
+        WHERE balances.server = ? AND player = ? AND {ledger.THEIR_OWN}"""
     stacks, held = (dict(db.execute(sql, (sign, server, player))) for sign in (1, -1))
     return Holdings(purse, stacks, held)
 
 
 def every(db: Connection, server: int) -> Iterator[tuple[PlayerId, int, int]]:
     """Each person's purse, and the sum of their stacks with any stakes that are held."""
-    sql = """SELECT player, sum(iif(game, 0, counters)), sum(iif(game, counters, 0))
-        FROM balances WHERE server = ? AND player > 0 GROUP BY player"""
+    sql = f"""SELECT player, sum(iif(game, 0, counters)), sum(iif(game, counters, 0))
+        FROM balances WHERE server = ? AND player > 0 AND {ledger.THEIR_OWN} GROUP BY player"""
     return db.execute(sql, (server,))
 
 

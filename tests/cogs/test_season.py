@@ -1,3 +1,5 @@
+import pytest
+
 from bot.people import Person
 from bot.store import players, points, titles
 from bot.store.periods import Stamp
@@ -60,6 +62,7 @@ async def test_a_result_says_when_a_game_is_past_the_days_three_and_follows_a_vo
     assert "Ann · **518** (+18) · purse" in tavern.screen
 
 
+@pytest.mark.usefixtures("made_up_nights")
 async def test_a_past_season_stays_put_through_pages_menus_and_a_restart(tavern):
     people = [tavern.person(f"P{n}") for n in range(12)]
     await night(tavern, {person: 20 - n for n, person in enumerate(people)}, people[1])

@@ -35,7 +35,7 @@ def test_the_export_has_the_promised_shape(record):
     assert record["players"][0].keys() == {"server", "user", "purse", "stacks"}
     assert " ".join(first) == (
         "server channel game number nicks caster main outcome seal secret throws bets main_rule "
-        "side_bets"
+        "side_bets night"
     )
     assert (first["server"], first["channel"], first["caster"]) == ("1", "100", "1")
     assert first["throws"][0].keys() == {"n", "salt", "dice", "for_main"}

@@ -7,10 +7,14 @@ from random import Random
 import pytest
 
 from bot.game import moves
+from bot.game.computers import choose
+from bot.game.fixtures import yet_to_come
 from bot.game.play import play
 from bot.game.position import awaited
 from bot.game.refusals import Refused, Why
 from bot.game.table import NOBODY, Backing, Team
+from bot.night import entries
+from bot.night.evening import Night, Objection, Plan
 from tests.rig.rules import (
     ANN,
     BEN,
@@ -19,6 +23,7 @@ from tests.rig.rules import (
     EVERY_COMBINATION,
     Sitting,
     combination_name,
+    fixture,
     refused,
 )
 
@@ -128,3 +133,39 @@ def test_following_advice_on_a_side_bet_is_never_refused(chance):
                 table, _ = play(game.table, CAT, moves.PlaceSideBet(on, advised), game.world())
                 assert table.round.side_bets
     assert seen == {*SIDE_ADVICE, Why.PURSE_UNDER_UNIT}
+
+
+@pytest.mark.parametrize("variant", ["classic", "gaming-house"])
+def test_following_advice_at_a_night_is_never_refused(variant):
+    """Above all, nobody is told to take a seat or to ask the host."""
+    random, game, seen = Random(variant), fixture(4, variant=variant, rounds=50), set()
+    while not game.table.is_over:
+        for player, move in product((random.randint(1, 4), 9), [*TRIED, moves.End()]):
+            try:
+                play(game.table, player, move, game.world())
+            except Refused as refusal:
+                seen.add(refusal.why)
+                for advised in ADVICE.get(refusal.why, lambda **_: [])(**refusal.facts):
+                    play(game.table, player, advised, game.world())
+        if game.table.round is None:
+            game.move(yet_to_come(game.table)[0], moves.Join())
+        elif game.phase.kind == "throwing" and game.phase.window_open:
+            game.wait(8)
+        else:
+            game.now += 10 * (game.phase.kind == "calling") + 300 * (game.table.played == 2)
+            waited = awaited(game.table)[0]
+            game.move(waited, choose(game.table, waited, random))
+    assert {Why.NO_HOST, Why.NOT_DRAWN} <= seen
+    assert not {Why.NOT_HOST, Why.NOT_SEATED, Why.TOO_FEW} & seen
+
+
+def test_waiting_for_more_entrants_or_for_a_place_is_advice_that_works():
+    night = Night(1, 1, Plan(ANN), entrants=(1, 2, 3))
+    with refused(Objection.TOO_FEW_ENTRANTS, fewest=4, entered=3):
+        entries.begin(night, Random(0))
+    assert entries.begin(entries.join(night, 4), Random(0)).stages
+
+    night = Night(1, 1, Plan(ANN), entrants=tuple(range(1, 201)))
+    with refused(Objection.CARD_FULL, most=200):
+        entries.join(night, 201)
+    assert 201 in entries.join(entries.leave(night, 1), 201).entrants

@@ -8,8 +8,9 @@ from random import Random
 
 from bot.export.verify import verify
 from bot.store import file
-from tests.rig.doomed import CHANNELS
+from tests.rig.doomed import CHANNELS, NIGHT_CHANNELS
 from tests.rig.house import export, open_house, problems
+from tests.rig.nights import Marshal, assert_sound
 from tests.rig.stand_in import ROOT
 
 LIVES_PER_DATABASE = 10  # so that checking the whole of it stays quick
@@ -58,7 +59,14 @@ async def test_a_kill_at_any_moment_loses_no_acknowledged_move(tmp_path, request
                     if not await house.play_on(channel):
                         break
                 assert await house.scene(channel) is None
+            for marshal in (Marshal(house, channel) for channel in NIGHT_CHANNELS):
+                if await marshal.night():
+                    await marshal.play_out()
         record = export(copy)
+        for night in record["nights"]:
+            assert_sound(night)
+        tables = [t["game"] for n in record["nights"] for stage in n["stages"] for t in stage]
+        assert sorted(tables) == sorted({r["game"] for r in record["rounds"] if r["night"]})
         assert (verify(record["rounds"]).in_play, sum(p["stacks"] for p in record["players"])) == (
             0,
             0,

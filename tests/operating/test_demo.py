@@ -32,11 +32,11 @@ new MutationObserver(() => {
 
 
 @pytest.fixture
-def page():
+def page(request):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on the PATH.")
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", *getattr(request, "param", ())]
     env = os.environ | {"PYTHONPATH": str(ROOT), "HAZARD_SHARD_COUNT": "none of its business"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as demo:
         try:
@@ -203,3 +203,13 @@ def test_taps_alone_play_a_game_and_begin_the_next(page):
     expect(page.get_by_text("A game of Hazard")).to_have_count(2)
     expect(message(page, re.compile(r"Round 1 of 2 #(?!1\D)"))).to_be_in_viewport()
     assert page.evaluate("[...said]") == []
+
+
+@pytest.mark.parametrize("page", [["--night"]], indirect=True)
+def test_a_nights_entrants_play_by_themselves(page):
+    button(page, "Join").click()
+    expect(message(page, "Entered, 13 of 200")).to_contain_text("Visitor")
+    button(page, "Begin").click()
+    expect(message(page, "Heats · 2 through")).to_contain_text("6 are through")
+    expect(message(page, "Heats · 2 through")).to_be_in_viewport(ratio=1)
+    assert overflow(page.locator("#channel-timeline"))[0] == 0

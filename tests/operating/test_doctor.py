@@ -64,8 +64,17 @@ async def test_a_sound_setup_passes_with_every_message_and_nothing_is_left(disco
     verdict = await examine(discord, discord.channel.id)
     kinds = [check for check, words in verdict.said.items() if words.startswith("posted")]
     assert verdict.failed == {}
-    assert list(verdict.said) == [*LOCAL, *REMOTE, "channel", *kinds, "delay", "rate limits"]
+    assert list(verdict.said) == [
+        *LOCAL,
+        *REMOTE,
+        "channel",
+        "nights",
+        *kinds,
+        "delay",
+        "rate limits",
+    ]
     assert {*TABLES, "settled round", "result", "dispute", "statistics"} < set(kinds)
+    assert {"night's card", "bracket", "heat", "heat's result", "champion"} < set(kinds)
     assert any(call.offers("side-bet") for call in discord.calls)
     assert f"client_id={APPLICATION}&scope=bot" in verdict.said["invite link"]
     calls = discord.named("post", "edit", "delete", "sync", "sync_server")
@@ -181,6 +190,12 @@ async def test_a_missing_permission_is_named_and_nothing_is_sent_that_needs_it(d
     verdict = await examine(discord, discord.channel.id)
     assert verdict.failed == {"channel": f"In #dice, allow the bot {denied}."}
     assert bool(discord.named("post")) == (denied == "Attach Files")
+
+
+async def test_what_only_a_night_would_miss_is_named_apart(discord):
+    discord.channel.denied = Permissions(create_public_threads=True)
+    failed = (await examine(discord, discord.channel.id)).failed
+    assert failed == {"nights": "For a night in #dice, allow the bot Create Public Threads."}
 
 
 async def test_a_voice_chat_needs_connect_and_a_thread_goes_by_its_parent(discord):

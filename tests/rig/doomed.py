@@ -7,8 +7,10 @@ from pathlib import Path
 
 from bot.manager import decisions
 from tests.rig.house import open_house, sensible_move
+from tests.rig.nights import Marshal
 
 CHANNELS = range(100, 112)
+NIGHT_CHANNELS = range(200, 202)
 VARIANTS = ("classic", "teams", "last-man-standing")
 
 
@@ -29,11 +31,20 @@ async def play(house, channel):
             await house.tick(channel)
 
 
+async def hold_nights(marshal):
+    while True:
+        night = await marshal.night()
+        if night is None or not night.is_live:
+            await marshal.open(range(20, 29), rounds=1, role=7)
+        await marshal.step()
+
+
 async def main(path, life):
     # The timeout is for when the test that should kill us has died itself.
     options = {"seed": life, "first_interaction": life * 10**6}
     async with open_house(Path(path), **options) as house, asyncio.timeout(60):
-        await asyncio.gather(*(play(house, channel) for channel in CHANNELS))
+        nights = (hold_nights(Marshal(house, channel)) for channel in NIGHT_CHANNELS)
+        await asyncio.gather(*nights, *(play(house, channel) for channel in CHANNELS))
 
 
 if __name__ == "__main__":

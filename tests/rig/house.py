@@ -12,6 +12,7 @@ from bot.export.json_export import write_json
 from bot.game import moves
 from bot.game.clocks import due_at
 from bot.game.computers import choose, computers_due, computers_to_move
+from bot.game.fixtures import yet_to_come
 from bot.game.position import awaited, variant_of
 from bot.manager import Clock, Manager, decisions, opening, scenes
 from bot.moderation import voiding
@@ -170,6 +171,8 @@ class House:
 def sensible_move(scene, random):
     """A person and what they might do now, or None if the table waits only for computers."""
     table = scene.table
+    if table.round is None and table.fixture:
+        return scene.people[yet_to_come(table)[0]].user, moves.Join()
     if table.round is None:
         short = variant_of(table).seats_short(table.seated)
         return scene.people[table.host].user, moves.FillSeats() if short else moves.Begin()

@@ -10,13 +10,14 @@ from bot.drawing.explanations import explain
 from bot.drawing.language import ENGLISH
 from bot.game import moves
 from bot.game.clocks import due_at
+from bot.game.fixtures import open_fixture
 from bot.game.judge import NICKS
 from bot.game.lobby import open_table
 from bot.game.mains import MAIN_RULES
 from bot.game.play import play
 from bot.game.refusals import Refused
 from bot.game.step import World
-from bot.game.table import NOBODY, Clocks, Options
+from bot.game.table import NOBODY, Clocks, Fixture, Options
 from bot.game.variants import VARIANTS
 from tests.rig.dice import LoadedDice
 
@@ -103,3 +104,12 @@ class Sitting:
     @property
     def stacks(self):
         return {seat.player: seat.stack for seat in self.table.seated}
+
+
+def fixture(people, heat=1, **options):
+    """A night's table, with nobody here yet."""
+    game, seats = Sitting(1, begin=False), range(1, people + 1)
+    game.table, game.events = open_fixture(
+        1, Fixture(1, heat, 1), seats, Options(500, **{"rounds": 10, **options}), game.world()
+    )
+    return game

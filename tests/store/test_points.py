@@ -118,6 +118,7 @@ async def test_three_games_count_each_day_and_a_void_makes_room_for_the_fourth(h
     assert await board(house, period=Period.TODAY) == {1: 2}
 
 
+@pytest.mark.usefixtures("made_up_nights")
 async def test_the_best_night_of_each_week_counts_and_can_be_taken_back(house):
     await night(house, 1, {1: 5, 2: 3}, champion=1)
     await night(house, 2, {1: 2, 2: 9}, champion=2)
@@ -152,6 +153,7 @@ async def test_a_nights_game_counts_in_statistics_and_on_no_board(house, monkeyp
         ([{4: 0}], {1}),
     ],
 )
+@pytest.mark.usefixtures("made_up_nights")
 async def test_the_crown_goes_on_points_then_fewer_games_or_else_on_winnings(house, weeks, crowned):
     await game(house, 1, 2, rounds=1)
     for number, scores in enumerate(weeks):
@@ -161,6 +163,7 @@ async def test_the_crown_goes_on_points_then_fewer_games_or_else_on_winnings(hou
     assert await board(house, Board.TITLES) == dict.fromkeys(crowned, 1)
 
 
+@pytest.mark.usefixtures("made_up_nights")
 async def test_a_season_and_a_game_from_before_points_are_not_played_for_them(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
         db.executescript(formats.script(formats.MIGRATIONS[0]))

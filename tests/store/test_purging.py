@@ -9,10 +9,11 @@ from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table import Backing
 from bot.housekeeping import GRACE_SECONDS, RETRY_SECONDS
+from bot.manager import night_decisions
 from bot.moderation import admin
-from bot.store import file, marks, points, purging, purses, servers, stats, titles
-from bot.store.periods import Stamp
+from bot.store import file, marks, purging, purses, servers, stats
 from tests.rig.house import SERVER, export, open_house, problems
+from tests.rig.nights import Marshal
 from tests.rig.tavern import open_tavern, private
 
 DAY = 86_400
@@ -44,9 +45,13 @@ async def play(house):
             house.dice.load(5)
             await house.tick()
             await house.move(1, moves.Roll())
-    champion, stamp = (await house.scene()).player(1), Stamp("2026-01-01", 1)
-    await house.database.write(points.set_night, SERVER, 1, stamp, {champion: 3})
-    await house.database.write(titles.set_night_champion, SERVER, 1, stamp, champion)
+    marshal = Marshal(house, channel=101)
+    await marshal.open([11, 12, 13, 14], variant="classic", rounds=6, role=7)
+    await house.move(11, moves.Join(), channel=101)
+    for user in (12, 13, 14):
+        await marshal.ask(user, night_decisions.leave)
+    await marshal.run_errands()
+    await marshal.open([11], begin=False)
     await house.database.write(marks.leave, SERVER, 2, [], 0)
 
 

@@ -228,3 +228,37 @@ CREATE TABLE side_tallies (
     lost INTEGER NOT NULL,
     PRIMARY KEY (player, amount, wins)
 ) STRICT, WITHOUT ROWID;
+
+-- Nights; see bot/night/. `number` counts them within a server.
+CREATE TABLE nights (
+    server INTEGER NOT NULL REFERENCES servers,
+    number INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    snapshot TEXT NOT NULL,
+    card INTEGER,  -- with `bracket`, its message once that is posted
+    bracket INTEGER,
+    day TEXT,      -- with `season`, stamped when it ends; null until then
+    season INTEGER,
+    PRIMARY KEY (server, number)
+) STRICT;
+CREATE UNIQUE INDEX nights_one_per_channel ON nights (server, channel) WHERE day IS NULL;
+CREATE INDEX nights_by_channel ON nights (server, channel, number);
+
+-- What Discord is owed for them; see bot/errands.py. AUTOINCREMENT, as an id makes a post's nonce.
+CREATE TABLE errands (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL REFERENCES servers,
+    channel INTEGER NOT NULL,
+    night INTEGER NOT NULL,
+    task TEXT NOT NULL
+) STRICT;
+CREATE INDEX errands_by_channel ON errands (server, channel);
+
+-- Who has been given a champion's role. Without the members intent, Discord will not list them.
+CREATE TABLE role_holders (
+    server INTEGER NOT NULL REFERENCES servers,
+    role INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    night INTEGER NOT NULL,
+    PRIMARY KEY (server, role, player)
+) STRICT, WITHOUT ROWID;

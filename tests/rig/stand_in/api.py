@@ -3,7 +3,7 @@
 from tests.rig.stand_in.calls import Refusal
 from tests.rig.stand_in.interactions import POST, THINK, UPDATE
 from tests.rig.stand_in.messages import Message
-from tests.rig.stand_in.world import APPLICATION, BOT, snowflake
+from tests.rig.stand_in.world import APPLICATION, BOT, LONG_AGO, Channel, snowflake
 
 ROUTES = []
 
@@ -60,6 +60,18 @@ def edit(discord, call):
 @route("DELETE", "/channels/{channel}/messages/{message}")
 def delete(discord, call):
     _public(call.channel, call.path["message"]).delete()
+
+
+@route("POST", "/channels/{channel}/messages/{message}/threads")
+def open_thread(discord, call):
+    message, parent = _public(call.channel, call.path["message"]), call.channel
+    if not parent.granted.create_public_threads:
+        raise Refusal(403, 50013, "Missing Permissions")
+    if message.id in discord.channels:
+        raise Refusal(400, 160004, "A thread has already been created for this message")
+    thread = discord.channels[message.id] = Channel(parent.server, call.body["name"], message.id)
+    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
+    return thread.as_json() | {"type": 11, "parent_id": str(parent.id), "thread_metadata": metadata}
 
 
 @route("POST", "/interactions/{interaction}/{token}/callback")

@@ -1,0 +1,80 @@
+"""What a night says once: the call to be ready, and its announcements."""
+
+from collections.abc import Sequence
+
+from discord import Embed
+
+from bot.drawing import ids
+from bot.drawing.controls import Style, button, panel
+from bot.drawing.language import Language, phrase
+from bot.drawing.message import Message
+from bot.drawing.night_card import why_off
+from bot.drawing.text import GOLD, Names, escape, lines
+from bot.errands import Announce, Word
+from bot.game.table import PlayerId
+from bot.manager.night_scenes import NightScene
+from bot.night import series
+from bot.night.reckoning import scores
+
+_ROLE_TROUBLE = {
+    Word.ROLE_GONE: phrase(
+        "The champion's role has been deleted, so I could not give it. The title stands. To use "
+        "another, a moderator can open the next night with a new `role`."
+    ),
+    Word.ROLE_OUT_OF_REACH: phrase(
+        "I could not give {role} to the champion. The title stands. An admin can give it by hand, "
+        "and for next time allow me **Manage Roles** and move that role below mine."
+    ),
+    Word.ROLE_TOO_POWERFUL: phrase(
+        "{role} can now moderate or manage, so I have not given it to the champion. The title "
+        "stands. For next time, an admin can take those permissions from it."
+    ),
+}
+
+
+def summons(scene: NightScene, players: Sequence[PlayerId], lang: Language) -> Message:
+    staying = set(scene.night.entrants) & scene.people.keys()
+    users = [scene.people[player].user for player in players if player in staying]
+    text = lines(
+        lang.say("🌙 **Hazard night is starting.** Press **Ready** within two minutes."),
+        " ".join(f"<@{user}>" for user in users),
+    )
+    ready = button(lang.say("Ready"), ids.JoinNight(scene.night.number), Style.primary)
+    return Message(text, view=panel([ready]), pings=users)
+
+
+def announcement(scene: NightScene, task: Announce, lang: Language) -> Message:
+    if task.player:
+        return _champion(scene, task.player, task.word is Word.NEW_CHAMPION, lang)
+    if task.word is not Word.CALLED_OFF:
+        return Message(lang.say(_ROLE_TROUBLE[task.word], role=f"<@&{scene.night.plan.role}>"))
+    night, reason = scene.night, scene.ruling and scene.ruling.reason
+    text = lines(
+        f"🌙 {why_off(night, lang)}",
+        lang.say("“{words}”", words=escape(reason)) if reason else None,
+        lang.say("Its weekly series has ended. A moderator can open another.")
+        if night.plan.weekly and not series.goes_on(night)
+        else None,
+    )
+    return Message(text)
+
+
+def _champion(scene: NightScene, player: PlayerId, by_a_void: bool, lang: Language) -> Message:
+    night, points = scene.night, scores(scene.night).get(player)
+    words = (
+        phrase("A void has changed the final, and {player} is now the champion.")
+        if by_a_void
+        else phrase("{player} is the champion, from a field of {field}.")
+    )
+    text = lines(
+        lang.say(words, player=Names(scene.people, lang).bold(player), field=len(night.entrants)),
+        lang.plural(
+            "That is worth {n} point. Everyone's best night of the week counts.",
+            "That is worth {n} points. Everyone's best night of the week counts.",
+            points,
+        )
+        if points
+        else None,
+    )
+    title = lang.say("🏆 Champion of Hazard night {number}", number=night.number)
+    return Message(embeds=[Embed(title=title, description=text, colour=GOLD)])

@@ -1,0 +1,61 @@
+"""What follows from how an errand went. Each function here is one whole transaction."""
+
+from bot.errands import Announce, Draw, Errand, MoveRole, OpenThread, PostHeat, Sheet, Word
+from bot.manager import night_tables
+from bot.manager.transaction import Transaction
+from bot.night.evening import Off
+from bot.store import nights, owed, players, role_holders
+
+
+def done(tx: Transaction, errand: Errand) -> None:
+    if owed.remove(tx.db, errand.id):
+        tx.nights.changed[errand.night] = tx.nights.load(errand.night)
+
+
+def sheet_posted(tx: Transaction, errand: Errand, sheet: Sheet, message: int) -> None:
+    """It is drawn once more: had an earlier try arrived, Discord would have answered with that."""
+    nights.note_message(tx.db, tx.server, errand.night, sheet, message)
+    tx.nights.owe(tx.nights.load(errand.night), Draw(sheet))
+
+
+def heat_posted(tx: Transaction, errand: Errand, place: int, message: int) -> None:
+    owed.change(tx.db, errand.id, OpenThread(place, message))
+
+
+def thread_opened(tx: Transaction, errand: Errand, task: OpenThread) -> None:
+    if not night_tables.is_free(tx, task.message):  # someone has beaten us to it with a table
+        post_again(tx, errand, task)
+    elif owed.remove(tx.db, errand.id):
+        night_tables.seat(tx, tx.nights.load(errand.night), task.place, task.message)
+
+
+def post_again(tx: Transaction, errand: Errand, task: OpenThread) -> None:
+    if owed.remove(tx.db, errand.id):
+        tx.nights.owe(tx.nights.load(errand.night), PostHeat(task.place))
+
+
+def give_up(tx: Transaction, errand: Errand, why: Off) -> None:
+    owed.remove(tx.db, errand.id)
+    if (night := tx.nights.load(errand.night)).is_live:
+        night_tables.call_off(tx, night, why)
+
+
+def hopeless(tx: Transaction, errand: Errand) -> None:
+    """A night can go on without any errand but those that make a table."""
+    if isinstance(errand.task, PostHeat | OpenThread):
+        give_up(tx, errand, Off.NO_THREAD)
+    else:
+        done(tx, errand)
+
+
+def role_moved(tx: Transaction, errand: Errand, task: MoveRole) -> None:
+    player = players.find(tx.db, tx.server, task.user)
+    if owed.remove(tx.db, errand.id) and player and not task.give:  # unless they have won it back
+        role_holders.remove(tx.db, tx.server, task.role, player)
+
+
+def role_refused(tx: Transaction, errand: Errand, task: MoveRole, word: Word) -> None:
+    """It is said once, for the champion. The holders stay on record, for the next night to try."""
+    done(tx, errand)
+    if task.give:
+        tx.nights.owe(tx.nights.load(errand.night), Announce(word))

@@ -1,0 +1,107 @@
+"""What people and clocks do to a night. Each function that takes a `tx` is one transaction."""
+
+from dataclasses import replace
+
+from bot.errands import Draw, Sheet
+from bot.game.moves import Leave
+from bot.game.play import play
+from bot.game.refusals import Refused
+from bot.game.table import PlayerId
+from bot.manager import night_tables
+from bot.manager.transaction import Transaction
+from bot.night import entries, waits
+from bot.night.evening import Night, Objection, Off, Plan, State
+from bot.people import Request
+from bot.store import games, nights, outboxes, owed, players, role_holders
+from bot.store.file import Connection
+
+
+def meant(db: Connection, request: Request, number: int | None) -> Night:
+    """The night that a button names; or else this channel's latest, or this heat's."""
+    server, channel = request.server, request.channel
+    if number is None and (night := nights.latest(db, server, channel)):
+        return night
+    if number is None and (outbox := outboxes.load(db, channel)):
+        fixture = games.load(db, outbox.game).table.fixture
+        number = fixture.night if fixture else None
+    if number is None or (night := nights.load(db, server, number)) is None:
+        raise Refused(Objection.NO_NIGHT)
+    return night
+
+
+def live(db: Connection, request: Request, number: int | None) -> Night:
+    night = meant(db, request, number)
+    if not night.is_live:
+        raise Refused(Objection.NO_NIGHT if number is None else Objection.OLD_NIGHT)
+    return night
+
+
+def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
+    opener = players.admit(tx.db, request)
+    if (last := nights.latest(tx.db, tx.server, request.channel)) and last.is_live:
+        raise Refused(Objection.NIGHT_TAKEN)
+    return tx.nights.open(request.channel, replace(plan, opener=opener))
+
+
+def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
+    player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    tx.nights.save(before, night := entries.join(before, player))
+    return night
+
+
+def leave(tx: Transaction, request: Request, number: int | None = None) -> Night:
+    player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    tx.nights.save(before, night := entries.leave(before, player))
+    for heat in night.heats:
+        place = night_tables.running(tx, heat) if player in heat.players else None
+        if place and place.table.is_seated(player) and not place.table.seat(player).parting:
+            world = tx.world(place.time, request.interaction)
+            tx.enact(place, play(place.table, player, Leave(), world))
+    return night
+
+
+def show(tx: Transaction, request: Request) -> int:
+    """Also draw it afresh, which brings back a card or a bracket that has been deleted."""
+    night = meant(tx.db, request, None)
+    _redraw(tx, night)
+    return night.number
+
+
+def call(tx: Transaction, number: int) -> None:
+    """Its time has come."""
+    if (night := nights.load(tx.db, tx.server, number)) and night.state is State.OPEN:
+        tx.nights.save(night, entries.call(night))
+
+
+def end_wait(tx: Transaction, number: int, cue: int) -> None:
+    night = nights.load(tx.db, tx.server, number)
+    if night and night.cue == cue and waits.seconds_to_wait(night):
+        night_tables.advance(tx, night, waits.after_wait(night, tx.fortune.random))
+
+
+def resume(tx: Transaction) -> None:
+    """Take up a server's errands, and give each wait its whole time again once it is shown."""
+    for number in owed.nights_owed(tx.db, tx.server):
+        tx.nights.changed[number] = tx.nights.load(number)
+    for night in nights.live(tx.db, tx.server):
+        _redraw(tx, night)
+
+
+def lose(tx: Transaction, channel: int) -> None:
+    if (night := nights.latest(tx.db, tx.server, channel)) and night.is_live:
+        night_tables.call_off(tx, night, Off.CHANNEL_LOST)
+
+
+def forget(tx: Transaction, player: PlayerId) -> None:
+    """Take back a champion's role now, as we could not find them later; and redraw the names."""
+    for night in nights.live(tx.db, tx.server):
+        if player in night.entrants:
+            _redraw(tx, night)
+    for role, number in role_holders.of_player(tx.db, tx.server, player).items():
+        tx.nights.move_role(tx.nights.load(number), role, player, give=False)
+        role_holders.remove(tx.db, tx.server, role, player)
+
+
+def _redraw(tx: Transaction, night: Night) -> None:
+    if night.is_live:
+        tx.nights.owe(night, Draw(Sheet.BRACKET if night.stages else Sheet.CARD))

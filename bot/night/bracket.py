@@ -1,0 +1,116 @@
+"""Drawing the heats, and deciding who goes through."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from random import Random
+
+from bot.game.table import MAX_SEATS, Fixture, Over, PlayerId, Seat, Table
+from bot.night.evening import Heat, Night, Off, Result, Stage, State
+
+HEAT_SEATS = 6
+MOST_HEATS_TO_SEND_TWO = MAX_SEATS // 2
+
+
+def draw(players: Sequence[PlayerId], random: Random) -> Stage:
+    drawn = random.sample(players, len(players))
+    if len(drawn) <= MAX_SEATS:
+        return (Heat(tuple(drawn), places=1),)
+    heats = ceil(len(drawn) / HEAT_SEATS)
+    places = 2 if heats <= MOST_HEATS_TO_SEND_TWO else 1
+    return tuple(Heat(tuple(drawn[first::heats]), places) for first in range(heats))
+
+
+def is_final(stage: Stage) -> bool:
+    return len(stage) == 1
+
+
+def next_stage(night: Night, random: Random) -> Night:
+    left = night.still_in
+    if len(left) < 2:
+        return _conclude(night, left)
+    stages = (*night.stages, draw(left, random))
+    return replace(night, state=State.RUNNING, stages=stages, cue=night.cue + 1)
+
+
+def seat(night: Night, place: int, game: int, channel: int) -> Night:
+    """A heat of the latest stage has its table."""
+    heat = replace(night.heats[place], game=game, channel=channel)
+    return _with_heat(night, len(night.stages) - 1, place, heat)
+
+
+def fixture_of(night: Night, stage: int, place: int) -> Fixture:
+    heats = night.stages[stage]
+    return Fixture(night.number, None if is_final(heats) else place + 1, heats[place].places)
+
+
+def salvage(night: Night, bare: Table, stacks: dict[PlayerId, int]) -> Table:
+    """Give a table that has lost its snapshot back its part in the night, and its stacks.
+
+    Its seats are those who were in any of its rounds, which must do for who came and who moved.
+    """
+    stage, place = night.find(bare.game)
+    heat, seen = night.stages[stage][place], [seat.player for seat in bare.seats]
+    moved = heat.result.moved if heat.result else tuple(p for p in heat.players if p in seen)
+    stacks = heat.result.stacks if heat.result else {p: stacks[p] for p in moved if p in stacks}
+    seats = (
+        Seat(p, stacks.get(p, 0), gone=p not in stacks) for p in dict.fromkeys((*stacks, *seen))
+    )
+    fixture = replace(fixture_of(night, stage, place), here=tuple(stacks), moved=moved)
+    return replace(bare, seats=tuple(seats), fixture=fixture)
+
+
+def result_of(table: Table) -> Result:
+    assert table.fixture
+    assert isinstance(table.phase, Over)
+    came = {*table.fixture.here, *table.fixture.moved}
+    stacks = {seat.player: seat.stack for seat in table.seated if seat.player in came}
+    return Result(table.phase.ending, stacks, table.fixture.moved)
+
+
+def record(night: Night, game: int, result: Result, random: Random) -> Night:
+    """A table has ended, or a void has changed how it did."""
+    stage, place = night.find(game)
+    heat = replace(night.stages[stage][place], result=result)
+    final = is_final(night.stages[stage])
+    undecided = night.state is State.RUNNING or (night.state is State.OVER and final)
+    if stage < len(night.stages) - 1 or not undecided:  # the bracket stands
+        return _with_heat(night, stage, place, heat)
+    heat = _rank(heat, result, random)
+    night = _with_heat(night, stage, place, heat)
+    return _conclude(night, heat.through) if final else night
+
+
+def call_off(night: Night, why: Off) -> Night:
+    return replace(night, state=State.OFF, off=why)
+
+
+def _conclude(night: Night, left: Sequence[PlayerId]) -> Night:
+    if not left:
+        return call_off(night, Off.NOBODY_LEFT)
+    return replace(night, state=State.OVER, champion=left[0])
+
+
+def _rank(heat: Heat, result: Result, random: Random) -> Heat:
+    dice = dict(heat.dice)
+
+    def best(scores: dict[PlayerId, int], places: int, thrown: int) -> list[PlayerId]:
+        """Only those who are level across the last place throw, and none throws a die twice."""
+        ranked = sorted(scores, key=lambda player: -scores[player])
+        if len(ranked) <= places or scores[ranked[places - 1]] > scores[ranked[places]]:
+            return ranked[:places]
+        line = scores[ranked[places]]
+        clear = [player for player in ranked if scores[player] > line]
+        level = [player for player in ranked if scores[player] == line]
+        for player in level:
+            if len(dice.get(player, ())) == thrown:
+                dice[player] = (*dice.get(player, ()), random.randint(1, 6))
+        return clear + best({p: dice[p][thrown] for p in level}, places - len(clear), thrown + 1)
+
+    through = best(result.stacks, heat.places, thrown=0)
+    return replace(heat, through=tuple(through), dice=dice)
+
+
+def _with_heat(night: Night, stage: int, place: int, heat: Heat) -> Night:
+    heats = (*night.stages[stage][:place], heat, *night.stages[stage][place + 1 :])
+    return replace(night, stages=(*night.stages[:stage], heats, *night.stages[stage + 1 :]))

@@ -1,0 +1,36 @@
+"""Which roles can be a champion's."""
+
+import discord
+
+from bot.errands import Word
+
+# A night's winner is anyone at all, so its prize must give no power over other people.
+POWERS = discord.Permissions.elevated() | discord.Permissions(
+    view_audit_log=True,
+    view_guild_insights=True,
+    mention_everyone=True,
+    manage_nicknames=True,
+    manage_events=True,
+    mute_members=True,
+    deafen_members=True,
+    move_members=True,
+    pin_messages=True,
+)
+
+
+def has_powers(role: discord.Role) -> bool:
+    """In the server, or in any one channel."""
+    granted = role.permissions.value
+    for channel in role.guild.channels:
+        granted |= channel.overwrites_for(role).pair()[0].value
+    return bool(granted & POWERS.value)
+
+
+def bar_to_giving(role: discord.Role | None) -> Word | None:
+    if role is None:
+        return Word.ROLE_GONE
+    if has_powers(role):
+        return Word.ROLE_TOO_POWERFUL
+    if not (role.guild.me.guild_permissions.manage_roles and role.is_assignable()):
+        return Word.ROLE_OUT_OF_REACH
+    return None
