@@ -2,8 +2,9 @@ import asyncio
 import logging
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -36,22 +37,27 @@ class _Fatal(logging.Handler):
 
 
 async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group]) -> list[Figure]:
-    small, large = (Path(shutil.copy(path, folder)) for path in history.build(kept, sizes))
-    os.sync()  # so that writing those copies out does not fall on a timing
-    groups = {
-        Group.COMMANDS: reading.command_line(small, large),
-        Group.STANDINGS: reading.standings(small, large, sizes),
-        Group.MOVE: play.one_move(small, large, sizes),
-        Group.TABLES: play.many_tables(small, sizes),
-        Group.MEMORY: play.memory(small, sizes),
-        Group.END_TO_END: end_to_end.figures(folder, sizes),
-        Group.CHORES: chores.figures(folder, kept, sizes),
-        Group.FINISHES: finishes.figures(sizes),
-        Group.RED: red.bank(folder),
+    @cache
+    def past(times: int) -> Path:
+        """Only when a group asks for it, as the longer one takes half an hour to book."""
+        path = Path(shutil.copy(history.build(kept, sizes, times), folder))
+        os.sync()  # so that writing the copy out does not fall on a timing
+        return path
+
+    groups: dict[Group, Callable[[], AsyncIterator[Figure]]] = {
+        Group.COMMANDS: lambda: reading.command_line(past(1), past(10)),
+        Group.STANDINGS: lambda: reading.standings(past(1), past(10), sizes),
+        Group.MOVE: lambda: play.one_move(past(1), past(10), sizes),
+        Group.TABLES: lambda: play.many_tables(past(1), sizes),
+        Group.MEMORY: lambda: play.memory(past(1), sizes),
+        Group.END_TO_END: lambda: end_to_end.figures(folder, sizes),
+        Group.CHORES: lambda: chores.figures(folder, kept, sizes),
+        Group.FINISHES: lambda: finishes.figures(sizes),
+        Group.RED: lambda: red.bank(folder),
     }
     figures = []
     for group in wanted:
-        async for figure in groups[group]:
+        async for figure in groups[group]():
             print(figure, flush=True)
             figures.append(figure)
     return figures

@@ -32,14 +32,11 @@ _CHANNEL = 1
 _GAMES_PER_COMMIT = 500
 
 
-def build(folder: Path, sizes: Sizes) -> list[Path]:
-    """Two histories of the same players at the same pace, one of them ten times as long."""
-    paths = []
-    for times in (1, 10):
-        rounds = sizes.rounds * times
-        book = partial(_book, people=sizes.players, total=rounds // 10, days=DAYS * times)
-        paths.append(kept(folder / f"{rounds}-rounds.db", book))
-    return paths
+def build(folder: Path, sizes: Sizes, times: int) -> Path:
+    """A history of the same players at the same pace, so many times as long."""
+    rounds = sizes.rounds * times
+    book = partial(_book, people=sizes.players, total=rounds // 10, days=DAYS * times)
+    return kept(folder / f"{rounds}-rounds.db", book)
 
 
 def kept(path: Path, book: Callable[[Connection], None]) -> Path:
