@@ -4,6 +4,7 @@
 python3 launch.py demo    play in a browser (any other `hazard` command works too)
 python3 launch.py test    run the tests
 python3 launch.py lint    run ruff, mypy and the import rules
+python3 launch.py catalogues [CODE]    update the translations, or begin a new one
 """
 
 import hashlib
@@ -56,6 +57,8 @@ def main(arguments: list[str]) -> None:
     if arguments[0] == "test":
         os.chdir(ROOT)
         hand_over("pytest", arguments[1:])
+    if arguments[0] == "catalogues":
+        hand_over("python", ["-m", "bot.extraction", *arguments[1:]])
     hand_over("hazard", arguments)
 
 

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.answering import Presenters
 from bot.drawing.controls import Interaction
+from bot.drawing.descriptions import Descriptions
 from bot.housekeeping import Housekeeping
 from bot.manager import Clock, Fortune, Manager
 from bot.sending.errand_calls import ErrandCalls
@@ -36,8 +37,12 @@ class _Tree(app_commands.CommandTree["HazardBot"]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Presenters answer their own errors, so this is a command that never reached one."""
         log.error("server=%s: a command could not be read", interaction.guild_id, exc_info=error)
-        await Reply(interaction).private(
-            "Sorry, I could not read that command. Check its options, or reload Discord and retry."
+        reply = Reply(interaction)
+        await reply.private(
+            reply.lang.say(
+                "Sorry, I could not read that command. Check its options, or reload Discord and "
+                "retry."
+            )
         )
 
 
@@ -75,6 +80,7 @@ class HazardBot(commands.AutoShardedBot):
 
     async def load_commands(self) -> None:
         """Fill the command tree. `hazard doctor` does too, with no database and no network."""
+        await self.tree.set_translator(Descriptions())
         presenters = Presenters(self.manager, self.painters, self.poster, self.housekeeping)
         for cog in (Hazard, Turns, HazardNight, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))

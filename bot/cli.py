@@ -15,6 +15,7 @@ import typer
 
 from bot import connect
 from bot.doctor import Report, examine
+from bot.drawing.catalogues import CODES
 from bot.export import verify as verification
 from bot.export.json_export import write_json
 from bot.export.spreadsheet import write_csv
@@ -73,15 +74,18 @@ def demo(
     night: Annotated[
         bool, typer.Option("--night", help="A tournament, whose entrants play by themselves.")
     ] = False,
+    language: Annotated[str, typer.Option(metavar="CODE", help=", ".join(CODES))] = "en",
 ) -> None:
     """Play the real bot in a local browser, with no token and a throwaway database."""
+    if language not in CODES:
+        _fail(f"Give a --language from these: {', '.join(CODES)}.")
     try:
         from bot.demo import demo as play_demo
     except ModuleNotFoundError:
         _fail('The demo needs the `demo` extra; in the checkout, run: pip install ".[demo]"')
     with _plain_errors():
         _set_up_logging("WARNING")
-        asyncio.run(play_demo(port, open_browser=not no_browser, night=night))
+        asyncio.run(play_demo(port, open_browser=not no_browser, night=night, code=language))
 
 
 @app.command()

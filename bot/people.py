@@ -31,6 +31,7 @@ class Request:
     server: int
     channel: int
     person: Person
+    language: str = "en"  # their Discord language, if we have it
 
 
 @lru_cache(maxsize=16384)

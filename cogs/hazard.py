@@ -12,7 +12,7 @@ from bot.drawing import wording
 from bot.drawing.controls import Interaction
 from bot.game import moves
 from bot.game.table import Team
-from cogs.options import Reason, RoundNumber, Stack, choices, given
+from cogs.options import Reason, RoundNumber, Stack, choices, given, languages
 
 
 class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the medieval dice game."):
@@ -26,11 +26,12 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
         variant=choices(wording.VARIANTS),
         main=choices(wording.MAIN_RULES),
         nicks=choices(wording.NICKS),
+        language=languages(),
     )
     @app_commands.describe(
         variant="The kind of game; gaming-house has side bets. Default: the server's.",
         main="How each round's main is set. Default: the caster calls it.",
-        nicks=f"With eleven, {wording.NICKS['eleven'].rule}",
+        nicks="With eleven, a first throw of 11 also wins on a main of 5 or 9. Default: classic.",
         stack="Counters that each player brings. Default: the server's stack.",
         fixed_bet="Everyone is in for this much, every round.",
         max_bet="The most that anyone may bet in a round.",
@@ -38,6 +39,7 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
         target="End when a player or team has this many counters.",
         minutes="End after this many minutes.",
         computers="Computer players to seat.",
+        language="Of the table's public messages. Default: the server's, or else yours.",
     )
     async def start(
         self,
@@ -52,9 +54,10 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
         target: Range[int, 1] | None = None,
         minutes: Range[int, 1, 1_440] | None = None,
         computers: Range[int, 0, 7] = 0,
+        language: str | None = None,
     ) -> None:
         """Open a table in this channel."""
-        rules = given(variant=variant, main=main, nicks=nicks)
+        rules = given(variant=variant, main=main, nicks=nicks, language=language)
         stakes = given(stack=stack, fixed_bet=fixed_bet, max_bet=max_bet)
         finish = given(rounds=rounds, target=target, minutes=minutes)
         await self.play.start(interaction, rules | stakes | finish, computers)

@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.answering import Presenters
 from bot.answering.when import LONGEST
 from bot.drawing.controls import Interaction
-from cogs.options import Reason
+from cogs.options import Reason, languages
 
 
 class HazardNight(
@@ -20,12 +20,14 @@ class HazardNight(
         self.nights = presenters.nights
 
     @app_commands.command(name="open")
+    @app_commands.choices(language=languages())
     @app_commands.describe(
         when="Such as 20:00, fri 8pm or in 30 minutes. Default: when a moderator presses Begin.",
         weekly="Hold it again each week, at the same local time.",
         variant="Default: gaming-house.",
         rounds="At each table. Default: 10.",
         role="A role for the champion, taken from the last one.",
+        language="Of the night's public messages. Default: the server's, or else yours.",
     )
     async def open_night(
         self,
@@ -35,9 +37,10 @@ class HazardNight(
         variant: Literal["gaming-house", "classic"] = "gaming-house",
         rounds: Range[int, 1, 50] = 10,
         role: discord.Role | None = None,
+        language: str | None = None,
     ) -> None:
         """For moderators: post the card for a night in this channel."""
-        await self.nights.open(interaction, when, weekly, variant, rounds, role)
+        await self.nights.open(interaction, when, weekly, variant, rounds, role, language)
 
     @open_night.autocomplete("when")
     async def suggest_times(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

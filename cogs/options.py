@@ -6,6 +6,8 @@ from typing import Any
 from discord import app_commands
 
 from bot.answering.presenter import LONGEST_REASON
+from bot.drawing.catalogues import CODES, own_name
+from bot.drawing.descriptions import verbatim
 
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 RoundNumber = app_commands.Range[int, 1]
@@ -14,6 +16,14 @@ Stack = app_commands.Range[int, 10, 1_000_000]
 
 def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=name) for name in names]
+
+
+def option_names(*names: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=verbatim(name), value=name) for name in names]
+
+
+def languages() -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=verbatim(own_name(code)), value=code) for code in CODES]
 
 
 def given(**options: Any) -> dict[str, Any]:

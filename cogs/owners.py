@@ -1,7 +1,5 @@
 """`/hazard-setup …`"""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -11,7 +9,7 @@ from bot.answering import Presenters
 from bot.answering.timezones import matching_timezones
 from bot.drawing.controls import Interaction
 from bot.drawing.wording import VARIANTS
-from cogs.options import Reason, Stack, choices, given
+from cogs.options import Reason, Stack, choices, given, languages, option_names
 
 
 @app_commands.default_permissions(manage_guild=True)
@@ -25,7 +23,11 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         await self.setup.show(interaction)
 
     @app_commands.command(name="set")
-    @app_commands.choices(variant=choices(VARIANTS))
+    @app_commands.choices(
+        variant=choices(VARIANTS),
+        language=languages(),
+        clear=option_names("log_channel", "moderator_role", "language"),
+    )
     @app_commands.describe(
         starting_purse="What a newcomer is given.",
         stack="What a seat takes, unless the host says otherwise.",
@@ -36,6 +38,7 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         log_channel="Where disputes go, in place of the game's channel.",
         moderator_role="A role that may moderate Hazard without Manage Messages.",
         variant="What a new table plays, unless the host says otherwise.",
+        language="Of a new table, unless the host says otherwise. With none, each has its host's.",
         clear="Go back to having none of this.",
     )
     async def change(
@@ -49,15 +52,17 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         timezone: Range[str, 1, 64] | None = None,
         log_channel: discord.TextChannel | None = None,
         moderator_role: discord.Role | None = None,
-        clear: Literal["log_channel", "moderator_role"] | None = None,
+        clear: str | None = None,
         variant: str | None = None,
+        language: str | None = None,
     ) -> None:
         """Change this server's settings. Running games keep their own."""
-        cleared = {str(clear): None} if clear else {}
+        cleared = {clear: None} if clear else {}
         play = given(starting_purse=starting_purse, stack=stack, daily=daily, variant=variant)
         clocks = given(bet_seconds=bet_seconds, turn_seconds=turn_seconds, timezone=timezone)
         moderation = given(log_channel=log_channel, moderator_role=moderator_role)
-        await self.setup.change(interaction, cleared | play | clocks | moderation)
+        words = given(language=language)
+        await self.setup.change(interaction, cleared | play | clocks | moderation | words)
 
     @change.autocomplete("timezone")
     async def suggest_timezones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

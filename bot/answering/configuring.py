@@ -99,7 +99,7 @@ class SetupPresenter(Presenter):
             boards.page, reply.server, now, board, Period.SEASON, 0, reply.user, ending
         )
         await reply.replace(reply.lang.say("Season {season} has begun.", season=ending + 1))
-        announcement = Message(embeds=[season_embed(last, reply.lang)])
+        announcement = Message(embeds=[season_embed(last, await self.public_language(reply))])
         if not await self.poster.send(reply.channel, announcement):
             await reply.follow(announcement)
 

@@ -10,6 +10,7 @@ from bot.answering.permissions import is_moderator, require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.denials import Denial
 from bot.drawing import ids
+from bot.drawing.catalogues import language
 from bot.drawing.controls import Style, button, form, panel
 from bot.drawing.message import Message
 from bot.drawing.notices import (
@@ -69,7 +70,7 @@ class ModeratingPresenter(Presenter):
             round=str(dispute.round),
         )
         for channel in dict.fromkeys((office or reply.channel, reply.channel)):
-            message = dispute_card(dispute, story, reply.lang, confide=channel == office)
+            message = await self._card(reply, dispute, story, channel)
             if card := await self.poster.send(channel, message):
                 await reply.private(sent)
                 await self.database.write(logbook.save_card, dispute.id, channel, card)
@@ -215,15 +216,21 @@ class ModeratingPresenter(Presenter):
         for dispute in (*ruled.answered, *others):
             story = await self._story(reply, dispute)
             if dispute.card:
-                confide = dispute.card[0] == await self._office(reply, story.record)
-                card = dispute_card(dispute, story, reply.lang, confide=confide)
+                card = await self._card(reply, dispute, story, dispute.card[0])
                 await self.poster.rewrite(*dispute.card, card)
             author = story.people.get(dispute.actor)
             if author and (author, dispute.round) not in told:
                 told.add((author, dispute.round))
-                names = Names(story.people | ruled.people, reply.lang)
+                names = Names(story.people | ruled.people, language(story.language))
                 words = word_to_author(dispute, ruled.entry, names, again=dispute in others)
                 await self.poster.whisper(author.user, words)
+
+    async def _card(self, reply: Reply, dispute: Entry, story: Story, channel: int) -> Message:
+        """In its table's language, unless it is for the log channel of a server that has one."""
+        in_office = channel == await self._office(reply, story.record)
+        settings = await self.database.read(servers.settings, reply.server)
+        code = settings.language if in_office and settings.language else story.language
+        return dispute_card(dispute, story, language(code), confide=in_office)
 
     async def _story(self, reply: Reply, dispute: Entry) -> Story:
         assert dispute.round is not None

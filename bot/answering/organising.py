@@ -15,7 +15,7 @@ from bot.game.table import NOBODY
 from bot.manager import night_decisions, night_scenes
 from bot.moderation import night_rulings
 from bot.night.evening import Plan
-from bot.sending.reply import Reply, language_of
+from bot.sending.reply import Reply
 from bot.store import servers
 
 
@@ -29,6 +29,7 @@ class NightPresenter(Presenter):
         variant: str,
         rounds: int,
         role: discord.Role | None,
+        code: str | None,
     ) -> None:
         lang, settings = reply.lang, await self.database.read(servers.settings, reply.server)
         await require_moderator(reply, settings, reply.channel)
@@ -41,7 +42,8 @@ class NightPresenter(Presenter):
         when = None if typed is None else checked_when(typed, settings.timezone, now, lang)
         repeats = when.local.isoformat() if when and weekly else None
         moment = when.moment if when else None
-        plan = Plan(NOBODY, variant, rounds, moment, repeats, role.id if role else None)
+        code = code or settings.language or reply.request.language
+        plan = Plan(NOBODY, variant, rounds, moment, repeats, role.id if role else None, code)
         await self.manager.act(reply.server, night_decisions.open_night, reply.request, plan)
         await reply.private(lang.say("The night is open. To play in it, press **Join** yourself."))
 
@@ -49,7 +51,7 @@ class NightPresenter(Presenter):
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         settings = await self.database.read(servers.settings, interaction.guild_id or 0)
-        lang = language_of(interaction)
+        lang = await self.language_of(interaction)
         return suggested_times(typed, settings.timezone, self.manager.now(), lang)
 
     @answers

@@ -9,10 +9,10 @@ from discord import app_commands
 from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amount
 from bot.answering.permissions import require_membership, require_posting
 from bot.answering.presenter import Presenter, answers
-from bot.answering.suggestions import side_bettor, suggested_bets, suggested_side_bets
+from bot.answering.suggestions import Typed, side_bettor, suggested_bets, suggested_side_bets
 from bot.denials import Denial
 from bot.drawing import ids
-from bot.drawing.buttons import more_rows
+from bot.drawing.buttons import language_menu, more_rows
 from bot.drawing.controls import Interaction, form, panel
 from bot.drawing.explanations import Declined
 from bot.drawing.help import odds_embed, rules_embed
@@ -21,13 +21,14 @@ from bot.drawing.receipts import is_needed, receipt
 from bot.drawing.text import Names
 from bot.game import moves
 from bot.game.betting import limit_of
+from bot.game.lobby import require_lobby_host
 from bot.game.moves import Move
 from bot.game.refusals import Refused
 from bot.game.side_stakes import side_limit_of
 from bot.game.table import Backing, PlayerId
 from bot.manager import DrawnFor, decisions, opening, require_live
 from bot.manager.scenes import Scene
-from bot.sending.reply import Reply, language_of
+from bot.sending.reply import Reply
 
 
 class PlayPresenter(Presenter):
@@ -60,7 +61,7 @@ class PlayPresenter(Presenter):
     @answers
     async def bet(self, reply: Reply, typed: str, drawn_for: DrawnFor | None = None) -> None:
         try:
-            stake = read_amount(typed)
+            stake = read_amount(typed, reply.interaction.locale)
         except BadAmount as bad:
             limit = await self._limit(reply, drawn_for)
             raise Declined(explain_amount(typed, bad.flaw, limit, reply.lang)) from None
@@ -69,7 +70,7 @@ class PlayPresenter(Presenter):
     @answers
     async def side_bet(self, reply: Reply, on: Backing, typed: str) -> None:
         try:
-            stake = read_amount(typed)
+            stake = read_amount(typed, reply.interaction.locale)
         except BadAmount as bad:
             table = (await self._running(reply)).table
             bettor = await self.database.read(side_bettor, reply.server, reply.user)
@@ -90,7 +91,8 @@ class PlayPresenter(Presenter):
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         scene = await self.look(interaction.channel_id or 0)
-        return suggested_bets(scene, interaction.user.id, typed, language_of(interaction))
+        lang = await self.language_of(interaction)
+        return suggested_bets(scene, interaction.user.id, Typed(typed, interaction.locale), lang)
 
     async def suggest_side_amounts(
         self, interaction: Interaction, on: Backing | None, typed: str
@@ -98,7 +100,8 @@ class PlayPresenter(Presenter):
         scene = await self.look(interaction.channel_id or 0)
         who = interaction.guild_id or 0, interaction.user.id
         bettor = await self.database.read(side_bettor, *who)
-        return suggested_side_bets(scene, bettor, on, typed, language_of(interaction))
+        lang = await self.language_of(interaction)
+        return suggested_side_bets(scene, bettor, on, Typed(typed, interaction.locale), lang)
 
     @answers
     async def table(self, reply: Reply) -> None:
@@ -111,6 +114,16 @@ class PlayPresenter(Presenter):
         rows = more_rows(scene.table, scene.player(reply.user), Names(scene.people, reply.lang))
         note = reply.lang.say("More for this table. Nobody who leaves a game can rejoin it.")
         await reply.private(Message(note, view=panel(*rows)))
+
+    @answers
+    async def languages(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        scene = await self._running(reply, drawn_for)
+        require_lobby_host(scene.table, scene.player(reply.user))
+        note = reply.lang.say(
+            "Choose the language of this table's public messages. Private replies follow each "
+            "reader's Discord language."
+        )
+        await reply.private(Message(note, view=panel([language_menu(scene.table, reply.lang)])))
 
     @answers
     async def rules(self, reply: Reply) -> None:

@@ -13,6 +13,7 @@ from bot.answering import advice
 from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
 from bot.denials import Denial
+from bot.drawing.catalogues import code_for, language
 from bot.drawing.controls import Interaction
 from bot.drawing.explanations import Declined, explain
 from bot.drawing.language import Language, phrase
@@ -27,7 +28,7 @@ from bot.people import Person
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply, person_of
-from bot.store import players
+from bot.store import players, spoken
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
 from bot.store.games import Unreadable
@@ -80,6 +81,22 @@ class Presenter:
             return await self.database.read(scenes.running, channel)
         except Unreadable:
             return None  # the manager ends it at its next move or clock
+
+    async def language_of(self, interaction: Interaction) -> Language:
+        """That of private replies: the reader's own or, if we lack it, the channel's."""
+        return language(code_for(interaction.locale) or await self._spoken_at(interaction))
+
+    async def public_language(self, reply: Reply) -> Language:
+        """That of a public answer which belongs to no table: the channel's, or else the asker's."""
+        return language(await self._spoken_at(reply.interaction) or reply.request.language)
+
+    async def _spoken_at(self, interaction: Interaction) -> str | None:
+        server, channel = interaction.guild_id or 0, interaction.channel_id or 0
+        if code := self.manager.languages.get(channel):
+            return code
+        with suppress(DatabaseTrouble):  # an answer in English is better than none
+            return await self.database.read(spoken.in_channel, server, channel)
+        return None
 
     async def name_of(self, reply: Reply, person: Person) -> str:
         """Told apart from any namesake in the server."""
@@ -171,6 +188,7 @@ def answers(
     ) -> None:
         reply = Reply(interaction)
         try:
+            reply.lang = await self.language_of(interaction)
             self.admit(reply)
             if needs_bot:
                 self.require_bot(reply)

@@ -7,7 +7,7 @@ from bot.answering.presenter import Presenter, answers, answers_anywhere, purse_
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.explanations import Declined
-from bot.drawing.language import phrase
+from bot.drawing.language import Language, phrase
 from bot.drawing.leaderboard import board_message
 from bot.drawing.message import Message
 from bot.drawing.player_stats import stats_message
@@ -70,20 +70,22 @@ class StandingsPresenter(Presenter):
     async def leaderboard(
         self, reply: Reply, board: Board, period: Period | None, season: int | None
     ) -> None:
-        note = None
+        note, lang = None, await self.public_language(reply)
         if season and period not in (None, Period.SEASON):
             raise Declined(reply.lang.say("Give a `season` or a `period`, but not both."))
         if board is Board.PURSE and (period or season):
-            note = reply.lang.say("*A purse has no period: this is how they stand now.*")
+            note = lang.say("*A purse has no period: this is how they stand now.*")
         # A season's own title is given as it ends, so the current one would never show any.
         usual = Period.ALL if board is Board.TITLES and not season else Period.SEASON
-        await self.publish(reply, await self._board(reply, board, period or usual, 0, season, note))
+        message = await self._board(reply, lang, board, period or usual, 0, season, note)
+        await self.publish(reply, message)
 
     @answers
     async def turn_board(
         self, reply: Reply, board: Board, period: Period, page: int = 0, season: int | None = None
     ) -> None:
-        await reply.replace(await self._board(reply, board, period, page, season))
+        lang = await self.public_language(reply)
+        await reply.replace(await self._board(reply, lang, board, period, page, season))
 
     @answers
     async def stats(self, reply: Reply, member: discord.User | discord.Member) -> None:
@@ -98,6 +100,7 @@ class StandingsPresenter(Presenter):
                 )
             )
         pictures = reply.interaction.app_permissions.attach_files
+        lang = await self.public_language(reply)
         await self.publish(reply, await stats_message(found, name, lang, pictures))
         if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
             await self.publish(reply, await stats_message(found, name, lang, pictures=False))
@@ -118,6 +121,7 @@ class StandingsPresenter(Presenter):
     async def _board(
         self,
         reply: Reply,
+        lang: Language,
         board: Board,
         period: Period,
         number: int,
@@ -127,6 +131,5 @@ class StandingsPresenter(Presenter):
         page = await self.database.read(
             boards.page, reply.server, self.manager.now(), board, period, number, reply.user, season
         )
-        return board_message(
-            page, await self.name_of(reply, reply.request.person), reply.lang, note
-        )
+        viewer = await self.name_of(reply, reply.request.person)
+        return board_message(page, viewer, lang, note)

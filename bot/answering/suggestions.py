@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from discord import Locale
 from discord.app_commands import Choice
 
-from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amount
+from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amount, ready_words
 from bot.drawing.explanations import explain
 from bot.drawing.language import Language
 from bot.game.betting import counters_for, limit_of
@@ -20,7 +21,11 @@ from bot.store import players, purses
 from bot.store.file import Connection
 
 _LONGEST_LABEL = 100
-_READY = ("min", "half", "max", "skip")  # the least first, for an Enter with nothing typed
+
+
+class Typed(NamedTuple):
+    text: str
+    locale: Locale  # which says what its commas and full stops mean
 
 
 class SideBettor(NamedTuple):
@@ -34,34 +39,42 @@ def side_bettor(db: Connection, server: int, user: int) -> SideBettor:
     return SideBettor(player, purses.holdings(db, server, user).purse)
 
 
-def suggested_bets(scene: Scene | None, user: int, typed: str, lang: Language) -> list[Choice[str]]:
-    return _suggested(typed, partial(_reading, scene, user, lang=lang))
+def suggested_bets(
+    scene: Scene | None, user: int, typed: Typed, lang: Language
+) -> list[Choice[str]]:
+    return _suggested(typed.text, partial(_reading, scene, user, typed.locale, lang), lang)
 
 
 def suggested_side_bets(
-    scene: Scene | None, bettor: SideBettor, on: Backing | None, typed: str, lang: Language
+    scene: Scene | None, bettor: SideBettor, on: Backing | None, typed: Typed, lang: Language
 ) -> list[Choice[str]]:
-    return _suggested(typed, partial(_side_reading, scene, bettor, on, lang=lang))
+    return _suggested(
+        typed.text, partial(_side_reading, scene, bettor, on, typed.locale, lang), lang
+    )
 
 
-def _suggested(typed: str, read: Callable[[str], tuple[str, bool]]) -> list[Choice[str]]:
+def _suggested(
+    typed: str, read: Callable[[str], tuple[str, bool]], lang: Language
+) -> list[Choice[str]]:
     # Cut short, it might come to read as an amount; with the ellipsis it cannot.
     typed = typed.strip() if len(typed.strip()) <= LONGEST else f"{typed.strip()[: LONGEST - 1]}…"
     choices = []
-    for text in dict.fromkeys(filter(None, (typed, *_READY))):
+    for text in dict.fromkeys(filter(None, (typed, *ready_words(lang)))):
         reading, is_a_bet = read(text)
         if is_a_bet or text == typed:
             choices.append(Choice(name=_label(reading), value=text))
     return choices
 
 
-def _reading(scene: Scene | None, user: int, text: str, lang: Language) -> tuple[str, bool]:
+def _reading(
+    scene: Scene | None, user: int, locale: Locale, lang: Language, text: str
+) -> tuple[str, bool]:
     limit = 0
     try:
         if scene is None:
             raise Refused(Why.NO_TABLE)
         limit = limit_of(scene.table, scene.player(user))
-        amount = counters_for(scene.table, scene.player(user), read_amount(text))
+        amount = counters_for(scene.table, scene.player(user), read_amount(text, locale))
     except BadAmount as bad:
         return explain_amount(text, bad.flaw, limit, lang), False
     except Refused as refused:
@@ -73,7 +86,12 @@ def _reading(scene: Scene | None, user: int, text: str, lang: Language) -> tuple
 
 
 def _side_reading(
-    scene: Scene | None, bettor: SideBettor, on: Backing | None, text: str, lang: Language
+    scene: Scene | None,
+    bettor: SideBettor,
+    on: Backing | None,
+    locale: Locale,
+    lang: Language,
+    text: str,
 ) -> tuple[str, bool]:
     player, purse = bettor
     try:
@@ -84,7 +102,7 @@ def _side_reading(
         if on is None:
             return lang.say("{typed}: fill in `on` to see what it wins", typed=text), False
         try:
-            move = PlaceSideBet(on, read_amount(text))
+            move = PlaceSideBet(on, read_amount(text, locale))
         except BadAmount as bad:
             limit = side_limit_of(table, player, on, purse)
             return explain_amount(text, bad.flaw, limit, lang), False

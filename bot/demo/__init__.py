@@ -11,37 +11,47 @@ import simcord
 from bot.app import HazardBot, create_bot
 from bot.connect import CannotConnect, until_stopped
 from bot.demo.clock import Clock
+from bot.demo.locales import set_locales
 from bot.demo.page import Page
 from bot.demo.pilgrims import Pilgrims
+from bot.drawing.catalogues import code_for, language
+from bot.drawing.language import phrase
 from bot.settings import Settings
 
 _CLOCK_SECONDS = 1800  # a newcomer is reading
 _BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
 _NIGHT_ROUNDS = 3  # so that the heats, which the page cannot show, are soon over
 
-_TOPIC = "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
-_NIGHT_TOPIC = "Press Begin. This page has no threads, so if you Join, your heat is played for you."
+_TOPIC = phrase(
+    "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
+)
+_NIGHT_TOPIC = phrase(
+    "Press Begin. This page has no threads, so if you Join, your heat is played for you."
+)
 
 
-async def demo(port: int | None, open_browser: bool, night: bool) -> None:
+async def demo(port: int | None, open_browser: bool, night: bool, code: str) -> None:
     with TemporaryDirectory(prefix="hazard-demo-") as folder:
         # The owner's own settings are for their real bot, and none of them applies here.
         bot = create_bot(Settings.model_construct(database=Path(folder) / "hazard.db"))
         try:
             async with simcord.run(bot, check_errors=False) as env:
-                await until_stopped(_play(env, bot, port, open_browser, night))
+                await until_stopped(_play(env, bot, port, open_browser, night, code))
         finally:
             await bot.close()
 
 
 async def _play(
-    env: simcord.Env, bot: HazardBot, port: int | None, open_browser: bool, night: bool
+    env: simcord.Env, bot: HazardBot, port: int | None, open_browser: bool, night: bool, code: str
 ) -> None:
     clock = Clock(env)
+    locale = max((each for each in discord.Locale if code_for(each) == code), key=str)
+    set_locales(env, lambda user: locale)
     if env.bot.user:
         await env.bot.user.edit(username="Hazard")
     server = env.create_guild("The Tabard")
-    channel = server.create_text_channel("dice", topic=_NIGHT_TOPIC if night else _TOPIC)
+    topic = language(code).say(_NIGHT_TOPIC if night else _TOPIC)
+    channel = server.create_text_channel("dice", topic=topic)
     powers = discord.Permissions(manage_messages=True, manage_guild=True)
     keeper = server.create_role("Innkeeper", permissions=powers)
     visitor = server.add_member(env.create_user("Visitor"), roles=[keeper] if night else [])
@@ -54,7 +64,7 @@ async def _play(
         Pilgrims(env, bot.manager, server, channel.id).set_out()
     else:
         await visitor.slash(channel, "hazard start", computers=2)
-    page = Page(env, clock, channel, (visitor, friend, moderator), port or 0)
+    page = Page(env, clock, channel, (visitor, friend, moderator), port or 0, locale.value)
     try:
         await page.__aenter__()
     except (OSError, simcord.SetupError) as error:

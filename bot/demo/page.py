@@ -41,6 +41,7 @@ class Page(Preview):
         channel: ChannelHandle,
         viewers: tuple[MemberActor, ...],
         port: int,
+        locale: str,
     ) -> None:
         super().__init__(
             env,
@@ -50,7 +51,7 @@ class Page(Preview):
             display="responsive",
             width=390,
             height=844,
-            locale="en-US",
+            locale=locale,
             timezone="UTC",
             presentation_time=None,
             assets=None,

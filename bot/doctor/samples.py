@@ -77,4 +77,4 @@ def _story(game: Sequence[Scene], now: float) -> Story:
     closed = next(item for item in closings if item.round.side_bets)
     options = game[0].table.options
     record = RoundRecord(0, 0, GAME, options.nicks, options.main, closed.round, closed.outcome, now)
-    return Story(record, [], game[0].people)
+    return Story(record, [], game[0].people, options.language)

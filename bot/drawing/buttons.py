@@ -3,6 +3,7 @@
 from discord import SelectOption
 
 from bot.drawing import ids
+from bot.drawing.catalogues import CODES, own_name
 from bot.drawing.controls import Control, Style, button, menu
 from bot.drawing.language import Language, phrase
 from bot.drawing.text import Names
@@ -37,6 +38,7 @@ Rows = list[list[Control]]
 
 MOST_ROWS = 3  # in a round, so that the result above it stays on a phone's screen
 
+_ROW = 5  # buttons
 _ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
 _JOIN_TEAM = {Team.RED: phrase("Join red"), Team.BLUE: phrase("Join blue")}
 
@@ -64,9 +66,12 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
         extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove")))
     if target_obstacle(table):
         extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
+    extras.append(button(say("How to play"), ids.Rules()))
+    with_room = extras if len(extras) < _ROW else seating  # they are never both full
+    with_room.append(button(say("🌐 Language"), ids.Languages(table.game)))
     return [
         seating,
-        [*extras, button(say("How to play"), ids.Rules())],
+        extras,
         [menu(say("Variant"), _choices(VARIANTS, options.variant, lang), ids.Variant(*turn))],
         [
             menu(
@@ -108,6 +113,14 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     if len(rows) < MOST_ROWS:  # otherwise it is under More…
         return [*_nomination(table, caster, names), *rows]
     return rows
+
+
+def language_menu(table: Table, lang: Language) -> Control:
+    choices = (
+        SelectOption(label=own_name(code), value=code, default=code == table.options.language)
+        for code in CODES
+    )
+    return menu(lang.say("🌐 Language"), choices, ids.ChooseLanguage(table.game))
 
 
 def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:

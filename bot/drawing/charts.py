@@ -1,10 +1,14 @@
 """Charts for a phone: large type, on a dark card of their own so that either theme suits them."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
+import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.drawing.dice_pictures import png
@@ -12,6 +16,7 @@ from bot.drawing.language import Language
 from bot.game.judge import TOTALS
 from bot.game.odds import likelihood
 from bot.game.table import Team
+from bot.people import cut
 from bot.store.stats import Stats
 
 
@@ -47,7 +52,7 @@ class Line(NamedTuple):
 def stacks_chart(lines: Sequence[Line], lang: Language) -> bytes:
     card, lines = _Card(lang, panels=1), sorted(lines, key=lambda line: -line.stacks[-1])
     values = [stack for line in lines for stack in line.stacks]
-    labels = [f"{line.place} {_drawable(line.name)}".strip() for line in lines]
+    labels = [f"{line.place} {_drawable(line.name, card.font)}".strip() for line in lines]
     room = max(card.pen.textlength(label, card.font) for label in labels) + 30
     title = lang.plural(
         "Stacks: the last {n} settled round",
@@ -113,7 +118,7 @@ class _Card:
         self.lang = lang
         self.image = Image.new("RGB", (_WIDTH, _PANEL * panels), _CARD)
         self.pen = ImageDraw.Draw(self.image)
-        self.font = ImageFont.load_default(_TYPE)  # not shared: charts are drawn on many threads
+        self.font = ImageFont.truetype(_typeface(), _TYPE)  # not shared between threads
 
     def write(self, x: float, y: float, text: str, colour: str, anchor: str) -> None:
         self.pen.text((x, y), text, fill=colour, font=self.font, anchor=anchor)
@@ -123,9 +128,7 @@ class _Card:
         steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
         step = next(step for step in steps if 4 * step >= high - low)
         low, high = low - low % step, max(high + -high % step, low - low % step + step)
-        marks = {
-            value: self.lang.number(value).replace("−", "-") for value in range(low, high + 1, step)
-        }
+        marks = {value: self.lang.number(value) for value in range(low, high + 1, step)}
         left = _MARGIN + 20 + max(self.pen.textlength(mark, self.font) for mark in marks.values())
         top = panel * _PANEL
         plot = _Plot(left, _WIDTH - _MARGIN - room, top + 150, top + _PANEL - 110, low, high)
@@ -155,12 +158,17 @@ class _Card:
         return png(self.image.reduce(2))
 
 
-def _drawable(name: str) -> str:
-    """Pillow's own font has only ASCII. The place and the colour identify the rest."""
-    name = name.removeprefix("🤖").strip()
-    if not name.isascii():
-        return ""
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 2].rstrip()}..."
+@cache
+def _typeface() -> Path:
+    return Path(fontpkg.path("Roboto"))
+
+
+def _drawable(name: str, font: ImageFont.FreeTypeFont) -> str:
+    """The font has Latin, Greek and Cyrillic. The place and the colour identify the rest."""
+    name = cut(unicodedata.normalize("NFC", name.removeprefix("🤖").strip()), _LONGEST_NAME)
+    lacking = font.getmask2("\uffff")[0]  # no font has this, so it is drawn as the empty box
+    is_whole = all(c.isascii() or bytes(font.getmask2(c)[0]) != bytes(lacking) for c in name)
+    return name if is_whole else ""
 
 
 def _spread(heights: list[float], floor: float) -> list[float]:

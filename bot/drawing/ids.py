@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Literal, dataclass_transform
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.drawing.catalogues import CODES
 from bot.game import moves
 from bot.game.moves import Move, NamedStake
 from bot.game.table import Backing, PlayerId, Team
@@ -132,6 +133,13 @@ class Stakes(InTurn, action="stakes"):
         return moves.ChooseStakes(*(int(n) or None for n in (self.stakes or "0/0").split("/")))
 
 
+class ChooseLanguage(InGame, action="language"):
+    code: str | None = None
+
+    def move(self) -> Move | None:
+        return moves.ChooseLanguage(self.code) if self.code and self.code in CODES else None
+
+
 class DropTarget(InTurn, action="drop-target"):
     def move(self) -> Move:
         return moves.DropTarget()
@@ -205,6 +213,9 @@ class BetForm(InTurn, action="bet-typed"):
 
 
 class More(InGame, action="more"): ...
+
+
+class Languages(InGame, action="languages"): ...
 
 
 class PlayAgain(Id, action="again"):

@@ -58,8 +58,9 @@ class Language:
         return lists.format_list(list(items), locale=self.locale)
 
     def series(self, items: Iterable[str]) -> str:
-        """With no "and", as for scores."""
-        return lists.format_list(list(items), style="unit-short", locale=self.locale)
+        """With no "and", as for scores. Babel's own style for this is incomplete in German."""
+        comma: str = self.locale.list_patterns["standard"]["middle"].format("", "")
+        return comma.join(items)
 
     def any_of(self, items: Iterable[str]) -> str:
         return lists.format_list(list(items), style="or", locale=self.locale)

@@ -112,7 +112,8 @@ def _how_it_stands(heat: Heat, names: Names, final: bool, named: bool) -> Iterat
     elif not named:
         yield "🏁"
     else:
-        yield f"🏁 {names.bold(*heat.through) or lang.say('nobody')}"
+        through = names.bold(*heat.through) or lang.say("nobody")
+        yield f"🏁 {through}"
         if heat.result.ending in _STOPPED_EARLY:
             lost = heat.result.ending is Ending.CHANNEL_LOST
             yield lang.say("stopped, as I lost its thread") if lost else lang.say("stopped early")

@@ -8,11 +8,12 @@ from discord import Embed
 
 from bot.drawing import ids
 from bot.drawing.buttons import Rows, gathering_rows, lobby_rows, round_rows
+from bot.drawing.catalogues import language
 from bot.drawing.charts import stacks_chart
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.fixture_embeds import gathering_embed
-from bot.drawing.language import ENGLISH, phrase
+from bot.drawing.language import Language, phrase
 from bot.drawing.lobby_embeds import heading_embed, lobby_embed
 from bot.drawing.message import Message
 from bot.drawing.notices import ruling_embed
@@ -32,9 +33,13 @@ _LONGEST_NAME = 16  # in a round, so that a seat keeps to about a line of a phon
 _MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
 
 
+def language_of(scene: Scene, page: Page) -> Language:
+    return language(scene.tables[page.game].options.language)
+
+
 async def draw(scene: Scene, page: Page, epoch: float, pictures: bool) -> Message:
     """`epoch` turns the table's times into the wall clock's."""
-    sheet = _Sheet(scene, page, Names(scene.people, ENGLISH), pictures)
+    sheet = _Sheet(scene, page, Names(scene.people, language_of(scene, page)), pictures)
     if page.role is Role.PING:
         return sheet.ping()
     sheet.add_news()

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 import discord
 
+from bot.drawing.catalogues import own_name
 from bot.drawing.language import Language
 from bot.drawing.message import Message
 from bot.drawing.text import GOLD, escape, lines
@@ -15,8 +16,10 @@ from bot.store.servers import ServerSettings
 def setting_text(name: str, value: Setting, lang: Language) -> str:
     if value is None:
         return lang.say("none")
+    if name == "variant":
+        return lang.say(str(value))  # as the command's choice has it
     if isinstance(value, str):
-        return escape(value)
+        return own_name(value) if name == "language" else escape(value)
     mentions = {"log_channel": f"<#{value}>", "moderator_role": f"<@&{value}>"}
     return mentions.get(name) or lang.number(value)
 

@@ -65,14 +65,9 @@ def _who_won(round_: Round, outcome: Outcome, names: Names) -> list[str]:
         total=totals[-1],
     )
     words = (
-        phrase("{player} loses {amount}")
-        if outcome.caster_won
-        else phrase("{player} wins {amount}")
+        phrase("{player} loses **{n}**") if outcome.caster_won else phrase("{player} wins **{n}**")
     )
-    others = (
-        lang.say(words, player=names(p), amount=f"**{lang.number(abs(n))}**")
-        for p, n in gained.items()
-    )
+    others = (lang.say(words, player=names(p), n=abs(n)) for p, n in gained.items())
     return [verdict, " · ".join(others)]
 
 

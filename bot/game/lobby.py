@@ -72,7 +72,7 @@ def target_obstacle(lobby: Table) -> Refused | None:
 
 
 def choose(step: Step, player: PlayerId, options: Options) -> None:
-    _require_lobby_host(step, player)
+    require_lobby_host(step.table, player)
     _check_stakes(options)
     step.change(options=options)
     if not variant_of(step.table).has_teams:
@@ -81,20 +81,28 @@ def choose(step: Step, player: PlayerId, options: Options) -> None:
 
 def choose_rules(step: Step, player: PlayerId, variant: str | None, main: str | None) -> None:
     options = replace(step.table.options, main=main or step.table.options.main)
-    if variant:  # which is now the host's choice, whatever the server's default becomes
-        inherited = tuple(name for name in options.inherited if name != "variant")
-        options = replace(options, variant=variant, inherited=inherited)
+    if variant:
+        options = _as_chosen(replace(options, variant=variant), "variant")
     choose(step, player, options)
 
 
+def choose_language(step: Step, player: PlayerId, code: str) -> None:
+    choose(step, player, _as_chosen(replace(step.table.options, language=code), "language"))
+
+
+def _as_chosen(options: Options, name: str) -> Options:
+    """That option is now the host's choice, whatever the server's default becomes."""
+    return replace(options, inherited=tuple(other for other in options.inherited if other != name))
+
+
 def add_computers(step: Step, player: PlayerId, count: int) -> None:
-    _require_lobby_host(step, player)
+    require_lobby_host(step.table, player)
     for _ in range(count):
         join(step, min(0, *(seat.player for seat in step.table.seats)) - 1)
 
 
 def remove_computer(step: Step, player: PlayerId) -> None:
-    _require_lobby_host(step, player)
+    require_lobby_host(step.table, player)
     newest = min(seat.player for seat in step.table.seated)
     if not is_computer(newest):
         raise Refused(Why.NO_COMPUTER)
@@ -102,7 +110,7 @@ def remove_computer(step: Step, player: PlayerId) -> None:
 
 
 def begin(step: Step, player: PlayerId) -> None:
-    _require_lobby_host(step, player)
+    require_lobby_host(step.table, player)
     if found := obstacles(step.table):
         raise found[0]
     start_play(step)
@@ -129,7 +137,8 @@ def _roll_off(step: Step, players: list[PlayerId]) -> PlayerId:
     return players[0]
 
 
-def _require_lobby_host(step: Step, player: PlayerId) -> None:
-    if not isinstance(step.table.phase, Lobby):
+def require_lobby_host(table: Table, player: PlayerId) -> None:
+    if not isinstance(table.phase, Lobby):
         raise Refused(Why.ALREADY_BEGUN)
-    step.require_host(player)
+    if player != table.host:
+        raise Refused(Why.NOT_HOST)

@@ -48,6 +48,11 @@ class ChooseRules:
 
 
 @dataclass(frozen=True)
+class ChooseLanguage:
+    code: str
+
+
+@dataclass(frozen=True)
 class ChooseStakes:
     fixed_bet: int | None = None
     max_bet: int | None = None
@@ -134,6 +139,7 @@ Move = (
     | FillSeats
     | RemoveComputer
     | ChooseRules
+    | ChooseLanguage
     | ChooseStakes
     | DropTarget
     | Begin

@@ -45,6 +45,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             lobby.remove_computer(step, player)
         case moves.ChooseRules(variant, main):
             lobby.choose_rules(step, player, variant, main)
+        case moves.ChooseLanguage(code):
+            lobby.choose_language(step, player, code)
         case moves.ChooseStakes(fixed_bet, max_bet):
             lobby.choose(step, player, replace(table.options, fixed_bet=fixed_bet, max_bet=max_bet))
         case moves.DropTarget():

@@ -69,6 +69,7 @@ class Options:
     rounds: int | None = None
     target: int | None = None
     minutes: int | None = None
+    language: str = "en"  # of its public messages
     inherited: tuple[str, ...] = ()  # those of the above that came from the server's settings
 
     @property

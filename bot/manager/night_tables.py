@@ -35,7 +35,8 @@ def seat(tx: Transaction, night: Night, place: int, channel: int) -> None:
     game = games.create(tx.db, tx.server, channel, night=night.number)
     tx.nights.save(night, bracket.seat(night, place, game, channel))
     fixture = bracket.fixture_of(night, len(night.stages) - 1, place)
-    options = Options(servers.settings(tx.db, tx.server).stack, plan.variant, rounds=plan.rounds)
+    stack = servers.settings(tx.db, tx.server).stack
+    options = Options(stack, plan.variant, rounds=plan.rounds, language=plan.language)
     staying = [player for player in heat.players if player not in night.withdrawn]
     opened = open_fixture(game, fixture, staying, options, tx.world(time=0))
     before = tx.latest(channel)

@@ -24,7 +24,7 @@ EVENING_SECONDS = 6 * 3600  # after so long a break, the score starts afresh
 def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: int) -> Scene:
     """`chosen` holds the fields of `Options` that the host gave."""
     host, game = _claim_channel(tx, request)
-    return _enact(tx, request.channel, _open(tx, game, host, computers, chosen))
+    return _enact(tx, request.channel, _open(tx, game, host, computers, request.language, chosen))
 
 
 def play_again(tx: Transaction, request: Request, previous: int, at_once: bool = True) -> Scene:
@@ -36,7 +36,8 @@ def play_again(tx: Transaction, request: Request, previous: int, at_once: bool =
     if running and running.rematch and running.rematch.of == previous:
         return decisions.move(tx, request, Join()).scene
     (host, game), last = _claim_channel(tx, request), found.table
-    reopen = partial(_open, tx, game, host, sum(is_computer(seat.player) for seat in last.seated))
+    computers = sum(is_computer(seat.player) for seat in last.seated)
+    reopen = partial(_open, tx, game, host, computers, last.options.language)
     options = asdict(last.options)
     inherited = options.pop("inherited")
     try:
@@ -57,10 +58,20 @@ def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:
 
 
 def _open(
-    tx: Transaction, game: int, host: PlayerId, computers: int, chosen: dict[str, Any]
+    tx: Transaction,
+    game: int,
+    host: PlayerId,
+    computers: int,
+    language: str,
+    chosen: dict[str, Any],
 ) -> Played:
+    """It is in `language` unless the host or the server has chosen one."""
     settings = servers.settings(tx.db, tx.server)
-    defaults: dict[str, Any] = {"stack": settings.stack, "variant": settings.variant}
+    defaults: dict[str, Any] = {
+        "stack": settings.stack,
+        "variant": settings.variant,
+        "language": settings.language or language,
+    }
     inherited = tuple(name for name in defaults if name not in chosen)
     options = Options(**defaults | chosen, inherited=inherited)
     clocks = Clocks(settings.bet_seconds, settings.turn_seconds)

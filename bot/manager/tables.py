@@ -50,6 +50,7 @@ class Manager:
         self.timers = Timers(clock.steady)
         self.on_change: Callable[[Scene], None] = lambda scene: None  # must not wait for anything
         self.on_errands: Callable[[int, int], None] = lambda server, channel: None  # nor must this
+        self.languages: dict[int, str] = {}  # of running tables, by channel, to spare taps a read
         self.is_closing = False
         self._computer_pause = computer_pause
         self._fortune = fortune or Fortune()
@@ -90,6 +91,9 @@ class Manager:
             return await self.act(server, decide, *args, **kwargs)
         for scene in tx.changed.values():
             _log_closed_rounds(scene)
+            self.languages[scene.channel] = scene.table.options.language
+            if scene.table.is_over:
+                del self.languages[scene.channel]
             self._set_timer(server, scene.channel, scene.table, scene.outbox)
             self.on_change(scene)
         for watch in watches:

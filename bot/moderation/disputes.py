@@ -7,7 +7,7 @@ from bot.game.refusals import Refused
 from bot.manager import Transaction
 from bot.moderation.rulings import Ruled, announce, enter
 from bot.people import People, Request
-from bot.store import logbook, players, rounds
+from bot.store import logbook, players, rounds, spoken
 from bot.store.file import Connection
 from bot.store.logbook import Act, Details, Entry
 from bot.store.rounds import RoundRecord
@@ -20,12 +20,14 @@ class Story:
     record: RoundRecord
     entries: list[Entry]
     people: People
+    language: str  # of its table
 
 
 def story(db: Connection, server: int, number: int) -> Story:
     record, entries = rounds.find(db, server, number), logbook.of_round(db, server, number)
     named = [*record.round.players, *(player for entry in entries for player in entry.players)]
-    return Story(record, entries, players.with_namesakes(db, server, named))
+    people = players.with_namesakes(db, server, named)
+    return Story(record, entries, people, spoken.in_game(db, record.game))
 
 
 def disputable(db: Connection, request: Request, number: int | None) -> RoundRecord:

@@ -53,6 +53,7 @@ class Plan:
     when: float | None = None  # by the calendar
     weekly: str | None = None  # `when` as the server's clocks show it, in ISO form
     role: int | None = None
+    language: str = "en"  # of its public messages, and its tables'
 
 
 @dataclass(frozen=True, slots=True)

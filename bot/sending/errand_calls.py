@@ -8,7 +8,7 @@ from typing import assert_never
 import discord
 
 from bot.drawing import night_notices
-from bot.drawing.language import ENGLISH
+from bot.drawing.catalogues import language
 from bot.drawing.message import Message
 from bot.drawing.night_bracket import bracket_message, heat_message, heat_name
 from bot.drawing.night_card import card_message
@@ -33,20 +33,20 @@ class ErrandCalls:
 
     async def make(self, errand: Errand, scene: NightScene) -> Report:
         """Returns what to commit. A failure that has no meaning of its own here is raised."""
-        key = f"errand:{errand.id}"
+        key, lang = f"errand:{errand.id}", language(scene.night.plan.language)
         match task := errand.task:
             case Draw(sheet):
                 return await self._draw(scene, sheet)
             case Summon(players):
-                await self._post(scene, night_notices.summons(scene, players, ENGLISH), key)
+                await self._post(scene, night_notices.summons(scene, players, lang), key)
                 return reports.done
             case PostHeat(place):
-                message = await self._post(scene, heat_message(scene, place, ENGLISH), key)
+                message = await self._post(scene, heat_message(scene, place, lang), key)
                 return partial(reports.heat_posted, place=place, message=message)
             case OpenThread():
                 return await self._open_thread(scene, task)
             case Announce():
-                await self._announce(scene, night_notices.announcement(scene, task, ENGLISH), key)
+                await self._announce(scene, night_notices.announcement(scene, task, lang), key)
                 return reports.done
             case MoveRole():
                 return await self._move_role(scene, task)
@@ -58,7 +58,8 @@ class ErrandCalls:
             return await self._poster.post(scene.night.channel, message, key)
 
     async def _draw(self, scene: NightScene, sheet: Sheet) -> Report:
-        message = (card_message if sheet is Sheet.CARD else bracket_message)(scene, ENGLISH)
+        draw = card_message if sheet is Sheet.CARD else bracket_message
+        message = draw(scene, language(scene.night.plan.language))
         if old := scene.messages[sheet]:
             try:
                 async with self._poster.pacer.slot():
@@ -73,7 +74,7 @@ class ErrandCalls:
         return partial(reports.sheet_posted, sheet=sheet, message=posted)
 
     async def _open_thread(self, scene: NightScene, task: OpenThread) -> Report:
-        name = heat_name(scene.night, task.place, ENGLISH)
+        name = heat_name(scene.night, task.place, language(scene.night.plan.language))
         try:
             async with self._poster.pacer.slot():
                 await self._poster.open_thread(scene.night.channel, task.message, name)

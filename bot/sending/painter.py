@@ -11,9 +11,8 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from bot.drawing.language import ENGLISH
 from bot.drawing.message import Message
-from bot.drawing.pages import draw
+from bot.drawing.pages import draw, language_of
 from bot.drawing.plain import in_plain_text
 from bot.game.events import RoundClosed
 from bot.game.position import awaited
@@ -202,7 +201,8 @@ class Painter:
         if poster.may_embed(*place):
             message = await draw(scene, page, epoch, poster.may_attach(*place))
         else:
-            message = in_plain_text(await draw(scene, page, epoch, pictures=False), ENGLISH)
+            message = await draw(scene, page, epoch, pictures=False)
+            message = in_plain_text(message, language_of(scene, page))
         attached, stroke.pictures = stroke.pictures, frozenset(message.files or ())
         if page.message and attached == stroke.pictures:
             message = replace(message, files=None)

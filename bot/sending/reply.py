@@ -9,8 +9,9 @@ from typing import Any
 
 import discord
 
+from bot.drawing.catalogues import code_for, language
 from bot.drawing.controls import Interaction
-from bot.drawing.language import ENGLISH, Language
+from bot.drawing.language import Language
 from bot.drawing.message import Message
 from bot.people import Person, Request
 from bot.sending.failures import (
@@ -30,11 +31,6 @@ def person_of(user: discord.abc.User) -> Person:
     return Person(user.id, user.display_name, user.name)
 
 
-def language_of(interaction: Interaction) -> Language:
-    """That of private replies. There is only one so far."""
-    return ENGLISH
-
-
 class Reply:
     """Answers directly, so that a refusal can be private, and defers only if time runs short."""
 
@@ -43,7 +39,7 @@ class Reply:
         self.server = interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.user = interaction.user.id
-        self.lang = language_of(interaction)
+        self.lang: Language = language(code_for(interaction.locale))
         self.clicked = interaction.message.id if interaction.message else None
         self.answered = False  # the person needs nothing more
         self.is_unused = True  # the one first response has not been tried
@@ -60,7 +56,8 @@ class Reply:
     @property
     def request(self) -> Request:
         person = person_of(self.interaction.user)
-        return Request(self.interaction.id, self.server, self.channel, person)
+        code = code_for(self.interaction.locale) or "en"
+        return Request(self.interaction.id, self.server, self.channel, person, code)
 
     def close(self) -> None:
         self._timer.cancel()

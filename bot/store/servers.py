@@ -22,6 +22,7 @@ class ServerSettings:
     log_channel: int | None = None
     moderator_role: int | None = None
     variant: str = Options(stack).variant
+    language: str | None = None  # without one, each table has its host's
 
 
 _SETTINGS = TypeAdapter(ServerSettings)

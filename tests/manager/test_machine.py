@@ -19,6 +19,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from bot.drawing.catalogues import CODES
 from bot.drawing.explanations import explain
 from bot.drawing.language import ENGLISH
 from bot.drawing.notices import summary
@@ -34,7 +35,7 @@ from bot.people import Person
 from bot.store import file, games, logbook, players, purses
 from bot.store.logbook import Act, Verdict
 from tests.rig.house import MODERATOR, SERVER, House, export, problems
-from tests.rig.limits import assert_fits
+from tests.rig.limits import assert_fits, in_language
 from tests.rig.rules import EVERY_COMBINATION, combination_name
 
 USERS, CHANNELS, STARTING_PURSE = [1, 2, 3, 4, 5], [100, 101, 102], 400
@@ -79,6 +80,7 @@ class DrawingHouse(House):
     async def draw_everything(self):
         while self.undrawn:
             scene = self.undrawn.pop()
+            scene = in_language(scene, CODES[scene.outbox.version % len(CODES)])
             for page in scene.outbox.pages:
                 assert_fits(await draw(scene, page, epoch=0, pictures=False))
 

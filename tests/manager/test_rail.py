@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 
 from bot.denials import Denial
-from bot.drawing.language import ENGLISH
+from bot.drawing.catalogues import CODES, language
 from bot.drawing.pages import draw
 from bot.drawing.round_record import dispute_card, record_message
 from bot.export.spreadsheet import write_csv
@@ -27,7 +27,7 @@ from bot.store.boards import Board
 from bot.store.periods import Period
 from tests.manager.test_races import together
 from tests.rig.house import CHANNEL, MODERATOR, SERVER, export, open_house, problems
-from tests.rig.limits import assert_fits
+from tests.rig.limits import assert_fits, in_language
 from tests.rig.rules import refused
 
 CHANCE, MAIN = Backing
@@ -281,12 +281,13 @@ async def test_everything_fits_with_long_names_great_stakes_and_a_great_rail(hou
         request = house.request(user)
         dispute = await house.database.write(disputes.raise_dispute, request, 1, "_" * 500, 0)
     story = await house.database.read(disputes.story, SERVER, 1)
-    assert_fits(dispute_card(dispute, story, ENGLISH, confide=True))
-    pages = [record_message(story, n, ENGLISH, ANN, moderates=True) for n in range(16)]
-    for page in pages:
-        assert_fits(page)
+    for lang in map(language, reversed(CODES)):  # English last
+        assert_fits(dispute_card(dispute, story, lang, confide=True))
+        pages = [record_message(story, n, lang, ANN, moderates=True) for n in range(16)]
+        for page in pages:
+            assert_fits(page)
     assert sum(page.embeds[0].description.count(" put ") for page in pages) == 128
     await house.void(1, reason="_" * 500)
-    for scene in (*scenes, house.shown[CHANNEL]):
+    for scene in (in_language(s, code) for s in (*scenes, house.shown[CHANNEL]) for code in CODES):
         for page in scene.outbox.pages:
             assert_fits(await draw(scene, page, epoch=0, pictures=False))

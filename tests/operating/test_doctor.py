@@ -32,7 +32,10 @@ async def discord(discord):
     """As it is once `hazard run` has sent the commands."""
     bot = create_bot(Settings())
     await bot.load_commands()
-    discord.commands = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    discord.commands = [
+        await command.get_translated_payload(bot.tree, bot.tree.translator)
+        for command in bot.tree.get_commands()
+    ]
     discord.limits = None
     return discord
 

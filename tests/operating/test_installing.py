@@ -68,7 +68,9 @@ async def test_a_sync_server_that_lacks_the_bot_gets_the_invite_link(discord):
         ({"integration_types": [0, 1]}, True),
         ({"name_localizations": {"fr": "lancer"}}, True),
         ({"description_localizations": {"fr": "Lancer"}}, True),
-        ({"name_localizations": {}, "description_localizations": None, "version": "9"}, False),
+        ({"description_localizations": None}, True),
+        ({"name_localizations": {}, "version": "9"}, False),
+        ({"name_localizations": None}, False),
     ],
     ids=str,
 )

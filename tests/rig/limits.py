@@ -1,5 +1,15 @@
 """Discord's size limits, which discord.py does not check."""
 
+from dataclasses import replace
+
+
+def in_language(scene, code):
+    tables = {
+        game: replace(table, options=replace(table.options, language=code))
+        for game, table in scene.tables.items()
+    }
+    return replace(scene, tables=tables)
+
 
 def assert_fits(message):
     assert len(message.content or "") <= 2000
@@ -15,6 +25,8 @@ def assert_fits(message):
     assert len({control["custom_id"] for control in controls}) == len(controls)
     for control in controls:
         assert len(control["custom_id"]) <= 100
+        assert len(control.get("label", "")) <= 80
+        assert len(control.get("placeholder", "")) <= 150
         for option in control.get("options", []):
             assert len(option["label"]) <= 100
             assert len(option.get("description", "")) <= 100

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bot.drawing.catalogues import language
 from bot.errands import Draw, MoveRole, OpenThread, PostHeat
 from bot.game import moves
 from bot.game.fixtures import yet_to_come
@@ -137,9 +138,10 @@ class Gala:
     async def gather(self, channel):
         """Everyone presses Here."""
         scene, history = await self.scene(channel), self.room(channel).history()
+        here = language(scene.table.options.language).say("Here")
         for player in yet_to_come(scene.table):
-            [call] = (message for message in history if "Here" in controls_of(message))
-            await self.tavern.people[scene.people[player].user].click(call, label="Here")
+            [call] = (message for message in history if here in controls_of(message))
+            await self.tavern.people[scene.people[player].user].click(call, label=here)
 
     async def play(self, channel):
         """To the end of its game. Bets are as large as they can be, so that few stacks tie."""

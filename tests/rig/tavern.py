@@ -8,6 +8,7 @@ import simcord
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
+from bot.demo.locales import set_locales
 from bot.game import moves
 from bot.manager import scenes
 from bot.settings import Settings
@@ -63,7 +64,7 @@ async def open_tavern(path, seed=0, server_id=None, **settings):
 class Tavern:
     def __init__(self, path, seed, settings):
         self.path, self.dice, self.settings = path, LoadedDice(seed), settings
-        self.people = {}
+        self.people, self.locales = {}, {}
 
     def new_bot(self):
         self.bot = create_bot(Settings(database=self.path, **self.settings), self.dice.fortune)
@@ -71,6 +72,7 @@ class Tavern:
 
     def furnish(self, env, server_id):
         self.env = env
+        set_locales(env, lambda user: self.locales.get(user, discord.Locale.american_english))
         self.server = env.create_guild("The Tabard", id=server_id)
         self.channel = self.server.create_text_channel("dice")
         self.ann, self.ben, self.cat, self.dan = map(self.person, ("Ann", "Ben", "Cat", "Dan"))
@@ -84,6 +86,9 @@ class Tavern:
         user = self.env.create_user(f"user{len(self.people)}")
         self.people[user.id] = server.add_member(user, nick=name, roles=roles)
         return self.people[user.id]
+
+    def set_locale(self, locale, *people):
+        self.locales |= {person.id: discord.Locale(locale) for person in people}
 
     def channel_denying(self, *permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import pytest
+from discord import Locale
 
 from bot.answering.amounts import BadAmount, Flaw, read_amount
 from bot.game.moves import NamedStake
@@ -22,6 +23,9 @@ HALF = Fraction(1, 2)
         *[(typed, HALF) for typed in ("1/2", "2 / 4", "٥٠٪", "half.")],
         *[(typed, Fraction(1)) for typed in ("all in", "All-in!", "1/1")],
         *[(typed, 0) for typed in ("pass", "None", "no bet")],
+        *[(typed, Fraction(1)) for typed in ("todo", "tudo", "Alles", "tout")],
+        *[(typed, HALF) for typed in ("mitad", "metade", "Hälfte", "halfte", "MOITIÉ", "moitie")],
+        *[(typed, 25) for typed in ("25 fichas", "25 Chips", "25 jetons")],
         ("1 counter", 1),
         ("same", NamedStake.SAME_AGAIN),
         ("Min", NamedStake.LEAST),
@@ -33,8 +37,27 @@ HALF = Fraction(1, 2)
     ],
 )
 def test_what_people_type(typed, amount):
-    read = read_amount(typed)
-    assert (read, type(read)) == (amount, type(amount))
+    for locale in Locale:
+        read = read_amount(typed, locale)
+        assert (read, type(read)) == (amount, type(amount))
+
+
+@pytest.mark.parametrize(
+    ("typed", "amount"),
+    [("1.000", 1000), ("1.000.000 Chips", 10**6), ("1,5k", 1500), ("12,5 %", Fraction(1, 8))],
+)
+def test_marks_are_read_as_the_readers_language_writes_them(typed, amount):
+    for locale in ("de", "fr", "es-ES", "pt-BR", "it"):
+        assert read_amount(typed, Locale(locale)) == amount
+    for locale in ("en-US", "es-419", "ja"):
+        with pytest.raises(BadAmount):
+            read_amount(typed, Locale(locale))
+
+
+@pytest.mark.parametrize("typed", ["1,000k", "1.500k", "1,5", "1.000.5"])
+def test_a_decimal_comma_does_not_make_a_guess_of_the_rest(typed):
+    with pytest.raises(BadAmount):
+        read_amount(typed, Locale.german)
 
 
 @pytest.mark.parametrize(

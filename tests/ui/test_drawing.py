@@ -8,6 +8,7 @@ from PIL import Image
 from bot.answering.throttle import BURST, Throttle
 from bot.denials import Denial
 from bot.drawing import wording
+from bot.drawing.catalogues import CODES, language
 from bot.drawing.charts import INKS, Line, stacks_chart, stats_chart
 from bot.drawing.dice_pictures import dice_picture
 from bot.drawing.explanations import explain
@@ -97,6 +98,24 @@ def test_charts_are_opaque_whatever_the_history(steps):
         picture = Image.open(BytesIO(chart))
         assert (picture.mode, picture.width) == ("RGB", 640)
         assert (0xFD, 0xCB, 0x58) in {colour for _, colour in picture.getcolors(1 << 20)}
+
+
+@pytest.mark.parametrize(
+    ("name", "is_drawn"),
+    [("Zoë Łuk", True), ("Ωμέγα", True), ("Жанна", True), ("日本", False), ("שלום", False)],
+)
+def test_a_chart_names_those_whose_letters_it_has(name, is_drawn):
+    named, nameless = (stacks_chart([Line(1, n, [1, 2], INKS[0])], ENGLISH) for n in (name, ""))
+    assert (named != nameless) == is_drawn
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_title_runs_off_a_chart(code):
+    stats = Stats([Tally(True, "classic", 7, 1, 1, 1, 1)], 1, 0, 0, {7: 1}, [0, 1], [])
+    lines, lang = [Line(1, "Ann", range(1000), INKS[0])], language(code)
+    for chart in (stats_chart(stats, lang), stacks_chart(lines, lang)):
+        picture = Image.open(BytesIO(chart))
+        assert len(picture.crop((634, 0, 640, picture.height)).getcolors()) == 1
 
 
 def test_the_throttle_allows_a_burst_then_two_a_second_and_any_awaited_move():

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.drawing.language import ENGLISH
+from bot.drawing.catalogues import CODES, language
 from bot.drawing.night_bracket import bracket_message, heat_message
 from bot.drawing.night_card import card_message, length
 from bot.drawing.night_notices import summons
@@ -28,10 +28,11 @@ def test_two_hundred_long_names_fit(letter):
     night, random, games = Night(9999, 1, plan, entrants=tuple(people)), Random(0), count(1)
 
     def drawn(draw, night, *details):
-        message = draw(NightScene(1, night, people, ServerSettings(), {}), *details, ENGLISH)
-        assert_fits(message)
-        text = message.content or message.embeds[0].description
-        assert length(text) <= (2000 if message.content else 4096)
+        for lang in map(language, reversed(CODES)):  # English last
+            message = draw(NightScene(1, night, people, ServerSettings(), {}), *details, lang)
+            assert_fits(message)
+            text = message.content or message.embeds[0].description
+            assert length(text) <= (2000 if message.content else 4096)
         return text
 
     assert drawn(card_message, night).endswith(" more")
