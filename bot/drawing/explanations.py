@@ -132,8 +132,7 @@ _WORDS: dict[Enum, str] = {
         "at the next chance."
     ),
     Why.NO_SIDE_BETS_HERE: phrase(
-        "This table has no side bets. For those, start a game with "
-        "`/hazard start variant:gaming-house`."
+        "This table has no side bets. For those, choose the gaming house for your next game."
     ),
     Why.NO_CHANCE_YET: phrase(
         "Side bets open once a first throw has set a chance, and this round has none yet. Nothing "

@@ -10,6 +10,7 @@ import pytest
 import bot
 from bot.answering.presenter import NEWEST_TABLE
 from bot.drawing.explanations import _WORDS
+from tests.rig.nights import Gala
 from tests.rig.tavern import controls_of, open_tavern, private
 
 COMMAND = re.compile(r"`/(hazard\S* [a-z-]+|[a-z]+)(?: ([^`]+))?`")
@@ -70,6 +71,26 @@ async def setting(t, **changes):
     await t.slash(t.owner, "hazard-setup set", **changes)
 
 
+async def penniless_on_the_rail(t):
+    await t.slash(t.owner, "hazard-setup adjust", player=t.cat, amount=-5000, reason="x")
+    await calling(t, variant="gaming-house")
+    await t.round(t.ann, {t.ben: 10}, 5)
+
+
+async def night(t, guests=0):
+    await Gala(t, guests).open(begin=bool(guests))
+
+
+async def entered(t):
+    await night(t)
+    await t.slash(t.ann, "hazard-night join")
+
+
+async def called_off(t):
+    await night(t)
+    await t.slash(t.mod, "hazard-night cancel", reason="hm")
+
+
 # How things stand; who asks; and a command with its options, or the id of a button.
 CASES = [
     (setting, {}, "ann", "roll", {}),
@@ -95,6 +116,14 @@ CASES = [
     (settled, {}, "mod", "hazard:void:1", {}),
     (voided, {}, "mod", "hazard-mod void", {"reason": "hm", "round": 1}),
     (dismissed, {}, "mod", "hazard:dismiss:1", {}),
+    (penniless_on_the_rail, {}, "cat", "side-bet", {"on": "main", "amount": "max"}),
+    (setting, {}, "mod", "hazard-night join", {}),
+    (night, {}, "mod", "hazard-night open", {}),
+    (night, {}, "mod", "hazard-night begin", {}),
+    (entered, {}, "ann", "hazard forget-me", {}),
+    (night, {"guests": 4}, "ann", "hazard join", {}),
+    (night, {"guests": 4}, "ann", "hazard-night join", {}),
+    (called_off, {}, "ann", "hazard:night-join:1", {}),
 ]
 
 
@@ -115,6 +144,7 @@ async def use(tavern, person, command, argument):
     options = {
         "hazard round": lambda: {"number": int(argument)},
         "hazard-mod void": lambda: {"reason": "hm"},
+        "hazard-night cancel": lambda: {"reason": "hm"},
         "main": lambda: {"number": 7},
     }
     return await tavern.slash(person, command, **options.get(command, dict)())

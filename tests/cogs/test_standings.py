@@ -142,7 +142,7 @@ async def test_a_server_that_removed_the_bot_is_purged_after_30_days(tavern, whi
     await tavern.restart(after=29 * DAY)
     assert tavern.rounds
     await tavern.env.advance_time(DAY + 1)
-    assert export(tavern.path) == {"format": 1, "players": [], "rounds": []}
+    assert export(tavern.path) == {"format": 1, "players": [], "rounds": [], "nights": []}
 
 
 async def test_an_outage_stops_the_clocks_and_never_purges(tavern):
