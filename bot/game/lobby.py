@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.cycle import open_round
 from bot.game.events import RolledOff, TableOpened
-from bot.game.position import variant_of
+from bot.game.position import require_host, variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.seating import join, stand_up
 from bot.game.step import Played, Step, World
@@ -140,5 +140,4 @@ def _roll_off(step: Step, players: list[PlayerId]) -> PlayerId:
 def require_lobby_host(table: Table, player: PlayerId) -> None:
     if not isinstance(table.phase, Lobby):
         raise Refused(Why.ALREADY_BEGUN)
-    if player != table.host:
-        raise Refused(Why.NOT_HOST)
+    require_host(table, player)

@@ -15,7 +15,7 @@ from bot.game import (
     side_betting,
     throwing,
 )
-from bot.game.position import variant_of
+from bot.game.position import require_host, variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, Step, World
 from bot.game.table import Ending, PlayerId, Table, is_computer
@@ -54,7 +54,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
         case moves.Begin():
             lobby.begin(step, player)
         case moves.End():
-            step.require_host(player)
+            require_host(step.table, player)
             seating.stop(step, Ending.HOST)
         case moves.Bench(other):
             seating.bench(step, player, other)

@@ -70,6 +70,13 @@ def bar_to_joining(table: Table, player: PlayerId) -> Why | None:
     return Why.ALREADY_LEAVING if seat.parting else Why.ALREADY_SEATED
 
 
+def require_host(table: Table, player: PlayerId) -> None:
+    if table.fixture:
+        raise Refused(Why.NO_HOST)
+    if player != table.host:
+        raise Refused(Why.NOT_HOST)
+
+
 def seat_of(table: Table, player: PlayerId) -> Seat:
     """Someone with no seat is told to take one only if they could."""
     if not table.is_seated(player):

@@ -7,7 +7,7 @@ from bot.game.counters import Purpose, Transfer, purse_of, stack_of
 from bot.game.cycle import review_bets, stop_round
 from bot.game.events import Benched, Cause, JoinedLate, WillLeave
 from bot.game.finish import cannot_go_on, ending_due, finish, release_leavers
-from bot.game.position import bar_to_joining, seat_of, variant_of
+from bot.game.position import bar_to_joining, require_host, seat_of, variant_of
 from bot.game.refusals import Refused, Why
 from bot.game.side_window import review_window
 from bot.game.step import Step
@@ -117,7 +117,7 @@ def _review_round(step: Step, phase: InRound) -> None:
 
 
 def bench(step: Step, host: PlayerId, player: PlayerId) -> None:
-    step.require_host(host)
+    require_host(step.table, host)
     step.table.in_round()
     if player == host:
         raise Refused(Why.BENCH_SELF)

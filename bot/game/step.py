@@ -57,12 +57,6 @@ class Step:
         deadline = now + (seconds or self.table.clocks.turn_seconds)
         self.change(phase=phase, turn=self.table.turn + 1, turn_began=now, deadline=deadline)
 
-    def require_host(self, player: PlayerId) -> None:
-        if self.table.fixture:
-            raise Refused(Why.NO_HOST)
-        if player != self.table.host:
-            raise Refused(Why.NOT_HOST)
-
     def require_caster(self, player: PlayerId) -> InRound:
         require_in_play(self.table, player)
         phase = self.table.in_round()

@@ -133,4 +133,4 @@ async def test_a_long_read_delays_no_move(house):
 async def test_a_refusal_writes_nothing(house):
     with pytest.raises(Refused):
         await house.start(1, stack=6000)
-    assert export(house.path) == {"format": 1, "players": [], "rounds": []}
+    assert export(house.path) == {"format": 1, "players": [], "rounds": [], "nights": []}
