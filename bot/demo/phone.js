@@ -60,7 +60,7 @@ document.addEventListener("keydown", (event) => {
   if (!typed && !picked) return;
   event.preventDefault();
   event.stopPropagation();
-  ui.composerForm.requestSubmit();
+  idle().then(() => ui.composerForm.requestSubmit()); // a busy page would drop it
 }, { capture: true });
 
 // A move names its control by id, as in Discord, and waits its turn if the page is busy.
