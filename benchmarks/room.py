@@ -59,6 +59,7 @@ class Room:
         # The tables' time stands still: timers are set as usual, but a slow run times nobody out.
         self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, fortune)
         self.painters = Painters(self.manager, _Wireless())
+        self.manager.on_change = self.painters.show
         self.finished = 0
         self._scenes: dict[int, Scene] = {}
         self._interactions = count(time_snowflake(utcnow()))

@@ -20,7 +20,8 @@ from bot.sending.reply import Reply
 from bot.sending.steward import Stewards
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.sync import Copies, sync_commands
+from bot.sync import sync_commands
+from cogs.copies import Copies
 from cogs.hazard import Hazard
 from cogs.hazard_night import HazardNight
 from cogs.moderators import Moderators
@@ -69,6 +70,8 @@ class HazardBot(commands.AutoShardedBot):
         self.poster = Poster(self, Pacer(clock.steady, settings.share_of_token))
         self.painters = Painters(self.manager, self.poster)
         self.stewards = Stewards(self.manager, ErrandCalls(self, self.poster, self.painters))
+        # All that joins deciding to showing.
+        self.manager.on_change, self.manager.on_errands = self.painters.show, self.stewards.wake
         self.housekeeping = Housekeeping(
             self.manager, settings, lambda server: self.get_guild(server) is not None
         )

@@ -7,13 +7,15 @@ from contextlib import suppress
 
 from bot.denials import Denial
 from bot.game.refusals import Refused
+from bot.game.table import PlayerId, Seat
 from bot.manager import Manager, Transaction, night_decisions
-from bot.night.evening import Objection
+from bot.night.night import Objection
 from bot.people import Request
 from bot.settings import Settings
 from bot.store import erasure, games, marks, nights, players, purging, purses, servers
 from bot.store.erasure import Search
 from bot.store.file import Connection, DatabaseTrouble
+from bot.store.games import Game
 from bot.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -121,28 +123,31 @@ class Housekeeping:
         self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
 
 
-def games_left(db: Connection, request: Request) -> list[int]:
-    """The running games that they have left. Being forgotten is no way out of one."""
+def require_free(db: Connection, request: Request) -> None:
+    """Being forgotten is no way out of a bet, a game or a night."""
     if held := purses.holdings(db, request.server, request.person.user).rail:
         raise Refused(Denial.STAKE_HELD, channel=min(held))
-    player, left = players.find(db, request.server, request.person.user), []
-    for game in games.readable(db, request.server):
-        for seat in game.table.seats:
-            if seat.player == player:
-                if not seat.gone:
-                    why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
-                    raise Refused(why, channel=game.channel)
-                left.append(game.table.game)
+    player = players.find(db, request.server, request.person.user)
+    for game, seat in _seats(db, request.server, player):
+        if not seat.gone:
+            why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
+            raise Refused(why, channel=game.channel)
     for night in nights.live(db, request.server):
         if player in night.still_in:
             raise Refused(Objection.STILL_ENTERED, channel=night.channel)
-    return left
+
+
+def _seats(db: Connection, server: int, player: PlayerId | None) -> list[tuple[Game, Seat]]:
+    running = games.readable(db, server)
+    return [(game, seat) for game in running for seat in game.table.seats if seat.player == player]
 
 
 def _forget(tx: Transaction, request: Request, search: Search) -> None:
     db = tx.db
     if players.find(db, request.server, request.person.user) == search.player:  # not twice
-        marks.leave(db, request.server, search.player, games_left(db, request), tx.now)
+        require_free(db, request)
+        left = [game.table.game for game, _ in _seats(db, request.server, search.player)]
+        marks.leave(db, request.server, search.player, left, tx.now)
         night_decisions.forget(tx, search.player)
         erasure.erase(db, search)
         players.blank(db, request.server, search.player)

@@ -53,7 +53,7 @@ class Outbox:
     game: int  # the channel's latest
     pages: tuple[Page, ...] = ()
     version: int = 0  # rises with every change, and numbers the pages
-    cue: int = 0  # the version at which this turn began; its clock runs once that is shown
+    cue: int = 0  # the version of the last headline; the clock runs once that is shown
     clock: float = 0  # the table's own time, at its last change
     pinged: bool = False  # in this turn
     shelved: bool = False  # we could not post, and have stopped trying until someone asks
@@ -70,16 +70,16 @@ class Outbox:
                 binder.add(item)
         if rulings := [item for item in news if isinstance(item, Ruling)]:
             binder.insert(table.game, Role.PASSED, rulings)
-        new_turn = any(isinstance(item, Headline) for item in news)
-        pages = binder.bind(table, new_turn)
-        cue = binder.version if new_turn else self.cue
-        return Outbox(table.game, pages, binder.version, cue, clock, self.pinged and not new_turn)
+        new_cue = any(isinstance(item, Headline) for item in news)
+        pages = binder.bind(table, new_cue)
+        cue = binder.version if new_cue else self.cue
+        return Outbox(table.game, pages, binder.version, cue, clock, self.pinged and not new_cue)
 
     def with_result(self, table: Table, game: int, news: Sequence[News]) -> "Outbox":
         """Owe a finished game's result afresh, above the latest table if that is running."""
         binder = _Binder(self, table.game)
         binder.insert(game, Role.RESULT, news)
-        pages = binder.bind(table, new_turn=False)
+        pages = binder.bind(table, new_cue=False)
         return replace(self, pages=pages, version=binder.version, shelved=False)
 
     def with_ping(self, players: Sequence[PlayerId]) -> "Outbox":
@@ -117,8 +117,8 @@ class _Binder:
         if self.live:
             self.add(Redrawn())
 
-    def bind(self, table: Table, new_turn: bool) -> tuple[Page, ...]:
-        if new_turn:
+    def bind(self, table: Table, new_cue: bool) -> tuple[Page, ...]:
+        if new_cue:
             self._drop_ping()
         if not table.is_over:
             self.live = self.live or self._open(self.game, Role.LIVE, ())

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from typing import Any
 
 import discord
@@ -10,12 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.http import Route
 
-from bot.sending.failures import DISCORD_FAILURES, describe
-from bot.sending.pacer import Pacer
 from bot.settings import Settings
-from bot.store import servers
-from bot.store.database import Database
-from bot.store.file import DatabaseTrouble
 
 log = logging.getLogger(__name__)
 
@@ -79,50 +73,3 @@ def _shape(definition: Definition, keys: tuple[str, ...]) -> dict[str, Any]:
                 shape[key] = str(value)
     parts = (*definition.get("options", ()), *definition.get("choices", ()))
     return shape | {"parts": [_shape(part, keys) for part in parts]}
-
-
-class Copies(commands.Cog):
-    """Removes the commands from a server that HAZARD_SYNC_SERVER no longer names.
-
-    Discord would list them beside the global ones for good, and cannot be asked which servers
-    have any. So we keep a note, and any that it misses give themselves away when they are used.
-    """
-
-    def __init__(
-        self, client: discord.Client, settings: Settings, database: Database, pacer: Pacer
-    ) -> None:
-        self._client = client
-        self._wanted_in = settings.sync_server
-        self._database = database
-        self._pacer = pacer
-
-    @commands.Cog.listener()
-    async def on_guild_available(self, server: discord.Guild) -> None:
-        with suppress(DatabaseTrouble):  # the next start will do
-            if server.id == self._wanted_in:
-                await self._database.write(servers.note_copies, server.id)
-            elif await self._database.read(servers.may_have_copies, server.id):
-                await self._remove(server.id)
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        server = interaction.guild_id
-        is_copy = "guild_id" in (interaction.data or ())  # a global command has none
-        was_run = interaction.type is discord.InteractionType.application_command
-        if server and server != self._wanted_in and is_copy and was_run:
-            await self._remove(server)
-
-    async def _remove(self, server: int) -> None:
-        client = self._client
-        assert client.application_id is not None
-        try:
-            async with self._pacer.slot():
-                copies = await registered(client, server)
-            if copies:
-                async with self._pacer.slot():
-                    await client.http.bulk_upsert_guild_commands(client.application_id, server, [])
-                log.info("server=%d: removed its own copies of the commands", server)
-        except DISCORD_FAILURES as failure:
-            log.warning("server=%d: may have each command twice: %s", server, describe(failure))
-        else:
-            await self._database.note(servers.forget_copies, server)

@@ -4,12 +4,12 @@ from typing import Any
 
 import discord
 
+from bot.answering.declined import Declined
 from bot.answering.permissions import require_owner, require_posting
 from bot.answering.presenter import Presenter, answers, checked_reason, purse_holder
 from bot.answering.timezones import read_timezone
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
-from bot.drawing.explanations import Declined
 from bot.drawing.leaderboard import season_embed
 from bot.drawing.message import Message
 from bot.drawing.server_settings import settings_message

@@ -2,8 +2,8 @@
 
 import discord
 
+from bot.answering.declined import Declined
 from bot.answering.permissions import lacking_for_nights, require_posting
-from bot.drawing.explanations import Declined
 from bot.drawing.language import Language, phrase
 from bot.sending.reply import Reply
 from bot.sending.roles import has_powers

@@ -3,18 +3,18 @@
 import discord
 from discord import app_commands
 
+from bot.answering.declined import Declined
 from bot.answering.night_permissions import require_prize, require_threads
 from bot.answering.permissions import require_moderator
 from bot.answering.presenter import Presenter, answers, checked_reason
 from bot.answering.when import checked_when, suggested_times
 from bot.drawing.controls import Interaction
-from bot.drawing.explanations import Declined
 from bot.drawing.night_bracket import bracket_message, my_table
 from bot.drawing.night_card import card_message, entry_receipt
 from bot.game.table import NOBODY
 from bot.manager import night_decisions, night_scenes
 from bot.moderation import night_rulings
-from bot.night.evening import Plan
+from bot.night.night import Plan
 from bot.sending.reply import Reply
 from bot.store import servers
 
@@ -78,8 +78,8 @@ class NightPresenter(Presenter):
 
     @answers
     async def my_table(self, reply: Reply, number: int) -> None:
-        await self.database.read(night_decisions.meant, reply.request, number)
-        scene = await self.database.read(night_scenes.gather, reply.server, number)
+        night = await self.database.read(night_decisions.meant, reply.request, number)
+        scene = await self.database.read(night_scenes.gather, reply.server, night.number)
         await reply.private(my_table(scene, scene.player(reply.user), reply.lang))
 
     @answers

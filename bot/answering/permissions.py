@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.drawing.explanations import Declined
+from bot.answering.declined import Declined
 from bot.drawing.language import Language, phrase
 from bot.sending.failures import channel_is_lost
 from bot.sending.reply import Reply

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.answering.amounts import LONGEST, BadAmount, explain_amount, read_amount
+from bot.answering.declined import Declined
 from bot.answering.permissions import require_membership, require_posting
 from bot.answering.presenter import Presenter, answers
 from bot.answering.suggestions import Typed, side_bettor, suggested_bets, suggested_side_bets
@@ -14,7 +15,6 @@ from bot.denials import Denial
 from bot.drawing import ids
 from bot.drawing.buttons import language_menu, more_rows
 from bot.drawing.controls import Interaction, form, panel
-from bot.drawing.explanations import Declined
 from bot.drawing.help import odds_embed, rules_embed
 from bot.drawing.message import Message
 from bot.drawing.receipts import is_needed, receipt

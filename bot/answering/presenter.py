@@ -10,12 +10,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from discord import InteractionType, Member, User
 
 from bot.answering import advice
+from bot.answering.declined import Declined
 from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
 from bot.denials import Denial
 from bot.drawing.catalogues import code_for, language
 from bot.drawing.controls import Interaction
-from bot.drawing.explanations import Declined, explain
+from bot.drawing.explanations import explain
 from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
 from bot.drawing.round_embeds import whose_move

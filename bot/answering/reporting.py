@@ -3,10 +3,10 @@
 import discord
 
 from bot import housekeeping
+from bot.answering.declined import Declined
 from bot.answering.presenter import Presenter, answers, answers_anywhere, purse_holder
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
-from bot.drawing.explanations import Declined
 from bot.drawing.language import Language, phrase
 from bot.drawing.leaderboard import board_message
 from bot.drawing.message import Message
@@ -107,7 +107,7 @@ class StandingsPresenter(Presenter):
 
     @answers_anywhere
     async def ask_to_forget(self, reply: Reply) -> None:
-        await self.database.read(housekeeping.games_left, reply.request)
+        await self.database.read(housekeeping.require_free, reply.request)
         confirm = button(reply.lang.say("Confirm"), ids.ConfirmForget(), Style.danger)
         await reply.private(Message(reply.lang.say(_FORGETTING), view=panel([confirm])))
 

@@ -17,6 +17,7 @@ from bot.game.refusals import Refused, Why
 from bot.game.side_stakes import open_side_bet, prices, side_counters_for, side_limit_of
 from bot.game.table import NOBODY, Backing, PlayerId
 from bot.manager import Scene
+from bot.people import cut
 from bot.store import players, purses
 from bot.store.file import Connection
 
@@ -57,7 +58,7 @@ def _suggested(
     typed: str, read: Callable[[str], tuple[str, bool]], lang: Language
 ) -> list[Choice[str]]:
     # Cut short, it might come to read as an amount; with the ellipsis it cannot.
-    typed = typed.strip() if len(typed.strip()) <= LONGEST else f"{typed.strip()[: LONGEST - 1]}…"
+    typed = cut(typed.strip(), LONGEST)
     choices = []
     for text in dict.fromkeys(filter(None, (typed, *ready_words(lang)))):
         reading, is_a_bet = read(text)
@@ -118,5 +119,4 @@ def _side_reading(
 
 def _label(reading: str) -> str:
     """A suggestion shows no markup."""
-    plain = re.sub(r"\\(.)|\*\*|`", r"\1", reading)
-    return plain if len(plain) <= _LONGEST_LABEL else f"{plain[: _LONGEST_LABEL - 1]}…"
+    return cut(re.sub(r"\\(.)|\*\*|`", r"\1", reading), _LONGEST_LABEL)

@@ -6,7 +6,7 @@ from datetime import timedelta, timezone
 from functools import cache
 from zoneinfo import available_timezones
 
-from bot.drawing.explanations import Declined
+from bot.answering.declined import Declined
 from bot.drawing.language import Language
 from bot.drawing.text import escape
 

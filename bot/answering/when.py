@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from discord.app_commands import Choice
 
-from bot.drawing.explanations import Declined
+from bot.answering.declined import Declined
 from bot.drawing.language import Language, phrase
 from bot.drawing.text import escape, lines
 from bot.store.periods import local_time, zone_named

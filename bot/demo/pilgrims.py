@@ -12,7 +12,7 @@ from bot.game.fixtures import yet_to_come
 from bot.game.position import awaited
 from bot.game.refusals import Refused
 from bot.manager import Closing, Manager, decisions, night_decisions, night_scenes, scenes
-from bot.night.evening import Night, State
+from bot.night.night import Night, State
 from bot.people import Person, Request
 from bot.store import nights
 

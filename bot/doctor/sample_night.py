@@ -14,7 +14,7 @@ from bot.errands import Announce, Word
 from bot.game.table import Fixture, Lobby
 from bot.manager import Scene
 from bot.manager.night_scenes import NightScene
-from bot.night.evening import Heat, Night, Plan, State
+from bot.night.night import Heat, Night, Plan, State
 from bot.outbox import Page, Role
 from bot.store.servers import ServerSettings
 

@@ -21,7 +21,7 @@ from bot.manager import Scene
 from bot.moderation.disputes import Story
 from bot.outbox import Page, Role
 from bot.people import Person
-from bot.store.boards import Board, BoardPage, Place
+from bot.store.boards import Board, BoardPage, Standing
 from bot.store.logbook import Act, Entry
 from bot.store.periods import Period
 from bot.store.rounds import RoundRecord
@@ -44,7 +44,7 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     names, number = Names(story.people, lang), story.record.round.number
     dispute = Entry(Act.DISPUTE, HOST, now, "A sample.", round=number, id=1)
     void = Entry(Act.VOID, HOST, now, "A sample.", round=number, id=2)
-    place = Place(1, host.user, host.name, 120)
+    place = Standing(1, host.user, host.name, 120)
     board = BoardPage(Board.WINNINGS, Period.SEASON, 1, 0, 2, [place], place)
     tally = Tally(True, table.options.nicks, main=7, rounds=2, wins=1, net=120, biggest=200)
     side = SideTally(bets=2, wins=1, expected_wins=1.0, net=0, biggest=50)

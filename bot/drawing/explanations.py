@@ -5,7 +5,7 @@ from enum import Enum
 from bot.denials import Denial
 from bot.drawing.language import Language, phrase
 from bot.game.refusals import Refused, Why
-from bot.night.evening import Objection
+from bot.night.night import Objection
 
 _WORDS: dict[Enum, str] = {
     Why.BOTH_STAKES: phrase(
@@ -286,10 +286,6 @@ _WORDS: dict[Enum, str] = {
     ),
 }
 _LABELS = ("round", "channel", "due")  # facts that are not amounts, and so are never grouped
-
-
-class Declined(Exception):
-    """A refusal that is no matter for the rules. Its text, already translated, is the reply."""
 
 
 def explain(refused: Refused, lang: Language) -> str:

@@ -10,7 +10,7 @@ from bot.drawing.wording import table_rules
 from bot.game.fixtures import yet_to_come
 from bot.game.position import variant_of
 from bot.game.table import Fixture, Table
-from bot.night.evening import Heat
+from bot.night.night import Heat
 
 
 def fixture_title(fixture: Fixture, lang: Language) -> str:

@@ -95,8 +95,7 @@ def house_rules(table: Table, lang: Language) -> Iterator[str]:
 
 
 def number_backed(round_: Round, on: Backing) -> int:
-    chance = next(throw.total for throw in round_.throws if not throw.for_main)
-    return chance if on is Backing.CHANCE else round_.main or 0
+    return (round_.first_total if on is Backing.CHANCE else round_.main) or 0
 
 
 def side_stakes(round_: Round, names: Names) -> list[str]:

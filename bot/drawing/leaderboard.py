@@ -10,7 +10,7 @@ from bot.drawing.controls import menu, paging, panel
 from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
 from bot.drawing.text import GOLD, escape, lines
-from bot.store.boards import Board, BoardPage, Place
+from bot.store.boards import Board, BoardPage, Standing
 from bot.store.periods import Period
 
 
@@ -146,10 +146,10 @@ def _own_place(page: BoardPage, viewer: str, lang: Language) -> str:
     return f"{absent} {lang.say(_BOARDS[page.board].way_on)}"
 
 
-def _row(board: Board, place: Place, lang: Language) -> str:
+def _row(board: Board, place: Standing, lang: Language) -> str:
     medal = f" {_MEDALS[place.rank]}" if place.rank in _MEDALS else ""
     return f"**{place.rank}.** {escape(place.name)} · {_score(board, place, lang)}{medal}"
 
 
-def _score(board: Board, place: Place, lang: Language) -> str:
+def _score(board: Board, place: Standing, lang: Language) -> str:
     return f"**{(lang.signed if board is Board.WINNINGS else lang.number)(place.score)}**"

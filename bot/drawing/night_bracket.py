@@ -13,7 +13,7 @@ from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.game.table import Ending, PlayerId
 from bot.manager.night_scenes import NightScene
 from bot.night.bracket import is_final
-from bot.night.evening import Heat, Night, State
+from bot.night.night import Heat, Night, State
 
 _ROOM = 4096
 

@@ -11,7 +11,7 @@ from bot.drawing.message import Message
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.drawing.wording import VARIANTS
 from bot.manager.night_scenes import NightScene
-from bot.night.evening import FEWEST, MOST, Night, Off, State
+from bot.night.night import FEWEST, MOST, Night, Off, State
 
 _ROOM_FOR_NAMES = 2400  # of an embed's 4,096; the rest is for its words, in any language
 

@@ -14,7 +14,7 @@ from bot.game.placing import Placing, placings
 from bot.game.position import variant_of
 from bot.game.table import MAX_SEATS, Ending, Over, Parting, PlayerId, Table
 from bot.news import BestGame, NewLeader, News, PointsLeader
-from bot.night.evening import Heat
+from bot.night.night import Heat
 from bot.store.points import Score
 
 _MOST_LISTED = 16  # people can come and go without end, and an embed cannot
@@ -71,8 +71,7 @@ def heat_result_embed(table: Table, over: Over, heat: Heat, names: Names) -> Emb
     """At a night, where the bracket has the last word on who has won, and no purse changes."""
     assert table.fixture
     lang, fixture = names.lang, table.fixture
-    came = {*fixture.here, *fixture.moved}
-    absent = [seat.player for seat in table.seated if seat.player not in came]
+    absent = [seat.player for seat in table.seated if seat.player not in fixture.came]
     text = lines(
         *who_goes_through(fixture, heat, names),
         lang.say(_ENDINGS[over.ending]),

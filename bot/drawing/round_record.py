@@ -124,9 +124,10 @@ def _record_embed(story: Story, page: int, names: Names, first: PlayerId) -> Emb
 
 def _result(record: RoundRecord, names: Names) -> list[str]:
     round_, say = record.round, names.lang.say
-    first = next((throw.total for throw in round_.throws if not throw.for_main), None)
     caster = names.bold(round_.caster)
-    rows = [say(_OUTCOMES[record.outcome], caster=caster, first=first, main=round_.main)]
+    rows = [
+        say(_OUTCOMES[record.outcome], caster=caster, first=round_.first_total, main=round_.main)
+    ]
     if record.is_void and record.outcome is not Outcome.OFF:
         rows.append(say("**Void.** Nobody won or lost by it."))
     if round_.main:

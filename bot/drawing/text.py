@@ -12,7 +12,7 @@ from bot.drawing.language import Language
 from bot.game.table import NOBODY, PlayerId, is_computer
 from bot.people import People, Person, cut, likeness, told_apart
 
-GOLD, GREEN, RED, GREY, PURPLE = 0xD9A521, 0x3BA55D, 0xD9483B, 0x80848E, 0x8E6BD1
+GOLD, GREY, PURPLE = 0xD9A521, 0x80848E, 0x8E6BD1
 
 # Chaucer's pilgrims, in the order of the tempers in `bot.game.computers`.
 COMPUTERS = ("Miller", "Reeve", "Pardoner", "Shipman", "Prioress", "Clerk", "Cook")

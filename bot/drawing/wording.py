@@ -9,7 +9,6 @@ from bot.drawing.language import Language, phrase
 from bot.game.position import terms_of, variant_of
 from bot.game.stakes import ante_of, cap_of, opening_stakes
 from bot.game.table import Lobby, Table, Team
-from bot.game.variants import LastManStanding
 
 
 class Wording(NamedTuple):
@@ -92,8 +91,7 @@ def _stakes(table: Table, lang: Language) -> Iterator[str]:
         yield lang.say("It is less when you or the caster cannot cover that.")
     elif opening.caster_all_in:
         yield lang.say("Together, those bets are all that the caster has.")
-    if variant_of(table).has_ante and not options.chosen_stakes:
-        rounds = LastManStanding.ROUNDS_PER_DOUBLING
+    if (rounds := variant_of(table).ROUNDS_PER_DOUBLING) and not options.chosen_stakes:
         yield lang.plural(
             "The stakes double every {n} round.", "The stakes double every {n} rounds.", rounds
         )
@@ -105,7 +103,7 @@ def _finish(table: Table, lang: Language) -> Iterator[str]:
         yield lang.say("The first team to {target} wins.", target=terms.target)
     elif terms.target:
         yield lang.say("The first to {target} wins.", target=terms.target)
-    elif variant.has_ante:
+    elif variant.plays_to_the_last:
         yield lang.say("The last one with counters wins.")
     if terms.rounds:
         yield lang.plural("It stops after {n} round.", "It stops after {n} rounds.", terms.rounds)

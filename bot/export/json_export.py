@@ -18,7 +18,7 @@ from bot.export.format import (
 )
 from bot.game.dice import seal_of
 from bot.game.table import PlayerId
-from bot.night.evening import Heat, Night, State
+from bot.night.night import Heat, Night, State
 from bot.store import nights, players, purses, rounds
 from bot.store.file import Connection
 from bot.store.rounds import RoundRecord

@@ -20,7 +20,7 @@ from bot.game.table import (
     Voting,
     is_computer,
 )
-from bot.game.throwing import force_main, throw_out
+from bot.game.throwing import force_main, throw_for_caster
 
 MISSES_TO_STAND_UP = 3
 IDLE_TURNS = 5
@@ -91,7 +91,7 @@ def _turn_runs_out(step: Step) -> None:
     elif isinstance(phase, Betting) and not phase.round.stakes:
         stop_round(step, Cause.NO_BETS)
     else:
-        throw_out(step, phase)
+        throw_for_caster(step, phase)
 
 
 def _count_misses(step: Step) -> None:

@@ -136,7 +136,7 @@ def _call_time(step: Step) -> None:
 def _rise(table: Table, caster: PlayerId) -> CapRaised:
     limits = limits_against(table, caster, facing(table, caster, None))
     antes = {player: ante_of(table, limit) for player, limit in limits.items()}
-    return CapRaised(cap_of(table), table.played, antes, limits)
+    return CapRaised(cap_of(table), table.played, antes)
 
 
 def _pass_box(step: Step, caster: PlayerId) -> PlayerId:

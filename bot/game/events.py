@@ -107,7 +107,6 @@ class CapRaised:
     cap: int
     played: int = 0  # the rounds that brought it about
     antes: dict[PlayerId, int] = field(default_factory=dict)
-    limits: dict[PlayerId, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +149,7 @@ class NewHost:
     player: PlayerId
 
 
-# A headline changes whose turn it is, so it needs a new message; an aside fits on the old one.
+# A headline restarts the table's clock, from when it is shown. An aside leaves it running.
 Headline = (
     TableOpened
     | RolledOff

@@ -1,6 +1,5 @@
 """Exact odds, computed from the same function that judges throws."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -37,7 +36,7 @@ def side_odds(on: Backing, main: int, chance: int, nicks: str) -> Fraction:
     return (1 - wins) / wins
 
 
-def caster_wins_thrown(nicks: str, mains: Sequence[int] = MAINS) -> Fraction:
-    """The caster's chance when the dice have yet to pick one of these mains."""
-    won = sum((likelihood(main) * caster_wins(main, nicks) for main in mains), Fraction(0))
-    return won / sum(likelihood(main) for main in mains)
+def caster_wins_thrown(nicks: str) -> Fraction:
+    """The caster's chance when the dice have yet to pick the main."""
+    won = sum((likelihood(main) * caster_wins(main, nicks) for main in MAINS), Fraction(0))
+    return won / sum(likelihood(main) for main in MAINS)

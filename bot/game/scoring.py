@@ -7,6 +7,7 @@ from bot.game.table import PlayerId, Table, is_computer
 
 FEWEST_ROUNDS = 10
 FEWEST_PEOPLE = 3
+GAMES_A_DAY = 3  # that count for each person
 
 
 def points_for(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> dict[PlayerId, int]:

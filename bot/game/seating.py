@@ -26,7 +26,7 @@ from bot.game.table import (
     Throwing,
     Voting,
 )
-from bot.game.throwing import throw_out
+from bot.game.throwing import throw_for_caster
 
 LOBBY_SECONDS = 600
 
@@ -91,7 +91,7 @@ def review_seats(step: Step) -> None:
     phase = step.table.phase
     if isinstance(phase, Throwing):  # every stake stands now, so leavers go at settlement
         if step.table.seat(phase.round.caster).parting:
-            throw_out(step, phase)
+            throw_for_caster(step, phase)
         elif phase.window_open:
             review_window(step, phase)
         return
@@ -118,7 +118,8 @@ def _review_round(step: Step, phase: InRound) -> None:
 
 def bench(step: Step, host: PlayerId, player: PlayerId) -> None:
     require_host(step.table, host)
-    step.table.in_round()
+    if step.table.round is None:
+        raise Refused(Why.NOT_BEGUN)
     if player == host:
         raise Refused(Why.BENCH_SELF)
     if not step.table.is_seated(player):
@@ -134,6 +135,6 @@ def stop(step: Step, ending: Ending) -> None:
     if isinstance(phase, Lobby):
         finish(step, ending)
     elif isinstance(phase, Throwing) and ending is not Ending.MODERATOR:
-        throw_out(step, phase, ending)
+        throw_for_caster(step, phase, ending)
     else:  # once dice are thrown, only a moderator can send the bets back
         stop_round(step, Cause.GAME_OVER, ending)

@@ -11,17 +11,10 @@ from bot.game.table import PlayerId, Seat, Table
 class OpeningStakes:
     """What a lobby's seats make of its stakes, in the first round."""
 
-    cap: int  # what the options ask for
-    opponents: int
     lowest: int  # the opponents' limits, which under `fixed_bet` are their bets
     highest: int
     ante: int  # the most that is bet for anyone; 0 where nobody must bet
     caster_all_in: bool  # if every opponent bets their limit
-
-    @property
-    def are_cut(self) -> bool:
-        """The caster cannot cover the cap for everyone."""
-        return self.lowest < self.cap
 
 
 def cap_of(table: Table) -> int:
@@ -52,7 +45,7 @@ def opening_stakes(lobby: Table) -> OpeningStakes:
     seats = variant.seats_to_begin(lobby.seated)
     limits = share_limits(stack, [stack] * (seats - variant.side_size(seats)), cap)
     ante = _ante(lobby, cap, max(limits))
-    return OpeningStakes(cap, len(limits), min(limits), max(limits), ante, sum(limits) == stack)
+    return OpeningStakes(min(limits), max(limits), ante, sum(limits) == stack)
 
 
 def _ante(table: Table, cap: int, limit: int) -> int:

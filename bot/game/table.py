@@ -166,6 +166,11 @@ class Round:
     forced: bool = False  # the bot set the main, and throws as soon as the bets are in
 
     @property
+    def first_total(self) -> int | None:
+        """Thrown once the main is set. Unless it settles the round, it is the chance."""
+        return next((throw.total for throw in self.throws if not throw.for_main), None)
+
+    @property
     def stakes(self) -> dict[PlayerId, int]:
         """The bets that stand."""
         return {bet.player: bet.amount for bet in self.bets if not bet.void}
@@ -276,6 +281,10 @@ class Fixture:
     @property
     def is_final(self) -> bool:
         return self.heat is None
+
+    @property
+    def came(self) -> set[PlayerId]:
+        return {*self.here, *self.moved}
 
 
 @dataclass(frozen=True, slots=True)

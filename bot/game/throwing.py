@@ -43,7 +43,7 @@ def force_main(step: Step, round_: Round) -> None:
         open_betting(step, round_, USUAL_MAIN if USUAL_MAIN in allowed else allowed[0])
 
 
-def throw_out(step: Step, phase: Betting | Throwing, ending: Ending | None = None) -> None:
+def throw_for_caster(step: Step, phase: Betting | Throwing, ending: Ending | None = None) -> None:
     """The bot finishes a round that its caster will not, so that nobody escapes a loss."""
     throw(step, phase, until_settled=True, by_bot=True, ending=ending)
 

@@ -17,6 +17,8 @@ class Variant:
     has_teams = False
     has_ante = False  # betting is compulsory
     has_side_bets = False
+    plays_to_the_last = False
+    ROUNDS_PER_DOUBLING = 0  # of the default stakes; 0 if they never double
     FEWEST_OPPONENTS = 1  # that the default cap is shared among
     # Small stakes can take thousands of rounds to reach a variant's own end.
     MINUTES_AT_CHOSEN_STAKES = 30
@@ -162,6 +164,7 @@ class Teams(Variant):
 
 class LastManStanding(Variant):
     has_ante = True
+    plays_to_the_last = True
     ROUNDS_PER_DOUBLING = 5
 
     def cap(self, table: Table, played: int) -> int:

@@ -3,7 +3,7 @@
 from bot.errands import Announce, Draw, Errand, MoveRole, OpenThread, PostHeat, Sheet, Word
 from bot.manager import night_tables
 from bot.manager.transaction import Transaction
-from bot.night.evening import Off
+from bot.night.night import Off
 from bot.store import nights, owed, players, role_holders
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.errands import Announce, Draw, MoveRole, OpenThread, PostHeat, Sheet, Summon, Task, Word
 from bot.game.table import PlayerId, Table
 from bot.night import bracket, series
-from bot.night.evening import Night, Plan, State
+from bot.night.night import Night, Plan, State
 from bot.night.reckoning import scores
 from bot.store import nights, owed, players, points, role_holders, servers, titles
 from bot.store.file import Connection

@@ -7,7 +7,7 @@ from bot.manager import night_decisions
 from bot.manager.night_book import Watch
 from bot.manager.stopwatches import Clock
 from bot.manager.transaction import Transaction
-from bot.night.evening import State
+from bot.night.night import State
 from bot.night.waits import seconds_to_wait
 from bot.timers import Timers
 

@@ -10,7 +10,7 @@ from bot.game.table import PlayerId
 from bot.manager import night_tables
 from bot.manager.transaction import Transaction
 from bot.night import entries, waits
-from bot.night.evening import Night, Objection, Off, Plan, State
+from bot.night.night import Night, Objection, Off, Plan, State
 from bot.people import Request
 from bot.store import games, nights, outboxes, owed, players, role_holders
 from bot.store.file import Connection

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.errands import Announce, Errand, Sheet
 from bot.game.table import NOBODY, PlayerId
-from bot.night.evening import Night
+from bot.night.night import Night
 from bot.people import People
 from bot.store import logbook, nights, owed, players, servers
 from bot.store.file import Connection

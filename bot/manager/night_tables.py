@@ -7,7 +7,7 @@ from bot.game.play import play
 from bot.game.table import NOBODY, Ending, Options
 from bot.manager.transaction import Place, Transaction
 from bot.night import bracket
-from bot.night.evening import Heat, Night, Off
+from bot.night.night import Heat, Night, Off
 from bot.outbox import Outbox
 from bot.store import games, servers
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.game.events import RoundClosed
 from bot.game.table import NOBODY, PlayerId, Table
 from bot.news import NewLeader, News, PointsLeader, Ruling
-from bot.night.evening import Heat
+from bot.night.night import Heat
 from bot.outbox import Outbox, Role
 from bot.people import People
 from bot.store import games, ledger, logbook, nights, outboxes, players, points, stats

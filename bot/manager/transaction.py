@@ -20,7 +20,7 @@ from bot.manager.night_book import NightBook
 from bot.manager.scenes import Scene
 from bot.manager.stopwatches import Stopwatches
 from bot.news import News
-from bot.night.evening import Night
+from bot.night.night import Night
 from bot.outbox import Outbox
 from bot.store import booking, games, ledger, outboxes, servers
 from bot.store.file import Connection

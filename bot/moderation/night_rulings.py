@@ -3,7 +3,7 @@
 from bot.game.table import PlayerId
 from bot.manager import Transaction, night_decisions, night_tables
 from bot.night import entries
-from bot.night.evening import Night, Off
+from bot.night.night import Night, Off
 from bot.people import Request
 from bot.store import logbook, players
 from bot.store.logbook import Act, Details, Entry

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from bot.game.table import MAX_SEATS, Fixture, Over, PlayerId, Seat, Table
-from bot.night.evening import Heat, Night, Off, Result, Stage, State
+from bot.night.night import Heat, Night, Off, Result, Stage, State
 
 HEAT_SEATS = 6
 MOST_HEATS_TO_SEND_TWO = MAX_SEATS // 2
@@ -63,7 +63,7 @@ def salvage(night: Night, bare: Table, stacks: dict[PlayerId, int]) -> Table:
 def result_of(table: Table) -> Result:
     assert table.fixture
     assert isinstance(table.phase, Over)
-    came = {*table.fixture.here, *table.fixture.moved}
+    came = table.fixture.came
     stacks = {seat.player: seat.stack for seat in table.seated if seat.player in came}
     return Result(table.phase.ending, stacks, table.fixture.moved)
 

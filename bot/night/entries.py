@@ -6,7 +6,7 @@ from random import Random
 from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.night import bracket
-from bot.night.evening import FEWEST, MOST, Night, Objection, Off, State
+from bot.night.night import FEWEST, MOST, Night, Objection, Off, State
 
 
 def join(night: Night, player: PlayerId) -> Night:

@@ -3,9 +3,10 @@
 from math import inf
 
 from bot.game.table import PlayerId
-from bot.night.evening import Heat, Night
+from bot.night.night import Heat, Night
 
 ROUNDS_TO_COUNT = 6
+NIGHTS_A_WEEK = 1  # that count for each person
 
 
 def scores(night: Night) -> dict[PlayerId, int]:

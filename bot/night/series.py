@@ -1,6 +1,6 @@
 """A weekly night: whether there is another."""
 
-from bot.night.evening import Night, Off, State
+from bot.night.night import Night, Off, State
 
 CALLED_OFF_TO_END = 3
 

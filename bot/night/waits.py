@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.night import bracket, entries
-from bot.night.evening import Night, Off, State
+from bot.night.night import Night, Off, State
 
 IDLE_SECONDS = 3600
 READY_SECONDS = 120

@@ -16,7 +16,7 @@ from bot.errands import Announce, Draw, Errand, MoveRole, OpenThread, PostHeat, 
 from bot.manager import Transaction
 from bot.manager import errand_reports as reports
 from bot.manager.night_scenes import NightScene
-from bot.night.evening import Off
+from bot.night.night import Off
 from bot.sending import failures
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster

@@ -41,7 +41,7 @@ class Pacer:
 
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
-        """For one call that a person has asked for, which goes ahead of any that wait."""
+        """For a call that is no table's. It goes ahead of them, so make such calls one by one."""
         self._promised += 1
         try:
             while self._free() < 1:  # noqa: ASYNC110 (it is time that frees a slot)

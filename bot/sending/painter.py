@@ -60,9 +60,8 @@ class Painter:
         self._canvases = canvases
         self._strays: list[int] = []  # messages that another has taken the place of
         self._stopped = False
-        if (
-            not scene.news
-        ):  # so its pages are older than we are, and a crash may have cut a post short
+        # With no news, its pages are older than we are, and a crash may have cut a post short.
+        if not scene.news:
             for page in scene.outbox.pages:
                 if page.message is None and page.role is not Role.PING:
                     self._canvases.setdefault(page.number, Canvas(None, perhaps_posted=True))
@@ -102,7 +101,7 @@ class Painter:
                 self._start_unasked(page, canvas)
             # Posts keep their order, unless that means waiting for one that has hung.
             posts_wait |= posting and not (canvas.strokes and canvas.is_free)
-        while self._strays and self._poster.pacer.take(self.advance, urgent=True):
+        while self._strays and self._poster.pacer.take(self.advance, urgent=False):
             self._spawn(self._delete_stray(self._strays.pop()))
         if not (behind or self._strays or self.tasks):
             self.stop()

@@ -18,7 +18,6 @@ class Painters:
         self._poster = poster
         self._at_work: dict[int, Painter] = {}  # by channel
         self._kept: dict[int, Canvases] = {}  # of running tables, between painters
-        manager.on_change = self._changed
 
     async def lend(self, reply: Reply) -> None:
         """Straight after a move, offer its interaction for the drawing. It may not be needed."""
@@ -39,7 +38,7 @@ class Painters:
         for painter in list(self._at_work.values()):
             painter.stop()
 
-    def _changed(self, scene: Scene) -> None:
+    def show(self, scene: Scene) -> None:
         painter = self._at_work.get(scene.channel)
         if painter is None:
             kept, on_done = (

@@ -13,7 +13,7 @@ from functools import partial
 from bot.errands import Errand, Task
 from bot.manager import Closing, Manager, errand_reports, night_scenes
 from bot.manager.night_scenes import NightScene
-from bot.night.evening import Off
+from bot.night.night import Off
 from bot.sending.errand_calls import ErrandCalls, Report
 from bot.sending.failures import Setback, describe, setback
 from bot.sending.painter import RETRY_SECONDS
@@ -98,14 +98,13 @@ class Stewards:
     def __init__(self, manager: Manager, calls: ErrandCalls) -> None:
         self._manager, self._calls = manager, calls
         self._at_work: dict[int, Steward] = {}  # by channel
-        manager.on_errands = self._wake
 
     async def close(self) -> None:
         """Give the calls that are under way a while. What is left is done at the next start."""
         if work := [steward.work for steward in self._at_work.values() if steward.work]:
             await asyncio.wait(work, timeout=CLOSING_SECONDS)
 
-    def _wake(self, server: int, channel: int) -> None:
+    def wake(self, server: int, channel: int) -> None:
         if channel not in self._at_work:
             on_done = partial(self._at_work.pop, channel, None)
             self._at_work[channel] = Steward(server, channel, self._manager, self._calls, on_done)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from bot.night import bracket
-from bot.night.evening import Night
+from bot.night.night import Night
 from bot.night.reckoning import scores
 from bot.store import games, ledger, nights, points, purging, servers, titles, totals
 from bot.store.file import Connection

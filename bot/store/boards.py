@@ -27,7 +27,7 @@ class Board(StrEnum):
     TITLES = "titles"
 
 
-class Place(NamedTuple):
+class Standing(NamedTuple):
     rank: int
     user: int
     name: str
@@ -41,8 +41,8 @@ class BoardPage:
     season: int
     page: int  # from 0
     pages: int
-    places: list[Place]
-    own: Place | None
+    places: list[Standing]
+    own: Standing | None
     past: bool = False  # the season is over
     champions: tuple[str, ...] = ()  # of that season
 
@@ -84,8 +84,8 @@ def page(
     crowned = players.people(db, titles.holders(db, server, Title.SEASON, stamp.season)).values()
     names = players.labels(db, server, [*crowned, *(Person(*row[1:]) for row in shown + mine)])
 
-    def place(score: int, user: int) -> Place:
-        return Place(scores.index(score) + 1, user, names[user], score)
+    def place(score: int, user: int) -> Standing:
+        return Standing(scores.index(score) + 1, user, names[user], score)
 
     places = [place(*row[:2]) for row in shown]
     own = place(*mine[0][:2]) if mine else None

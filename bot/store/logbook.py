@@ -60,9 +60,7 @@ class Change:
 @dataclass(frozen=True)
 class Details:
     changes: tuple[Change, ...] = ()
-    in_play: bool = (
-        False  # the round was unsettled; for a kick, the player stays until it is settled
-    )
+    in_play: bool = False  # the round was unsettled; a kicked player stays until it is
     partly_void: bool = False
     returned: tuple[Bet, ...] = ()  # bets in play that went back
     returned_aside: tuple[SideBet, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import TypeAdapter
 
 from bot.errands import Sheet
-from bot.night.evening import Night
+from bot.night.night import Night
 from bot.store.file import Connection
 from bot.store.periods import Stamp
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from bot.errands import Errand, Task
-from bot.night.evening import Night
+from bot.night.night import Night
 from bot.store.file import Connection
 
 _TASK: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="kind")])

@@ -8,15 +8,13 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.game.scoring import points_for
+from bot.game.scoring import GAMES_A_DAY, points_for
 from bot.game.table import PlayerId
+from bot.night.reckoning import NIGHTS_A_WEEK
 from bot.store import games, rounds, stays, totals
 from bot.store.file import Connection
 from bot.store.games import Game
 from bot.store.periods import Period, Stamp, keys
-
-GAMES_A_DAY = 3
-NIGHTS_A_WEEK = 1
 
 
 class Kind(StrEnum):

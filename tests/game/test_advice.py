@@ -14,7 +14,7 @@ from bot.game.position import awaited
 from bot.game.refusals import Refused, Why
 from bot.game.table import NOBODY, Backing, Team
 from bot.night import entries
-from bot.night.evening import Night, Objection, Plan
+from bot.night.night import Night, Objection, Plan
 from tests.rig.rules import (
     ANN,
     BEN,

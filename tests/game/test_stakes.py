@@ -21,7 +21,7 @@ STANDING = "last-man-standing"
 
 def test_seven_opponents_cut_a_fixed_bet_of_100_and_put_the_caster_all_in():
     found = opening_stakes(Sitting(1, computers=7, fixed_bet=100, begin=False).table)
-    assert (found.lowest, found.highest, found.are_cut, found.caster_all_in) == (71, 72, True, True)
+    assert (found.lowest, found.highest, found.caster_all_in) == (71, 72, True)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -33,11 +33,7 @@ def test_what_a_lobby_makes_of_its_stakes_is_what_its_first_round_has(variant):
         game.move(ANN, moves.FillSeats())
         game.move(ANN, moves.Begin())
         limits, bets = game.phase.limits.values(), game.table.round.stakes.values()
-        assert (said.opponents, said.lowest, said.highest) == (
-            len(limits),
-            min(limits),
-            max(limits),
-        )
+        assert (said.lowest, said.highest) == (min(limits), max(limits))
         assert said.ante == max(bets, default=0)
         assert said.caster_all_in == (sum(limits) == game.stacks[game.caster])
 
@@ -102,7 +98,7 @@ def test_a_rise_gives_its_reason_and_the_figures_of_the_round_that_follows():
         if game.table.played == 4:
             game.move(ANN, moves.Bench(DAN))
         game.roll(7)
-    assert game.told(CapRaised) == [CapRaised(132, 5, {BEN: 66, CAT: 17}, {BEN: 132, CAT: 17})]
+    assert game.told(CapRaised) == [CapRaised(132, 5, {BEN: 66, CAT: 17})]
     game.bet({})
     assert (game.table.round.stakes, game.phase.limits) == ({BEN: 66, CAT: 17}, {BEN: 132, CAT: 17})
 

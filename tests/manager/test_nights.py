@@ -13,7 +13,7 @@ from bot.game.refusals import Refused
 from bot.game.table import Backing
 from bot.manager import decisions, night_decisions
 from bot.moderation import night_rulings, rulings
-from bot.night.evening import Off
+from bot.night.night import Off
 from bot.store import purging, servers, titles
 from bot.store.periods import local_time
 from bot.store.servers import ServerSettings

@@ -20,7 +20,7 @@ from bot.game.step import World
 from bot.game.table import NOBODY, Ending, Options
 from bot.game.voids import void
 from bot.night import bracket, entries, waits
-from bot.night.evening import Heat, Night, Plan, Result, State
+from bot.night.night import Heat, Night, Plan, Result, State
 from bot.night.reckoning import scores
 from tests.rig.dice import LoadedDice
 

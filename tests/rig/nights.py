@@ -8,7 +8,7 @@ from bot.game import moves
 from bot.game.fixtures import yet_to_come
 from bot.manager import errand_reports, night_decisions, scenes
 from bot.moderation import night_rulings
-from bot.night.evening import Plan
+from bot.night.night import Plan
 from bot.night.waits import seconds_to_wait
 from bot.store import nights, owed, players
 from tests.rig.house import CHANNEL, SERVER, export, sensible_move

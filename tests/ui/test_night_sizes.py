@@ -13,7 +13,7 @@ from bot.drawing.night_notices import summons
 from bot.game.table import Ending
 from bot.manager.night_scenes import NightScene
 from bot.night import bracket, entries, waits
-from bot.night.evening import Night, Plan, Result
+from bot.night.night import Night, Plan, Result
 from bot.people import Person
 from bot.store.servers import ServerSettings
 from tests.rig.limits import assert_fits

@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.answering.declined import Declined
 from bot.answering.timezones import matching_timezones, read_timezone
-from bot.drawing.explanations import Declined
 from bot.drawing.language import ENGLISH
 from bot.store.periods import local_time, next_midnight
 
