@@ -31,7 +31,7 @@ class _Wireless(Poster):
     """All that the real poster does before it calls discord.py, with no limit on its calls."""
 
     def __init__(self) -> None:
-        self.pacer, self.uploads_limited = Pacer(lambda: inf, share=10**6), set()
+        self.pacer, self._uploads_from = Pacer(lambda: inf, share=10**6), {}
 
     async def post(self, channel: int, message: Message, key: str) -> int:
         message.to_send()

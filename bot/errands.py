@@ -40,6 +40,7 @@ class PostHeat:
     """The line from which a heat's thread will hang."""
 
     place: int  # in the latest stage
+    tries: int = 0  # lines that came to nothing
     kind: Literal["post-heat"] = "post-heat"
 
 
@@ -47,6 +48,7 @@ class PostHeat:
 class OpenThread:
     place: int
     message: int  # a message can have only one thread, which takes its id
+    tries: int = 0
     kind: Literal["open-thread"] = "open-thread"
 
 

@@ -39,7 +39,8 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
         target="End when a player or team has this many counters.",
         minutes="End after this many minutes.",
         computers="Computer players to seat.",
-        language="Of the table's public messages. Default: the server's, or else yours.",
+        language="The language of the table's public messages. Default: the server's, or else "
+        "yours.",
     )
     async def start(
         self,

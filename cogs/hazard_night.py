@@ -27,7 +27,8 @@ class HazardNight(
         variant="Default: gaming-house.",
         rounds="At each table. Default: 10.",
         role="A role for the champion, taken from the last one.",
-        language="Of the night's public messages. Default: the server's, or else yours.",
+        language="The language of the night's public messages. Default: the server's, or else "
+        "yours.",
     )
     async def open_night(
         self,

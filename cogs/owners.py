@@ -38,8 +38,8 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         log_channel="Where disputes go, in place of the game's channel.",
         moderator_role="A role that may moderate Hazard without Manage Messages.",
         variant="What a new table plays, unless the host says otherwise.",
-        language="Of a new table, unless the host says otherwise. With none, each has its host's.",
-        clear="Go back to having none of this.",
+        language="The language of a new table, unless its host picks one. Default: the host's own.",
+        clear="A setting to remove.",
     )
     async def change(
         self,

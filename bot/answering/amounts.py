@@ -17,6 +17,9 @@ from bot.game.moves import NamedStake, Stake
 
 LONGEST = 32
 
+# A client may send a suggestion's label, such as "25: bet 25", in place of its value.
+_SUGGESTIONS_REST = re.compile(r":\s.*")
+
 # The least comes first, for an Enter with nothing typed.
 _SUGGESTED: dict[str, Stake] = {
     # Translators: words to type as a bet, as many as you like. The first is suggested.
@@ -69,7 +72,7 @@ def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
     """Every language's words are read for everyone. Marks are read as `locale` writes them."""
     if len(typed) > LONGEST:
         raise BadAmount(Flaw.TOO_LONG)
-    text = _plain(typed)
+    text = _plain(_SUGGESTIONS_REST.sub("", typed))
     if (stake := _stakes().get(_unaccented(text))) is not None:
         return stake
     if _CONTINENTAL.fullmatch(text) and _has_decimal_comma(locale):

@@ -51,7 +51,7 @@ class SetupPresenter(Presenter):
         settings = await self.database.write(
             admin.configure, reply.request, changes, self.manager.now()
         )
-        note = reply.lang.say("Saved. Running games keep their own.")
+        note = reply.lang.say("Saved. Running games keep their old settings.")
         await reply.private(
             settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
         )

@@ -11,7 +11,7 @@ from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_
 from bot.denials import Denial
 from bot.drawing import ids
 from bot.drawing.catalogues import language
-from bot.drawing.controls import Style, button, form, panel
+from bot.drawing.controls import Style, button, form, in_rows, panel
 from bot.drawing.message import Message
 from bot.drawing.notices import (
     brief,
@@ -77,7 +77,7 @@ class ModeratingPresenter(Presenter):
                 with suppress(Refused):  # if a table is running there, keep it at the bottom
                     await self.manager.act(reply.server, decisions.redraw, channel)
                 return
-        unposted = reply.lang.say("I could not post it, so point one to `/hazard-mod log`.")
+        unposted = reply.lang.say("I could not post it, so point a moderator to `/hazard-mod log`.")
         await reply.private(lines(sent, unposted))
 
     @answers
@@ -123,7 +123,7 @@ class ModeratingPresenter(Presenter):
         )
         # Whether one bet was what another player complained of, only the moderator can say.
         offers = [close_as_upheld(d, reply.lang) for d in raised if d.verdict is Verdict.OPEN]
-        await reply.replace(Message(text, view=panel(offers[:4], offers[4:])))
+        await reply.replace(Message(text, view=panel(*in_rows(offers))))
         await self._tell_disputers(reply, ruled, [d for d in raised if d not in ruled.answered])
 
     @answers
@@ -223,7 +223,7 @@ class ModeratingPresenter(Presenter):
                 told.add((author, dispute.round))
                 names = Names(story.people | ruled.people, language(story.language))
                 words = word_to_author(dispute, ruled.entry, names, again=dispute in others)
-                await self.poster.whisper(author.user, words)
+                await self.poster.whisper(author.user, Message(words))
 
     async def _card(self, reply: Reply, dispute: Entry, story: Story, channel: int) -> Message:
         """In its table's language, unless it is for the log channel of a server that has one."""

@@ -7,6 +7,7 @@ from bot.answering.permissions import lacking_for_nights, require_posting
 from bot.drawing.language import Language, phrase
 from bot.sending.reply import Reply
 from bot.sending.roles import has_powers
+from bot.store.servers import ServerSettings
 
 
 def require_threads(reply: Reply) -> None:
@@ -32,12 +33,14 @@ def require_threads(reply: Reply) -> None:
         )
 
 
-def require_prize(role: discord.Role, asker: discord.Member, lang: Language) -> None:
-    if words := _against(role, asker):
+def require_prize(
+    role: discord.Role, asker: discord.Member, settings: ServerSettings, lang: Language
+) -> None:
+    if words := _against(role, asker, settings):
         raise Declined(lang.say(words, role=role.mention))
 
 
-def _against(role: discord.Role, asker: discord.Member) -> str | None:
+def _against(role: discord.Role, asker: discord.Member, settings: ServerSettings) -> str | None:
     server = role.guild
     if not asker.guild_permissions.manage_roles:
         return phrase("Naming a `role` takes **Manage Roles**. Leave it out, or ask an admin.")
@@ -45,7 +48,7 @@ def _against(role: discord.Role, asker: discord.Member) -> str | None:
         return phrase("Nobody can be given {role}. Make a plain role for the champion.")
     if asker.id != server.owner_id and asker.top_role <= role:
         return phrase("You can only name a role below your own highest, and {role} is not.")
-    if has_powers(role):
+    if has_powers(role, settings):
         return phrase(
             "{role} can moderate or manage, and anyone could win it. Make a plain role for the "
             "champion."

@@ -35,7 +35,7 @@ class NightPresenter(Presenter):
         await require_moderator(reply, settings, reply.channel)
         require_threads(reply)
         if role and isinstance(reply.interaction.user, discord.Member):
-            require_prize(role, reply.interaction.user, lang)
+            require_prize(role, reply.interaction.user, settings, lang)
         if weekly and typed is None:
             raise Declined(lang.say("A `weekly` night needs a `when`, such as `fri 20:00`."))
         now = self.manager.now()

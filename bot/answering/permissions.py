@@ -13,6 +13,7 @@ NEEDED = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    read_message_history=True,
     embed_links=True,
     attach_files=True,
 )
@@ -66,9 +67,11 @@ def require_posting(
 
 
 def require_membership(granted: discord.Permissions, channel: object, lang: Language) -> None:
-    """Commands reach us from a private thread that we are not in, but our posts would not."""
+    """Commands reach us from a locked thread, or one that we are not in, but posts would fail."""
     if not isinstance(channel, discord.Thread) or granted.manage_threads:
         return
+    if channel.locked:
+        raise Declined(lang.say("This thread is locked. Unlock it, or use another channel."))
     if channel.is_private() and not channel.guild.get_thread(channel.id):
         raise Declined(
             lang.say("I am not in this private thread. Mention me here to add me, then try again.")
@@ -112,4 +115,6 @@ async def _permissions_in(channel_id: int, member: discord.Member) -> discord.Pe
         if not channel_is_lost(failure):
             raise
         return member.guild_permissions  # the channel has gone, and its overrides with it
+    if not channel.permissions_for(server.me).view_channel:
+        return member.guild_permissions  # Discord hides such a channel's overrides from us
     return channel.permissions_for(member)

@@ -21,7 +21,7 @@ _STACKS_LISTED = 20
 _FORGETTING = phrase(
     "This erases your Discord id, your names and your complaints from this server's Hazard "
     "records. Your purse, rank and statistics are lost for good; the rounds stay, under no name.\n"
-    "A keyed hash of your id stays for 7 days. In that time you get one fresh purse at most, one "
+    "A keyed hash of your id stays for 7 days. In that time you get one fresh purse in all, one "
     "`/daily` a day, and no seat in a game that you have left."
 )
 

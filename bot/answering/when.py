@@ -10,17 +10,19 @@ from discord.app_commands import Choice
 from bot.answering.declined import Declined
 from bot.drawing.language import Language, phrase
 from bot.drawing.text import escape, lines
+from bot.people import cut
 from bot.store.periods import local_time, zone_named
 
 MOST_DAYS = 60
 LONGEST = 60
 EXAMPLES = ("20:00", "8pm", "fri 20:00", "in 30 minutes")
 
+_READ_AS = "→"
 _DELAY = re.compile(r"in ([0-9]{1,6}|an?) ?(m|mins?|minutes?|h|hrs?|hours?|d|days?|weeks?)")
 _SECONDS = {"m": 60, "h": 3600, "d": 24 * 3600, "w": 7 * 24 * 3600}
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
-_HAS_A_TIME = re.compile(r"\d:\d\d|\d ?[ap]\.?m\b|\dh")
-_MORNING_OR_EVENING = re.compile(r"(?<![\d:])[1-9]:\d\d(?![\d:]* ?[ap]\.?m)")
+_HAS_A_TIME = re.compile(r"\d:\d\d|\d ?[ap]m\b|\dh")
+_MORNING_OR_EVENING = re.compile(r"(?<![\d:])[1-9](:\d\d|h)(?![\d:]* ?[ap]m)")
 # dateutil fills in from a default what the text leaves out, so two defaults show what that is.
 _DEFAULTS = datetime.fromisoformat("2000-01-03"), datetime.fromisoformat("2004-03-17")
 
@@ -46,7 +48,7 @@ class When(NamedTuple):
 
 def read_when(typed: str, timezone: str, now: float) -> When:
     """A time with no date is the next that the clocks show it."""
-    text = " ".join(typed.casefold().split())
+    text = _tidied(typed)
     if delay := _DELAY.fullmatch(text):
         moment = now + (int(delay[1]) if delay[1].isdigit() else 1) * _SECONDS[delay[2][0]]
         _require_in_range(moment - now)
@@ -81,11 +83,19 @@ def suggested_times(typed: str, timezone: str, now: float, lang: Language) -> li
     for text in [typed.strip()[:LONGEST]] if typed.strip() else EXAMPLES:
         try:
             read = lang.moment(read_when(text, timezone, now).local)
-            name = f"{text} → {read} ({timezone})"
+            name = f"{text} {_READ_AS} {read} ({timezone})"
         except BadTime as bad:
             name = lang.say(bad.flaw.value, typed=text, days=MOST_DAYS)
-        choices.append(Choice(name=name[:100], value=text))
+        choices.append(Choice(name=cut(name, 100), value=text))
     return choices
+
+
+def _tidied(typed: str) -> str:
+    """Without what dateutil would misread: it takes `8.30pm` for 8, and `on` for a time zone."""
+    text = typed.partition(_READ_AS)[0].casefold()  # a client may send a suggestion's label
+    text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", text)
+    text = re.sub(r"(?<=\d)\.(?=\d\d\s*[ap]m)", ":", text)
+    return " ".join(word for word in text.split() if word != "on")
 
 
 def _require_in_range(seconds_ahead: float) -> None:
@@ -113,6 +123,9 @@ def _on_the_clocks(text: str, now: datetime) -> datetime:
     ]
     if given and "day" not in given:
         raise BadTime(Flaw.UNREADABLE)
+    minutes_for_a_day = given == ["day"] and re.search(r"\d \d\d ?[ap]m", text)  # 7 10 pm
+    if minutes_for_a_day or (first == "tonight" and one.hour < 12):
+        raise BadTime(Flaw.TWO_WAYS)
     weekdays = {parserinfo().weekday(word) for word in re.findall("[a-z]+", text)}
 
     def fits(day: date) -> bool:

@@ -4,7 +4,7 @@ from discord import SelectOption
 
 from bot.drawing import ids
 from bot.drawing.catalogues import CODES, own_name
-from bot.drawing.controls import Control, Style, button, menu
+from bot.drawing.controls import ROW, Control, Style, button, menu
 from bot.drawing.language import Language, phrase
 from bot.drawing.text import Names
 from bot.drawing.wording import MAIN_RULES, VARIANTS, Wording
@@ -38,7 +38,6 @@ Rows = list[list[Control]]
 
 MOST_ROWS = 3  # in a round, so that the result above it stays on a phone's screen
 
-_ROW = 5  # buttons
 _ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
 _JOIN_TEAM = {Team.RED: phrase("Join red"), Team.BLUE: phrase("Join blue")}
 
@@ -67,7 +66,7 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
     if target_obstacle(table):
         extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
     extras.append(button(say("How to play"), ids.Rules()))
-    with_room = extras if len(extras) < _ROW else seating  # they are never both full
+    with_room = extras if len(extras) < ROW else seating  # they are never both full
     with_room.append(button(say("🌐 Language"), ids.Languages(table.game)))
     return [
         seating,

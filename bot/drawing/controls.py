@@ -16,6 +16,8 @@ Interaction = discord.Interaction[Any]
 Style = discord.ButtonStyle
 Control = ui.Button[ui.View] | ui.Select[ui.View]
 
+ROW, ROWS = 5, 5  # the most buttons to a row, and rows to a message
+
 
 def button(label: str, id_: Id, style: Style = Style.secondary) -> Control:
     return ui.Button(label=label, custom_id=str(id_), style=style)
@@ -31,6 +33,11 @@ def paging(
 
 def menu(placeholder: str, options: Iterable[discord.SelectOption], id_: Id) -> Control:
     return ui.Select(placeholder=placeholder, options=list(options), custom_id=str(id_))
+
+
+def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:
+    """As many as a message can hold."""
+    return [buttons[first : first + ROW] for first in range(0, len(buttons), ROW)][:ROWS]
 
 
 def panel(*rows: Sequence[Control]) -> ui.View:

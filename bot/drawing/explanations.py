@@ -48,7 +48,7 @@ _WORDS: dict[Enum, str] = {
         "You have left this game, and nobody rejoins. You can play in the next one."
     ),
     Why.STOOD_UP: phrase(
-        "You missed too many turns, and were stood up. You can play in the next game."
+        "You missed too many turns, and lost your seat. You can play in the next game."
     ),
     Why.KICKED: phrase("A moderator removed you from this game. You can play in the next one."),
     Why.ALREADY_KICKED: phrase("They have already been removed, and leave after this round."),

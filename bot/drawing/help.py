@@ -28,7 +28,7 @@ _SIDE_BETS = (
     ),
     phrase(
         "The house pays true odds, so neither number is the better bet. You have one side bet a "
-        "round, and can change it until the next throw. `/side-bet` takes any amount."
+        "round, and can change it until the next throw. `/side-bet` takes other amounts."
     ),
     phrase(
         "Players stake from their stacks. Everyone else is on *the rail*, and stakes from their "

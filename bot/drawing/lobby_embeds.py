@@ -84,7 +84,9 @@ def _roll_off(roll_off: RolledOff, names: Names) -> str:
     ]
     return lines(
         lang.say("One die each: {dice}.", dice=heats[0]),
-        lang.say("The tie was thrown off: {dice}.", dice=heats[-1]) if heats[1:] else None,
+        lang.say("The tie was broken by another die each: {dice}.", dice=heats[-1])
+        if heats[1:]
+        else None,
         lang.say(
             "{player} throws first, and keeps the dice until losing.",
             player=names.bold(roll_off.winner),

@@ -77,6 +77,8 @@ def _status(night: Night, names: Names) -> str:
         return lang.say("🏆 {player} is the champion.", player=names.bold(night.champion))
     if night.state is State.OFF:
         return why_off(night, lang)
+    if night.is_between_stages and len(night.still_in) < 2:
+        return lang.say("Too few are left for another table. The night ends in a minute.")
     if night.is_between_stages:
         return lang.plural(
             "{n} is through. The night goes on in a minute.",

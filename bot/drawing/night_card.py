@@ -22,8 +22,8 @@ _CALLED_OFF = {
     Off.CANCELLED: phrase("The night is off: a moderator cancelled it."),
     Off.NO_THREAD: phrase(
         "The night is off: Discord refused me a thread for one of its tables. An admin should "
-        "check that I have **Create Public Threads** and **Read Message History** here, and close "
-        "some old threads."
+        "check that I have **Create Public Threads**, **Send Messages in Threads** and "
+        "**Read Message History** here, and close some old threads."
     ),
     Off.CHANNEL_LOST: phrase(
         "The Hazard night in {channel} is off: that channel is gone, or I can no longer post there."

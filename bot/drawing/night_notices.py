@@ -19,7 +19,7 @@ from bot.night.reckoning import scores
 _ROLE_TROUBLE = {
     Word.ROLE_GONE: phrase(
         "The champion's role has been deleted, so I could not give it. The title stands. To use "
-        "another, a moderator can open the next night with a new `role`."
+        "another, a moderator can cancel any weekly series, and open a night with a new `role`."
     ),
     Word.ROLE_OUT_OF_REACH: phrase(
         "I could not give {role} to the champion. The title stands. An admin can give it by hand, "
@@ -69,8 +69,8 @@ def _champion(scene: NightScene, player: PlayerId, by_a_void: bool, lang: Langua
     text = lines(
         lang.say(words, player=Names(scene.people, lang).bold(player), field=len(night.entrants)),
         lang.plural(
-            "That is worth {n} point. Everyone's best night of the week counts.",
-            "That is worth {n} points. Everyone's best night of the week counts.",
+            "That is worth {n} point. Only each player's best night of the week counts.",
+            "That is worth {n} points. Only each player's best night of the week counts.",
             points,
         )
         if points

@@ -92,14 +92,14 @@ def _luck(stats: Stats) -> str:
     if stats.rounds < _TOO_FEW_TO_TELL:
         return phrase("Too few rounds to call it luck yet.")
     if stats.luck >= 2:
-        return phrase("Very good luck: about one player in forty has as much, or fewer.")
+        return phrase("Very good luck: at most one player in forty has as much.")
     if stats.luck >= 1:
         return phrase("A little good luck, as about one player in seven has.")
     if stats.luck > -1:
-        return phrase("Ordinary luck: most players land this close.")
+        return phrase("Ordinary luck: most players land this close to what the odds expect.")
     if stats.luck > -2:
         return phrase("A little bad luck, as about one player in seven has.")
-    return phrase("Very bad luck: about one player in forty has as much, or fewer.")
+    return phrase("Very bad luck: at most one player in forty has as much.")
 
 
 def _by_main(tallies: Sequence[Tally], lang: Language) -> str:

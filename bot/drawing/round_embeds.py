@@ -148,7 +148,8 @@ def _lesson(table: Table, phase: InRound, names: Names) -> str | None:
             words = (
                 phrase(
                     "The *main* is this round's number: the first {mains} that {caster} throws. "
-                    "After that, it wins on the first throw, but loses on any later one."
+                    "Once it is set, that number wins on the next throw, but loses on any later "
+                    "one."
                 )
                 if main_rule_of(table).by_dice
                 else phrase(

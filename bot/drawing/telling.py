@@ -102,8 +102,8 @@ def _seats(item: News, names: Names) -> str | None:
             words = phrase("A moderator removed {player} from the game.")
         case events.StoodUp(player, _, Parting.ABSENT):
             return lang.plural(
-                "{player} missed {n} turn, and was stood up.",
-                "{player} missed {n} turns, and was stood up.",
+                "{player} missed {n} turn, and lost their seat.",
+                "{player} missed {n} turns, and lost their seat.",
                 MISSES_TO_STAND_UP,
                 player=names.bold(player),
             )

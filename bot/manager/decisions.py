@@ -17,6 +17,8 @@ from bot.news import Redrawn
 from bot.people import Request
 from bot.store import booking, games, outboxes, players, servers
 
+_ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, over and over
+
 
 class Moved(NamedTuple):
     scene: Scene
@@ -49,6 +51,7 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> Place | None:
     place = tx.latest(channel)
     if place is None or place.table.is_over:
         return None
+    place = place._replace(time=place.time + _ROUNDING)
     table, world = place.table, tx.world(place.time)
     if place.time >= due_at(table):
         tx.enact(place, play(table, NOBODY, Tick(), world))
@@ -72,6 +75,12 @@ def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
         place = tx.latest(channel)
     night_decisions.lose(tx, channel)
     if place:
+        tx.shelve(place)
+
+
+def shelve(tx: Transaction, channel: int, game: int) -> None:
+    """Stop trying to show a result. For all we know the channel is sound, so nothing ends."""
+    if (place := tx.latest(channel)) and place.table.game == game:
         tx.shelve(place)
 
 

@@ -6,6 +6,8 @@ from bot.manager.transaction import Transaction
 from bot.night.night import Off
 from bot.store import nights, owed, players, role_holders
 
+MOST_LINES = 3  # for one heat; another bot may be deleting them as fast as we post
+
 
 def done(tx: Transaction, errand: Errand) -> None:
     if owed.remove(tx.db, errand.id):
@@ -18,8 +20,8 @@ def sheet_posted(tx: Transaction, errand: Errand, sheet: Sheet, message: int) ->
     tx.nights.owe(tx.nights.load(errand.night), Draw(sheet))
 
 
-def heat_posted(tx: Transaction, errand: Errand, place: int, message: int) -> None:
-    owed.change(tx.db, errand.id, OpenThread(place, message))
+def heat_posted(tx: Transaction, errand: Errand, task: PostHeat, message: int) -> None:
+    owed.change(tx.db, errand.id, OpenThread(task.place, message, task.tries))
 
 
 def thread_opened(tx: Transaction, errand: Errand, task: OpenThread) -> None:
@@ -30,8 +32,10 @@ def thread_opened(tx: Transaction, errand: Errand, task: OpenThread) -> None:
 
 
 def post_again(tx: Transaction, errand: Errand, task: OpenThread) -> None:
-    if owed.remove(tx.db, errand.id):
-        tx.nights.owe(tx.nights.load(errand.night), PostHeat(task.place))
+    if task.tries + 1 >= MOST_LINES:
+        give_up(tx, errand, Off.NO_THREAD)
+    elif owed.remove(tx.db, errand.id):
+        tx.nights.owe(tx.nights.load(errand.night), PostHeat(task.place, task.tries + 1))
 
 
 def give_up(tx: Transaction, errand: Errand, why: Off) -> None:

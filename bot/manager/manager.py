@@ -73,6 +73,16 @@ class Manager:
         """Commit one decision, and hand each channel that it changed to `on_change`."""
         if self.is_closing:  # we could commit it, but no longer show it
             raise Closing
+        return await self.finish(server, decide, *args, **kwargs)
+
+    async def finish(
+        self,
+        server: int,
+        decide: Callable[Concatenate[Transaction, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """As `act`, but even while we stop: to record what Discord has already done."""
         now, steady = self.clock.wall(), self.clock.steady()
 
         def work(db: Connection) -> tuple[T, Transaction, list[Watch]]:
@@ -146,6 +156,9 @@ class Manager:
     async def lose(self, server: int, channel: int, game: int | None = None) -> None:
         """End whatever is running in a channel that is gone, or closed to us."""
         await self._unasked(server, partial(decisions.lose, channel=channel, game=game))
+
+    async def shelve(self, server: int, channel: int, game: int) -> None:
+        await self._unasked(server, partial(decisions.shelve, channel=channel, game=game))
 
     async def close(self) -> None:
         """Let the moves that are under way finish, and start no more."""

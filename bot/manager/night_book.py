@@ -44,10 +44,13 @@ class NightBook:
         return night
 
     def follow(self, table: Table) -> None:
-        """One of a night's tables has ended, or has been changed by a void since."""
+        """Someone may have left one of a night's tables, or its result may have changed."""
         assert table.fixture
         night = self.load(table.fixture.night)
-        after = bracket.record(night, table.game, bracket.result_of(table), self.random)
+        if table.is_over:
+            after = bracket.record(night, table.game, bracket.result_of(table), self.random)
+        else:
+            after = bracket.withdraw(night, bracket.gone_from(night, table))
         if after != night:
             self.save(night, after)
 
@@ -108,9 +111,10 @@ class NightBook:
 
     def _pass_role(self, night: Night, role: int, champion: PlayerId, *, by_a_void: bool) -> None:
         holders = role_holders.of_role(self.db, self.server, role)
-        if by_a_void and any(won > night.number for won in holders.values()):
+        if by_a_void and set(holders.values()) - {night.number}:
             return  # it has been won again since
         for holder in holders.keys() - {champion}:
+            role_holders.add(self.db, self.server, role, holder, night.number)
             self.move_role(night, role, holder, give=False)
         role_holders.add(self.db, self.server, role, champion, night.number)
         self.move_role(night, role, champion, give=True)

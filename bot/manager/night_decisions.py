@@ -9,7 +9,7 @@ from bot.game.refusals import Refused
 from bot.game.table import PlayerId
 from bot.manager import night_tables
 from bot.manager.transaction import Transaction
-from bot.night import entries, waits
+from bot.night import bracket, entries, waits
 from bot.night.night import Night, Objection, Off, Plan, State
 from bot.people import Request
 from bot.store import games, nights, outboxes, owed, players, role_holders
@@ -45,6 +45,7 @@ def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
 
 def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    players.drop_old_requests(tx.db, request)
     tx.nights.save(before, night := entries.join(before, player))
     return night
 
@@ -96,7 +97,7 @@ def forget(tx: Transaction, player: PlayerId) -> None:
     """Take back a champion's role now, as we could not find them later; and redraw the names."""
     for night in nights.live(tx.db, tx.server):
         if player in night.entrants:
-            _redraw(tx, night)
+            tx.nights.save(night, bracket.withdraw(night, [player]))
     for role, number in role_holders.of_player(tx.db, tx.server, player).items():
         tx.nights.move_role(tx.nights.load(number), role, player, give=False)
         role_holders.remove(tx.db, tx.server, role, player)

@@ -111,7 +111,7 @@ class Transaction:
     def book(self, channel: int, played: Played) -> list[News]:
         table, events = played
         news = booking.book(self.db, Game(self.server, channel, table), events, self.now)
-        if table.fixture and table.is_over:
+        if table.fixture:
             self.nights.follow(table)
         return news
 

@@ -81,6 +81,16 @@ def record(night: Night, game: int, result: Result, random: Random) -> Night:
     return _conclude(night, heat.through) if final else night
 
 
+def gone_from(night: Night, table: Table) -> list[PlayerId]:
+    stage, place = night.find(table.game)
+    return [player for player in night.stages[stage][place].players if not table.is_seated(player)]
+
+
+def withdraw(night: Night, players: Sequence[PlayerId]) -> Night:
+    """They take no further part, even if a void should put them through."""
+    return replace(night, withdrawn=tuple(dict.fromkeys((*night.withdrawn, *players))))
+
+
 def call_off(night: Night, why: Off) -> Night:
     return replace(night, state=State.OFF, off=why)
 

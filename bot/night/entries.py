@@ -31,7 +31,7 @@ def leave(night: Night, player: PlayerId) -> Night:
     if player not in night.still_in:
         raise Refused(Objection.NOT_ENTERED if night.takes_entrants else Objection.NOT_STILL_IN)
     if not night.takes_entrants:
-        return replace(night, withdrawn=(*night.withdrawn, player))
+        return bracket.withdraw(night, [player])
     entrants, ready = (tuple(p for p in of if p != player) for of in (night.entrants, night.ready))
     return replace(night, entrants=entrants, ready=ready)
 

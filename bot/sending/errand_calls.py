@@ -41,8 +41,10 @@ class ErrandCalls:
                 await self._post(scene, night_notices.summons(scene, players, lang), key)
                 return reports.done
             case PostHeat(place):
+                if not self._poster.may_post_in_threads(scene.server, scene.night.channel):
+                    return partial(reports.give_up, why=Off.NO_THREAD)
                 message = await self._post(scene, heat_message(scene, place, lang), key)
-                return partial(reports.heat_posted, place=place, message=message)
+                return partial(reports.heat_posted, task=task, message=message)
             case OpenThread():
                 return await self._open_thread(scene, task)
             case Announce():
@@ -68,6 +70,8 @@ class ErrandCalls:
             except discord.HTTPException as failure:
                 if failures.setback(failure) is not failures.Setback.MESSAGE_LOST:
                     raise
+                if failure.code != failures.UNKNOWN_MESSAGE:
+                    await self._poster.discard(scene.night.channel, old)
         if sheet is Sheet.CARD and not scene.night.takes_entrants:  # no loss, then
             return reports.done
         posted = await self._post(scene, message, f"night:{scene.night.number}:{sheet}:{old}")
@@ -89,20 +93,30 @@ class ErrandCalls:
         return partial(reports.thread_opened, task=task)
 
     async def _announce(self, scene: NightScene, message: Message, key: str) -> None:
-        night = scene.night
-        if night.off is not Off.CHANNEL_LOST:
-            await self._painters.painting(night.channel)  # so that it follows the final's result
+        if scene.night.off is Off.CHANNEL_LOST:
+            await self._tell_elsewhere(scene, message)
+            return
+        await self._painters.painting(scene.night.channel)  # so that it follows the final's result
+        try:
             await self._post(scene, message, key)
-        elif scene.settings.log_channel not in (None, night.channel):
-            await self._poster.send(scene.settings.log_channel or 0, message)
-        elif opener := scene.people.get(night.plan.opener):
-            await self._poster.whisper(opener.user, message.content or "")
+        except discord.HTTPException as failure:
+            if failures.channel_is_lost(failure):
+                await self._tell_elsewhere(scene, message)
+            raise
+
+    async def _tell_elsewhere(self, scene: NightScene, message: Message) -> None:
+        office = scene.settings.log_channel
+        if office and office != scene.night.channel:
+            await self._poster.send(office, message)
+        elif opener := scene.people.get(scene.night.plan.opener):
+            await self._poster.whisper(opener.user, message)
 
     async def _move_role(self, scene: NightScene, task: MoveRole) -> Report:
         server = self._client.get_guild(scene.server)
         # Someone may have given the role powers since the night was opened.
-        if task.give and server and (word := bar_to_giving(server.get_role(task.role))):
-            return partial(reports.role_refused, task=task, word=word)
+        bar = server and bar_to_giving(server.get_role(task.role), scene.settings)
+        if task.give and bar:
+            return partial(reports.role_refused, task=task, word=bar)
         try:
             async with self._poster.pacer.slot():
                 await self._poster.move_role(scene.server, task.user, task.role, give=task.give)

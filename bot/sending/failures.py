@@ -18,6 +18,7 @@ HAS_A_THREAD = 160004
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 ALREADY_ANSWERED = 40060
+_A_PROXYS = (0, 40333)  # no code, or Cloudflare's: the call never reached Discord
 
 
 class Setback(Enum):
@@ -55,13 +56,13 @@ def may_have_arrived(failure: BaseException | None) -> bool:
 
 def is_refusal(failure: discord.HTTPException) -> bool:
     """Whether Discord itself has said no, so that asking again is no use."""
-    return failure.status < 500 and failure.status != 429 and failure.code != 0
+    return failure.status < 500 and failure.status != 429 and failure.code not in _A_PROXYS
 
 
 def channel_is_lost(failure: BaseException) -> bool:
     code = code_of(failure)
     if isinstance(failure, discord.Forbidden):
-        return code not in (0, UPLOADS_LIMITED)  # with no code, it is a proxy's and not Discord's
+        return code not in (*_A_PROXYS, UPLOADS_LIMITED)
     return code in (UNKNOWN_CHANNEL, THREAD_LOCKED)
 
 

@@ -252,20 +252,20 @@ class Painter:
                 canvas.shows = inf
         elif kind is Setback.CHANNEL_LOST:
             log.warning("%s: ending the table, as %s", self.scene, describe(failure))
-            self._give_up()
+            self._give_up(self._manager.lose)
         elif self.scene.table.is_over and canvas.failures + 1 >= RESULT_TRIES:
             log.error("%s: gave up showing the result", self.scene)
-            self._give_up()
+            self._give_up(self._manager.shelve)
         else:
             log.warning("%s: will be drawn again, after: %s", self.scene, describe(failure))
             if code_of(failure) == failures.UPLOADS_LIMITED:
-                self._poster.uploads_limited.add(self.scene.server)
+                self._poster.rest_uploads(self.scene.server)
             canvas.perhaps_posted |= canvas.message is None and may_have_arrived(failure)
             self._rest(canvas)
 
-    def _give_up(self) -> None:
+    def _give_up(self, tell: Callable[[int, int, int], Coroutine[Any, Any, None]]) -> None:
         scene = self.scene = replace(self.scene, outbox=replace(self.scene.outbox, shelved=True))
-        self._spawn(self._manager.lose(scene.server, scene.channel, scene.outbox.game))
+        self._spawn(tell(scene.server, scene.channel, scene.outbox.game))
 
     def _rest(self, canvas: Canvas) -> None:
         canvas.failures += 1

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import time
 from typing import Final
 
 import discord
@@ -13,13 +14,14 @@ from bot.sending.pacer import Pacer
 log = logging.getLogger(__name__)
 
 THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one
+UPLOADS_REST_SECONDS = 3600  # Discord does not say for how long it has limited a server's
 
 
 class Poster:
     def __init__(self, client: discord.Client, pacer: Pacer) -> None:
         self.pacer = pacer
-        self.uploads_limited: set[int] = set()  # servers; by Discord, whatever our permissions
         self._client = client
+        self._uploads_from: dict[int, float] = {}  # by server
 
     # These are for a caller who holds a slot, and who deals with failure.
 
@@ -71,19 +73,36 @@ class Poster:
         except DISCORD_FAILURES as failure:
             log.info("channel=%d: could not tidy an old message: %s", channel, describe(failure))
 
-    async def whisper(self, user: int, text: str) -> None:
+    async def discard(self, channel: int, old: int) -> None:
+        try:
+            async with self.pacer.slot():
+                await self.delete(channel, old)
+        except DISCORD_FAILURES as failure:
+            log.warning("channel=%d: an old message stays: %s", channel, describe(failure))
+
+    async def whisper(self, user: int, message: Message) -> None:
         try:
             async with self.pacer.slot():
                 channel = await self._client.create_dm(discord.Object(user))
             async with self.pacer.slot():
-                await channel.send(text)
+                await channel.send(**message.to_send())
         except DISCORD_FAILURES as failure:
             log.info("No direct message: %s", describe(failure))  # many people close theirs
 
     def may_attach(self, server: int, channel: int, granted: discord.Permissions | None) -> bool:
         """`granted` is what an interaction said of our permissions, which beats the cache."""
         granted = granted or self._cached_permissions(server, channel)
-        return bool(granted and granted.attach_files) and server not in self.uploads_limited
+        resting = server in self._uploads_from and time.monotonic() < self._uploads_from[server]
+        return bool(granted and granted.attach_files) and not resting
+
+    def rest_uploads(self, server: int) -> None:
+        """Discord has limited this server's, whatever our permissions."""
+        self._uploads_from[server] = time.monotonic() + UPLOADS_REST_SECONDS
+
+    def may_post_in_threads(self, server: int, channel: int) -> bool:
+        """Discord would let us make one without this, and then refuse its table."""
+        granted = self._cached_permissions(server, channel)
+        return granted is None or granted.send_messages_in_threads
 
     def may_embed(self, server: int, channel: int, granted: discord.Permissions | None) -> bool:
         """No table opens without Embed Links, so we have it unless we know otherwise."""

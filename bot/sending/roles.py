@@ -3,6 +3,7 @@
 import discord
 
 from bot.errands import Word
+from bot.store.servers import ServerSettings
 
 # A night's winner is anyone at all, so its prize must give no power over other people.
 POWERS = discord.Permissions.elevated() | discord.Permissions(
@@ -18,18 +19,18 @@ POWERS = discord.Permissions.elevated() | discord.Permissions(
 )
 
 
-def has_powers(role: discord.Role) -> bool:
-    """In the server, or in any one channel."""
+def has_powers(role: discord.Role, settings: ServerSettings) -> bool:
+    """Over Hazard, in the server, or in any one channel that we can see."""
     granted = role.permissions.value
     for channel in role.guild.channels:
         granted |= channel.overwrites_for(role).pair()[0].value
-    return bool(granted & POWERS.value)
+    return role.id == settings.moderator_role or bool(granted & POWERS.value)
 
 
-def bar_to_giving(role: discord.Role | None) -> Word | None:
+def bar_to_giving(role: discord.Role | None, settings: ServerSettings) -> Word | None:
     if role is None:
         return Word.ROLE_GONE
-    if has_powers(role):
+    if has_powers(role, settings):
         return Word.ROLE_TOO_POWERFUL
     if not (role.guild.me.guild_permissions.manage_roles and role.is_assignable()):
         return Word.ROLE_OUT_OF_REACH

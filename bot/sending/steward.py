@@ -79,7 +79,7 @@ class Steward:
                 self._rest(errand.task)
                 return
         del self._failures[errand.task]
-        await self._manager.act(self._server, report, errand)
+        await self._manager.finish(self._server, report, errand)
 
     def _rest(self, task: Task) -> None:
         async def rested() -> None:

@@ -161,3 +161,18 @@ async def test_a_void_of_an_earlier_game_corrects_that_games_standings(tavern):
     await tavern.void(round=1)
     [notice] = (text for text in map(text_of, tavern.public) if "voided round 1" in text)
     assert ("510" in notice, "490" in notice, "Cat" in notice) == (True, True, False)
+
+
+async def test_a_void_offers_to_close_more_disputes_than_a_row_holds(tavern):
+    rail = [tavern.person(f"Onlooker {n}") for n in range(11)]
+    await tavern.start(tavern.ann, tavern.ben, tavern.cat, variant="gaming-house")
+    await tavern.round(tavern.ann, {tavern.ben: 10, tavern.cat: 10}, 4)
+    for onlooker in rail:
+        await tavern.slash(onlooker, "side-bet", on="main", amount="2")
+    await tavern.env.advance_time(15)
+    tavern.dice.load(4)
+    await tavern.slash(tavern.ann, "roll")
+    for onlooker in rail:
+        await tavern.slash(onlooker, "hazard dispute", reason="too slow")
+    offered = private_message(await tavern.void(player=tavern.ben))
+    assert len(controls_of(offered)) == 11

@@ -205,6 +205,9 @@ async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
     await tavern.env.advance_time(70)
     assert ("threw 3 + 4 = 7" in tavern.screen, tavern.settled.attachments) == (True, [])
     assert "**Ben** to call a main" in tavern.screen
+    await tavern.env.advance_time(3600)
+    await tavern.slash(tavern.ann, "hazard start")
+    assert "Attach Files" not in tavern.screen
 
 
 @pytest.mark.parametrize("code", [10062, 40060])

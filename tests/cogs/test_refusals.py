@@ -217,3 +217,25 @@ async def test_enter_on_the_first_suggestion_sends_what_was_typed(tavern, typed,
     assert (suggested["value"], reading in suggested["name"]) == (typed, True)
     assert (await first(tavern.ann, typed))["value"] == typed
     assert (await first(tavern.ben, ""))["value"] == "min"
+
+
+async def test_a_suggestions_label_counts_as_its_value(tavern):
+    """Discord's clients send the label after a paste, or a change of channel."""
+    await tavern.start(tavern.ann, tavern.ben)
+    await tavern.slash(tavern.ann, "main", number=7)
+    [bet, *_] = await tavern.ben.autocomplete(tavern.channel, "bet", "amount", "25")
+    await tavern.slash(tavern.ben, "bet", amount=bet["name"])
+    assert list((await tavern.scene()).table.round.stakes.values()) == [25]
+    [time] = await tavern.mod.autocomplete(tavern.channel, "hazard-night open", "when", "fri 8pm")
+    said = private(await tavern.slash(tavern.mod, "hazard-night open", when=time["name"]))
+    assert "The night is open" in said
+
+
+async def test_no_table_opens_in_a_locked_thread(tavern):
+    backend, denied = tavern.env.backend, discord.Permissions(manage_threads=True).value
+    thread = backend.create_thread(tavern.channel.id, "den", tavern.ann.id, broadcast=False)
+    backend.set_overwrite(tavern.channel.id, Overwrite(tavern.bot.user.id, 1, allow=0, deny=denied))
+    thread.thread_metadata.locked = True
+    backend.announce_thread_create(thread)
+    [tavern.channel] = tavern.channel.threads
+    assert "This thread is locked" in private(await tavern.slash(tavern.ann, "hazard start"))

@@ -11,9 +11,11 @@ from bot.errands import Announce, MoveRole, Summon, Word
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table import Backing
+from bot.housekeeping import Housekeeping
 from bot.manager import decisions, night_decisions
 from bot.moderation import night_rulings, rulings
 from bot.night.night import Off
+from bot.settings import Settings
 from bot.store import purging, servers, titles
 from bot.store.periods import local_time
 from bot.store.servers import ServerSettings
@@ -116,6 +118,37 @@ async def test_a_void_of_an_old_final_leaves_the_role_with_the_latest_champion(h
     house.dice.load_roll_off(1, 6, 1, 1)
     await house.void(1)
     assert [errand.kind for errand in await marshal.run_errands()] == ["announce"]
+
+
+async def test_a_void_leaves_the_role_with_a_later_champion_whose_card_was_up_first(house):
+    weekly, one_off = Marshal(house, CHANNEL + 1), Marshal(house)
+    await weekly.open([1, 2, 3, 4], begin=False, role=7, rounds=1)
+    await win_final(house, one_off, [5, 6, 7, 8], role=7)
+    await one_off.run_errands()
+    await weekly.ask(MODERATOR, night_rulings.begin)
+    await weekly.play_out()
+    house.dice.load_roll_off(1, 6, 1, 1)
+    await house.void(1)
+    assert [errand.kind for errand in await one_off.run_errands()] == ["announce"]
+
+
+async def test_a_void_seats_nobody_who_has_been_forgotten(house):
+    marshal = Marshal(house)
+    await marshal.open(range(1, 10), variant="classic", rounds=1)
+    heat = (await marshal.night()).heats[0]
+    caster, *others = seats = await marshal.users(heat.players)
+    house.dice.favour_first_seat(5)
+    for user in seats:
+        await house.move(user, moves.Join(), heat.channel)
+    await house.round(caster, dict(zip(others, (1, 2, 3, 4), strict=True)), 7, channel=heat.channel)
+    keeping = Housekeeping(house.manager, Settings(), lambda server: True)
+    await keeping.forget(house.request(others[-1]))
+    await keeping.close()
+    house.dice.load_roll_off(5, 1, 1, 1, 6)
+    await house.void(1)
+    night = await marshal.play_out()
+    assert heat.players[-1] in night.stages[0][0].through
+    assert heat.players[-1] not in night.heats[0].players
 
 
 async def test_a_stack_at_a_night_is_not_the_players_own(house):

@@ -19,7 +19,7 @@ from bot.game import moves
 from bot.game.moves import NoSideBet, PlaceSideBet
 from bot.game.refusals import Why
 from bot.game.table import Backing
-from bot.housekeeping import games_left
+from bot.housekeeping import require_free
 from bot.manager import decisions
 from bot.moderation import admin, disputes, rulings
 from bot.store import boards, stats
@@ -181,9 +181,9 @@ async def test_an_unreadable_snapshot_returns_a_held_stake_and_can_still_be_void
 async def test_forgetting_waits_for_a_held_stake(house):
     await with_side_bets(house)
     with refused(Denial.STAKE_HELD, channel=CHANNEL):
-        await house.database.read(games_left, house.request(RAIL))
+        await house.database.read(require_free, house.request(RAIL))
     await decide(house, 7)
-    assert await house.database.read(games_left, house.request(RAIL)) == []
+    assert await house.database.read(require_free, house.request(RAIL)) is None
 
 
 async def test_the_rail_can_dispute_its_round(house):

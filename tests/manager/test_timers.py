@@ -91,3 +91,11 @@ async def test_closing_waits_for_moves_under_way(house):
     await house.manager.close()
     assert house.shown[CHANNEL].table.phase.kind == "betting"
     await calling
+
+
+async def test_a_timer_that_fires_on_the_dot_is_not_early_by_a_rounding_error(house):
+    house.elapsed = 5.1  # 65.1 - 5.1 is a hair under 60
+    await house.start(1, 2)
+    house.elapsed += 60
+    assert await house.act(decisions.tick, CHANNEL, PAUSE) is None
+    assert (await house.scene()).table.seat(1).misses == 1

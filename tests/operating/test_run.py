@@ -31,7 +31,7 @@ async def test_it_logs_in_syncs_only_what_changed_and_stops_cleanly(discord):
 
     log = await run_until(signal.SIGTERM)
     assert (
-        f"client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237697536" in log
+        f"client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237763072" in log
     )
     assert {(str(c["contexts"]), str(c["integration_types"])) for c in discord.commands} == {
         ("[0]", "[0]")

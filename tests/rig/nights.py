@@ -57,7 +57,7 @@ class Marshal:
         while errands := await self.house.database.read(owed.of_channel, SERVER, self.channel):
             errand, task, act = errands[0], errands[0].task, self.house.act
             if isinstance(task, PostHeat):
-                await act(errand_reports.heat_posted, errand, task.place, 10**6 + errand.id)
+                await act(errand_reports.heat_posted, errand, task, 10**6 + errand.id)
             elif isinstance(task, OpenThread):
                 await act(errand_reports.thread_opened, errand, task)
             elif isinstance(task, MoveRole):

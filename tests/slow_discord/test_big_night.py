@@ -1,7 +1,10 @@
 """A night against delay, rate limits and lost answers."""
 
+import asyncio
 from time import monotonic, time
 
+from bot.errands import Sheet
+from bot.store import file, nights
 from tests.rig.house import export
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang, LoseAnswer
@@ -59,3 +62,16 @@ async def test_a_heats_minute_starts_when_it_is_shown_and_lost_answers_double_no
     assert [heat["game"] is not None for heat in export(DATABASE)["nights"][0]["stages"][0]] == [
         *(True, True)
     ]
+
+
+async def test_a_stop_records_the_post_that_it_waited_for(discord, hazard):
+    slow = discord.inject(Hang(lambda call: call.name == "post"))
+    await discord.slash(discord.channel.server.owner, discord.channel, "hazard-night open")
+    await until(lambda: slow.caught)
+    stopping = asyncio.create_task(hazard.stop())
+    await asyncio.sleep(0.5)
+    slow.end()
+    await stopping
+    with file.reading(DATABASE) as db:
+        noted = nights.messages(db, discord.channel.server.id, 1)[Sheet.CARD]
+    assert [noted] == [card.id for card in discord.channel.public]
