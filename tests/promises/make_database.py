@@ -14,14 +14,17 @@ from tempfile import TemporaryDirectory
 
 from bot.drawing.pages import draw
 from bot.game import moves
+from bot.game.table import Backing
 from bot.game.variants import VARIANTS
 from bot.moderation import disputes
 from bot.store import purses
 from bot.store.formats import FORMAT
 from tests.rig.house import open_house
+from tests.rig.nights import Marshal
 
 HERE = Path(__file__).parent
 ANN, BEN, CAT, DAN = PEOPLE = 1, 2, 3, 4
+ENTRANTS = range(5, 14)
 
 # Each phase, with the button that moves it on and who presses it.
 PHASES = {
@@ -31,6 +34,7 @@ PHASES = {
     "betting": (BEN, "Max"),
     "throwing": (ANN, "Roll on"),
 }
+SIDE_BETTING = BEN, "No bet"
 
 
 async def reach(house, channel, phase):
@@ -70,8 +74,28 @@ async def fill(house):
         await house.start(*PEOPLE, channel=channel, begin=phase != "lobby", **options)
         house.dice.load(*[4] * (phase == "throwing"))
         await reach(house, channel, phase)
-        buttons.append(await button(house, channel, *PHASES[phase]))
+        side_betting = phase == "throwing" and VARIANTS[variant].has_side_bets
+        if side_betting:
+            for user in (CAT, ENTRANTS[0]):  # a player, and someone on the rail
+                await house.move(user, moves.PlaceSideBet(Backing.MAIN, 2), channel)
+        press = SIDE_BETTING if side_betting else PHASES[phase]
+        buttons.append(await button(house, channel, *press))
+    await hold_nights(house)
     return buttons
+
+
+async def hold_nights(house):
+    """One that is over, one whose card is open, and one with a heat over and a heat in play."""
+    over, filling, running = (Marshal(house, channel) for channel in (200, 201, 202))
+    await over.open(PEOPLE, rounds=1)
+    await over.play_out()
+    await filling.open(PEOPLE, begin=False, rounds=1)
+    await running.open(ENTRANTS, rounds=1)
+    first, second = (await running.night()).heats
+    while await house.play_on(first.channel):
+        pass
+    while not (await house.scene(second.channel)).table.round:
+        await house.play_on(second.channel)
 
 
 async def main():

@@ -1,5 +1,6 @@
 """A database written by any release opens whole, and its games go on by their old buttons."""
 
+import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -7,34 +8,56 @@ from pathlib import Path
 
 import pytest
 
+from bot.store import formats
 from tests.rig.house import SERVER, problems
-from tests.rig.tavern import open_tavern, private, private_message
+from tests.rig.nights import Gala, assert_sound
+from tests.rig.tavern import open_tavern, private, private_message, text_of
 
 HERE = Path(__file__).parent
-RELEASED = [1]  # a format joins these, with its sample, when a release freezes it
+
+# A format joins these, with its sample, when a release freezes it.
+FROZEN = {1: "7e6ad42b7eadf90b", 2: "b56b75ae53388d9b"}
+BUTTONS = {1: 16, 2: 21}
+BENS_PURSE_AND_STACKS = {1: (3490, 1500), 2: (2990, 2000)}
+
+_WITH_A_CHANNEL = """SELECT tables.name FROM sqlite_schema tables, pragma_table_info(tables.name) c
+    WHERE tables.type = 'table' AND c.name = 'channel'"""
 
 
-def restore(version, path, users, channels):
-    """Load the sample, under the ids that the simulator has dealt."""
-    with closing(sqlite3.connect(path)) as db, db:
-        db.executescript((HERE / f"format-{version}.sql").read_text(encoding="utf-8"))
-        db.executemany("UPDATE players SET user = ?2 WHERE user = ?1", users.items())
-        for table in ("games", "screens", "rounds"):
-            db.executemany(f"UPDATE {table} SET channel = ?2 WHERE channel = ?1", channels.items())
+def sample(version):
+    return (HERE / f"format-{version}.sql").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("version", RELEASED)
+async def restore(tavern, version, people, channels):
+    """Start the bot on the sample, under the ids that the simulator has dealt."""
+    sql = sample(version)
+    for old, new in channels.items():
+        sql = sql.replace(f'"channel":{old},', f'"channel":{new.id},')  # in a night's snapshot
+    tavern.path = tavern.path.with_name("old.db")
+    with closing(sqlite3.connect(tavern.path)) as db, db:
+        db.executescript(sql)
+        users, places = ([(new.id, old) for old, new in ids.items()] for ids in (people, channels))
+        db.executemany("UPDATE players SET user = ? WHERE user = ?", users)
+        for (table,) in db.execute(_WITH_A_CHANNEL).fetchall():
+            db.executemany(f"UPDATE {table} SET channel = ? WHERE channel = ?", places)
+    await tavern.restart()
+
+
+@pytest.mark.parametrize("version", FROZEN)
+def test_a_released_migration_and_its_sample_are_never_edited(version):
+    text = formats.script(formats.MIGRATIONS[version - 1]) + sample(version)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == FROZEN[version]
+
+
+@pytest.mark.parametrize("version", FROZEN)
 async def test_every_game_in_an_old_database_plays_on(tmp_path, version):
     buttons = json.loads((HERE / f"format-{version}.json").read_text(encoding="utf-8"))
     async with open_tavern(tmp_path / "unused.db", server_id=SERVER) as tavern:
         people = dict(enumerate((tavern.ann, tavern.ben, tavern.cat, tavern.dan), 1))
         channels = {b["channel"]: tavern.server.create_text_channel("old") for b in buttons}
-        tavern.path = tmp_path / "old.db"
-        ids = ({old: new.id for old, new in dealt.items()} for dealt in (people, channels))
-        restore(version, tavern.path, *ids)
-        await tavern.restart()
-        assert tavern.holdings(tavern.ben) == [(3490, 1500)]
-        assert len(buttons) == 16
+        await restore(tavern, version, people, channels)
+        assert tavern.holdings(tavern.ben) == [BENS_PURSE_AND_STACKS[version]]
+        assert len(buttons) == BUTTONS[version]
         for button in buttons:
             tavern.channel = channels[button["channel"]]
             before = await tavern.scene()
@@ -43,7 +66,29 @@ async def test_every_game_in_an_old_database_plays_on(tmp_path, version):
             assert (after and after.table) != (before and before.table), button
             await tavern.play_out(by_buttons=True)
             assert "Game over" in tavern.screen
-            await tavern.env.advance_time(1)
+            await tavern.restart()  # which gives the other tables their whole turns again
         log = private_message(await tavern.slash(tavern.mod, "hazard-mod log"))
         assert "too lucky" in private(await tavern.tap(tavern.mod, "Void #2", log))
+    assert problems(tavern.path) == []
+
+
+async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
+    async with open_tavern(tmp_path / "unused.db", server_id=SERVER) as tavern:
+        gala, hall = Gala(tavern, 9), tavern.channel
+        people = dict(enumerate((tavern.ann, tavern.ben, tavern.cat, tavern.dan, *gala.guests), 1))
+        filling = tavern.server.create_text_channel("old")
+        channels = {201: filling, 202: hall}
+        for heat in (1_000_029, 1_000_030):
+            channels[heat] = tavern.env.backend.create_thread(hall.id, "Heat", tavern.bot.user.id)
+        await restore(tavern, 2, people, channels)
+        assert [record["state"] for record in gala.records] == ["over", "open", "running"]
+        await gala.play_stage()
+        await tavern.env.advance_time(61)
+        await gala.play_stage()
+        assert gala.record["state"] == "over"
+        assert_sound(gala.record)
+        assert "Hazard night 2" in text_of(filling.history()[-1])
+        await tavern.mod.slash(filling, "hazard-night begin")
+        [[final]] = gala.records[1]["stages"]
+        assert len(final["players"]) == 4
     assert problems(tavern.path) == []
