@@ -37,7 +37,7 @@ def _value(word: str, option: Entry, ids: Mapping[str, int]) -> str | bool:
     if option["type"] in _NAMED_TYPES:
         return str(ids.get(word.lstrip("@#").lower(), word))
     for choice in option["choices"]:
-        if word.lower() in (choice["name"].lower(), choice["value"]):
+        if word.lower().replace(" ", "-") in (choice["name"].lower(), choice["value"]):
             return str(choice["value"])
     return word
 

@@ -180,6 +180,11 @@ def test_enter_sends_a_whole_command(page):
     send(page, "/hazard-mod end to make room for teams")
     send(page, "/hazard start computers:3 variant:teams")
     expect(message(page, "Seated, 4 of 8")).to_contain_text("Join red")
+    send(page, "/hazard end")
+    send(page, "/hazard start computers:4 variant:Gaming house")
+    expect(message(page, "Seated, 5 of 8").locator(".select-trigger").first).to_have_text(
+        "Gaming house"
+    )
 
 
 def test_taps_alone_play_a_game_and_begin_the_next(page):
