@@ -164,6 +164,10 @@ def _total_problems(db: Connection) -> Iterator[str]:
     for table in totals.TABLES:
         [(sql,)] = db.execute("SELECT sql FROM main.sqlite_schema WHERE name = ?", (table,))
         db.execute(sql.replace("CREATE TABLE", "CREATE TEMP TABLE", 1))
+        # Without the indexes, each cast would search every total so far.
+        indexes = "SELECT sql FROM main.sqlite_schema WHERE type = 'index' AND tbl_name = ?"
+        for (sql,) in db.execute(indexes, (table,)).fetchall():
+            db.execute(sql.replace("INDEX ", "INDEX temp.", 1))
     try:
         for sums in (totals, points, titles):
             sums.count_everything(db)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 from itertools import product
 from random import Random
 
@@ -11,7 +12,7 @@ from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
 from bot.game.table import Backing, Bet, Clocks, Lobby, Options, Round, SideBet, Table, Terms, Throw
 from bot.people import Person
-from bot.store import file, formats, games, players, rounds, stats, totals
+from bot.store import audit, file, formats, games, players, rounds, stats, totals
 from bot.store.games import Game
 from bot.store.periods import Stamp
 from tests.rig.house import SERVER
@@ -113,6 +114,23 @@ def test_a_void_does_no_more_work_in_a_long_history(db):
     short = steps(19, 18)
     history(40, 1000)
     assert steps(17, 16) < 1.2 * short
+
+
+def test_the_work_of_a_check_grows_no_faster_than_the_history(tmp_path):
+    def steps(days):
+        path, counted = tmp_path / f"{days}.db", []
+        with file.writing(path) as db, file.transaction(db):
+            players.enrol(db, SERVER, Person(1, "someone"))
+            games.create(db, SERVER, 100)
+            for day in range(1, days + 1):
+                stamp = Stamp(str(date(2026, 1, 1) + timedelta(day)), 1)
+                book(db, day, 1, {-1: 5}, (Outcome.OUT, Outcome.NICK)[day % 2], stamp)
+        with file.reading(path) as db:
+            db.set_progress_handler(lambda: counted.append(1), 100)
+            list(audit.problems(db))
+        return len(counted)
+
+    assert steps(500) < 12 * steps(50)
 
 
 def test_a_migration_fills_in_what_booking_would_have(db, tmp_path):
