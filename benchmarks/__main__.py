@@ -39,7 +39,7 @@ class _Fatal(logging.Handler):
 async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group]) -> list[Figure]:
     @cache
     def past(times: int) -> Path:
-        """Only when a group asks for it, as the longer one takes half an hour to book."""
+        """Only when a group asks for it, as the longer one takes 20 minutes to book."""
         path = Path(shutil.copy(history.build(kept, sizes, times), folder))
         os.sync()  # so that writing the copy out does not fall on a timing
         return path
