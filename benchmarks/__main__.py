@@ -45,7 +45,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
         return path
 
     groups: dict[Group, Callable[[], AsyncIterator[Figure]]] = {
-        Group.COMMANDS: lambda: reading.command_line(past(1), past(10)),
+        Group.COMMANDS: lambda: reading.command_line(past(1), past(10), sizes),
         Group.STANDINGS: lambda: reading.standings(past(1), past(10), sizes),
         Group.MOVE: lambda: play.one_move(past(1), past(10), sizes),
         Group.TABLES: lambda: play.many_tables(past(1), sizes),

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, time
 
-from benchmarks.figures import Figure, Sizes
+from benchmarks.figures import QUICK, Figure, Sizes
 from benchmarks.play import FIRST_CHANNEL
 from benchmarks.room import SERVER, Room, open_room
 from bot.drawing.language import ENGLISH
@@ -26,13 +26,13 @@ _REPEATS = 9
 _COMMAND = """
 import statistics, sys, time
 from bot.cli import app
-times = []
-while sum(times) < 0.5 or (len(times) < 3 and times[0] < 20):
+clock, times = getattr(time, sys.argv[1]), []
+while sum(times) < 3 or (len(times) < 3 and times[0] < 20):
     sys.stdout.seek(0)
-    began = time.perf_counter()
-    if app(sys.argv[1:], standalone_mode=False):
+    began = clock()
+    if app(sys.argv[2:], standalone_mode=False):
         sys.exit(1)
-    times.append(time.perf_counter() - began)
+    times.append(clock() - began)
 peak = next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM"))
 print(statistics.mean(times), peak, file=sys.stderr)
 """
@@ -106,30 +106,34 @@ async def _move_during_board(room: Room) -> Figure:
     )
 
 
-async def _hazard(database: Path, output: Path, *arguments: str) -> tuple[float, float]:
-    """Seconds, and peak megabytes."""
+async def _hazard(command: str, database: Path, *, sharing: bool) -> tuple[float, float]:
+    """Seconds, and peak megabytes. One that is sharing a core counts only its own time on it."""
+    export = database.with_suffix(".json")
+    arguments = (command, str(export)) if command == "verify" else (command,)
+    output = export if command == "export" else database.with_suffix(".out")
+    clock = "process_time" if sharing else "perf_counter"
     with output.open("wb") as out:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", _COMMAND, *arguments),
+            *(sys.executable, "-c", _COMMAND, clock, *arguments),
             env=os.environ | {"HAZARD_DATABASE": str(database)},
             stdout=out,
             stderr=asyncio.subprocess.PIPE,
         )
+        if sharing:
+            os.sched_setaffinity(process.pid, {min(os.sched_getaffinity(0))})
         said = (await process.communicate())[1].decode()
     if process.returncode:
-        raise RuntimeError(f"hazard {arguments[0]} failed: {said}")
+        raise RuntimeError(f"hazard {command} failed: {said}")
     seconds, kilobytes = map(float, said.split())
     return seconds, kilobytes / 1e3
 
 
-async def command_line(small: Path, large: Path) -> AsyncIterator[Figure]:
+async def command_line(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figure]:
+    # A machine's speed drifts by a third within seconds, so brief runs share a core and its drift.
+    sharing = sizes is QUICK
     for command in ("export", "verify", "check"):
-        runs = []
-        for database in (small, large):
-            export = database.with_suffix(".json")
-            arguments = (command, str(export)) if command == "verify" else (command,)
-            output = export if command == "export" else database.with_suffix(".out")
-            runs.append(await _hazard(database, output, *arguments))
+        both = [_hazard(command, database, sharing=sharing) for database in (small, large)]
+        runs = await asyncio.gather(*both) if sharing else [await run for run in both]
         (before, held_before), (after, held) = runs
         detail = f"{before:.2f} s, then {after:.2f} s"
         yield Figure(f"{command}, at ten times the rounds", after / before, "x", detail, at_most=12)
