@@ -64,7 +64,9 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
 
 
 def main(
-    quick: Annotated[bool, typer.Option("--quick", help="Small sizes, in under two minutes.")] = False,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Small sizes, in under two minutes.")
+    ] = False,
     keep: Annotated[
         Path | None, typer.Option(help="Keep the histories here, to use again.")
     ] = None,
