@@ -1,5 +1,6 @@
 """simcord's time, which is made for tests, made to pass as it does for a person."""
 
+import asyncio
 from contextlib import suppress
 from time import perf_counter  # the one steady clock that simcord leaves alone
 from typing import Any
@@ -23,6 +24,9 @@ class Clock:
 
     async def catch_up(self) -> None:
         """Only timers move simcord's clock, so a person's time to think would count as none."""
+        # If we began before a timer that has just fallen due, each would wait for the other.
+        while (timer := self._env._real_advance_task) and not timer.done():
+            await asyncio.wait([timer])
         real, simulated = self._began
         behind = perf_counter() - real - (self._env.now() - simulated).total_seconds()
         await self._env.advance_time(max(behind, 0))
