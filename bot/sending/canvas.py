@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 from bot.sending.reply import Reply
 
-HUNG_SECONDS = 2
-
 
 @dataclass(eq=False, slots=True)
 class Stroke:

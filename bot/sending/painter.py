@@ -20,7 +20,7 @@ from bot.game.table import is_computer
 from bot.manager import Manager, Scene
 from bot.outbox import Page, Role
 from bot.sending import failures
-from bot.sending.canvas import HUNG_SECONDS, Canvas, Stroke
+from bot.sending.canvas import Canvas, Stroke
 from bot.sending.failures import (
     DISCORD_FAILURES,
     Setback,
@@ -29,6 +29,7 @@ from bot.sending.failures import (
     may_have_arrived,
     setback,
 )
+from bot.sending.lanes import HUNG_SECONDS
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
 from bot.store import outboxes

@@ -3,12 +3,13 @@
 import hashlib
 import logging
 import time
-from typing import Final
+from typing import Any, Final
 
 import discord
 
 from bot.drawing.message import Message
 from bot.sending.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, describe
+from bot.sending.lanes import Lanes
 from bot.sending.pacer import Pacer
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,7 @@ class Poster:
     def __init__(self, client: discord.Client, pacer: Pacer) -> None:
         self.pacer = pacer
         self._client = client
+        self._lanes = Lanes()
         self._uploads_from: dict[int, float] = {}  # by server
 
     # These are for a caller who holds a slot, and who deals with failure.
@@ -28,19 +30,20 @@ class Poster:
     async def post(self, channel: int, message: Message, key: str) -> int:
         """Every try with one key has one nonce, so a post whose answer was lost is made once."""
         nonce = hashlib.sha256(f"{channel}:{key}".encode()).hexdigest()[:25]
-        send = self._channel(channel).send
         try:
-            return (await send(**message.to_send(), nonce=nonce)).id
+            return await self._post(channel, message, nonce=nonce)
         except discord.NotFound as failure:
             if failure.code != UNKNOWN_MESSAGE:
                 raise
-            return (await send(**message.to_send())).id  # it did arrive, and was deleted
+            return await self._post(channel, message)  # it did arrive, and was deleted
 
     async def edit(self, channel: int, old: int, message: Message) -> None:
-        await self._channel(channel).get_partial_message(old).edit(**message.to_edit())
+        async with self._lanes.enter(channel, "edit"):
+            await self._channel(channel).get_partial_message(old).edit(**message.to_edit())
 
     async def delete(self, channel: int, old: int) -> None:
-        await self._channel(channel).get_partial_message(old).delete()
+        async with self._lanes.enter(channel, "delete"):
+            await self._channel(channel).get_partial_message(old).delete()
 
     async def open_thread(self, channel: int, message: int, name: str) -> None:
         # By id, as discord.py's models would have us fetch or cache each channel and member.
@@ -60,7 +63,7 @@ class Poster:
         """Post something other than a table, and say whether it arrived."""
         try:
             async with self.pacer.slot():
-                return (await self._channel(channel).send(**message.to_send())).id
+                return await self._post(channel, message)
         except DISCORD_FAILURES as failure:
             log.warning("channel=%d: could not post: %s", channel, describe(failure))
             return None
@@ -108,6 +111,10 @@ class Poster:
         """No table opens without Embed Links, so we have it unless we know otherwise."""
         granted = granted or self._cached_permissions(server, channel)
         return granted is None or granted.embed_links
+
+    async def _post(self, channel: int, message: Message, **more: Any) -> int:
+        async with self._lanes.enter(channel, "post"):
+            return (await self._channel(channel).send(**message.to_send(), **more)).id
 
     def _cached_permissions(self, server: int, channel: int) -> discord.Permissions | None:
         guild = self._client.get_guild(server)
