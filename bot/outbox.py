@@ -14,6 +14,7 @@ from bot.news import News, Ping, Redrawn, Ruling
 
 # More than any one move makes. During a long outage the oldest is let go.
 _MOST_PAGES, _MOST_NEWS = 12, 24
+_MOST_TO_DELETE = 60  # besides those: deleting falls behind in brisk play, with no outage at all
 
 # The table shows these for itself, and a round's record has them all.
 _PLAIN_TO_SEE = events.RoundOpened | events.MainProposed | events.MainSet | events.BetsIn
@@ -124,7 +125,7 @@ class _Binder:
             self.live = self.live or self._open(self.game, Role.LIVE, ())
         elif self.live:
             self.live = replace(self.live, role=Role.RESULT)
-        return tuple(filter(None, (*self.final, self.live, self.ping)))[-_MOST_PAGES:]
+        return _newest(tuple(filter(None, (*self.final, self.live, self.ping))))
 
     def _move_down(self) -> None:
         if self.live:
@@ -140,6 +141,15 @@ class _Binder:
     def _open(self, game: int, role: Role, news: Sequence[News]) -> Page:
         self.version += 1
         return Page(self.version, game, role, tuple(news))
+
+
+def _newest(pages: tuple[Page, ...]) -> tuple[Page, ...]:
+    if len(pages) <= _MOST_PAGES:
+        return pages
+    to_delete = [page.number for page in pages if page.is_blank and page.message]
+    to_draw = [page.number for page in pages if page.number not in to_delete]
+    kept = {*to_delete[-_MOST_TO_DELETE:], *to_draw[-_MOST_PAGES:]}
+    return tuple(page for page in pages if page.number in kept)
 
 
 def _turns_page(live: Page, item: News) -> bool:

@@ -79,3 +79,26 @@ async def test_a_table_that_cannot_be_edited_is_replaced_once(discord, peek):
     await party.until(lambda: party.live_tables and old not in party.live_tables)
     await discord.quiet()
     assert (len(party.live_tables), len(refused.caught)) == (1, 1)
+
+
+async def test_old_tables_are_all_deleted_however_far_behind_the_deleting_falls(discord, peek):
+    discord.limits = None  # or discord.py holds back refusals until after the fault has ended
+    party = Party(discord, peek)
+    await party.begin()
+    await party.shown()
+    await discord.quiet()
+    refusing = discord.inject(Fail(lambda call: call.name == "delete", times=1000))
+
+    async def move_the_table_down():
+        asked = await party.type(party.host, "hazard table")
+        await party.until(lambda: asked.calls[0].status)
+
+    for _ in range(15):
+        await move_the_table_down()
+    await discord.quiet()
+    assert len(party.live_tables) == 16
+
+    refusing.end()
+    await move_the_table_down()
+
+    await party.until(lambda: len(party.live_tables) == 1)
