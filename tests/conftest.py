@@ -3,13 +3,15 @@ import os
 from contextlib import closing
 
 import pytest
+from discord import Client, Intents
+from discord.http import Route
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.rig")
 
 from bot.store import audit  # noqa: E402
 from tests.rig.house import open_house, problems  # noqa: E402
-from tests.rig.stand_in import serve_stand_in  # noqa: E402
+from tests.rig.stand_in import TOKEN, serve_stand_in  # noqa: E402
 from tests.rig.stand_in.peek import DATABASE, Peek  # noqa: E402
 from tests.rig.tavern import open_tavern  # noqa: E402
 
@@ -71,6 +73,15 @@ async def tavern(tmp_path):
 async def discord():
     async with serve_stand_in() as stand_in:
         yield stand_in
+
+
+@pytest.fixture
+async def client(discord, monkeypatch):
+    """Plain discord.py, logged in to the stand-in."""
+    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
+    async with Client(intents=Intents.none()) as client:
+        await client.login(TOKEN)
+        yield client
 
 
 @pytest.fixture

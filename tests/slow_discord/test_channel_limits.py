@@ -4,13 +4,11 @@ import asyncio
 import time
 
 import pytest
-from discord import Client, Intents
-from discord.http import Route
 
 from bot.drawing.message import Message
 from bot.sending.pacer import Pacer
 from bot.sending.poster import Poster
-from tests.rig.stand_in import TOKEN, until
+from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang
 
 HELLO = Message("hello")
@@ -23,11 +21,8 @@ CALLS = {
 
 
 @pytest.fixture
-async def poster(discord, monkeypatch):
-    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
-    async with Client(intents=Intents.none()) as client:
-        await client.login(TOKEN)
-        yield Poster(client, Pacer(time.monotonic))
+def poster(client):
+    return Poster(client, Pacer(time.monotonic))
 
 
 async def old_messages(discord, poster, count):

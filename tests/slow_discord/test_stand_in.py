@@ -5,8 +5,7 @@ import io
 
 import aiohttp
 import pytest
-from discord import Client, File, Intents, NotFound
-from discord.http import Route
+from discord import File, NotFound
 
 from tests.rig.stand_in import TOKEN, until
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
@@ -30,12 +29,9 @@ async def call(discord):
 
 
 @pytest.fixture
-async def channel(discord, monkeypatch):
+def channel(discord, client):
     """The stand-in's channel, through discord.py."""
-    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
-    async with Client(intents=Intents.none()) as client:
-        await client.login(TOKEN)
-        yield client.get_partial_messageable(discord.channel.id)
+    return client.get_partial_messageable(discord.channel.id)
 
 
 async def respond(call, interaction):
