@@ -24,17 +24,14 @@ class Lanes:
         """Wait until the call ahead has returned, or has hung."""
         lock = self._locks.setdefault((channel, verb), asyncio.Lock())
         await lock.acquire()
-        holding = True
 
         def let_by() -> None:
-            nonlocal holding
-            if holding:
-                holding = False
+            if not watchdog.cancelled():  # only once: by now the lock may be another's
+                watchdog.cancel()
                 lock.release()
 
         watchdog = asyncio.get_running_loop().call_later(HUNG_SECONDS, let_by)
         try:
             yield
         finally:
-            watchdog.cancel()
             let_by()
