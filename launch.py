@@ -58,7 +58,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)
         hand_over("pytest", arguments[1:])
     if arguments[0] == "catalogues":
-        hand_over("python", ["-m", "bot.extraction", *arguments[1:]])
+        hand_over("python", ["-m", "bot.cli.extraction", *arguments[1:]])
     hand_over("hazard", arguments)
 
 

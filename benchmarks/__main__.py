@@ -14,7 +14,7 @@ import typer
 
 from benchmarks import chores, end_to_end, finishes, history, play, reading, red
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
-from bot.collector import calm_collector
+from bot.cli.run import tune_gc
 
 
 class Group(StrEnum):
@@ -77,7 +77,7 @@ def main(
     """Measure each speed figure against its target, and exit 1 on a miss."""
     began = perf_counter()
     logging.root.addHandler(_Fatal(logging.ERROR))
-    calm_collector()  # as `hazard run` does
+    tune_gc()  # as `hazard run` does
     # Beside the real database, since a temporary folder may be memory, where a sync is free.
     Path("data").mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:

@@ -16,18 +16,21 @@ from typing import Any
 from benchmarks import history
 from benchmarks.figures import Figure, Sizes
 from benchmarks.room import Room, open_room
-from bot.export import spreadsheet
-from bot.game.table import Options
-from bot.housekeeping import GRACE_SECONDS, Housekeeping
-from bot.manager import Fortune, Transaction, opening
-from bot.manager.stopwatches import Stopwatches
-from bot.moderation import voiding
-from bot.people import Person, Request
+from bot.game.table.state import Options
+from bot.manager import Randomness, Transaction
+from bot.manager.erasing import GRACE_SECONDS, Housekeeping
+from bot.manager.export import spreadsheet
+from bot.manager.moderation import voiding
+from bot.manager.table import opening
+from bot.manager.table.stopwatches import Stopwatches
+from bot.models.people import Person, Request
 from bot.settings import Settings
-from bot.store import file, logbook, players, rounds, servers
+from bot.store import file, players, servers
 from bot.store.file import Connection
-from bot.store.logbook import Act, Entry
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Act, Entry
 from bot.store.servers import ServerSettings
+from bot.store.table import rounds
 
 OLD_SERVER = 2  # where the same eight have always played; the room's server is the other
 REGULARS = 8
@@ -153,11 +156,13 @@ def _book(db: Connection, length: int, channels: int) -> None:
             now = end - 86_400 * (length - played) / _ROUNDS_A_DAY
             history.play_game(db, OLD_SERVER, eight, _OPTIONS, now, random)
             reason = f"{_regular(random.randint(1, REGULARS)).name} nudged the table"
-            logbook.add(db, OLD_SERVER, Entry(Act.END, random.choice(eight), now, reason))
+            modlog.add(db, OLD_SERVER, Entry(Act.END, random.choice(eight), now, reason))
         for channel in range(channels):
             server = 10 + channel // _CHANNELS_A_SERVER
             request = Request(-channel, server, 10 + channel, _regular(1 + channel))
-            opening.start(Transaction(db, server, end, 0, Stopwatches(), Fortune()), request, {}, 0)
+            opening.start(
+                Transaction(db, server, end, 0, Stopwatches(), Randomness()), request, {}, 0
+            )
 
 
 def _regular(user: int) -> Person:

@@ -13,17 +13,17 @@ from random import Random
 
 from benchmarks.figures import Figure, Sizes
 from bot.game import moves
-from bot.game.clocks import due_at
 from bot.game.computers import choose
 from bot.game.dice import Dice
 from bot.game.judge import totals_for
-from bot.game.lobby import open_table
 from bot.game.moves import Move
 from bot.game.play import play
-from bot.game.position import awaited, may_pass
-from bot.game.side_stakes import most_on, prices
+from bot.game.round.side_stakes import most_on, prices
 from bot.game.step import World
-from bot.game.table import (
+from bot.game.table.clocks import due_at
+from bot.game.table.lobby import open_table
+from bot.game.table.position import awaited, may_pass
+from bot.game.table.state import (
     NOBODY,
     Backing,
     Betting,

@@ -11,18 +11,19 @@ from time import time
 from benchmarks.figures import Sizes
 from benchmarks.room import SERVER
 from bot.game import moves
-from bot.game.lobby import open_table
 from bot.game.play import play
-from bot.game.table import Clocks, Options
-from bot.manager import Fortune, Transaction
-from bot.manager.stopwatches import Stopwatches
-from bot.moderation import admin
-from bot.people import Person, Request
-from bot.store import file, formats, games, players, servers
-from bot.store.booking import book
+from bot.game.table.lobby import open_table
+from bot.game.table.state import Clocks, Options
+from bot.manager import Randomness, Transaction
+from bot.manager.moderation import admin
+from bot.manager.table.stopwatches import Stopwatches
+from bot.models.people import Person, Request
+from bot.store import file, formats, players, servers
 from bot.store.file import Connection
-from bot.store.games import Game
 from bot.store.servers import ServerSettings
+from bot.store.table import games
+from bot.store.table.booking import book
+from bot.store.table.games import Game
 
 DAYS = 100  # of the smaller history
 _OPTIONS = Options(stack=100, main="seven", fixed_bet=5, rounds=10)
@@ -74,8 +75,8 @@ def _book(db: Connection, people: int, total: int, days: int) -> None:
 def play_game(
     db: Connection, server: int, seated: list[int], options: Options, now: float, random: Random
 ) -> None:
-    fortune = Fortune(lambda: random.randbytes(32).hex(), random=random)
-    world = Transaction(db, server, now, 0, Stopwatches(), fortune).world(time=0, salt=1 << 60)
+    randomness = Randomness(lambda: random.randbytes(32).hex(), random=random)
+    world = Transaction(db, server, now, 0, Stopwatches(), randomness).world(time=0, salt=1 << 60)
     game = games.create(db, server, _CHANNEL)
     host, *guests = seated
     table, events = open_table(game, host, options, Clocks(), 0, world)

@@ -15,7 +15,7 @@ from benchmarks.figures import Figure, Sizes
 from benchmarks.history import copy_of
 from benchmarks.room import Room, open_room
 from bot.drawing.dice_pictures import dice_picture
-from bot.game.table import MAX_SEATS
+from bot.game.table.state import MAX_SEATS
 from bot.store import file
 
 FIRST_CHANNEL = 1_000

@@ -13,12 +13,12 @@ from time import perf_counter, time
 from benchmarks.figures import QUICK, Figure, Sizes
 from benchmarks.play import FIRST_CHANNEL
 from benchmarks.room import SERVER, Room, open_room
-from bot.drawing.language import ENGLISH
-from bot.drawing.leaderboard import board_message
-from bot.drawing.player_stats import stats_message
-from bot.store import boards, stats
-from bot.store.boards import Board
-from bot.store.periods import Period
+from bot.drawing.standings.leaderboard import board_message
+from bot.drawing.standings.stats import stats_message
+from bot.i18n.language import ENGLISH
+from bot.models.periods import Period
+from bot.store.standings import boards, stats
+from bot.store.standings.boards import Board
 
 _REPEATS = 9
 
@@ -47,7 +47,7 @@ async def _filled_board(
     board: Board, period: Period, season: int | None, room: Room, user: int
 ) -> None:
     page = await room.database.read(boards.page, SERVER, time(), board, period, 0, user, season)
-    if not page.places:
+    if not page.standings:
         raise RuntimeError(f"The history has no {board}, so timing them would show nothing.")
     board_message(page, "viewer", ENGLISH)
 

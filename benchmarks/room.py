@@ -15,10 +15,11 @@ from discord.utils import time_snowflake, utcnow
 from bot.drawing.message import Message
 from bot.game import moves
 from bot.game.computers import choose
-from bot.game.position import awaited
-from bot.manager import Clock, Fortune, Manager, decisions, opening
-from bot.manager.scenes import Scene
-from bot.people import Person, Request
+from bot.game.table.position import awaited
+from bot.manager import Clock, Manager, Randomness
+from bot.manager.table import decisions, opening
+from bot.manager.table.contexts import TableContext
+from bot.models.people import Person, Request
 from bot.sending.pacer import Pacer
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster
@@ -55,34 +56,34 @@ class Room:
         self.seats = 4
         self.options: dict[str, Any] = {"stack": 100}
         secrets = Random(2)
-        fortune = Fortune(lambda: secrets.randbytes(32).hex(), random=self.random)
+        randomness = Randomness(lambda: secrets.randbytes(32).hex(), random=self.random)
         # The tables' time stands still: timers are set as usual, but a slow run times nobody out.
-        self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, fortune)
+        self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, randomness)
         self.painters = Painters(self.manager, _Wireless())
         self.manager.on_change = self.painters.show
         self.finished = 0
-        self._scenes: dict[int, Scene] = {}
+        self._scenes: dict[int, TableContext] = {}
         self._interactions = count(time_snowflake(utcnow()))
 
     async def step(self, channel: int) -> float:
         """The next move at this table, or a new table once its game is over. Seconds taken."""
-        if scene := self._scenes.pop(channel, None):
-            user, move = self._choose(scene)
+        if context := self._scenes.pop(channel, None):
+            user, move = self._choose(context)
             began = perf_counter()
             moved = await self.manager.act(
                 SERVER, decisions.move, self._request(user, channel), move
             )
-            scene = moved.scene
+            context = moved.context
         else:
             host = self._request(1 + self.random.randrange(self.players), channel)
             began = perf_counter()
-            scene = await self.manager.act(SERVER, opening.start, host, self.options, 0)
+            context = await self.manager.act(SERVER, opening.start, host, self.options, 0)
         await self.painters.painting(channel)
         seconds = perf_counter() - began
-        if scene.table.is_over:
+        if context.table.is_over:
             self.finished += 1
         else:
-            self._scenes[channel] = scene
+            self._scenes[channel] = context
         return seconds
 
     async def warm_up(self, channel: int, most: int) -> None:
@@ -93,14 +94,14 @@ class Room:
         """Drop the players' own view of a table, which is no part of the bot's memory."""
         del self._scenes[channel]
 
-    def _choose(self, scene: Scene) -> tuple[int, moves.Move]:
-        table = scene.table
+    def _choose(self, context: TableContext) -> tuple[int, moves.Move]:
+        table = context.table
         if table.round:
             player = awaited(table)[0]
-            return scene.people[player].user, choose(table, player, self.random)
+            return context.people[player].user, choose(table, player, self.random)
         if len(table.seats) < self.seats:
-            return scene.people[table.seats[-1].player].user % self.players + 1, moves.Join()
-        return scene.people[table.host].user, moves.Begin()
+            return context.people[table.seats[-1].player].user % self.players + 1, moves.Join()
+        return context.people[table.host].user, moves.Begin()
 
     def _request(self, user: int, channel: int) -> Request:
         return Request(next(self._interactions), SERVER, channel, Person(user, f"player {user}"))

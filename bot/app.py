@@ -9,9 +9,9 @@ from discord.ext import commands
 
 from bot.answering import Presenters
 from bot.drawing.controls import Interaction
-from bot.drawing.descriptions import Descriptions
-from bot.housekeeping import Housekeeping
-from bot.manager import Clock, Fortune, Manager
+from bot.i18n.descriptions import Descriptions
+from bot.manager import Clock, Manager, Randomness
+from bot.manager.erasing import Housekeeping
 from bot.sending.errand_calls import ErrandCalls
 from bot.sending.pacer import Pacer
 from bot.sending.painters import Painters
@@ -20,7 +20,6 @@ from bot.sending.reply import Reply
 from bot.sending.steward import Stewards
 from bot.settings import Settings
 from bot.store.database import Database
-from bot.sync import sync_commands
 from cogs.copies import Copies
 from cogs.hazard import Hazard
 from cogs.hazard_night import HazardNight
@@ -28,6 +27,7 @@ from cogs.moderators import Moderators
 from cogs.owners import Owners
 from cogs.presence import Presence
 from cogs.standings import Standings
+from cogs.sync import sync_commands
 from cogs.taps import Taps
 from cogs.turns import Turns
 
@@ -48,7 +48,7 @@ class _Tree(app_commands.CommandTree["HazardBot"]):
 
 
 class HazardBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, fortune: Fortune | None) -> None:
+    def __init__(self, settings: Settings, randomness: Randomness | None) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -66,7 +66,7 @@ class HazardBot(commands.AutoShardedBot):
         self.settings = settings
         self.database = Database(settings.database)
         clock = Clock(wall=lambda: discord.utils.utcnow().timestamp())
-        self.manager = Manager(self.database, clock, settings.computer_pause, fortune)
+        self.manager = Manager(self.database, clock, settings.computer_pause, randomness)
         self.poster = Poster(self, Pacer(clock.steady, settings.share_of_token))
         self.painters = Painters(self.manager, self.poster)
         self.stewards = Stewards(self.manager, ErrandCalls(self, self.poster, self.painters))
@@ -104,6 +104,6 @@ class HazardBot(commands.AutoShardedBot):
             await self.database.close()
 
 
-def create_bot(settings: Settings, fortune: Fortune | None = None) -> HazardBot:
+def create_bot(settings: Settings, randomness: Randomness | None = None) -> HazardBot:
     """The whole bot, not yet connected. `await bot.close()` releases its database."""
-    return HazardBot(settings, fortune)
+    return HazardBot(settings, randomness)

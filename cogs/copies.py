@@ -13,7 +13,7 @@ from bot.settings import Settings
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
-from bot.sync import registered
+from cogs.sync import registered
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.answering import Presenters
-from bot.drawing import wording
 from bot.drawing.controls import Interaction
+from bot.drawing.table import options
 from bot.game import moves
-from bot.game.table import Team
+from bot.game.table.state import Team
 from cogs.options import Reason, RoundNumber, Stack, choices, given, languages
 
 
@@ -23,9 +23,9 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
 
     @app_commands.command()
     @app_commands.choices(
-        variant=choices(wording.VARIANTS),
-        main=choices(wording.MAIN_RULES),
-        nicks=choices(wording.NICKS),
+        variant=choices(options.VARIANTS),
+        main=choices(options.MAIN_RULES),
+        nicks=choices(options.NICKS),
         language=languages(),
     )
     @app_commands.describe(

@@ -8,8 +8,8 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.answering import Presenters
-from bot.answering.when import LONGEST
 from bot.drawing.controls import Interaction
+from bot.i18n.when import LONGEST
 from cogs.options import Reason, languages
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from discord import app_commands
 
 from bot.answering.presenter import LONGEST_REASON
-from bot.drawing.catalogues import CODES, own_name
-from bot.drawing.descriptions import verbatim
+from bot.i18n.catalogues import CODES, own_name
+from bot.i18n.descriptions import verbatim
 
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 RoundNumber = app_commands.Range[int, 1]

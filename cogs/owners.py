@@ -6,9 +6,9 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.answering import Presenters
-from bot.answering.timezones import matching_timezones
 from bot.drawing.controls import Interaction
-from bot.drawing.wording import VARIANTS
+from bot.drawing.table.options import VARIANTS
+from bot.i18n.timezones import matching_timezones
 from cogs.options import Reason, Stack, choices, given, languages, option_names
 
 

@@ -5,8 +5,8 @@ import asyncio
 import discord
 from discord.ext import commands
 
-from bot.housekeeping import Housekeeping
 from bot.manager import Manager
+from bot.manager.erasing import Housekeeping
 
 
 class Presence(commands.Cog):

@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from bot.answering import Presenters
 from bot.drawing.controls import Interaction
-from bot.store.boards import Board
-from bot.store.periods import Period
+from bot.models.periods import Period
+from bot.store.standings.boards import Board
 
 
 class Standings(commands.Cog):

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.answering import Presenters
 from bot.drawing import ids
 from bot.drawing.controls import Interaction
-from bot.store.periods import Period
+from bot.models.periods import Period
 
 
 class Taps(commands.Cog):

@@ -7,10 +7,10 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.answering import Presenters
-from bot.answering.amounts import LONGEST
 from bot.drawing.controls import Interaction
 from bot.game.moves import CallMain, Roll
-from bot.game.table import Backing
+from bot.game.table.state import Backing
+from bot.i18n.amounts import LONGEST
 
 
 class Turns(commands.Cog):

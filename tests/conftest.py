@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.rig")
 
 from bot.store import audit  # noqa: E402
-from tests.rig.house import open_house, problems  # noqa: E402
+from tests.rig.manager import open_manager, problems  # noqa: E402
+from tests.rig.simulator import open_simulator  # noqa: E402
 from tests.rig.stand_in import TOKEN, serve_stand_in  # noqa: E402
 from tests.rig.stand_in.peek import DATABASE, Peek  # noqa: E402
-from tests.rig.tavern import open_tavern  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -58,14 +58,14 @@ def made_up_nights(monkeypatch):
 
 
 @pytest.fixture
-async def house(tmp_path):
-    async with open_house(tmp_path / "hazard.db") as opened:
+async def rig(tmp_path):
+    async with open_manager(tmp_path / "hazard.db") as opened:
         yield opened
 
 
 @pytest.fixture
-async def tavern(tmp_path):
-    async with open_tavern(tmp_path / "hazard.db") as opened:
+async def sim(tmp_path):
+    async with open_simulator(tmp_path / "hazard.db") as opened:
         yield opened
 
 

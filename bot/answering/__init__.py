@@ -1,13 +1,13 @@
 """What each command and button does: one presenter for each audience, all answering one way."""
 
-from bot.answering.configuring import SetupPresenter
-from bot.answering.moderating import ModeratingPresenter
-from bot.answering.organising import NightPresenter
-from bot.answering.playing import PlayPresenter
-from bot.answering.reporting import StandingsPresenter
+from bot.answering.moderation.configuring import SetupPresenter
+from bot.answering.moderation.moderating import ModeratingPresenter
+from bot.answering.night.organising import NightPresenter
+from bot.answering.standings import StandingsPresenter
+from bot.answering.table.playing import PlayPresenter
 from bot.answering.throttle import Throttle
-from bot.housekeeping import Housekeeping
 from bot.manager import Manager
+from bot.manager.erasing import Housekeeping
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 

@@ -1,9 +1,9 @@
 """What to do about a refusal, where that depends on more than its refuser knew."""
 
-from bot.denials import Denial
 from bot.game.refusals import Refused, Why
-from bot.game.table import Table
-from bot.people import Request
+from bot.game.table.state import Table
+from bot.models.denials import Denial
+from bot.models.people import Request
 from bot.store import purses
 from bot.store.file import Connection
 

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.answering.declined import Declined
-from bot.drawing.language import Language, phrase
+from bot.i18n.language import Language, phrase
+from bot.models.denials import Declined
 from bot.sending.failures import channel_is_lost
 from bot.sending.reply import Reply
 from bot.store.servers import ServerSettings

@@ -10,30 +10,30 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from discord import InteractionType, Member, User
 
 from bot.answering import advice
-from bot.answering.declined import Declined
 from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
-from bot.denials import Denial
-from bot.drawing.catalogues import code_for, language
 from bot.drawing.controls import Interaction
 from bot.drawing.explanations import explain
-from bot.drawing.language import Language, phrase
 from bot.drawing.message import Message
-from bot.drawing.round_embeds import whose_move
+from bot.drawing.table.round_in_play import whose_move
 from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused, Why
-from bot.housekeeping import Housekeeping
-from bot.manager import Closing, Manager, Transaction, scenes
-from bot.manager.scenes import Scene
-from bot.people import Person
+from bot.i18n.catalogues import code_for, language
+from bot.i18n.language import Language, phrase
+from bot.manager import Closing, Manager, Transaction
+from bot.manager.erasing import Housekeeping
+from bot.manager.table import contexts
+from bot.manager.table.contexts import TableContext
+from bot.models.denials import Declined, Denial
+from bot.models.people import Person
 from bot.sending.painters import Painters
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply, person_of
-from bot.store import players, spoken
+from bot.store import locales, players
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
-from bot.store.games import Unreadable
 from bot.store.players import Repeated
+from bot.store.table.games import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -76,10 +76,10 @@ class Presenter:
         await self.painters.lend(reply)
         return result
 
-    async def look(self, channel: int) -> Scene | None:
+    async def look(self, channel: int) -> TableContext | None:
         """The channel's running table, only to read."""
         try:
-            return await self.database.read(scenes.running, channel)
+            return await self.database.read(contexts.running, channel)
         except Unreadable:
             return None  # the manager ends it at its next move or clock
 
@@ -96,7 +96,7 @@ class Presenter:
         if code := self.manager.languages.get(channel):
             return code
         with suppress(DatabaseTrouble):  # an answer in English is better than none
-            return await self.database.read(spoken.in_channel, server, channel)
+            return await self.database.read(locales.in_channel, server, channel)
         return None
 
     async def name_of(self, reply: Reply, person: Person) -> str:
@@ -152,20 +152,20 @@ class Presenter:
         lang, why = reply.lang, refused.why
         if why not in _OUT_OF_TURN and why not in (Why.NOT_SEATED, Denial.PURSE_TOO_SMALL):
             return explain(refused, lang)
-        scene = await self.look(reply.channel)
+        context = await self.look(reply.channel)
         reasons = await self.database.read(
             advice.reasons,
             reply.request,
             refused,
-            scene.table if scene else None,
+            context.table if context else None,
             self.manager.now(),
         )
         said = [explain(reason, lang) for reason in reasons]
-        if scene and why is Denial.STALE:
+        if context and why is Denial.STALE:
             said.append(lang.say(NEWEST_TABLE))
-        if scene and why in _OUT_OF_TURN:
-            names = Names(scene.people, lang)
-            said.append(whose_move(scene.table, names, self.manager.epoch(scene)))
+        if context and why in _OUT_OF_TURN:
+            names = Names(context.people, lang)
+            said.append(whose_move(context.table, names, self.manager.epoch(context)))
         return lines(*said)
 
 

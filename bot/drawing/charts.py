@@ -12,12 +12,12 @@ import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.drawing.dice_pictures import png
-from bot.drawing.language import Language
 from bot.game.judge import TOTALS
 from bot.game.odds import likelihood
-from bot.game.table import Team
-from bot.people import cut
-from bot.store.stats import Stats
+from bot.game.table.state import Team
+from bot.i18n.language import Language
+from bot.models.people import cut
+from bot.store.standings.stats import Stats
 
 
 class Ink(NamedTuple):
@@ -43,7 +43,7 @@ _LONGEST_NAME = 12
 
 
 class Line(NamedTuple):
-    place: int
+    rank: int
     name: str
     stacks: Sequence[int]  # after each round
     ink: Ink
@@ -52,7 +52,7 @@ class Line(NamedTuple):
 def stacks_chart(lines: Sequence[Line], lang: Language) -> bytes:
     card, lines = _Card(lang, panels=1), sorted(lines, key=lambda line: -line.stacks[-1])
     values = [stack for line in lines for stack in line.stacks]
-    labels = [f"{line.place} {_drawable(line.name, card.font)}".strip() for line in lines]
+    labels = [f"{line.rank} {_drawable(line.name, card.font)}".strip() for line in lines]
     room = max(card.pen.textlength(label, card.font) for label in labels) + 30
     title = lang.plural(
         "Stacks: the last {n} settled round",

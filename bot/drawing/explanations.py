@@ -2,10 +2,12 @@
 
 from enum import Enum
 
-from bot.denials import Denial
-from bot.drawing.language import Language, phrase
+from bot.drawing.text import escape
+from bot.game.night.state import Objection
 from bot.game.refusals import Refused, Why
-from bot.night.night import Objection
+from bot.i18n.amounts import LONGEST, Flaw
+from bot.i18n.language import Language, phrase
+from bot.models.denials import Denial
 
 _WORDS: dict[Enum, str] = {
     Why.BOTH_STAKES: phrase(
@@ -291,3 +293,13 @@ _LABELS = ("round", "channel", "due")  # facts that are not amounts, and so are 
 def explain(refused: Refused, lang: Language) -> str:
     facts = {name: str(n) if name in _LABELS else n for name, n in refused.facts.items()}
     return lang.say(_WORDS[refused.why], digits=str(facts.get("limit")), **facts)
+
+
+def explain_amount(typed: str, flaw: Flaw, limit: int, lang: Language) -> str:
+    wrong = lang.say(flaw.value, typed=escape(typed[:LONGEST]), longest=LONGEST)
+    advice = lang.say(
+        "You can bet up to **{limit}**: try `{digits}`, `min` or `max`.",
+        limit=limit,
+        digits=str(limit),
+    )
+    return f"{wrong} {advice}"

@@ -11,13 +11,13 @@ from typing import Any, ClassVar, Literal, dataclass_transform
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.drawing.catalogues import CODES
 from bot.game import moves
 from bot.game.moves import Move, NamedStake
-from bot.game.table import Backing, PlayerId, Team
+from bot.game.table.state import Backing, PlayerId, Team
+from bot.i18n.catalogues import CODES
 from bot.manager import DrawnFor
-from bot.store.boards import Board
-from bot.store.periods import Period
+from bot.models.periods import Period
+from bot.store.standings.boards import Board
 
 PREFIX = "hazard"
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from discord import Embed
 
-from bot.drawing.language import Language
 from bot.drawing.message import Message
+from bot.i18n.language import Language
 
 _LONGEST_CONTENT = 2000
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from discord.utils import escape_mentions
 
-from bot.drawing.language import Language
-from bot.game.table import NOBODY, PlayerId, is_computer
-from bot.people import People, Person, cut, likeness, told_apart
+from bot.game.table.state import NOBODY, PlayerId, is_computer
+from bot.i18n.language import Language
+from bot.models.people import People, Person, cut, likeness, told_apart
 
 GOLD, GREY, PURPLE = 0xD9A521, 0x80848E, 0x8E6BD1
 

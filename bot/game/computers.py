@@ -9,11 +9,11 @@ from bot.game.events import Event
 from bot.game.moves import CallMain, Move, NoSideBet, PlaceBet, PlaceSideBet, Roll, Vote
 from bot.game.odds import caster_wins
 from bot.game.play import play
-from bot.game.position import awaited, main_rule_of, open_mains, variant_of, window_seconds
-from bot.game.side_stakes import most_on, prices
-from bot.game.stakes import ante_of
+from bot.game.round.side_stakes import most_on, prices
+from bot.game.round.stakes import ante_of
 from bot.game.step import Played, World
-from bot.game.table import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
+from bot.game.table.position import awaited, main_rule_of, open_mains, variant_of, window_seconds
+from bot.game.table.state import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
 
 LAST_ROUNDS, LAST_MINUTES, NEAR_TARGET = 3, 3, 0.8  # when the end is near
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from bot.game.table import NOBODY, PlayerId, Table, is_computer
+from bot.game.table.state import NOBODY, PlayerId, Table, is_computer
 
 
 class Kind(Enum):
@@ -30,7 +30,7 @@ def purse_of(player: PlayerId) -> Account:
 
 def backer_of(player: PlayerId, table: Table) -> Account:
     """What a stack comes from and goes back to. At a night, the bank stands in for every purse."""
-    return BANK if table.fixture else purse_of(player)
+    return BANK if table.heat_info else purse_of(player)
 
 
 def stack_of(player: PlayerId, game: int) -> Account:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.game.counters import Transfer
 from bot.game.judge import Outcome
-from bot.game.table import Parting, PlayerId, Round, Throw
+from bot.game.table.state import Parting, PlayerId, Round, Throw
 
 
 class Cause(StrEnum):
@@ -150,7 +150,7 @@ class NewHost:
 
 
 # A headline restarts the table's clock, from when it is shown. An aside leaves it running.
-Headline = (
+TurnEvent = (
     TableOpened
     | RolledOff
     | RoundOpened
@@ -165,5 +165,5 @@ Headline = (
     | CapRaised
     | GameOver
 )
-Aside = JoinedLate | WillLeave | StoodUp | WentOut | Benched | NewHost
-Event = Headline | Aside | Transfer | BetsVoided
+SeatEvent = JoinedLate | WillLeave | StoodUp | WentOut | Benched | NewHost
+Event = TurnEvent | SeatEvent | Transfer | BetsVoided

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
-from bot.game.table import Backing, Ending, PlayerId, Team
+from bot.game.table.state import Backing, Ending, PlayerId, Team
 
 
 class NamedStake(Enum):

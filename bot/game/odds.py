@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from bot.game.judge import MAINS, TOTALS, judge
-from bot.game.table import Backing
+from bot.game.table.state import Backing
 
 
 def likelihood(total: int) -> Fraction:

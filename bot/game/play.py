@@ -3,22 +3,14 @@
 from dataclasses import replace
 from typing import assert_never
 
-from bot.game import (
-    betting,
-    calling,
-    clocks,
-    fixtures,
-    lobby,
-    moves,
-    rematches,
-    seating,
-    side_betting,
-    throwing,
-)
-from bot.game.position import require_host, variant_of
+from bot.game import moves
+from bot.game.night import heats
 from bot.game.refusals import Refused, Why
+from bot.game.round import betting, calling, side_betting, throwing
 from bot.game.step import Played, Step, World
-from bot.game.table import Ending, PlayerId, Table, is_computer
+from bot.game.table import clocks, lobby, rematches, seating
+from bot.game.table.position import require_host, variant_of
+from bot.game.table.state import Ending, PlayerId, Table, is_computer
 
 
 def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Played:
@@ -28,11 +20,11 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
     step = Step(table, world)
     if table.is_seated(player) and not is_computer(player):
         _note_presence(step, player)
-    if table.fixture:
-        fixtures.note_move(step, table.fixture, player, move)
+    if table.heat_info:
+        heats.note_move(step, table.heat_info, player, move)
     match move:
-        case moves.Join(None) if table.fixture:
-            fixtures.say_here(step, table.fixture, player)
+        case moves.Join(None) if table.heat_info:
+            heats.say_here(step, table.heat_info, player)
         case moves.Join(team):
             rematches.join(step, player, team)
         case moves.Leave():
@@ -80,8 +72,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             seating.stop(step, ending)
         case _:
             assert_never(move)
-    if table.fixture:
-        fixtures.begin_if_due(step)
+    if table.heat_info:
+        heats.begin_if_due(step)
     return step.result()
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from bot.game.dice import Dice
 from bot.game.events import Event
-from bot.game.position import require_in_play
 from bot.game.refusals import Refused, Why
-from bot.game.table import InRound, Phase, PlayerId, Table, Voting
+from bot.game.table.position import require_in_play
+from bot.game.table.state import InRound, Phase, PlayerId, Table, Voting
 
 Played = tuple[Table, tuple[Event, ...]]
 

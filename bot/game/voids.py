@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.game import rail
 from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, backer_of, purse_of, stack_of
-from bot.game.cycle import review_bets, stop_round
 from bot.game.events import BetsVoided, Cause
 from bot.game.judge import Outcome
-from bot.game.placing import was_a_contest, winners
 from bot.game.refusals import Refused, Why
-from bot.game.seating import review_seats
-from bot.game.side_betting import side_gain
-from bot.game.side_window import review_window
+from bot.game.round import rail
+from bot.game.round.cycle import review_bets, stop_round
+from bot.game.round.side_betting import side_gain
+from bot.game.round.side_window import review_window
+from bot.game.round.throwing import parties, who_played
+from bot.game.standings.placing import was_a_contest, winners
 from bot.game.step import Played, Step, World
-from bot.game.table import Betting, Over, PlayerId, Round, SideBet, Table, Throwing
-from bot.game.throwing import parties, who_played
+from bot.game.table.seating import review_seats
+from bot.game.table.state import Betting, Over, PlayerId, Round, SideBet, Table, Throwing
 
 
 def void(

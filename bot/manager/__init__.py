@@ -1,20 +1,20 @@
 """Runs every table: decides, commits, and keeps the clocks. It never waits for Discord."""
 
-from bot.manager.decisions import Moved
 from bot.manager.manager import Closing, Manager
-from bot.manager.scenes import Scene
-from bot.manager.stopwatches import Clock
-from bot.manager.transaction import DrawnFor, Fortune, Place, Transaction, require_live
+from bot.manager.table.contexts import TableContext
+from bot.manager.table.decisions import Moved
+from bot.manager.table.stopwatches import Clock
+from bot.manager.transaction import ChannelState, DrawnFor, Randomness, Transaction, require_live
 
 __all__ = [
+    "ChannelState",
     "Clock",
     "Closing",
     "DrawnFor",
-    "Fortune",
     "Manager",
     "Moved",
-    "Place",
-    "Scene",
+    "Randomness",
+    "TableContext",
     "Transaction",
     "require_live",
 ]

@@ -6,22 +6,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.game.clocks import due_at
 from bot.game.computers import computers_due
 from bot.game.events import RoundClosed
-from bot.game.table import Table
-from bot.manager import decisions, night_decisions
-from bot.manager.night_book import Watch
-from bot.manager.night_clocks import NightClocks
-from bot.manager.pings import ping_due
-from bot.manager.scenes import Scene
-from bot.manager.stopwatches import Clock, Stopwatches
-from bot.manager.transaction import Fortune, Transaction
-from bot.outbox import Outbox
+from bot.game.table.clocks import due_at
+from bot.game.table.state import Table
+from bot.manager.night import decisions as night_decisions
+from bot.manager.night.clocks import NightClocks
+from bot.manager.night.writer import NightStatus
+from bot.manager.table import decisions
+from bot.manager.table.contexts import TableContext
+from bot.manager.table.pings import ping_due
+from bot.manager.table.stopwatches import Clock, Stopwatches
+from bot.manager.timers import Timers
+from bot.manager.transaction import Randomness, Transaction
+from bot.models.outbox import Outbox
 from bot.store.database import Database
 from bot.store.file import Connection, DatabaseTrouble
-from bot.store.games import Unreadable
-from bot.timers import Timers
+from bot.store.table.games import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -43,17 +44,19 @@ class Manager:
         database: Database,
         clock: Clock,
         computer_pause: float,
-        fortune: Fortune | None = None,
+        randomness: Randomness | None = None,
     ) -> None:
         self.database = database
         self.clock = clock
         self.timers = Timers(clock.steady)
-        self.on_change: Callable[[Scene], None] = lambda scene: None  # must not wait for anything
+        self.on_change: Callable[[TableContext], None] = lambda context: (
+            None
+        )  # must not wait for anything
         self.on_errands: Callable[[int, int], None] = lambda server, channel: None  # nor must this
         self.languages: dict[int, str] = {}  # of running tables, by channel, to spare taps a read
         self.is_closing = False
         self._computer_pause = computer_pause
-        self._fortune = fortune or Fortune()
+        self._randomness = randomness or Randomness()
         self._stopwatches = Stopwatches()
         self._night_clocks = NightClocks(self.timers, clock, self._unasked)
         self._faults: Counter[int] = Counter()  # of our own, in a row, by channel
@@ -85,8 +88,8 @@ class Manager:
         """As `act`, but even while we stop: to record what Discord has already done."""
         now, steady = self.clock.wall(), self.clock.steady()
 
-        def work(db: Connection) -> tuple[T, Transaction, list[Watch]]:
-            tx = Transaction(db, server, now, steady, self._stopwatches, self._fortune)
+        def work(db: Connection) -> tuple[T, Transaction, list[NightStatus]]:
+            tx = Transaction(db, server, now, steady, self._stopwatches, self._randomness)
             result = decide(tx, *args, **kwargs)
             return result, tx, [tx.nights.watch(night) for night in tx.changed_nights.values()]
 
@@ -99,34 +102,36 @@ class Manager:
             log.error("server=%d channel=%d: %s; ending it", server, bad.channel, bad)
             await self.act(server, decisions.abandon, bad.channel, bad.game)
             return await self.act(server, decide, *args, **kwargs)
-        for scene in tx.changed.values():
-            _log_closed_rounds(scene)
-            self.languages[scene.channel] = scene.table.options.language
-            if scene.table.is_over:
-                del self.languages[scene.channel]
-            self._set_timer(server, scene.channel, scene.table, scene.outbox)
-            self.on_change(scene)
+        for context in tx.changed.values():
+            _log_closed_rounds(context)
+            self.languages[context.channel] = context.table.options.language
+            if context.table.is_over:
+                del self.languages[context.channel]
+            self._set_timer(server, context.channel, context.table, context.outbox)
+            self.on_change(context)
         for watch in watches:
             if server not in self._paused:
                 self._night_clocks.set(server, watch)
             self.on_errands(server, watch.night.channel)
         return result
 
-    def shown(self, scene: Scene) -> None:
+    def shown(self, context: TableContext) -> None:
         """The turn of this scene, the channel's newest, is on show: its clock may run."""
-        if scene.server not in self._paused:
-            self._stopwatches.start(scene.server, scene.channel, scene.outbox, self.clock.steady())
-            self._set_timer(scene.server, scene.channel, scene.table, scene.outbox)
+        if context.server not in self._paused:
+            self._stopwatches.start(
+                context.server, context.channel, context.outbox, self.clock.steady()
+            )
+            self._set_timer(context.server, context.channel, context.table, context.outbox)
 
-    def not_shown(self, scene: Scene) -> None:
-        self._stopwatches.stop(scene.server, scene.channel)
+    def not_shown(self, context: TableContext) -> None:
+        self._stopwatches.stop(context.server, context.channel)
 
-    def is_ticking(self, scene: Scene) -> bool:
-        return self._stopwatches.zero(scene.server, scene.channel, scene.outbox) is not None
+    def is_ticking(self, context: TableContext) -> bool:
+        return self._stopwatches.zero(context.server, context.channel, context.outbox) is not None
 
-    def epoch(self, scene: Scene) -> float:
+    def epoch(self, context: TableContext) -> float:
         """What to add to a time by the table's clock, to have it by the wall clock."""
-        place = scene.server, scene.channel, scene.outbox
+        place = context.server, context.channel, context.outbox
         return self.clock.wall() - self._stopwatches.reading(*place, self.clock.steady())
 
     def pause(self, server: int) -> None:
@@ -202,7 +207,7 @@ class Manager:
             self.timers.set(channel, due, partial(self._tick, server, channel))
 
 
-def _log_closed_rounds(scene: Scene) -> None:
-    for item in scene.news:
+def _log_closed_rounds(context: TableContext) -> None:
+    for item in context.news:
         if isinstance(item, RoundClosed):
-            log.info("%s round=%d: closed as %s", scene, item.round.number, item.outcome)
+            log.info("%s round=%d: closed as %s", context, item.round.number, item.outcome)

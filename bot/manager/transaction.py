@@ -10,25 +10,26 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from bot.denials import Denial
 from bot.game.dice import NO_SALT, SECRET_BYTES, Dice, sealed_dice
+from bot.game.night.state import Night
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, World
-from bot.game.table import PlayerId, Table
-from bot.manager import scenes
-from bot.manager.night_book import NightBook
-from bot.manager.scenes import Scene
-from bot.manager.stopwatches import Stopwatches
-from bot.news import News
-from bot.night.night import Night
-from bot.outbox import Outbox
-from bot.store import booking, games, ledger, outboxes, servers
+from bot.game.table.state import PlayerId, Table
+from bot.manager.night.writer import NightWriter
+from bot.manager.table import contexts
+from bot.manager.table.contexts import TableContext
+from bot.manager.table.stopwatches import Stopwatches
+from bot.models.denials import Denial
+from bot.models.news import News
+from bot.models.outbox import Outbox
+from bot.store import ledger, servers
 from bot.store.file import Connection
-from bot.store.games import Game
+from bot.store.table import booking, channels, games
+from bot.store.table.games import Game
 
 
 @dataclass(frozen=True)
-class Fortune:
+class Randomness:
     """Where chance comes from. Tests bring their own."""
 
     fresh_secret: Callable[[], str] = lambda: secrets.token_hex(SECRET_BYTES)
@@ -55,7 +56,7 @@ def require_live(table: Table | None, drawn_for: DrawnFor | None) -> None:
         raise Refused(Denial.STALE if drawn_for.round is None else Denial.ROUND_OVER)
 
 
-class Place(NamedTuple):
+class ChannelState(NamedTuple):
     """A channel, as a transaction found it."""
 
     channel: int
@@ -71,68 +72,76 @@ class Transaction:
     now: float  # by the wall clock
     steady: float
     stopwatches: Stopwatches
-    fortune: Fortune
-    changed: dict[int, Scene] = field(default_factory=dict)  # by channel
+    randomness: Randomness
+    changed: dict[int, TableContext] = field(default_factory=dict)  # by channel
     changed_nights: dict[int, Night] = field(default_factory=dict)  # by number
 
     @property
-    def nights(self) -> NightBook:
-        return NightBook(self.db, self.server, self.now, self.fortune.random, self.changed_nights)
+    def nights(self) -> NightWriter:
+        return NightWriter(
+            self.db, self.server, self.now, self.randomness.random, self.changed_nights
+        )
 
-    def latest(self, channel: int) -> Place | None:
-        outbox = outboxes.load(self.db, channel)
+    def latest(self, channel: int) -> ChannelState | None:
+        outbox = channels.load(self.db, channel)
         if outbox is None:
             return None
         time = self.stopwatches.reading(self.server, channel, outbox, self.steady)
-        return Place(channel, games.load(self.db, outbox.game).table, outbox, time)
+        return ChannelState(channel, games.load(self.db, outbox.game).table, outbox, time)
 
-    def running(self, channel: int, drawn_for: DrawnFor | None = None) -> Place:
-        place = self.latest(channel)
-        require_live(place.table if place else None, drawn_for)
-        assert place is not None
-        return place
+    def running(self, channel: int, drawn_for: DrawnFor | None = None) -> ChannelState:
+        current = self.latest(channel)
+        require_live(current.table if current else None, drawn_for)
+        assert current is not None
+        return current
 
     def world(self, time: float, salt: int = NO_SALT) -> World:
-        fortune = self.fortune
+        randomness = self.randomness
         return World(
             time,
             salt,
-            fortune.dice,
-            fortune.random,
-            fortune.fresh_secret,
+            randomness.dice,
+            randomness.random,
+            randomness.fresh_secret,
             lambda: servers.next_round_number(self.db, self.server),
             lambda player: ledger.open_purse(self.db, self.server, self.now, player),
         )
 
-    def enact(self, place: Place, played: Played) -> Scene:
+    def enact(self, current: ChannelState, played: Played) -> TableContext:
         """Book what the rules have decided, and owe the channel the news of it."""
-        return self.announce(place, played[0], self.book(place.channel, played))
+        return self.announce(current, played[0], self.book(current.channel, played))
 
     def book(self, channel: int, played: Played) -> list[News]:
         table, events = played
         news = booking.book(self.db, Game(self.server, channel, table), events, self.now)
-        if table.fixture:
+        if table.heat_info:
             self.nights.follow(table)
         return news
 
-    def announce(self, place: Place, table: Table, news: Sequence[News]) -> Scene:
-        return self._owe(place.channel, table, place.outbox.after(table, news, place.time), news)
-
-    def announce_earlier(self, place: Place, table: Table, news: Sequence[News]) -> Scene:
-        """Post a finished game's result again, as it now stands, under this news."""
-        latest = table if table.game == place.table.game else place.table
+    def announce(self, current: ChannelState, table: Table, news: Sequence[News]) -> TableContext:
         return self._owe(
-            place.channel, latest, place.outbox.with_result(latest, table.game, news), news
+            current.channel, table, current.outbox.after(table, news, current.time), news
         )
 
-    def ping(self, place: Place, players: Sequence[PlayerId]) -> None:
-        self._owe(place.channel, place.table, place.outbox.with_ping(players), ())
+    def announce_earlier(
+        self, current: ChannelState, table: Table, news: Sequence[News]
+    ) -> TableContext:
+        """Post a finished game's result again, as it now stands, under this news."""
+        latest = table if table.game == current.table.game else current.table
+        return self._owe(
+            current.channel, latest, current.outbox.with_result(latest, table.game, news), news
+        )
 
-    def shelve(self, place: Place) -> None:
-        self._owe(place.channel, place.table, replace(place.outbox, shelved=True), ())
+    def ping(self, current: ChannelState, players: Sequence[PlayerId]) -> None:
+        self._owe(current.channel, current.table, current.outbox.with_ping(players), ())
 
-    def _owe(self, channel: int, table: Table, outbox: Outbox, news: Sequence[News]) -> Scene:
-        outboxes.save(self.db, self.server, channel, outbox)
-        scene = scenes.gather(self.db, Game(self.server, channel, table), outbox, news)
-        self.changed[channel] = scene
-        return scene
+    def shelve(self, current: ChannelState) -> None:
+        self._owe(current.channel, current.table, replace(current.outbox, shelved=True), ())
+
+    def _owe(
+        self, channel: int, table: Table, outbox: Outbox, news: Sequence[News]
+    ) -> TableContext:
+        channels.save(self.db, self.server, channel, outbox)
+        context = contexts.gather(self.db, Game(self.server, channel, table), outbox, news)
+        self.changed[channel] = context
+        return context

@@ -12,13 +12,13 @@ from math import inf
 from typing import Any
 
 from bot.drawing.message import Message
-from bot.drawing.pages import draw, language_of
 from bot.drawing.plain import in_plain_text
+from bot.drawing.table.messages import draw, language_of
 from bot.game.events import RoundClosed
-from bot.game.position import awaited
-from bot.game.table import is_computer
-from bot.manager import Manager, Scene
-from bot.outbox import Page, Role
+from bot.game.table.position import awaited
+from bot.game.table.state import is_computer
+from bot.manager import Manager, TableContext
+from bot.models.outbox import Page, Role
 from bot.sending import failures
 from bot.sending.canvas import Canvas, Stroke
 from bot.sending.failures import (
@@ -32,7 +32,7 @@ from bot.sending.failures import (
 from bot.sending.lanes import HUNG_SECONDS
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
-from bot.store import outboxes
+from bot.store.table import channels
 
 log = logging.getLogger(__name__)
 
@@ -47,13 +47,13 @@ Canvases = dict[int, Canvas]
 class Painter:
     def __init__(
         self,
-        scene: Scene,
+        context: TableContext,
         manager: Manager,
         poster: Poster,
         canvases: Canvases,
         on_done: Callable[[Canvases], None],
     ) -> None:
-        self.scene = scene
+        self.context = context
         self.tasks: set[asyncio.Task[None]] = set()
         self._manager = manager
         self._poster = poster
@@ -62,8 +62,8 @@ class Painter:
         self._strays: list[int] = []  # messages that another has taken the place of
         self._stopped = False
         # With no news, its pages are older than we are, and a crash may have cut a post short.
-        if not scene.news:
-            for page in scene.outbox.pages:
+        if not context.news:
+            for page in context.outbox.pages:
                 if page.message is None and page.role is not Role.PING:
                     self._canvases.setdefault(page.number, Canvas(None, perhaps_posted=True))
 
@@ -84,7 +84,7 @@ class Painter:
         """Returns the call that is using `reply`, if one is."""
         if self._stopped:
             return None
-        pages = () if self.scene.outbox.shelved else self.scene.outbox.pages
+        pages = () if self.context.outbox.shelved else self.context.outbox.pages
         borrowed, behind, posts_wait = None, False, False
         for page in pages:
             canvas = self._canvases.setdefault(page.number, Canvas(page.message))
@@ -112,14 +112,14 @@ class Painter:
         self._stopped = True
         for canvas in self._canvases.values():
             canvas.wake()
-        live, kept = None if self.scene.outbox.shelved else self.scene.outbox.live, {}
+        live, kept = None if self.context.outbox.shelved else self.context.outbox.live, {}
         if live and (left := self._canvases.get(live.number)):
             kept[live.number] = Canvas(left.message, left.pictures, left.shows)
         self._on_done(kept)
 
     def _is_drawn(self, page: Page, canvas: Canvas) -> bool:
         if page.role is Role.LIVE:
-            return canvas.shows == self.scene.outbox.version
+            return canvas.shows == self.context.outbox.version
         if page.role is Role.PING:
             return bool(canvas.message or canvas.shows)
         return canvas.shows == inf or (page.is_blank and canvas.is_nowhere)
@@ -131,15 +131,15 @@ class Painter:
         [first, *others] = canvas.strokes
         if others or not first.hung or canvas.message is None:
             return False
-        unseen_turn = page.role is Role.LIVE and not self._manager.is_ticking(self.scene)
+        unseen_turn = page.role is Role.LIVE and not self._manager.is_ticking(self.context)
         return unseen_turn or first.version < self._version_of(page)
 
     def _version_of(self, page: Page) -> float:
-        return inf if page.is_final else self.scene.outbox.version
+        return inf if page.is_final else self.context.outbox.version
 
     def _is_live(self, page: Page) -> bool:
         """Still, though it may be long since a call began to draw it."""
-        live = self.scene.outbox.live
+        live = self.context.outbox.live
         return live is not None and live.number == page.number
 
     def _start_unasked(self, page: Page, canvas: Canvas) -> None:
@@ -151,22 +151,22 @@ class Painter:
 
     def _is_urgent(self, page: Page) -> bool:
         """Deleting can wait, and so can computers, who do not move until their turn is shown."""
-        waited = awaited(self.scene.table)
+        waited = awaited(self.context.table)
         return not page.is_blank and not (waited and all(map(is_computer, waited)))
 
     def _start(self, page: Page, canvas: Canvas, reply: Reply | None) -> asyncio.Task[None]:
         stroke = canvas.begin(self._version_of(page))
         page = replace(page, message=canvas.message)
-        return self._spawn(self._paint(self.scene, page, canvas, stroke, reply))
+        return self._spawn(self._paint(self.context, page, canvas, stroke, reply))
 
     async def _paint(
-        self, scene: Scene, page: Page, canvas: Canvas, stroke: Stroke, reply: Reply | None
+        self, context: TableContext, page: Page, canvas: Canvas, stroke: Stroke, reply: Reply | None
     ) -> None:
         """Make one call, and take note of how it went. No failure here undoes a move."""
         watchdog = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._hung, stroke)
-        epoch = self._manager.epoch(scene)
+        epoch = self._manager.epoch(context)
         try:
-            message = await self._call(scene, page, canvas, stroke, epoch, reply)
+            message = await self._call(context, page, canvas, stroke, epoch, reply)
         except Exception as failure:
             if stroke in canvas.strokes:
                 self._failed(page, canvas, stroke, failure)
@@ -181,7 +181,7 @@ class Painter:
 
     async def _call(
         self,
-        scene: Scene,
+        context: TableContext,
         page: Page,
         canvas: Canvas,
         stroke: Stroke,
@@ -189,7 +189,7 @@ class Painter:
         reply: Reply | None,
     ) -> int | None:
         """Returns the page's message, unless an interaction has failed us."""
-        poster, channel = self._poster, scene.channel
+        poster, channel = self._poster, context.channel
         key = f"{page.game}:{page.number}:{canvas.replaces}"
         if page.is_blank:
             if page.message is None:  # to learn the id of a post that perhaps arrived
@@ -197,12 +197,12 @@ class Painter:
             await poster.delete(channel, page.message)
             return page.message
         granted = reply.interaction.app_permissions if reply else None
-        place = scene.server, channel, granted
+        place = context.server, channel, granted
         if poster.may_embed(*place):
-            message = await draw(scene, page, epoch, poster.may_attach(*place))
+            message = await draw(context, page, epoch, poster.may_attach(*place))
         else:
-            message = await draw(scene, page, epoch, pictures=False)
-            message = in_plain_text(message, language_of(scene, page))
+            message = await draw(context, page, epoch, pictures=False)
+            message = in_plain_text(message, language_of(context, page))
         attached, stroke.pictures = stroke.pictures, frozenset(message.files or ())
         if page.message and attached == stroke.pictures:
             message = replace(message, files=None)
@@ -225,24 +225,24 @@ class Painter:
                 self._note(replace(page, message=message))
             canvas.landed(stroke, message)
             if self._start_clock(page, canvas):
-                drift = abs(self._manager.epoch(self.scene) - epoch)
+                drift = abs(self._manager.epoch(self.context) - epoch)
                 canvas.shows = None if drift > DRIFT_SECONDS else canvas.shows
 
     def _start_clock(self, page: Page, canvas: Canvas) -> bool:
         """If this turn is now on show. Says whether the clock is running."""
-        if not (self._is_live(page) and (canvas.shows or 0) >= self.scene.outbox.cue):
+        if not (self._is_live(page) and (canvas.shows or 0) >= self.context.outbox.cue):
             return False
-        self._manager.shown(self.scene)
-        return self._manager.is_ticking(self.scene)
+        self._manager.shown(self.context)
+        return self._manager.is_ticking(self.context)
 
     def _failed(self, page: Page, canvas: Canvas, stroke: Stroke, failure: Exception) -> None:
         kind, canvas.shows = setback(failure), None
-        if self._stopped or self.scene.outbox.shelved:  # it is drawn when the channel next is
+        if self._stopped or self.context.outbox.shelved:  # it is drawn when the channel next is
             return
         if self._is_live(page) and kind is not Setback.HOPELESS:
-            self._manager.not_shown(self.scene)
+            self._manager.not_shown(self.context)
         if kind is Setback.HOPELESS:
-            log.error("%s: could not be drawn", self.scene, exc_info=failure)
+            log.error("%s: could not be drawn", self.context, exc_info=failure)
             canvas.shows = stroke.version
             self._start_clock(page, canvas)  # or the table would never end
         elif kind is Setback.MESSAGE_LOST and page.message:
@@ -252,21 +252,23 @@ class Painter:
             if page.role is Role.PASSED and not page.tells(RoundClosed):  # no loss, then
                 canvas.shows = inf
         elif kind is Setback.CHANNEL_LOST:
-            log.warning("%s: ending the table, as %s", self.scene, describe(failure))
+            log.warning("%s: ending the table, as %s", self.context, describe(failure))
             self._give_up(self._manager.lose)
-        elif self.scene.table.is_over and canvas.failures + 1 >= RESULT_TRIES:
-            log.error("%s: gave up showing the result", self.scene)
+        elif self.context.table.is_over and canvas.failures + 1 >= RESULT_TRIES:
+            log.error("%s: gave up showing the result", self.context)
             self._give_up(self._manager.shelve)
         else:
-            log.warning("%s: will be drawn again, after: %s", self.scene, describe(failure))
+            log.warning("%s: will be drawn again, after: %s", self.context, describe(failure))
             if code_of(failure) == failures.UPLOADS_LIMITED:
-                self._poster.rest_uploads(self.scene.server)
+                self._poster.rest_uploads(self.context.server)
             canvas.perhaps_posted |= canvas.message is None and may_have_arrived(failure)
             self._rest(canvas)
 
     def _give_up(self, tell: Callable[[int, int, int], Coroutine[Any, Any, None]]) -> None:
-        scene = self.scene = replace(self.scene, outbox=replace(self.scene.outbox, shelved=True))
-        self._spawn(tell(scene.server, scene.channel, scene.outbox.game))
+        context = self.context = replace(
+            self.context, outbox=replace(self.context.outbox, shelved=True)
+        )
+        self._spawn(tell(context.server, context.channel, context.outbox.game))
 
     def _rest(self, canvas: Canvas) -> None:
         canvas.failures += 1
@@ -284,13 +286,13 @@ class Painter:
 
     def _note(self, page: Page) -> None:
         # We stay until it is written, as scenes from before then would have us post again.
-        self._spawn(self._manager.database.note(outboxes.note_drawn, self.scene.channel, page))
+        self._spawn(self._manager.database.note(channels.note_drawn, self.context.channel, page))
 
     async def _delete_stray(self, message: int) -> None:
         try:
-            await self._poster.delete(self.scene.channel, message)
+            await self._poster.delete(self.context.channel, message)
         except DISCORD_FAILURES as failure:
-            log.warning("%s: an old message stays: %s", self.scene, describe(failure))
+            log.warning("%s: an old message stays: %s", self.context, describe(failure))
         finally:
             self._poster.pacer.give_back()
 

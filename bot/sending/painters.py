@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from bot.manager import Manager, Scene
+from bot.manager import Manager, TableContext
 from bot.sending.painter import Canvases, Painter
 from bot.sending.poster import Poster
 from bot.sending.reply import Reply
@@ -38,16 +38,16 @@ class Painters:
         for painter in list(self._at_work.values()):
             painter.stop()
 
-    def show(self, scene: Scene) -> None:
-        painter = self._at_work.get(scene.channel)
+    def show(self, context: TableContext) -> None:
+        painter = self._at_work.get(context.channel)
         if painter is None:
             kept, on_done = (
-                self._kept.pop(scene.channel, {}),
-                partial(self._done, scene.channel),
+                self._kept.pop(context.channel, {}),
+                partial(self._done, context.channel),
             )
-            painter = Painter(scene, self._manager, self._poster, kept, on_done)
-            self._at_work[scene.channel] = painter
-        painter.scene = scene
+            painter = Painter(context, self._manager, self._poster, kept, on_done)
+            self._at_work[context.channel] = painter
+        painter.context = context
         # Not at once, so that whoever made the move can first lend their interaction.
         asyncio.get_running_loop().call_soon(painter.advance)
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import discord
 
-from bot.drawing.catalogues import code_for, language
 from bot.drawing.controls import Interaction
-from bot.drawing.language import Language
 from bot.drawing.message import Message
-from bot.people import Person, Request
+from bot.i18n.catalogues import code_for, language
+from bot.i18n.language import Language
+from bot.models.people import Person, Request
 from bot.sending.failures import (
     ALREADY_ANSWERED,
     DISCORD_FAILURES,

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.errands import Word
+from bot.models.jobs import Word
 from bot.store.servers import ServerSettings
 
 # A night's winner is anyone at all, so its prize must give no power over other people.

@@ -10,10 +10,12 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from bot.errands import Errand, Task
-from bot.manager import Closing, Manager, errand_reports, night_scenes
-from bot.manager.night_scenes import NightScene
-from bot.night.night import Off
+from bot.game.night.state import Off
+from bot.manager import Closing, Manager
+from bot.manager.night import contexts as night_contexts
+from bot.manager.night import reports
+from bot.manager.night.contexts import NightContext
+from bot.models.jobs import Errand, Task
 from bot.sending.errand_calls import ErrandCalls, Report
 from bot.sending.failures import Setback, describe, setback
 from bot.sending.painter import RETRY_SECONDS
@@ -49,7 +51,7 @@ class Steward:
             while self._woken and not self._manager.is_closing:
                 self._woken = False
                 place = self._server, self._channel, frozenset(self._resting)
-                if found := await self._manager.database.read(night_scenes.next_errand, *place):
+                if found := await self._manager.database.read(night_contexts.next_errand, *place):
                     self._woken = True
                     await self._run(*found)
         except DatabaseTrouble as trouble:
@@ -62,20 +64,20 @@ class Steward:
             if not self._resting:
                 self._on_done()
 
-    async def _run(self, errand: Errand, scene: NightScene) -> None:
+    async def _run(self, errand: Errand, context: NightContext) -> None:
         report: Report
         try:
-            report = await self._calls.make(errand, scene)
+            report = await self._calls.make(errand, context)
         except Exception as failure:
             kind = setback(failure)
             if kind is Setback.HOPELESS:
-                log.error("%s: %s failed", scene, errand.task.kind, exc_info=failure)
-                report = errand_reports.hopeless
+                log.error("%s: %s failed", context, errand.task.kind, exc_info=failure)
+                report = reports.hopeless
             elif kind is Setback.CHANNEL_LOST:
-                log.warning("%s: beyond reach, as %s", scene, describe(failure))
-                report = partial(errand_reports.give_up, why=Off.CHANNEL_LOST)
+                log.warning("%s: beyond reach, as %s", context, describe(failure))
+                report = partial(reports.give_up, why=Off.CHANNEL_LOST)
             else:
-                log.warning("%s: will be tried again, after: %s", scene, describe(failure))
+                log.warning("%s: will be tried again, after: %s", context, describe(failure))
                 self._rest(errand.task)
                 return
         del self._failures[errand.task]

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from bot.night import bracket
-from bot.night.night import Night
-from bot.night.reckoning import scores
-from bot.store import games, ledger, nights, points, purging, servers, titles, totals
+from bot.game.night import bracket
+from bot.game.night.scoring import scores
+from bot.game.night.state import Night
+from bot.store import ledger, servers
+from bot.store.erasing import purging
 from bot.store.file import Connection
-from bot.store.games import Unreadable
-from bot.store.titles import Title
+from bot.store.night import nights
+from bot.store.standings import points, titles, totals
+from bot.store.standings.titles import Title
+from bot.store.table import games
+from bot.store.table.games import Unreadable
 
 _EXAMPLES = 5
 NO_SUCH_NIGHT = "In server {}, night {} has points or a title on record, but did not end then."

@@ -4,7 +4,7 @@ import sqlite3
 from importlib.resources import files
 
 # In order; a format's number is its place here. A released one is never edited.
-MIGRATIONS = ("001_first.sql", "002_second.sql")
+MIGRATIONS = ("001_first.sql", "002_second.sql", "003_third.sql")
 FORMAT = len(MIGRATIONS)
 
 

@@ -1,11 +1,13 @@
 """The one owner of counters. Triggers keep the balances beside it, and keep it append-only."""
 
-from bot.denials import Denial
 from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, held_for, purse_of, stack_of
 from bot.game.refusals import Refused
-from bot.game.table import PlayerId
-from bot.store import games, marks, players, servers
+from bot.game.table.state import PlayerId
+from bot.models.denials import Denial
+from bot.store import players, servers
+from bot.store.erasing import tombstones
 from bot.store.file import Connection
+from bot.store.table import games
 
 _POST = """
     INSERT INTO ledger (
@@ -20,7 +22,7 @@ def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
     """Write one transfer, and return its row. The schema itself stops a stack going short."""
     source, to, purpose = transfer.source, transfer.destination, transfer.purpose
     if source.kind is Kind.PURSE and purpose in (Purpose.SIT_DOWN, Purpose.HOLD):
-        marks.require_new_to(db, source.player, to.game)
+        tombstones.require_new_to(db, source.player, to.game)
     if source.kind is Kind.PURSE and not transfer.may_overdraw:
         _require_funds(db, server, now, transfer)
     reverses = _payment(db, server, transfer) if purpose in _PAID_IN else None
@@ -45,13 +47,13 @@ def open_purse(db: Connection, server: int, now: float, player: PlayerId) -> int
         funds = welcome(db, server, players.people(db, [player])[player].user)
         if funds:
             post(db, server, now, Transfer(BANK, purse_of(player), funds, Purpose.WELCOME))
-            marks.note_fresh_purse(db, player)
+            tombstones.note_fresh_purse(db, player)
     return funds
 
 
 def welcome(db: Connection, server: int, user: int) -> int:
     """What a new purse of this person's would begin with."""
-    if marks.had_fresh_purse(db, server, user):
+    if tombstones.had_fresh_purse(db, server, user):
         return 0
     return servers.settings(db, server).starting_purse
 

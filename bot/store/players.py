@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.game.table import PlayerId, is_computer
-from bot.people import People, Person, Request, likeness, told_apart
+from bot.game.table.state import PlayerId, is_computer
+from bot.models.people import People, Person, Request, likeness, told_apart
 from bot.store import servers
 from bot.store.file import Connection
 

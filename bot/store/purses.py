@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from bot.denials import Denial
 from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
-from bot.game.table import PlayerId
-from bot.people import Request
-from bot.store import ledger, marks, players, servers
+from bot.game.table.state import PlayerId
+from bot.models.denials import Denial
+from bot.models.people import Request
+from bot.models.periods import next_midnight
+from bot.store import ledger, players, servers
+from bot.store.erasing import tombstones
 from bot.store.file import Connection
-from bot.store.periods import next_midnight
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,9 @@ def bar_to_daily(db: Connection, server: int, user: int, now: float) -> Refused 
         return Refused(Denial.NO_DAILY)
     sql = """SELECT daily_at, daily_due FROM players
         WHERE server = ? AND user = ? AND daily_at IS NOT NULL"""
-    if last := db.execute(sql, (server, user)).fetchone() or marks.last_daily(db, server, user):
+    if last := db.execute(sql, (server, user)).fetchone() or tombstones.last_daily(
+        db, server, user
+    ):
         claimed, due = last
         # The day must be over by the old time zone and the new, or changing it would pay twice.
         due = max(due, next_midnight(claimed, settings.timezone))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from bot.denials import Denial
 from bot.game.refusals import Refused
-from bot.game.table import Clocks, Options
+from bot.game.table.state import Clocks, Options
+from bot.models.denials import Denial
+from bot.models.periods import Stamp, day_of
 from bot.store.file import Connection
-from bot.store.periods import Stamp, day_of
 
 
 @dataclass(frozen=True)

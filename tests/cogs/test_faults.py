@@ -11,18 +11,18 @@ from simcord import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
-from bot.export.verify import verify
+from bot.manager.export.verify import verify
 from bot.store import file
-from tests.rig.house import export
-from tests.rig.tavern import controls_of, open_tavern, private, text_of
+from tests.rig.manager import export
+from tests.rig.simulator import controls_of, open_simulator, private, text_of
 
 
 @pytest.fixture
-async def chance_set(tavern):
+async def chance_set(sim):
     """Ann needs a 4 before a 7, with 10 of Ben's against her."""
-    await tavern.start(tavern.ann, tavern.ben)
-    await tavern.round(tavern.ann, {tavern.ben: 10}, 4)
-    return tavern
+    await sim.start(sim.ann, sim.ben)
+    await sim.round(sim.ann, {sim.ben: 10}, 4)
+    return sim
 
 
 @pytest.fixture
@@ -43,56 +43,56 @@ def failing(monkeypatch):
 
 
 async def test_an_unclean_stop_and_an_hour_down_lose_nothing(chance_set, tmp_path):
-    tavern, before = chance_set, chance_set.rounds
+    sim, before = chance_set, chance_set.rounds
     for suffix in ("", "-wal"):  # the files as a kill would leave them
-        shutil.copy(f"{tavern.path}{suffix}", tmp_path / f"killed.db{suffix}")
-    tavern.path, table = tmp_path / "killed.db", tavern.newest
-    await tavern.restart(after=3600)
-    await tavern.env.advance_time(59)
-    assert (tavern.rounds, tavern.live) == (before, [table])
-    tavern.dice.load(4)
-    await tavern.tap(tavern.ann, "Roll")
-    assert tavern.holdings(tavern.ann, tavern.ben) == [(4500, 510), (4500, 490)]
+        shutil.copy(f"{sim.path}{suffix}", tmp_path / f"killed.db{suffix}")
+    sim.path, table = tmp_path / "killed.db", sim.newest
+    await sim.restart(after=3600)
+    await sim.env.advance_time(59)
+    assert (sim.rounds, sim.live) == (before, [table])
+    sim.dice.load(4)
+    await sim.tap(sim.ann, "Roll")
+    assert sim.holdings(sim.ann, sim.ben) == [(4500, 510), (4500, 490)]
 
 
-async def test_buttons_and_forms_survive_a_restart_in_every_phase(tavern):
-    ann, ben = tavern.ann, tavern.ben
-    await tavern.slash(ann, "hazard start", main="royal", rounds=1)
-    tavern.dice.favour_first_seat(2)
-    tavern.dice.load(4, 4)
+async def test_buttons_and_forms_survive_a_restart_in_every_phase(sim):
+    ann, ben = sim.ann, sim.ben
+    await sim.slash(ann, "hazard start", main="royal", rounds=1)
+    sim.dice.favour_first_seat(2)
+    sim.dice.load(4, 4)
     for person, label in [(ben, "Join"), (ann, "Begin"), (ann, "7"), (ben, "Accept 7")]:
-        await tavern.restart()
-        await tavern.tap(person, label)
-    form = await tavern.tap(ben, "Other…")
-    await tavern.restart()
+        await sim.restart()
+        await sim.tap(person, label)
+    form = await sim.tap(ben, "Other…")
+    await sim.restart()
     await ben.submit_modal(form, {"amount": "33"})
     for label in ("Roll", "Roll", "Play again"):
-        await tavern.restart()
-        await tavern.tap(ann, label)
-    assert tavern.holdings(ann, ben) == [(4533, 500), (4967, 0)]
+        await sim.restart()
+        await sim.tap(ann, label)
+    assert sim.holdings(ann, ben) == [(4533, 500), (4967, 0)]
 
 
 @pytest.mark.parametrize("moves_made", range(6))
-async def test_silence_in_any_phase_frees_the_channel(tavern, moves_made):
-    await tavern.start(tavern.ann, tavern.ben, main="royal", begin=False)
-    tavern.dice.load(4)
+async def test_silence_in_any_phase_frees_the_channel(sim, moves_made):
+    await sim.start(sim.ann, sim.ben, main="royal", begin=False)
+    sim.dice.load(4)
     for _ in range(moves_made):
-        await tavern.play_on(by_buttons=False)
+        await sim.play_on(by_buttons=False)
     for _ in range(11):
-        await tavern.env.advance_time(60)
-    assert "Play again" in controls_of(tavern.newest)
-    held = tavern.holdings(tavern.ann, tavern.ben)
+        await sim.env.advance_time(60)
+    assert "Play again" in controls_of(sim.newest)
+    held = sim.holdings(sim.ann, sim.ben)
     assert (sum(purse for purse, _ in held), [stack for _, stack in held]) == (10_000, [0, 0])
-    await tavern.slash(tavern.cat, "hazard start")
-    assert "a table is open" in tavern.screen
+    await sim.slash(sim.cat, "hazard start")
+    assert "a table is open" in sim.screen
 
 
-async def test_a_clock_updates_the_table_after_every_token_has_expired(tavern):
-    await tavern.slash(tavern.owner, "hazard-setup set", turn_seconds=1200)
-    await tavern.start(tavern.ann, tavern.ben)
-    await tavern.env.advance_time(1201)
-    assert "**Ann** ran out of time" in tavern.screen
-    assert tavern.live == [tavern.newest]
+async def test_a_clock_updates_the_table_after_every_token_has_expired(sim):
+    await sim.slash(sim.owner, "hazard-setup set", turn_seconds=1200)
+    await sim.start(sim.ann, sim.ben)
+    await sim.env.advance_time(1201)
+    assert "**Ann** ran out of time" in sim.screen
+    assert sim.live == [sim.newest]
 
 
 @pytest.mark.parametrize(
@@ -106,18 +106,18 @@ async def test_a_clock_updates_the_table_after_every_token_has_expired(tavern):
     ids=["500", "503", "proxy", "reset"],
 )
 async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, failure):
-    tavern = chance_set
-    tavern.dice.load(4)
-    calls = len(tavern.env.http_requests)
+    sim = chance_set
+    sim.dice.load(4)
+    calls = len(sim.env.http_requests)
     with failing(lambda *_: failure):
-        await tavern.tap(tavern.ann, "Roll")
-        await tavern.env.advance_time(200)
-    await tavern.env.advance_time(60)
-    assert sum("making the *chance*" in text_of(message) for message in tavern.public) == 1
-    assert "**Ann** to call a main" in tavern.screen
-    assert tavern.holdings(tavern.ann) == [(4500, 510)]
-    assert [seat.misses for seat in (await tavern.scene()).table.seats] == [0, 0]
-    posts = [c.json for c in tavern.env.http_requests[calls:] if c.json and "nonce" in c.json]
+        await sim.tap(sim.ann, "Roll")
+        await sim.env.advance_time(200)
+    await sim.env.advance_time(60)
+    assert sum("making the *chance*" in text_of(message) for message in sim.public) == 1
+    assert "**Ann** to call a main" in sim.screen
+    assert sim.holdings(sim.ann) == [(4500, 510)]
+    assert [seat.misses for seat in (await sim.context()).table.seats] == [0, 0]
+    posts = [c.json for c in sim.env.http_requests[calls:] if c.json and "nonce" in c.json]
     assert len({post["nonce"] for post in posts if post.get("embeds")}) == 1
 
 
@@ -132,167 +132,167 @@ async def test_a_failure_that_quotes_the_request_does_not_put_the_token_in_the_l
 
 
 async def test_what_was_not_shown_is_shown_after_a_restart(chance_set, failing):
-    tavern = chance_set
-    tavern.dice.load(7)
+    sim = chance_set
+    sim.dice.load(7)
     with failing(lambda *_: ConnectionResetError()):
-        await tavern.slash(tavern.ann, "hazard end")
-    await tavern.restart()
-    await tavern.env.advance_time(1)
-    assert "Ann loses 10" in tavern.screen
-    assert "Game over" in tavern.screen
+        await sim.slash(sim.ann, "hazard end")
+    await sim.restart()
+    await sim.env.advance_time(1)
+    assert "Ann loses 10" in sim.screen
+    assert "Game over" in sim.screen
 
 
 async def test_a_finished_games_result_is_tried_a_bounded_number_of_times(
     chance_set, failing, errors
 ):
-    tavern = chance_set
+    sim = chance_set
     with failing(lambda *_: ConnectionResetError()):
-        await tavern.slash(tavern.ann, "hazard end")
-        await tavern.env.advance_time(600)
+        await sim.slash(sim.ann, "hazard end")
+        await sim.env.advance_time(600)
     assert "gave up" in errors.pop()
-    calls = len(tavern.env.http_requests)
-    await tavern.env.advance_time(3600)
-    assert len(tavern.env.http_requests) == calls
+    calls = len(sim.env.http_requests)
+    await sim.env.advance_time(3600)
+    assert len(sim.env.http_requests) == calls
 
 
-async def test_a_deleted_message_is_posted_afresh(tavern):
-    await tavern.start(tavern.ann, tavern.ben, tavern.cat)
-    await tavern.round(tavern.ann, {})
-    await tavern.mod.delete(tavern.newest)
-    await tavern.slash(tavern.ben, "bet", amount="10")
-    assert "bets **10**" in tavern.screen
-    await tavern.mod.delete(tavern.newest)
-    await tavern.slash(tavern.dan, "hazard table")
-    assert ("Max 100" in controls_of(tavern.newest), tavern.pinged()) == (True, [])
+async def test_a_deleted_message_is_posted_afresh(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat)
+    await sim.round(sim.ann, {})
+    await sim.mod.delete(sim.newest)
+    await sim.slash(sim.ben, "bet", amount="10")
+    assert "bets **10**" in sim.screen
+    await sim.mod.delete(sim.newest)
+    await sim.slash(sim.dan, "hazard table")
+    assert ("Max 100" in controls_of(sim.newest), sim.pinged()) == (True, [])
 
 
 async def test_a_deleted_channel_throws_the_round_out_and_returns_stacks(chance_set):
-    tavern = chance_set
-    tavern.dice.load(7)
-    tavern.env.backend.delete_channel(tavern.channel.id)
-    await tavern.env.settle()
-    assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
+    sim = chance_set
+    sim.dice.load(7)
+    sim.env.backend.delete_channel(sim.channel.id)
+    await sim.env.settle()
+    assert sim.holdings(sim.ann, sim.ben) == [(4990, 0), (5010, 0)]
 
 
 async def test_losing_send_messages_ends_the_table_and_the_posting(chance_set):
-    tavern = chance_set
-    tavern.dice.load(7)
-    denied = Overwrite(tavern.bot.user.id, 1, allow=0, deny=1 << 11)
-    tavern.env.backend.set_overwrite(tavern.channel.id, denied)
-    calls = len(tavern.env.http_requests)
-    await tavern.env.advance_time(3600)
-    assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
-    assert len(tavern.env.http_requests) == calls + 1  # the ping
+    sim = chance_set
+    sim.dice.load(7)
+    denied = Overwrite(sim.bot.user.id, 1, allow=0, deny=1 << 11)
+    sim.env.backend.set_overwrite(sim.channel.id, denied)
+    calls = len(sim.env.http_requests)
+    await sim.env.advance_time(3600)
+    assert sim.holdings(sim.ann, sim.ben) == [(4990, 0), (5010, 0)]
+    assert len(sim.env.http_requests) == calls + 1  # the ping
 
 
 @pytest.mark.parametrize("command", ["hazard table", "hazard start"])
 async def test_how_a_lost_game_ended_is_shown_once_the_channel_is_back(chance_set, command):
-    tavern = chance_set
-    tavern.dice.load(7)
-    tavern.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    await tavern.env.advance_time(600)
-    await tavern.restart()
-    assert "Game over" not in tavern.transcript
-    await tavern.slash(tavern.cat, command)
-    assert "**Ann loses 10**" in tavern.transcript
-    assert "I could no longer post here" in tavern.transcript
+    sim = chance_set
+    sim.dice.load(7)
+    sim.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await sim.env.advance_time(600)
+    await sim.restart()
+    assert "Game over" not in sim.transcript
+    await sim.slash(sim.cat, command)
+    assert "**Ann loses 10**" in sim.transcript
+    assert "I could no longer post here" in sim.transcript
 
 
 async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
-    tavern = chance_set
-    tavern.dice.load(7)
-    tavern.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=400001)
-    await tavern.env.advance_time(70)
-    assert ("threw 3 + 4 = 7" in tavern.screen, tavern.settled.attachments) == (True, [])
-    assert "**Ben** to call a main" in tavern.screen
-    await tavern.env.advance_time(3600)
-    await tavern.slash(tavern.ann, "hazard start")
-    assert "Attach Files" not in tavern.screen
+    sim = chance_set
+    sim.dice.load(7)
+    sim.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=400001)
+    await sim.env.advance_time(70)
+    assert ("threw 3 + 4 = 7" in sim.screen, sim.settled.attachments) == (True, [])
+    assert "**Ben** to call a main" in sim.screen
+    await sim.env.advance_time(3600)
+    await sim.slash(sim.ann, "hazard start")
+    assert "Attach Files" not in sim.screen
 
 
 @pytest.mark.parametrize("code", [10062, 40060])
 async def test_when_the_response_fails_the_result_goes_to_the_channel(chance_set, code):
-    tavern = chance_set
-    tavern.dice.load(4)
-    tavern.env.inject_error("POST", "/interactions/*", status=404, code=code)
-    await tavern.slash(tavern.ann, "roll")
-    assert "making the *chance*" in tavern.screen
-    assert len(tavern.rounds[0]["throws"]) == 2
+    sim = chance_set
+    sim.dice.load(4)
+    sim.env.inject_error("POST", "/interactions/*", status=404, code=code)
+    await sim.slash(sim.ann, "roll")
+    assert "making the *chance*" in sim.screen
+    assert len(sim.rounds[0]["throws"]) == 2
 
 
 async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_one(
     tmp_path, monkeypatch, errors
 ):
     monkeypatch.setattr(file, "BUSY_SECONDS", 0.05)
-    async with open_tavern(tmp_path / "hazard.db") as tavern:
-        await tavern.start(tavern.ann, tavern.ben)
-        with closing(sqlite3.connect(tavern.path, isolation_level=None)) as other:
+    async with open_simulator(tmp_path / "hazard.db") as sim:
+        await sim.start(sim.ann, sim.ben)
+        with closing(sqlite3.connect(sim.path, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            assert "nothing has changed" in private(await tavern.tap(tavern.ann, "7"))
-            await tavern.env.advance_time(66)
-        await tavern.env.advance_time(50)
-        await tavern.tap(tavern.ann, "7")
-        assert "Main **7**" in tavern.screen
+            assert "nothing has changed" in private(await sim.tap(sim.ann, "7"))
+            await sim.env.advance_time(66)
+        await sim.env.advance_time(50)
+        await sim.tap(sim.ann, "7")
+        assert "Main **7**" in sim.screen
     assert {"is locked by another program" in error for error in errors} == {True}
     errors.clear()
 
 
 async def test_a_full_disk_writes_nothing_by_half_and_play_resumes(chance_set, errors):
     resource = pytest.importorskip("resource")
-    tavern, before = chance_set, export(chance_set.path)
-    tavern.dice.load(4, 4)
+    sim, before = chance_set, export(chance_set.path)
+    sim.dice.load(4, 4)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    room = tavern.path.with_name("hazard.db-wal").stat().st_size + 6000  # a page of the many needed
+    room = sim.path.with_name("hazard.db-wal").stat().st_size + 6000  # a page of the many needed
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
     try:
-        result = await tavern.tap(tavern.ann, "Roll")
+        result = await sim.tap(sim.ann, "Roll")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "nothing has changed" in private(result)
     assert "disk may be full" in errors.pop()
-    assert export(tavern.path) == before
-    await tavern.tap(tavern.ann, "Roll")
-    assert tavern.holdings(tavern.ann) == [(4500, 510)]
+    assert export(sim.path) == before
+    await sim.tap(sim.ann, "Roll")
+    assert sim.holdings(sim.ann) == [(4500, 510)]
 
 
-async def test_an_unreadable_snapshot_ends_that_table_alone_and_can_still_be_voided(tavern, errors):
-    ann, ben, spoiled = tavern.ann, tavern.ben, tavern.channel
-    await tavern.start(ann, ben)
-    await tavern.round(ann, {ben: 10}, 7)
-    secret = (await tavern.scene()).table.round.secret
-    tavern.channel = tavern.server.create_text_channel("next door")
-    await tavern.start(tavern.cat, tavern.dan)
-    with closing(sqlite3.connect(tavern.path)) as db, db:
+async def test_an_unreadable_snapshot_ends_that_table_alone_and_can_still_be_voided(sim, errors):
+    ann, ben, spoiled = sim.ann, sim.ben, sim.channel
+    await sim.start(ann, ben)
+    await sim.round(ann, {ben: 10}, 7)
+    secret = (await sim.context()).table.round.secret
+    sim.channel = sim.server.create_text_channel("next door")
+    await sim.start(sim.cat, sim.dan)
+    with closing(sqlite3.connect(sim.path)) as db, db:
         db.execute("UPDATE games SET snapshot = replace(snapshot, 'seats', 'stools') WHERE id = 1")
-    await tavern.restart()
-    await tavern.env.advance_time(1)
+    await sim.restart()
+    await sim.env.advance_time(1)
     [logged] = errors
     assert "unreadable snapshot" in errors.pop()
     assert secret not in logged
-    with file.reading(tavern.path) as db:
+    with file.reading(sim.path) as db:
         assert "stools" in db.execute("SELECT unreadable FROM games WHERE id = 1").fetchone()[0]
     assert "could not go on" in text_of(spoiled.last_message)
-    assert tavern.holdings(ann, ben, tavern.cat) == [(5010, 0), (4990, 0), (4500, 500)]
-    await tavern.void(round=1)
-    assert tavern.holdings(ann, ben) == [(5000, 0), (5000, 0)]
+    assert sim.holdings(ann, ben, sim.cat) == [(5010, 0), (4990, 0), (4500, 500)]
+    await sim.void(round=1)
+    assert sim.holdings(ann, ben) == [(5000, 0), (5000, 0)]
 
 
 async def test_a_table_whose_clock_keeps_failing_is_refunded_not_left_stalled(chance_set, errors):
-    tavern = chance_set
-    tavern.dice.load(*["no such total"] * 5)
-    await tavern.env.advance_time(200)
+    sim = chance_set
+    sim.dice.load(*["no such total"] * 5)
+    await sim.env.advance_time(200)
     assert len(errors) == 5
     errors.clear()
-    assert tavern.holdings(tavern.ann, tavern.ben) == [(5000, 0), (5000, 0)]
+    assert sim.holdings(sim.ann, sim.ben) == [(5000, 0), (5000, 0)]
 
 
 async def test_time_disconnected_is_held_against_no_one(chance_set):
-    tavern = chance_set
-    await tavern.gateway_says("shard_disconnect", 0)
-    await tavern.env.advance_time(3600)
-    await tavern.gateway_says("shard_resumed", 0)
-    assert (await tavern.scene()).table.round.number == 1
-    assert f"<t:{tavern.env.now().timestamp() + 60:.0f}:R>" in tavern.screen
+    sim = chance_set
+    await sim.gateway_says("shard_disconnect", 0)
+    await sim.env.advance_time(3600)
+    await sim.gateway_says("shard_resumed", 0)
+    assert (await sim.context()).table.round.number == 1
+    assert f"<t:{sim.env.now().timestamp() + 60:.0f}:R>" in sim.screen
 
 
 async def test_a_move_during_shutdown_is_refused_not_lost(chance_set):
@@ -317,7 +317,7 @@ def storm_failure(random, method, path):
 
 @pytest.mark.parametrize("variant", ["classic", "teams", "last-man-standing"])
 @pytest.mark.parametrize("by_buttons", [False, True])
-async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
+async def test_games_end_whole_in_a_storm(sim, failing, variant, by_buttons):
     random, struck = Random(f"{variant} {by_buttons}"), []
 
     def strike(method, path):
@@ -325,39 +325,39 @@ async def test_games_end_whole_in_a_storm(tavern, failing, variant, by_buttons):
         return struck[-1]
 
     with failing(strike):
-        people = tavern.ann, tavern.ben, tavern.cat
-        await tavern.start(*people, computers=1, rounds=8, variant=variant)
-        while scene := await tavern.scene():
-            if not tavern.bot.manager.is_ticking(scene):
-                await tavern.env.advance_time(10)
+        people = sim.ann, sim.ben, sim.cat
+        await sim.start(*people, computers=1, rounds=8, variant=variant)
+        while context := await sim.context():
+            if not sim.bot.manager.is_ticking(context):
+                await sim.env.advance_time(10)
                 continue
-            ids = controls_of(tavern.live[-1]).values()
-            assert tavern.live[-1].id == scene.outbox.live.message
-            assert any(id_.split(":")[3:4] == [str(scene.table.turn)] for id_ in ids)
-            await tavern.play_on(by_buttons)
-        await tavern.env.advance_time(200)
+            ids = controls_of(sim.live[-1]).values()
+            assert sim.live[-1].id == context.outbox.live.message
+            assert any(id_.split(":")[3:4] == [str(context.table.turn)] for id_ in ids)
+            await sim.play_on(by_buttons)
+        await sim.env.advance_time(200)
     assert sum(map(bool, struck)) >= 3
-    assert "Game over" in tavern.screen
-    settlements = [m.embeds[0].title for m in tavern.public if "Dispute" in controls_of(m)]
-    assert len(settlements) == len(set(settlements)) == verify(tavern.rounds).rounds
+    assert "Game over" in sim.screen
+    settlements = [m.embeds[0].title for m in sim.public if "Dispute" in controls_of(m)]
+    assert len(settlements) == len(set(settlements)) == verify(sim.rounds).rounds
 
 
 @pytest.mark.parametrize("code", [10003, 50001, 50013, 160005])
 async def test_each_way_to_lose_a_channel_ends_its_table(chance_set, code):
-    tavern = chance_set
-    tavern.dice.load(5, 7)
-    tavern.env.inject_error("*", "*", status=404 if code == 10003 else 403, code=code, times=None)
-    await tavern.slash(tavern.ann, "roll")
-    assert tavern.holdings(tavern.ann, tavern.ben) == [(4990, 0), (5010, 0)]
+    sim = chance_set
+    sim.dice.load(5, 7)
+    sim.env.inject_error("*", "*", status=404 if code == 10003 else 403, code=code, times=None)
+    await sim.slash(sim.ann, "roll")
+    assert sim.holdings(sim.ann, sim.ben) == [(4990, 0), (5010, 0)]
 
 
 async def test_a_message_that_discord_calls_invalid_is_not_tried_again(chance_set, errors):
-    tavern = chance_set
-    tavern.dice.load(7)
-    await tavern.env.advance_time(11)
-    tavern.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
-    await tavern.env.advance_time(108)
+    sim = chance_set
+    sim.dice.load(7)
+    await sim.env.advance_time(11)
+    sim.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
+    await sim.env.advance_time(108)
     assert "could not be drawn" in errors.pop()
-    assert tavern.live == []
-    await tavern.env.advance_time(2)
-    assert "**Ben** ran out of time" in tavern.screen
+    assert sim.live == []
+    await sim.env.advance_time(2)
+    assert "**Ben** ran out of time" in sim.screen

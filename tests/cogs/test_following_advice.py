@@ -10,8 +10,8 @@ import pytest
 import bot
 from bot.answering.presenter import NEWEST_TABLE
 from bot.drawing.explanations import _WORDS
-from tests.rig.nights import Gala
-from tests.rig.tavern import controls_of, open_tavern, private
+from tests.rig.nights import SimulatedNight
+from tests.rig.simulator import controls_of, open_simulator, private
 
 COMMAND = re.compile(r"`/(hazard\S* [a-z-]+|[a-z]+)(?: ([^`]+))?`")
 BUTTON = re.compile(r"[Pp]ress \*\*(.+?)\*\*")
@@ -78,7 +78,7 @@ async def penniless_on_the_rail(t):
 
 
 async def night(t, guests=0):
-    await Gala(t, guests).open(begin=bool(guests))
+    await SimulatedNight(t, guests).open(begin=bool(guests))
 
 
 async def entered(t):
@@ -127,27 +127,27 @@ CASES = [
 ]
 
 
-async def refusal_in(tavern, case):
+async def refusal_in(sim, case):
     prepare, how, who, asked, options = case
-    await prepare(tavern, **how)
-    person = getattr(tavern, who)
+    await prepare(sim, **how)
+    person = getattr(sim, who)
     if asked.startswith("hazard:"):
-        return person, private(await tavern.press_old(person, asked))
-    people = {key: getattr(tavern, options[key]) for key in options.keys() & {"to", "player"}}
-    return person, private(await tavern.slash(person, asked, **options | people))
+        return person, private(await sim.press_old(person, asked))
+    people = {key: getattr(sim, options[key]) for key in options.keys() & {"to", "player"}}
+    return person, private(await sim.slash(person, asked, **options | people))
 
 
-async def use(tavern, person, command, argument):
+async def use(sim, person, command, argument):
     if command == "hazard-setup set":  # which is always advice for an admin
-        value = tavern.server.create_role("Porter") if argument == "moderator_role" else 100
-        return await tavern.slash(tavern.owner, command, **{argument: value})
+        value = sim.server.create_role("Porter") if argument == "moderator_role" else 100
+        return await sim.slash(sim.owner, command, **{argument: value})
     options = {
         "hazard round": lambda: {"number": int(argument)},
         "hazard-mod void": lambda: {"reason": "hm"},
         "hazard-night cancel": lambda: {"reason": "hm"},
         "main": lambda: {"number": 7},
     }
-    return await tavern.slash(person, command, **options.get(command, dict)())
+    return await sim.slash(person, command, **options.get(command, dict)())
 
 
 def refusals_in(result):
@@ -159,15 +159,15 @@ async def test_following_any_advice_is_not_refused(tmp_path):
     followed, paths = set(), (tmp_path / f"{n}.db" for n in count())
     for case in CASES:
         for nth in count():  # each piece of advice starts from the same refusal
-            async with open_tavern(next(paths)) as tavern:
-                person, text = await refusal_in(tavern, case)
+            async with open_simulator(next(paths)) as sim:
+                person, text = await refusal_in(sim, case)
                 advice = [*COMMAND.findall(text), *BUTTON.findall(text)]
                 assert advice, (case, text)
                 if isinstance(advice[nth], str):
-                    assert advice[nth] in controls_of(tavern.newest), text
-                    result = await tavern.tap(person, advice[nth])
+                    assert advice[nth] in controls_of(sim.newest), text
+                    result = await sim.tap(person, advice[nth])
                 else:
-                    result = await use(tavern, person, *advice[nth])
+                    result = await use(sim, person, *advice[nth])
                 assert (result.acknowledged, refusals_in(result)) == (True, []), text
             if nth + 1 == len(advice):
                 break
@@ -176,25 +176,21 @@ async def test_following_any_advice_is_not_refused(tmp_path):
 
 
 @pytest.mark.parametrize("command", ["hazard join", "roll"])
-async def test_a_poor_player_is_sent_to_daily_only_when_it_would_pay(tavern, command):
-    await lobby(tavern)
-    await tavern.slash(
-        tavern.owner, "hazard-setup adjust", player=tavern.ben, amount=-5000, reason="x"
-    )
-    await setting(tavern, daily=1)
+async def test_a_poor_player_is_sent_to_daily_only_when_it_would_pay(sim, command):
+    await lobby(sim)
+    await sim.slash(sim.owner, "hazard-setup adjust", player=sim.ben, amount=-5000, reason="x")
+    await setting(sim, daily=1)
     advice = []
-    for change in (None, tavern.slash(tavern.ben, "daily"), setting(tavern, daily=0)):
+    for change in (None, sim.slash(sim.ben, "daily"), setting(sim, daily=0)):
         if change:
             await change
-        advice.append(private(await tavern.slash(tavern.ben, command)))
+        advice.append(private(await sim.slash(sim.ben, command)))
     assert ["`/daily`" in text for text in advice] == [True, False, False]
     assert not any("/hazard join" in text for text in advice)
 
 
-async def test_someone_already_leaving_is_not_told_to_leave(tavern):
-    await calling(tavern)
-    await tavern.round(tavern.ann, {tavern.ben: 10}, 4)
-    await tavern.slash(tavern.ben, "hazard leave")
-    assert "when its round is settled" in private(
-        await tavern.slash(tavern.ben, "hazard forget-me")
-    )
+async def test_someone_already_leaving_is_not_told_to_leave(sim):
+    await calling(sim)
+    await sim.round(sim.ann, {sim.ben: 10}, 4)
+    await sim.slash(sim.ben, "hazard leave")
+    assert "when its round is settled" in private(await sim.slash(sim.ben, "hazard forget-me"))

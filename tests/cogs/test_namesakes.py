@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.drawing.language import ENGLISH
 from bot.drawing.text import Names
-from bot.people import Person
-from tests.rig.tavern import private, private_message
+from bot.i18n.language import ENGLISH
+from bot.models.people import Person
+from tests.rig.simulator import private, private_message
 
 
 @pytest.mark.parametrize(
@@ -28,29 +28,27 @@ def test_a_name_is_tagged_only_when_it_is_like_another(people, shown):
     assert [names.plain(player) for player in names.people] == shown
 
 
-async def test_namesakes_differ_at_the_table_on_boards_and_in_stats_until_one_is_forgotten(tavern):
-    one, other = tavern.person("Sam"), tavern.person("Sam")
+async def test_namesakes_differ_at_the_table_on_boards_and_in_stats_until_one_is_forgotten(sim):
+    one, other = sim.person("Sam"), sim.person("Sam")
     first, second = (f"Sam ({person.user.name})" for person in (one, other))
-    await tavern.start(one, other, rounds=1)
-    await tavern.round(one, {other: 10}, 7)
-    assert (first in tavern.told, second in tavern.told) == (True, True)
-    await tavern.slash(tavern.ann, "leaderboard")
-    assert f"**1.** {first} · **+10** 🥇\n**2.** {second}" in tavern.screen
-    await tavern.slash(other, "stats")
-    assert f"**{second}** is on" in tavern.screen
-    assert f"{first}'s purse" in private(await tavern.slash(other, "balance", player=one))
+    await sim.start(one, other, rounds=1)
+    await sim.round(one, {other: 10}, 7)
+    assert (first in sim.told, second in sim.told) == (True, True)
+    await sim.slash(sim.ann, "leaderboard")
+    assert f"**1.** {first} · **+10** 🥇\n**2.** {second}" in sim.screen
+    await sim.slash(other, "stats")
+    assert f"**{second}** is on" in sim.screen
+    assert f"{first}'s purse" in private(await sim.slash(other, "balance", player=one))
     reason = f"for @{other.user.name}"
-    await tavern.slash(tavern.owner, "hazard-setup adjust", player=one, amount=1, reason=reason)
-    asked = private_message(await tavern.slash(other, "hazard forget-me"))
-    await tavern.tap(other, "Confirm", asked)
-    with closing(sqlite3.connect(tavern.path)) as db:
+    await sim.slash(sim.owner, "hazard-setup adjust", player=one, amount=1, reason=reason)
+    asked = private_message(await sim.slash(other, "hazard forget-me"))
+    await sim.tap(other, "Confirm", asked)
+    with closing(sqlite3.connect(sim.path)) as db:
         assert other.user.name not in "".join(db.iterdump())
-    assert "Sam's purse" in private(await tavern.slash(tavern.ann, "balance", player=one))
+    assert "Sam's purse" in private(await sim.slash(sim.ann, "balance", player=one))
 
 
 @pytest.mark.parametrize("command", ["balance", "stats"])
-async def test_bots_have_no_purse_and_no_record(tavern, command):
-    reply = await tavern.slash(
-        tavern.ann, command, player=tavern.env.create_user("Robot", bot=True)
-    )
+async def test_bots_have_no_purse_and_no_record(sim, command):
+    reply = await sim.slash(sim.ann, command, player=sim.env.create_user("Robot", bot=True))
     assert "Bots have no purse" in private(reply)

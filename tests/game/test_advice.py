@@ -8,22 +8,22 @@ import pytest
 
 from bot.game import moves
 from bot.game.computers import choose
-from bot.game.fixtures import yet_to_come
+from bot.game.night import entries
+from bot.game.night.heats import yet_to_come
+from bot.game.night.state import Night, Objection, Plan
 from bot.game.play import play
-from bot.game.position import awaited
 from bot.game.refusals import Refused, Why
-from bot.game.table import NOBODY, Backing, Team
-from bot.night import entries
-from bot.night.night import Night, Objection, Plan
+from bot.game.table.position import awaited
+from bot.game.table.state import NOBODY, Backing, Team
 from tests.rig.rules import (
     ANN,
     BEN,
     CAT,
     DAN,
     EVERY_COMBINATION,
-    Sitting,
+    RulesRig,
     combination_name,
-    fixture,
+    heat_table,
     refused,
 )
 
@@ -41,7 +41,7 @@ IN_A_ROUND = [moves.PlaceBet(5), moves.Roll(), moves.CallMain(7), moves.PassBox(
     ],
 )
 def test_whoever_has_gone_is_told_how_they_went(thrown, parting, why, move):
-    game = Sitting(3)
+    game = RulesRig(3)
     game.round({BEN: 10, CAT: 10}, *thrown)
     game.move(*parting)
     with refused(why):
@@ -50,7 +50,7 @@ def test_whoever_has_gone_is_told_how_they_went(thrown, parting, why, move):
 
 @pytest.mark.parametrize("move", IN_A_ROUND, ids=str)
 def test_a_player_with_nothing_is_never_told_to_wait(move):
-    game = Sitting(3)
+    game = RulesRig(3)
     game.give_stacks(500, 1000, 0)
     with refused(Why.OUT_OF_COUNTERS):
         game.move(CAT, move)
@@ -61,7 +61,7 @@ def test_a_player_with_nothing_is_never_told_to_wait(move):
     [(ANN, moves.CallMain(6)), (ANN, moves.Roll()), (ANN, moves.PassBox()), (BEN, IN_A_ROUND[0])],
 )
 def test_during_a_vote_the_answer_is_that_it_is_under_way(player, move):
-    game = Sitting(3, main="royal")
+    game = RulesRig(3, main="royal")
     game.move(ANN, moves.CallMain(5))
     with refused(Why.VOTE_UNDER_WAY, main=5):
         game.move(player, move)
@@ -104,7 +104,7 @@ TRIED = [
 def test_following_advice_is_never_refused(options):
     random, followed = Random(combination_name(options)), 0
     for stakes in ({}, {"max_bet": 40}, {"fixed_bet": 15}, {"target": 100}):
-        game = Sitting(1, begin=False, stack=40, **options, **stakes)
+        game = RulesRig(1, begin=False, stack=40, **options, **stakes)
         for _ in range(400):
             if game.table.is_over:
                 break
@@ -121,7 +121,7 @@ def test_following_advice_is_never_refused(options):
 
 @pytest.mark.parametrize("chance", [4, 5, 6])
 def test_following_advice_on_a_side_bet_is_never_refused(chance):
-    game, seen = Sitting(variant="gaming-house", stack=40), set()
+    game, seen = RulesRig(variant="gaming-house", stack=40), set()
     game.round({BEN: 5}, chance)
     stakes = *range(-1, 20), Fraction(1, 99), *moves.NamedStake
     for game.purse, on, stake in product(range(14), Backing, stakes):
@@ -138,7 +138,7 @@ def test_following_advice_on_a_side_bet_is_never_refused(chance):
 @pytest.mark.parametrize("variant", ["classic", "gaming-house"])
 def test_following_advice_at_a_night_is_never_refused(variant):
     """Above all, nobody is told to take a seat or to ask the host."""
-    random, game, seen = Random(variant), fixture(4, variant=variant, rounds=50), set()
+    random, game, seen = Random(variant), heat_table(4, variant=variant, rounds=50), set()
     while not game.table.is_over:
         for player, move in product((random.randint(1, 4), 9), [*TRIED, moves.End()]):
             try:

@@ -12,8 +12,8 @@ from bot.game.dice import dice_from, seal_of, sealed_dice
 from bot.game.events import RoundClosed
 from bot.game.judge import Outcome, judge, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown
-from bot.game.stakes import share_limits
-from tests.rig.rules import Sitting
+from bot.game.round.stakes import share_limits
+from tests.rig.rules import RulesRig
 
 SECRET = bytes(range(32)).hex()
 
@@ -56,7 +56,7 @@ def test_the_odds_are_exact(nicks):
 @pytest.mark.parametrize("nicks", CASTER_WINS)
 def test_play_through_the_rules_and_sealed_dice_agrees_with_the_odds(nicks):
     """Within 3.5 standard errors: 1.8 points over 10,000 rounds, and about 4 for one main."""
-    game = Sitting(main="thrown", nicks=nicks, stack=1_000_000, fixed_bet=1, rounds=0)
+    game = RulesRig(main="thrown", nicks=nicks, stack=1_000_000, fixed_bet=1, rounds=0)
     played, won = Counter(), Counter()
     while game.table.played < 10_000:
         game.move(game.caster, moves.Roll(until_settled=True), salt=game.table.turn)

@@ -19,23 +19,25 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.drawing.catalogues import CODES
 from bot.drawing.explanations import explain
-from bot.drawing.language import ENGLISH
-from bot.drawing.notices import summary
-from bot.drawing.pages import draw
+from bot.drawing.moderation.notices import summary
+from bot.drawing.table.messages import draw
 from bot.drawing.text import Names
-from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
-from bot.game.table import Backing, Team
-from bot.manager import opening
-from bot.moderation import admin, disputes, rulings
-from bot.people import Person
-from bot.store import file, games, logbook, players, purses
-from bot.store.logbook import Act, Verdict
-from tests.rig.house import MODERATOR, SERVER, House, export, problems
+from bot.game.table.state import Backing, Team
+from bot.i18n.catalogues import CODES
+from bot.i18n.language import ENGLISH
+from bot.manager.export.verify import verify
+from bot.manager.moderation import admin, disputes, rulings
+from bot.manager.table import opening
+from bot.models.people import Person
+from bot.store import file, players, purses
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Act, Verdict
+from bot.store.table import games
 from tests.rig.limits import assert_fits, in_language
+from tests.rig.manager import MODERATOR, SERVER, ManagerRig, export, problems
 from tests.rig.rules import EVERY_COMBINATION, combination_name
 
 USERS, CHANNELS, STARTING_PURSE = [1, 2, 3, 4, 5], [100, 101, 102], 400
@@ -68,21 +70,21 @@ any_stakes = st.sampled_from(
 )
 
 
-class DrawingHouse(House):
+class DrawingHouse(ManagerRig):
     def __init__(self, path, seed):
         super().__init__(path, seed)
         self.undrawn = []
 
-    def show(self, scene):
-        self.undrawn.append(scene)
-        super().show(scene)
+    def show(self, context):
+        self.undrawn.append(context)
+        super().show(context)
 
     async def draw_everything(self):
         while self.undrawn:
-            scene = self.undrawn.pop()
-            scene = in_language(scene, CODES[scene.outbox.version % len(CODES)])
-            for page in scene.outbox.pages:
-                assert_fits(await draw(scene, page, epoch=0, pictures=False))
+            context = self.undrawn.pop()
+            context = in_language(context, CODES[context.outbox.version % len(CODES)])
+            for page in context.outbox.pages:
+                assert_fits(await draw(context, page, epoch=0, pictures=False))
 
 
 class Tables(RuleBasedStateMachine):
@@ -90,7 +92,7 @@ class Tables(RuleBasedStateMachine):
         super().__init__()
         self.runner, self.path, self.options, self.tally = asyncio.Runner(), path, options, tally
         self.granted = dict.fromkeys(USERS, STARTING_PURSE)
-        self.house, self.disputes = None, []
+        self.rig, self.disputes = None, []
 
     def run(self, work):
         return self.runner.run(work)
@@ -107,10 +109,10 @@ class Tables(RuleBasedStateMachine):
 
     @initialize(luck=st.integers(0, 10**6), computers=st.integers(0, 2), stakes=any_stakes)
     def open(self, luck, computers, stakes):
-        self.house = DrawingHouse(self.path, luck)
-        self.run(self.house.open())
+        self.rig = DrawingHouse(self.path, luck)
+        self.run(self.rig.open())
         settings = {"starting_purse": STARTING_PURSE, "stack": 100}
-        self.run(self.house.database.write(admin.change_settings, SERVER, settings))
+        self.run(self.rig.database.write(admin.change_settings, SERVER, settings))
         for channel in CHANNELS:
             self.start(channel, USERS[: channel - 98], computers, stakes)
             self.play_sensibly(channel, 15)
@@ -128,52 +130,52 @@ class Tables(RuleBasedStateMachine):
         stakes=any_stakes,
     )
     def start(self, channel, people, computers, stakes):
-        request = self.house.request(people[0], channel)
-        self.attempt(self.house.act(opening.start, request, self.options | stakes, computers))
+        request = self.rig.request(people[0], channel)
+        self.attempt(self.rig.act(opening.start, request, self.options | stakes, computers))
         for user in people[1:]:
-            self.attempt(self.house.move(user, moves.Join(), channel))
+            self.attempt(self.rig.move(user, moves.Join(), channel))
 
     @rule(channel=channels, times=st.integers(1, 12))
     def play_sensibly(self, channel, times):
         for _ in range(times):
-            self.run(self.house.play_on(channel))
+            self.run(self.rig.play_on(channel))
 
     @rule(channel=channels, tries=st.lists(st.tuples(users, any_move), min_size=1, max_size=4))
     def try_anything(self, channel, tries):
         for user, move in tries:
-            self.attempt(self.house.move(user, move, channel))
+            self.attempt(self.rig.move(user, move, channel))
 
     @precondition(lambda self: self.options["variant"] == "gaming-house")
     @rule(channel=channels, tries=st.lists(st.tuples(users, any_side_bet), min_size=2, max_size=5))
     def crowd_round_a_chance(self, channel, tries):
         for _ in range(25):
-            scene = self.run(self.house.scene(channel))
-            if scene is None or scene.table.phase.kind == "throwing":
+            context = self.run(self.rig.context(channel))
+            if context is None or context.table.phase.kind == "throwing":
                 break
-            self.run(self.house.play_on(channel))
+            self.run(self.rig.play_on(channel))
         self.try_anything(channel, tries)
 
     @rule(channel=channels)
     def run_out_a_clock(self, channel):
-        if self.run(self.house.scene(channel)):
-            self.run(self.house.tick(channel))
+        if self.run(self.rig.context(channel)):
+            self.run(self.rig.tick(channel))
 
     @rule(hours=st.integers(0, 30))
     def restart(self, hours):
-        self.house.pass_time(hours=hours)
-        self.run(self.house.restart())
+        self.rig.pass_time(hours=hours)
+        self.run(self.rig.restart())
 
     @rule(back=st.integers(0, 8), user=st.none() | users)
     def void(self, back, user):
-        self.attempt(self.house.void(max(1, len(export(self.path)["rounds"]) - back), user))
+        self.attempt(self.rig.void(max(1, len(export(self.path)["rounds"]) - back), user))
 
     @rule(back=st.integers(0, 5))
     def dispute(self, back):
-        house, number = self.house, max(1, len(export(self.path)["rounds"]) - back)
+        rig, number = self.rig, max(1, len(export(self.path)["rounds"]) - back)
         for user in USERS:
-            work = disputes.raise_dispute, house.request(user), number, "hm", house.manager.now()
+            work = disputes.raise_dispute, rig.request(user), number, "hm", rig.manager.now()
             with suppress(Refused):
-                self.disputes.append(self.run(house.database.write(*work)))
+                self.disputes.append(self.run(rig.database.write(*work)))
                 return
 
     @rule(act=st.sampled_from([Act.DISMISS, Act.UPHOLD]))
@@ -183,13 +185,13 @@ class Tables(RuleBasedStateMachine):
 
     def open_disputes(self):
         with file.reading(self.path) as db:
-            found = [logbook.find(db, SERVER, dispute.id) for dispute in self.disputes]
+            found = [modlog.find(db, SERVER, dispute.id) for dispute in self.disputes]
         return [dispute for dispute in found if dispute.verdict is Verdict.OPEN]
 
     async def answer(self, dispute, act):
         """What the moderator is told must be so, by the exported record."""
-        house = self.house
-        ruled = await house.act(disputes.answer, house.request(MODERATOR), dispute.id, act)
+        rig = self.rig
+        ruled = await rig.act(disputes.answer, rig.request(MODERATOR), dispute.id, act)
         [closed], said = ruled.answered, summary(ruled.entry, Names({}, ENGLISH))
         [round_] = (r for r in export(self.path)["rounds"] if r["number"] == dispute.round)
         voids = [bet["void"] for bet in round_["bets"]]
@@ -210,22 +212,22 @@ class Tables(RuleBasedStateMachine):
     @rule(channel=channels, user=st.none() | users)
     def kick_or_end(self, channel, user):
         ruling = partial(rulings.kick, user=user) if user else rulings.end
-        decide = partial(ruling, request=self.house.request(MODERATOR, channel), reason="rowdy")
-        self.attempt(self.house.act(decide))
+        decide = partial(ruling, request=self.rig.request(MODERATOR, channel), reason="rowdy")
+        self.attempt(self.rig.act(decide))
 
     @rule(user=users, amount=st.integers(-400, 200).filter(bool))
     def adjust(self, user, amount):
-        house, person = self.house, Person(user, f"player {user}")
-        work = admin.adjust, house.request(MODERATOR), person, amount, "why", house.manager.now()
+        rig, person = self.rig, Person(user, f"player {user}")
+        work = admin.adjust, rig.request(MODERATOR), person, amount, "why", rig.manager.now()
         with suppress(Refused):
-            self.run(house.database.write(*work))
+            self.run(rig.database.write(*work))
             self.granted[user] += amount
 
     @rule(user=users)
     def claim_daily(self, user):
-        house = self.house
+        rig = self.rig
         if self.attempt(
-            house.database.write(purses.claim_daily, house.request(user), house.manager.now())
+            rig.database.write(purses.claim_daily, rig.request(user), rig.manager.now())
         ):
             self.granted[user] += 500
 
@@ -247,11 +249,13 @@ class Tables(RuleBasedStateMachine):
 
     @invariant()
     def every_message_fits(self):
-        self.run(self.house.draw_everything())
+        self.run(self.rig.draw_everything())
 
     @invariant()
     def no_stack_is_below_zero(self):
-        running = [scene.table for scene in self.house.shown.values() if not scene.table.is_over]
+        running = [
+            context.table for context in self.rig.shown.values() if not context.table.is_over
+        ]
         assert all(seat.stack >= 0 for table in running for seat in table.seated)
 
     @invariant()
@@ -275,7 +279,7 @@ class Tables(RuleBasedStateMachine):
                     assert played[game] & {players.public_id(db, s.player)[0] for s in side}
 
     def teardown(self):
-        if self.house is None:
+        if self.rig is None:
             return
         try:
             assert problems(self.path) == []
@@ -284,23 +288,23 @@ class Tables(RuleBasedStateMachine):
             self.nobody_wins_a_game_in_which_they_played_no_round()
             assert problems(self.path) == []
         finally:
-            self.run(self.house.close())
+            self.run(self.rig.close())
             self.runner.close()
 
     async def fall_silent_then_void_everything(self):
-        house = self.house
+        rig = self.rig
         for channel in CHANNELS:
             for _ in range(300):
-                if await house.scene(channel):
-                    await house.tick(channel)
-            assert await house.scene(channel) is None
+                if await rig.context(channel):
+                    await rig.tick(channel)
+            assert await rig.context(channel) is None
         rounds = export(self.path)["rounds"]
         self.tally["throws"] += verify(rounds).throws
         self.tally.update("rail" if b["rail"] else "seat" for r in rounds for b in r["side_bets"])
         for round_ in rounds:
             with suppress(Refused):
-                await house.void(round_["number"])
-        assert await house.holdings(*USERS) == [(self.granted[user], 0) for user in USERS]
+                await rig.void(round_["number"])
+        assert await rig.holdings(*USERS) == [(self.granted[user], 0) for user in USERS]
 
 
 @pytest.mark.parametrize("options", EVERY_COMBINATION, ids=combination_name)

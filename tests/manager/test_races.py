@@ -6,15 +6,16 @@ from contextlib import closing
 
 import pytest
 
-from bot.denials import Denial
 from bot.game import moves
 from bot.game.refusals import Refused, Why
-from bot.manager import DrawnFor, decisions
-from bot.moderation import admin
+from bot.manager import DrawnFor
+from bot.manager.moderation import admin
+from bot.manager.table import decisions
+from bot.models.denials import Denial
 from bot.store import file, purses
 from bot.store.file import DatabaseTrouble
 from bot.store.players import Repeated
-from tests.rig.house import SERVER, export, open_house
+from tests.rig.manager import SERVER, export, open_manager
 
 
 async def together(*work):
@@ -22,77 +23,77 @@ async def together(*work):
     return [getattr(r, "why", type(r)) if isinstance(r, Exception) else "done" for r in results]
 
 
-async def test_one_stack_buys_one_seat_however_fast(house):
-    await house.database.write(admin.change_settings, SERVER, {"starting_purse": 500})
-    await house.start(1, channel=100, begin=False)
-    await house.start(2, channel=101, begin=False)
-    results = await together(*(house.move(3, moves.Join(), channel) for channel in (100, 101)))
+async def test_one_stack_buys_one_seat_however_fast(rig):
+    await rig.database.write(admin.change_settings, SERVER, {"starting_purse": 500})
+    await rig.start(1, channel=100, begin=False)
+    await rig.start(2, channel=101, begin=False)
+    results = await together(*(rig.move(3, moves.Join(), channel) for channel in (100, 101)))
     assert results == ["done", Denial.PURSE_TOO_SMALL]
-    assert await house.holdings(3) == [(0, 500)]
-    assert len((await house.scene(101)).table.seats) == 1
+    assert await rig.holdings(3) == [(0, 500)]
+    assert len((await rig.context(101)).table.seats) == 1
 
 
-async def test_an_interaction_delivered_twice_acts_once(house):
-    await house.start(1, 2)
-    await house.round(1, {2: 10}, 4)
-    house.dice.load(5, 5)
-    request = house.request(1)
-    results = await together(*(house.act(decisions.move, request, moves.Roll()) for _ in range(2)))
+async def test_an_interaction_delivered_twice_acts_once(rig):
+    await rig.start(1, 2)
+    await rig.round(1, {2: 10}, 4)
+    rig.dice.load(5, 5)
+    request = rig.request(1)
+    results = await together(*(rig.act(decisions.move, request, moves.Roll()) for _ in range(2)))
     assert results == ["done", Repeated]
-    assert len(export(house.path)["rounds"][0]["throws"]) == 2
+    assert len(export(rig.path)["rounds"][0]["throws"]) == 2
 
 
-async def test_a_double_click_on_roll_throws_once(house):
-    await house.start(1, 2)
-    await house.round(1, {2: 10})
-    house.dice.load(4, 5)
-    table = (await house.scene()).table
+async def test_a_double_click_on_roll_throws_once(rig):
+    await rig.start(1, 2)
+    await rig.round(1, {2: 10})
+    rig.dice.load(4, 5)
+    table = (await rig.context()).table
     wait = DrawnFor(table.game, table.turn)
-    clicks = (house.act(decisions.move, house.request(1), moves.Roll(), wait) for _ in range(2))
+    clicks = (rig.act(decisions.move, rig.request(1), moves.Roll(), wait) for _ in range(2))
     assert await together(*clicks) == ["done", Denial.STALE]
 
 
-async def test_two_starts_at_once_open_one_table(house):
-    starts = (house.start(user, begin=False) for user in (1, 2))
+async def test_two_starts_at_once_open_one_table(rig):
+    starts = (rig.start(user, begin=False) for user in (1, 2))
     assert await together(*starts) == ["done", Denial.TABLE_TAKEN]
 
 
-async def test_of_ten_claims_at_once_one_pays(house):
-    now = house.manager.now()
-    claims = (house.database.write(purses.claim_daily, house.request(1), now) for _ in range(10))
+async def test_of_ten_claims_at_once_one_pays(rig):
+    now = rig.manager.now()
+    claims = (rig.database.write(purses.claim_daily, rig.request(1), now) for _ in range(10))
     assert await together(*claims) == ["done", *[Denial.DAILY_TAKEN] * 9]
-    assert await house.holdings(1) == [(5500, 0)]
+    assert await rig.holdings(1) == [(5500, 0)]
 
 
 @pytest.mark.parametrize(
     ("order", "second", "stack"), [(1, "done", 450), (-1, Why.BETTING_NOT_OPEN, 490)]
 )
-async def test_a_bet_is_wholly_before_the_throw_or_refused(house, order, second, stack):
-    await house.start(1, 2)
-    await house.round(1, {2: 10})
-    house.dice.load(7)
-    racing = [house.move(2, moves.PlaceBet(50)), house.move(1, moves.Roll())][::order]
+async def test_a_bet_is_wholly_before_the_throw_or_refused(rig, order, second, stack):
+    await rig.start(1, 2)
+    await rig.round(1, {2: 10})
+    rig.dice.load(7)
+    racing = [rig.move(2, moves.PlaceBet(50)), rig.move(1, moves.Roll())][::order]
     assert await together(*racing) == ["done", second]
-    assert await house.holdings(2) == [(4500, stack)]
+    assert await rig.holdings(2) == [(4500, stack)]
 
 
-async def test_two_moderators_confirming_at_once_reverse_once(house):
-    await house.start(1, 2)
-    await house.round(1, {2: 10}, 7)
-    previews = [await house.preview(1) for _ in range(2)]
-    assert await together(*(house.confirm(*p) for p in previews)) == ["done", Why.ALREADY_VOID]
-    assert await house.holdings(1, 2) == [(4500, 500), (4500, 500)]
+async def test_two_moderators_confirming_at_once_reverse_once(rig):
+    await rig.start(1, 2)
+    await rig.round(1, {2: 10}, 7)
+    previews = [await rig.preview(1) for _ in range(2)]
+    assert await together(*(rig.confirm(*p) for p in previews)) == ["done", Why.ALREADY_VOID]
+    assert await rig.holdings(1, 2) == [(4500, 500), (4500, 500)]
 
 
-async def test_a_cancelled_move_is_whole_or_absent_and_the_next_goes_through(house):
-    await house.start(1, 2)
-    await house.round(1, {2: 10})
-    house.dice.load(7)
-    throw = asyncio.create_task(house.move(1, moves.Roll()))
+async def test_a_cancelled_move_is_whole_or_absent_and_the_next_goes_through(rig):
+    await rig.start(1, 2)
+    await rig.round(1, {2: 10})
+    rig.dice.load(7)
+    throw = asyncio.create_task(rig.move(1, moves.Roll()))
     await asyncio.sleep(0)
     throw.cancel()
-    await house.move(3, moves.Join())
-    assert await house.holdings(1, 2, 3) == [(4500, 510), (4500, 490), (4500, 500)]
+    await rig.move(3, moves.Join())
+    assert await rig.holdings(1, 2, 3) == [(4500, 510), (4500, 490), (4500, 500)]
 
 
 @pytest.mark.parametrize(("held", "result"), [(0.05, "done"), (60, DatabaseTrouble)])
@@ -100,37 +101,37 @@ async def test_bets_against_a_locked_database_land_once_or_not_at_all(
     tmp_path, monkeypatch, held, result
 ):
     monkeypatch.setattr(file, "BUSY_SECONDS", 5 if result == "done" else 0.3)
-    async with open_house(tmp_path / "hazard.db") as house:
-        await house.start(*range(1, 9))
-        await house.round(1, {})
-        with closing(sqlite3.connect(house.path, isolation_level=None)) as other:
+    async with open_manager(tmp_path / "hazard.db") as rig:
+        await rig.start(*range(1, 9))
+        await rig.round(1, {})
+        with closing(sqlite3.connect(rig.path, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
             release = asyncio.get_running_loop().call_later(held, other.rollback)
-            bets = (house.move(user, moves.PlaceBet(user)) for user in (*range(2, 9), 2))
+            bets = (rig.move(user, moves.PlaceBet(user)) for user in (*range(2, 9), 2))
             assert await together(*bets) == [result] * 8
             release.cancel()
         landed = {user: user for user in range(2, 9)} if result == "done" else {}
-        assert (await house.scene()).table.round.stakes == landed
-        await house.move(2, moves.PlaceBet(9))
-        assert (await house.scene()).table.round.stakes[2] == 9
+        assert (await rig.context()).table.round.stakes == landed
+        await rig.move(2, moves.PlaceBet(9))
+        assert (await rig.context()).table.round.stakes[2] == 9
 
 
-async def test_a_long_read_delays_no_move(house):
-    await house.start(1, 2)
+async def test_a_long_read_delays_no_move(rig):
+    await rig.start(1, 2)
     loop, moved = asyncio.get_running_loop(), asyncio.Event()
 
     def read_until_the_move_is_made(db):
         db.execute("SELECT count(*) FROM ledger").fetchall()
         return asyncio.run_coroutine_threadsafe(moved.wait(), loop).result(timeout=20)
 
-    reading = asyncio.create_task(house.database.read(read_until_the_move_is_made))
+    reading = asyncio.create_task(rig.database.read(read_until_the_move_is_made))
     await asyncio.sleep(0)
-    await house.move(1, moves.CallMain(7))
+    await rig.move(1, moves.CallMain(7))
     moved.set()
     assert await reading
 
 
-async def test_a_refusal_writes_nothing(house):
+async def test_a_refusal_writes_nothing(rig):
     with pytest.raises(Refused):
-        await house.start(1, stack=6000)
-    assert export(house.path) == {"format": 1, "players": [], "rounds": [], "nights": []}
+        await rig.start(1, stack=6000)
+    assert export(rig.path) == {"format": 1, "players": [], "rounds": [], "nights": []}

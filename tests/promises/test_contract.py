@@ -4,7 +4,7 @@ from pathlib import Path
 
 import typer.main
 
-from bot.cli import app
+from bot.cli.commands import app
 from bot.settings import Settings
 from tests.rig.commands import command_tree
 
@@ -28,5 +28,5 @@ def contract(bot):
         yield (field.validation_alias or f"hazard_{name}").upper()
 
 
-async def test_commands_options_flags_and_variables_are_as_promised(tavern):
-    assert sorted(contract(tavern.bot)) == (HERE / "commands.txt").read_text().splitlines()
+async def test_commands_options_flags_and_variables_are_as_promised(sim):
+    assert sorted(contract(sim.bot)) == (HERE / "commands.txt").read_text().splitlines()

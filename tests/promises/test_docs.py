@@ -15,10 +15,10 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-async def test_the_reference_lists_every_command_with_its_options(tavern):
+async def test_the_reference_lists_every_command_with_its_options(sim):
     real = {
         " ".join([name, *(o["name"] if o["required"] else f"[{o['name']}]" for o in c["options"])])
-        for name, c in command_tree(tavern.bot)
+        for name, c in command_tree(sim.bot)
     }
     assert set(re.findall(r"^\| `/([^`]+)` \|", page("docs/commands.md"), re.MULTILINE)) == real
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from bot.store import formats
-from tests.rig.house import SERVER, problems
-from tests.rig.nights import Gala, assert_sound
-from tests.rig.tavern import open_tavern, private, private_message, text_of
+from tests.rig.manager import SERVER, problems
+from tests.rig.nights import SimulatedNight, assert_sound
+from tests.rig.simulator import open_simulator, private, private_message, text_of
 
 HERE = Path(__file__).parent
 
@@ -28,19 +28,19 @@ def sample(version):
     return (HERE / f"format-{version}.sql").read_text(encoding="utf-8")
 
 
-async def restore(tavern, version, people, channels):
+async def restore(sim, version, people, channels):
     """Start the bot on the sample, under the ids that the simulator has dealt."""
     sql = sample(version)
     for old, new in channels.items():
         sql = sql.replace(f'"channel":{old},', f'"channel":{new.id},')  # in a night's snapshot
-    tavern.path = tavern.path.with_name("old.db")
-    with closing(sqlite3.connect(tavern.path)) as db, db:
+    sim.path = sim.path.with_name("old.db")
+    with closing(sqlite3.connect(sim.path)) as db, db:
         db.executescript(sql)
         users, places = ([(new.id, old) for old, new in ids.items()] for ids in (people, channels))
         db.executemany("UPDATE players SET user = ? WHERE user = ?", users)
         for (table,) in db.execute(_WITH_A_CHANNEL).fetchall():
             db.executemany(f"UPDATE {table} SET channel = ? WHERE channel = ?", places)
-    await tavern.restart()
+    await sim.restart()
 
 
 @pytest.mark.parametrize("version", FROZEN)
@@ -52,43 +52,43 @@ def test_a_released_migration_and_its_sample_are_never_edited(version):
 @pytest.mark.parametrize("version", FROZEN)
 async def test_every_game_in_an_old_database_plays_on(tmp_path, version):
     buttons = json.loads((HERE / f"format-{version}.json").read_text(encoding="utf-8"))
-    async with open_tavern(tmp_path / "unused.db", server_id=SERVER) as tavern:
-        people = dict(enumerate((tavern.ann, tavern.ben, tavern.cat, tavern.dan), 1))
-        channels = {b["channel"]: tavern.server.create_text_channel("old") for b in buttons}
-        await restore(tavern, version, people, channels)
-        assert tavern.holdings(tavern.ben) == [BENS_PURSE_AND_STACKS[version]]
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan), 1))
+        channels = {b["channel"]: sim.server.create_text_channel("old") for b in buttons}
+        await restore(sim, version, people, channels)
+        assert sim.holdings(sim.ben) == [BENS_PURSE_AND_STACKS[version]]
         assert len(buttons) == BUTTONS[version]
         for button in buttons:
-            tavern.channel = channels[button["channel"]]
-            before = await tavern.scene()
-            await tavern.press_old(people[button["user"]], button["id"])
-            after = await tavern.scene()
+            sim.channel = channels[button["channel"]]
+            before = await sim.context()
+            await sim.press_old(people[button["user"]], button["id"])
+            after = await sim.context()
             assert (after and after.table) != (before and before.table), button
-            await tavern.play_out(by_buttons=True)
-            assert "Game over" in tavern.screen
-            await tavern.restart()  # which gives the other tables their whole turns again
-        log = private_message(await tavern.slash(tavern.mod, "hazard-mod log"))
-        assert "too lucky" in private(await tavern.tap(tavern.mod, "Void #2", log))
-    assert problems(tavern.path) == []
+            await sim.play_out(by_buttons=True)
+            assert "Game over" in sim.screen
+            await sim.restart()  # which gives the other tables their whole turns again
+        log = private_message(await sim.slash(sim.mod, "hazard-mod log"))
+        assert "too lucky" in private(await sim.tap(sim.mod, "Void #2", log))
+    assert problems(sim.path) == []
 
 
 async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
-    async with open_tavern(tmp_path / "unused.db", server_id=SERVER) as tavern:
-        gala, hall = Gala(tavern, 9), tavern.channel
-        people = dict(enumerate((tavern.ann, tavern.ben, tavern.cat, tavern.dan, *gala.guests), 1))
-        filling = tavern.server.create_text_channel("old")
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        sim_night, hall = SimulatedNight(sim, 9), sim.channel
+        people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan, *sim_night.guests), 1))
+        filling = sim.server.create_text_channel("old")
         channels = {201: filling, 202: hall}
         for heat in (1_000_029, 1_000_030):
-            channels[heat] = tavern.env.backend.create_thread(hall.id, "Heat", tavern.bot.user.id)
-        await restore(tavern, 2, people, channels)
-        assert [record["state"] for record in gala.records] == ["over", "open", "running"]
-        await gala.play_stage()
-        await tavern.env.advance_time(61)
-        await gala.play_stage()
-        assert gala.record["state"] == "over"
-        assert_sound(gala.record)
+            channels[heat] = sim.env.backend.create_thread(hall.id, "Heat", sim.bot.user.id)
+        await restore(sim, 2, people, channels)
+        assert [record["state"] for record in sim_night.records] == ["over", "open", "running"]
+        await sim_night.play_stage()
+        await sim.env.advance_time(61)
+        await sim_night.play_stage()
+        assert sim_night.record["state"] == "over"
+        assert_sound(sim_night.record)
         assert "Hazard night 2" in text_of(filling.history()[-1])
-        await tavern.mod.slash(filling, "hazard-night begin")
-        [[final]] = gala.records[1]["stages"]
+        await sim.mod.slash(filling, "hazard-night begin")
+        [[final]] = sim_night.records[1]["stages"]
         assert len(final["players"]) == 4
-    assert problems(tavern.path) == []
+    assert problems(sim.path) == []

@@ -2,7 +2,7 @@ from collections import deque
 from random import Random
 
 from bot.game.dice import sealed_dice
-from bot.manager import Fortune
+from bot.manager import Randomness
 
 
 class _RollOff(Random):
@@ -19,7 +19,7 @@ class LoadedDice:
         self.totals = deque()
         self.random = _RollOff(seed)
         secrets = Random(f"secrets {seed}")
-        self.fortune = Fortune(lambda: secrets.randbytes(32).hex(), self._throw, self.random)
+        self.randomness = Randomness(lambda: secrets.randbytes(32).hex(), self._throw, self.random)
 
     def load(self, *totals):
         self.totals.extend(totals)

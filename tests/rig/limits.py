@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 
-def in_language(scene, code):
+def in_language(context, code):
     tables = {
         game: replace(table, options=replace(table.options, language=code))
-        for game, table in scene.tables.items()
+        for game, table in context.tables.items()
     }
-    return replace(scene, tables=tables)
+    return replace(context, tables=tables)
 
 
 def assert_fits(message):

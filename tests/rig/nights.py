@@ -2,17 +2,20 @@
 
 from collections import Counter
 
-from bot.drawing.catalogues import language
-from bot.errands import Draw, MoveRole, OpenThread, PostHeat
 from bot.game import moves
-from bot.game.fixtures import yet_to_come
-from bot.manager import errand_reports, night_decisions, scenes
-from bot.moderation import night_rulings
-from bot.night.night import Plan
-from bot.night.waits import seconds_to_wait
-from bot.store import nights, owed, players
-from tests.rig.house import CHANNEL, SERVER, export, sensible_move
-from tests.rig.tavern import controls_of, text_of
+from bot.game.night.heats import yet_to_come
+from bot.game.night.state import Plan
+from bot.game.night.waits import seconds_to_wait
+from bot.i18n.catalogues import language
+from bot.manager.moderation import night_rulings
+from bot.manager.night import decisions as night_decisions
+from bot.manager.night import reports
+from bot.manager.table import contexts
+from bot.models.jobs import Draw, MoveRole, OpenThread, PostHeat
+from bot.store import jobs, players
+from bot.store.night import nights
+from tests.rig.manager import CHANNEL, SERVER, export, sensible_move
+from tests.rig.simulator import controls_of, text_of
 
 
 def assert_sound(record):
@@ -27,21 +30,21 @@ def assert_sound(record):
     assert (record["state"] == "over") == (record["champion"] in still_in)
 
 
-class Marshal:
-    """Runs a `House`'s night, with every errand done at once and every wait cut short."""
+class NightRig:
+    """Runs a `ManagerRig`'s night, with every errand done at once and every wait cut short."""
 
-    def __init__(self, house, channel=CHANNEL):
-        self.house, self.channel = house, channel
+    def __init__(self, rig, channel=CHANNEL):
+        self.rig, self.channel = rig, channel
 
     async def night(self):
-        return await self.house.database.read(nights.latest, SERVER, self.channel)
+        return await self.rig.database.read(nights.latest, SERVER, self.channel)
 
     async def users(self, wanted):
-        people = await self.house.database.read(players.people, wanted)
+        people = await self.rig.database.read(players.people, wanted)
         return [people[player].user for player in wanted]
 
     async def ask(self, user, decide, *args):
-        return await self.house.act(decide, self.house.request(user, self.channel), *args)
+        return await self.rig.act(decide, self.rig.request(user, self.channel), *args)
 
     async def open(self, users, begin=True, **plan):
         await self.ask(99, night_decisions.open_night, Plan(0, **plan))
@@ -54,22 +57,22 @@ class Marshal:
     async def run_errands(self):
         """Returns them."""
         done = []
-        while errands := await self.house.database.read(owed.of_channel, SERVER, self.channel):
-            errand, task, act = errands[0], errands[0].task, self.house.act
+        while errands := await self.rig.database.read(jobs.of_channel, SERVER, self.channel):
+            errand, task, act = errands[0], errands[0].task, self.rig.act
             if isinstance(task, PostHeat):
-                await act(errand_reports.heat_posted, errand, task, 10**6 + errand.id)
+                await act(reports.heat_posted, errand, task, 10**6 + errand.id)
             elif isinstance(task, OpenThread):
-                await act(errand_reports.thread_opened, errand, task)
+                await act(reports.thread_opened, errand, task)
             elif isinstance(task, MoveRole):
-                await act(errand_reports.role_moved, errand, task)
+                await act(reports.role_moved, errand, task)
             else:
-                await act(errand_reports.done, errand)
+                await act(reports.done, errand)
             done += [] if isinstance(task, Draw) else [task]
         return done
 
     async def end_wait(self):
         night = await self.night()
-        await self.house.act(night_decisions.end_wait, night.number, night.cue)
+        await self.rig.act(night_decisions.end_wait, night.number, night.wait_id)
 
     async def step(self):
         """Move everything on a little. False once the night is over."""
@@ -79,7 +82,7 @@ class Marshal:
             await self.end_wait()
         for heat in night.heats:
             if not heat.result:
-                await self.house.play_on(heat.channel)
+                await self.rig.play_on(heat.channel)
         return night.is_live
 
     async def play_out(self):
@@ -89,16 +92,16 @@ class Marshal:
         raise AssertionError("The night did not end")
 
 
-class Gala:
-    """A `Tavern`'s night, through the real cogs."""
+class SimulatedNight:
+    """A `Simulator`'s night, through the real cogs."""
 
-    def __init__(self, tavern, size, name="Guest {}"):
-        self.tavern, self.env, self.channel = tavern, tavern.env, tavern.channel
-        self.guests = [tavern.person(name.format(n)) for n in range(size)]
+    def __init__(self, sim, size, name="Guest {}"):
+        self.sim, self.env, self.channel = sim, sim.env, sim.channel
+        self.guests = [sim.person(name.format(n)) for n in range(size)]
 
     @property
     def records(self):
-        return export(self.tavern.path)["nights"]
+        return export(self.sim.path)["nights"]
 
     @property
     def record(self):
@@ -113,7 +116,7 @@ class Gala:
         return self.titled("🌙 Hazard night 1: the bracket")[-1]
 
     def titled(self, title):
-        return [m for m in self.tavern.public if m.embeds and m.embeds[0].title == title]
+        return [m for m in self.sim.public if m.embeds and m.embeds[0].title == title]
 
     def room(self, channel):
         return next(c for c in (self.channel, *self.channel.threads) if c.id == int(channel))
@@ -123,43 +126,43 @@ class Gala:
         return "\n".join(map(text_of, shown))
 
     async def open(self, opener=None, begin=True, **options):
-        await self.tavern.slash(opener or self.tavern.mod, "hazard-night open", **options)
+        await self.sim.slash(opener or self.sim.mod, "hazard-night open", **options)
         await self.join()
         if begin:
-            await self.tavern.slash(self.tavern.mod, "hazard-night begin")
+            await self.sim.slash(self.sim.mod, "hazard-night begin")
 
     async def join(self):
         for guest in self.guests:
-            await self.tavern.slash(guest, "hazard-night join")
+            await self.sim.slash(guest, "hazard-night join")
 
-    async def scene(self, channel):
-        return await self.tavern.bot.database.read(scenes.running, int(channel))
+    async def context(self, channel):
+        return await self.sim.bot.database.read(contexts.running, int(channel))
 
     async def gather(self, channel):
         """Everyone presses Here."""
-        scene, history = await self.scene(channel), self.room(channel).history()
-        here = language(scene.table.options.language).say("Here")
-        for player in yet_to_come(scene.table):
+        context, history = await self.context(channel), self.room(channel).history()
+        here = language(context.table.options.language).say("Here")
+        for player in yet_to_come(context.table):
             [call] = (message for message in history if here in controls_of(message))
-            await self.tavern.people[scene.people[player].user].click(call, label=here)
+            await self.sim.people[context.people[player].user].click(call, label=here)
 
     async def play(self, channel):
         """To the end of its game. Bets are as large as they can be, so that few stacks tie."""
         room = self.room(channel)
-        if (await self.scene(channel)).table.round is None:
+        if (await self.context(channel)).table.round is None:
             await self.gather(channel)
-        while scene := await self.scene(channel):
-            match sensible_move(scene, self.tavern.dice.random):
+        while context := await self.context(channel):
+            match sensible_move(context, self.sim.dice.random):
                 case user, moves.CallMain():
-                    await self.tavern.people[user].slash(room, "main", number=7)
+                    await self.sim.people[user].slash(room, "main", number=7)
                 case user, moves.PlaceBet():
-                    await self.tavern.people[user].slash(room, "bet", amount="max")
+                    await self.sim.people[user].slash(room, "bet", amount="max")
                 case user, moves.Roll():
-                    await self.tavern.people[user].slash(room, "roll", until_settled=True)
+                    await self.sim.people[user].slash(room, "roll", until_settled=True)
                 case _:  # side bets are open
                     await self.env.advance_time(8)
 
     async def play_stage(self):
         for heat in self.record["stages"][-1]:
-            if await self.scene(heat["channel"]):
+            if await self.context(heat["channel"]):
                 await self.play(heat["channel"])

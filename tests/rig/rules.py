@@ -7,18 +7,18 @@ from itertools import count, product
 import pytest
 
 from bot.drawing.explanations import explain
-from bot.drawing.language import ENGLISH
 from bot.game import moves
-from bot.game.clocks import due_at
-from bot.game.fixtures import open_fixture
 from bot.game.judge import NICKS
-from bot.game.lobby import open_table
-from bot.game.mains import MAIN_RULES
+from bot.game.night.heats import open_heat
 from bot.game.play import play
 from bot.game.refusals import Refused
 from bot.game.step import World
-from bot.game.table import NOBODY, Clocks, Fixture, Options
-from bot.game.variants import VARIANTS
+from bot.game.table.clocks import due_at
+from bot.game.table.lobby import open_table
+from bot.game.table.mains import MAIN_RULES
+from bot.game.table.state import NOBODY, Clocks, HeatInfo, Options
+from bot.game.table.variants import VARIANTS
+from bot.i18n.language import ENGLISH
 from tests.rig.dice import LoadedDice
 
 ANN, BEN, CAT, DAN, EVE, FAY = range(1, 7)
@@ -42,7 +42,7 @@ def refused(why, **facts):
     assert facts.items() <= caught.value.facts.items()
 
 
-class Sitting:
+class RulesRig:
     def __init__(self, people=2, *, computers=0, begin=True, seed=0, stack=500, **options):
         self.now, self.dice, self._numbers = 0, LoadedDice(seed), count(1)
         self.purse = 5000  # of anyone on the rail
@@ -56,7 +56,7 @@ class Sitting:
             self.move(ANN, moves.Begin())
 
     def world(self, salt=0):
-        luck = self.dice.fortune
+        luck = self.dice.randomness
         chance = luck.dice, luck.random, luck.fresh_secret
         return World(self.now, salt, *chance, self._numbers.__next__, lambda player: self.purse)
 
@@ -106,10 +106,10 @@ class Sitting:
         return {seat.player: seat.stack for seat in self.table.seated}
 
 
-def fixture(people, heat=1, **options):
+def heat_table(people, heat=1, **options):
     """A night's table, with nobody here yet."""
-    game, seats = Sitting(1, begin=False), range(1, people + 1)
-    game.table, game.events = open_fixture(
-        1, Fixture(1, heat, 1), seats, Options(500, **{"rounds": 10, **options}), game.world()
+    game, seats = RulesRig(1, begin=False), range(1, people + 1)
+    game.table, game.events = open_heat(
+        1, HeatInfo(1, heat, 1), seats, Options(500, **{"rounds": 10, **options}), game.world()
     )
     return game

@@ -7,19 +7,19 @@ from bot.store import file
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
 from bot.store.formats import FORMAT
-from tests.rig.house import open_house, problems
+from tests.rig.manager import open_manager, problems
 from tests.rig.rules import ANN, BEN
 
 
 @pytest.fixture
 async def played(tmp_path):
     """A closed database with a settled round, a voided one, and one in play."""
-    async with open_house(tmp_path / "hazard.db") as house:
-        await house.start(ANN, BEN)
+    async with open_manager(tmp_path / "hazard.db") as rig:
+        await rig.start(ANN, BEN)
         for totals in ((7,), (7,), (4,)):
-            await house.round(ANN, {BEN: 10}, *totals)
-        await house.void(2)
-    return house.path
+            await rig.round(ANN, {BEN: 10}, *totals)
+        await rig.void(2)
+    return rig.path
 
 
 def tamper(path, sql):
@@ -56,7 +56,7 @@ def test_the_ledger_defends_itself_even_from_another_program(played, sql):
         ("UPDATE totals SET winnings = 99", "totals of player 1 differ"),
         ("DELETE FROM thrown", "thrown of player 1 differ"),
         ("UPDATE games SET snapshot = replace(snapshot, '510', '610')", "stacks at the table"),
-        ("UPDATE games SET snapshot_version = 9", "cannot be read"),
+        ("UPDATE games SET snapshot = json_set(snapshot, '$.fixture', 1)", "cannot be read"),
         ("UPDATE games SET day = '2026-01-01'", "still holds counters"),
         ("UPDATE rounds SET throws = '[[1'", "round on record cannot be read"),
         ("DELETE FROM games", "missing row"),
@@ -67,10 +67,10 @@ def test_the_check_notices(played, sql, words):
     assert words in "\n".join(problems(played))
 
 
-async def test_moves_are_written_with_full_durability(house):
-    await house.start(ANN, BEN)
+async def test_moves_are_written_with_full_durability(rig):
+    await rig.start(ANN, BEN)
     names = "journal_mode", "synchronous", "foreign_keys", "secure_delete"
-    found = await house.database.write(
+    found = await rig.database.write(
         lambda db: [db.execute(f"PRAGMA {n}").fetchone()[0] for n in names]
     )
     assert found == ["wal", 2, 1, 1]

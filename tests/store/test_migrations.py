@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import file, formats, games
+from bot.store import file, formats
 from bot.store.file import DatabaseTrouble
-from tests.operating.test_command_line import hazard
+from bot.store.table import games
+from tests.cli.test_command_line import hazard
 
 SAMPLE = Path(__file__).parents[1] / "promises" / "format-1.sql"
 
@@ -76,7 +77,7 @@ def test_backup_check_and_export_read_an_old_format_and_leave_it_so(old):
     assert dump(old) == dump("copy.db") == before
 
 
-def test_old_snapshots_are_upgraded_as_they_are_read_finished_or_not(old):
+def test_old_snapshots_are_upgraded_finished_or_not(old):
     with file.reading(old) as db:
         finished, betting = (games.load(db, game).table for game in (1, 5))
     assert (finished.is_over, betting.phase.kind, betting.turn) == (True, "betting", 4)

@@ -13,14 +13,14 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bot.store import file
-from tests.operating.test_command_line import failure, hazard
+from tests.cli.test_command_line import failure, hazard
 
 ROOT = Path(__file__).parents[2]
 
 # Root may write anywhere, so it becomes someone else, once it has imported what it needs.
 AS_A_READER = """
 import encodings.utf_8_sig, os
-from bot.cli import app
+from bot.cli.commands import app
 if os.getuid() == 0:
     os.setuid(65534)
 app()
@@ -47,11 +47,11 @@ def test_sqlite_accepts_the_address_of_a_windows_share(tmp_path):
 
 
 @pytest.fixture
-async def played(house):
+async def played(rig):
     """Its rounds are still in the WAL."""
-    await house.start(1, 2)
-    await house.round(1, {2: 10}, 7)
-    return house.path
+    await rig.start(1, 2)
+    await rig.round(1, {2: 10}, 7)
+    return rig.path
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from bot.game.position import awaited
-from bot.store import games
+from bot.game.table.position import awaited
+from bot.store.table import games
 
 DATABASE = Path("data/hazard.db")
 

@@ -1,0 +1,1 @@
+"""Answering moderators and owners."""

@@ -1,0 +1,146 @@
+"""For those with Manage Server: settings, adjustments, seasons and the spreadsheet."""
+
+from typing import Any
+
+import discord
+
+from bot.answering.permissions import require_owner, require_posting
+from bot.answering.presenter import Presenter, answers, checked_reason, purse_holder
+from bot.drawing import ids
+from bot.drawing.controls import Style, button, panel
+from bot.drawing.message import Message
+from bot.drawing.moderation.settings import settings_message
+from bot.drawing.standings.leaderboard import season_embed
+from bot.drawing.text import debt_note, escape, lines
+from bot.i18n.language import Language
+from bot.i18n.timezones import matching_timezones, read_timezone
+from bot.manager.export import spreadsheet
+from bot.manager.moderation import admin
+from bot.models.denials import Declined
+from bot.models.periods import Period
+from bot.sending.reply import Reply
+from bot.store import servers
+from bot.store.standings import boards
+
+
+class SetupPresenter(Presenter):
+    @answers
+    async def show(self, reply: Reply) -> None:
+        require_owner(reply)
+        settings = await self.database.read(servers.settings, reply.server)
+        note = reply.lang.say("Change them with `/hazard-setup set`.")
+        await reply.private(
+            settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
+        )
+
+    @answers
+    async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
+        require_owner(reply)
+        if not changes:
+            raise Declined(
+                reply.lang.say(
+                    "Give at least one setting to change. `/hazard-setup show` lists them."
+                )
+            )
+        if "timezone" in changes:
+            changes["timezone"] = checked_timezone(changes["timezone"], reply.lang)
+        if channel := changes.get("log_channel"):
+            granted = channel.permissions_for(channel.guild.me)
+            require_posting(granted, channel, reply.lang, channel.mention)
+            changes["log_channel"] = channel.id
+        if role := changes.get("moderator_role"):
+            changes["moderator_role"] = role.id
+        settings = await self.database.write(
+            admin.configure, reply.request, changes, self.manager.now()
+        )
+        note = reply.lang.say("Saved. Running games keep their old settings.")
+        await reply.private(
+            settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
+        )
+
+    @answers
+    async def adjust(
+        self, reply: Reply, member: discord.User | discord.Member, amount: int, reason: str
+    ) -> None:
+        require_owner(reply)
+        lang, person = reply.lang, purse_holder(member, reply.lang)
+        if not amount:
+            raise Declined(
+                lang.say("Give an `amount` above 0 to add counters, or below 0 to take them.")
+            )
+        reason = checked_reason(reason, lang)
+        purse = await self.database.write(
+            admin.adjust, reply.request, person, amount, reason, self.manager.now()
+        )
+        receipt = lang.say(
+            "Logged: {amount} for {player}. That purse now holds **{purse}**.",
+            amount=lang.signed(amount),
+            player=escape(await self.name_of(reply, person)),
+            purse=purse,
+        )
+        await reply.private(lines(receipt, debt_note(purse, lang)))
+
+    @answers
+    async def ask_for_season(self, reply: Reply) -> None:
+        require_owner(reply)
+        season = (await self.database.read(servers.stamp, reply.server, self.manager.now())).season
+        text = reply.lang.say(
+            "This ends season {season}, crowns its leader here, and starts the season's "
+            "boards afresh. Purses, history and the other periods are kept.",
+            season=season,
+        )
+        confirm = button(reply.lang.say("Confirm"), ids.ConfirmSeason(season), Style.danger)
+        await reply.private(Message(text, view=panel([confirm])))
+
+    @answers
+    async def new_season(self, reply: Reply, ending: int) -> None:
+        require_owner(reply)
+        now = self.manager.now()
+        board = await self.database.write(admin.new_season, reply.request, ending, now)
+        last = await self.database.read(
+            boards.page, reply.server, now, board, Period.SEASON, 0, reply.user, ending
+        )
+        await reply.replace(reply.lang.say("Season {season} has begun.", season=ending + 1))
+        announcement = Message(embeds=[season_embed(last, await self.public_language(reply))])
+        if not await self.poster.send(reply.channel, announcement):
+            await reply.follow(announcement)
+
+    @answers
+    async def export(self, reply: Reply) -> None:
+        require_owner(reply)
+        await reply.defer()  # it may wait for other exports, and then take seconds
+        limit = reply.interaction.filesize_limit
+        file = await self.database.read_at_length(spreadsheet.attachment, reply.server, limit)
+        say = reply.lang.say
+        elsewhere = say(
+            "Whoever runs the bot can write it all with "
+            "`hazard export --server {server} --format csv`.",
+            server=str(reply.server),
+        )
+        if file:
+            note = say("One row for each bet. The `'` before an id keeps its digits whole.")
+            if file.from_round:
+                cut = say(
+                    "The whole record is too large for Discord, so these are the newest rounds, "
+                    "from round {round}.",
+                    round=str(file.from_round),
+                )
+                note = lines(note, cut, elsewhere)
+            await reply.private(Message(note, files={file.name: file.data}))
+        if not reply.answered:
+            failed = say("This server's record could not be attached here.")
+            await reply.private(lines(failed, elsewhere))
+
+
+def checked_timezone(typed: str, lang: Language) -> str:
+    if zone := read_timezone(typed):
+        return zone
+    examples = [f"`{zone}`" for zone in matching_timezones(typed)[:3] or ["Europe/London"]]
+    raise Declined(
+        lang.say(
+            "I do not know the time zone “{typed}”. Give a region and a city, such as {examples}, "
+            "or an offset from `UTC-12` to `UTC+14`, or pick from the list as you type.",
+            typed=escape(typed),
+            examples=lang.any_of(examples),
+        )
+    )

@@ -1,0 +1,263 @@
+"""Records, disputes, and what moderators do about them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.answering.permissions import is_moderator, require_moderator
+from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
+from bot.drawing import ids
+from bot.drawing.controls import Style, button, form, in_rows, panel
+from bot.drawing.message import Message
+from bot.drawing.moderation.notices import (
+    brief,
+    close_as_upheld,
+    log_message,
+    preview_embed,
+    summary,
+    word_to_author,
+)
+from bot.drawing.moderation.round_record import dispute_card, record_message
+from bot.drawing.text import Names, lines
+from bot.game.refusals import Refused
+from bot.game.table.state import NOBODY, PlayerId
+from bot.i18n.catalogues import language
+from bot.manager.moderation import disputes, rulings, voiding
+from bot.manager.moderation.disputes import RoundHistory
+from bot.manager.moderation.rulings import Ruled
+from bot.manager.table import decisions
+from bot.models.denials import Denial
+from bot.sending.reply import Reply
+from bot.store import players, servers
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Act, Entry, Verdict
+from bot.store.table import rounds
+from bot.store.table.rounds import RoundRecord
+
+
+class ModeratingPresenter(Presenter):
+    @answers
+    async def round(self, reply: Reply, number: int, page: int = 0) -> None:
+        await reply.replace(await self._record(reply, number, page))
+
+    @answers
+    async def check_dice(self, reply: Reply, number: int) -> None:
+        """From a public message, which must be left as it is."""
+        await reply.private(await self._record(reply, number, 0))
+
+    @answers
+    async def dispute_form(self, reply: Reply, number: int) -> None:
+        record = await self.database.read(disputes.disputable, reply.request, number)
+        say = reply.lang.say
+        if await self._office(reply, record):
+            readers = say("The moderators read this, and so can anyone in their log channel.")
+        else:
+            readers = say("Only the moderators read this, or see that it is from you.")
+        title, id_ = say("Dispute round {round}", round=str(number)), ids.DisputeForm(number)
+        await reply.form(form(title, say("What went wrong?"), _reason_field(), id_, readers))
+
+    @answers
+    async def dispute(self, reply: Reply, number: int | None, reason: str) -> None:
+        reason, now = checked_reason(reason, reply.lang), self.manager.now()
+        dispute = await self.database.write(
+            disputes.raise_dispute, reply.request, number, reason, now
+        )
+        history = await self._history(reply, dispute)
+        office = await self._office(reply, history.record)
+        sent = reply.lang.say(
+            "Your dispute of round {round} is with the moderators. Play goes on, and you will be "
+            "told the result.",
+            round=str(dispute.round),
+        )
+        for channel in dict.fromkeys((office or reply.channel, reply.channel)):
+            message = await self._card(reply, dispute, history, channel)
+            if card := await self.poster.send(channel, message):
+                await reply.private(sent)
+                await self.database.write(modlog.save_card, dispute.id, channel, card)
+                with suppress(Refused):  # if a table is running there, keep it at the bottom
+                    await self.manager.act(reply.server, decisions.redraw, channel)
+                return
+        unposted = reply.lang.say("I could not post it, so point a moderator to `/hazard-mod log`.")
+        await reply.private(lines(sent, unposted))
+
+    @answers
+    async def read_dispute(self, reply: Reply, dispute: int) -> None:
+        entry, record = await self.database.read(disputes.find, reply.server, dispute)
+        if entry.actor != await self._player(reply, reply.user):
+            await self._require_moderator(reply, record.channel)
+        history = await self._history(reply, entry)
+        await reply.private(dispute_card(entry, history, reply.lang, confide=True))
+
+    @answers
+    async def void(self, reply: Reply, number: int | None, user: int | None, reason: str) -> None:
+        bettor = await self._player(reply, user) if user else None
+        record = await self.database.read(
+            rounds.choose, reply.server, reply.channel, number, bettor
+        )
+        await self._require_moderator(reply, record.channel)
+        await self._preview(reply, record, user, checked_reason(reason, reply.lang))
+
+    @answers
+    async def uphold(self, reply: Reply, dispute: int) -> None:
+        entry, record = await self._to_answer(reply, dispute)
+        if record.is_void:
+            await self._answer(reply, dispute, Act.UPHOLD)
+        else:
+            await self._preview(reply, record, None, "", entry)
+
+    @answers
+    async def close_as_upheld(self, reply: Reply, dispute: int) -> None:
+        await self._to_answer(reply, dispute)
+        await self._answer(reply, dispute, Act.UPHOLD)
+
+    @answers
+    async def confirm_void(self, reply: Reply, preview: int) -> None:
+        number, _, _ = await self.database.read(modlog.find_preview, reply.server, preview)
+        channel = (await self.database.read(rounds.find, reply.server, number)).channel
+        await self._require_moderator(reply, channel)
+        ruled = await self.manager.act(reply.server, voiding.confirm, reply.request, preview)
+        raised = await self.database.read(modlog.disputes, reply.server, number)
+        text = lines(
+            _summary(ruled, reply),
+            reply.lang.say("The notice goes to {channel}.", channel=f"<#{channel}>"),
+        )
+        # Whether one bet was what another player complained of, only the moderator can say.
+        offers = [close_as_upheld(d, reply.lang) for d in raised if d.verdict is Verdict.OPEN]
+        await reply.replace(Message(text, view=panel(*in_rows(offers))))
+        await self._tell_disputers(reply, ruled, [d for d in raised if d not in ruled.answered])
+
+    @answers
+    async def dismiss_form(self, reply: Reply, dispute: int) -> None:
+        await self._to_answer(reply, dispute)
+        say = reply.lang.say
+        title = say("Dismiss dispute #{id}", id=str(dispute))
+        readers = say("The player who raised it reads this, and so do the moderators.")
+        await reply.form(
+            form(title, say("Why?"), _reason_field(), ids.DismissForm(dispute), readers)
+        )
+
+    @answers
+    async def dismiss(self, reply: Reply, dispute: int, reason: str | None = None) -> None:
+        await self._to_answer(reply, dispute)
+        reason = "" if reason is None else checked_reason(reason, reply.lang)
+        await self._answer(reply, dispute, Act.DISMISS, reason)
+
+    @answers
+    async def end(self, reply: Reply, reason: str) -> None:
+        await self._require_moderator(reply, reply.channel)
+        reason = checked_reason(reason, reply.lang)
+        ruled = await self.act(reply, rulings.end, reply.request, reason)
+        await reply.acknowledge(_summary(ruled, reply))
+        await self._tell_disputers(reply, ruled)
+
+    @answers
+    async def kick(self, reply: Reply, user: int, reason: str) -> None:
+        await self._require_moderator(reply, reply.channel)
+        reason = checked_reason(reason, reply.lang)
+        ruled = await self.act(reply, rulings.kick, reply.request, user, reason)
+        await reply.acknowledge(_summary(ruled, reply))
+        await self._tell_disputers(reply, ruled)
+
+    @answers
+    async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:
+        await self._require_moderator(reply, reply.channel)
+        player = await self._player(reply, user) if user else None
+        entries = await self.database.read(modlog.page, reply.server, player, page)
+        named = [player for entry in entries for player in entry.players]
+        people = await self.database.read(players.with_namesakes, reply.server, named)
+        await reply.replace(log_message(entries, Names(people, reply.lang), user, page))
+
+    async def _record(self, reply: Reply, number: int, page: int) -> Message:
+        history = await self.database.read(disputes.history, reply.server, number)
+        settings = await self.database.read(servers.settings, reply.server)
+        has_secrets = any(entry.is_confidential for entry in history.entries)
+        moderates = has_secrets and await is_moderator(reply, settings, history.record.channel)
+        reader = await self._player(reply, reply.user)
+        return record_message(history, page, reply.lang, reader, moderates=moderates)
+
+    async def _to_answer(self, reply: Reply, dispute: int) -> tuple[Entry, RoundRecord]:
+        entry, record = await self.database.read(disputes.find, reply.server, dispute)
+        await self._require_moderator(reply, record.channel)
+        if entry.answer:
+            raise Refused(Denial.DISPUTE_CLOSED)
+        return entry, record
+
+    async def _answer(self, reply: Reply, dispute: int, act: Act, reason: str = "") -> None:
+        ruled = await self.manager.act(
+            reply.server, disputes.answer, reply.request, dispute, act, reason
+        )
+        await reply.private(_summary(ruled, reply))
+        await self._tell_disputers(reply, ruled)
+
+    async def _preview(
+        self,
+        reply: Reply,
+        record: RoundRecord,
+        user: int | None,
+        reason: str,
+        dispute: Entry | None = None,
+    ) -> None:
+        """A `dispute` is quoted to the moderator, and is never the void's public reason."""
+        preview = await self.manager.act(
+            reply.server, voiding.preview, reply.request, record.round.number, user, reason
+        )
+        row = [button(reply.lang.say("Confirm"), ids.ConfirmVoid(preview.id), Style.danger)]
+        if dispute and record.has_void_bet:
+            row.append(close_as_upheld(dispute, reply.lang))
+        names = Names(preview.people, reply.lang)
+        complaint = brief(dispute, names, confide=True) if dispute else ""
+        await reply.private(Message(complaint, [preview_embed(preview.entry, names)], panel(row)))
+
+    async def _tell_disputers(
+        self, reply: Reply, ruled: Ruled, others: Sequence[Entry] = ()
+    ) -> None:
+        """`others` are disputes that this does not close, though it changes their round."""
+        told = set()
+        for dispute in (*ruled.answered, *others):
+            history = await self._history(reply, dispute)
+            if dispute.card:
+                card = await self._card(reply, dispute, history, dispute.card[0])
+                await self.poster.rewrite(*dispute.card, card)
+            author = history.people.get(dispute.actor)
+            if author and (author, dispute.round) not in told:
+                told.add((author, dispute.round))
+                names = Names(history.people | ruled.people, language(history.language))
+                words = word_to_author(dispute, ruled.entry, names, again=dispute in others)
+                await self.poster.whisper(author.user, Message(words))
+
+    async def _card(
+        self, reply: Reply, dispute: Entry, history: RoundHistory, channel: int
+    ) -> Message:
+        """In its table's language, unless it is for the log channel of a server that has one."""
+        in_office = channel == await self._office(reply, history.record)
+        settings = await self.database.read(servers.settings, reply.server)
+        code = settings.language if in_office and settings.language else history.language
+        return dispute_card(dispute, history, language(code), confide=in_office)
+
+    async def _history(self, reply: Reply, dispute: Entry) -> RoundHistory:
+        assert dispute.round is not None
+        return await self.database.read(disputes.history, reply.server, dispute.round)
+
+    async def _office(self, reply: Reply, record: RoundRecord) -> int | None:
+        """Where a complaint may be shown: the log channel, unless the round was played there."""
+        channel = (await self.database.read(servers.settings, reply.server)).log_channel
+        return None if channel == record.channel else channel
+
+    async def _player(self, reply: Reply, user: int) -> PlayerId:
+        return await self.database.read(players.find, reply.server, user) or NOBODY
+
+    async def _require_moderator(self, reply: Reply, channel: int) -> None:
+        settings = await self.database.read(servers.settings, reply.server)
+        await require_moderator(reply, settings, channel)
+
+
+def _summary(ruled: Ruled, reply: Reply) -> str:
+    return summary(ruled.entry, Names(ruled.people, reply.lang))
+
+
+def _reason_field() -> discord.ui.TextInput[Any]:
+    return discord.ui.TextInput(
+        custom_id="reason", style=discord.TextStyle.paragraph, max_length=LONGEST_REASON
+    )

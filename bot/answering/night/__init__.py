@@ -1,0 +1,1 @@
+"""Answering a night's commands and buttons."""

@@ -1,0 +1,106 @@
+"""Nights: a command and its button both end up in the same method here."""
+
+import discord
+from discord import app_commands
+
+from bot.answering.night.permissions import require_prize, require_threads
+from bot.answering.night.times import checked_when, suggested_times
+from bot.answering.permissions import require_moderator
+from bot.answering.presenter import Presenter, answers, checked_reason
+from bot.drawing.controls import Interaction
+from bot.drawing.night.bracket import bracket_message, my_table
+from bot.drawing.night.card import card_message, entry_receipt
+from bot.game.night.state import Plan
+from bot.game.table.state import NOBODY
+from bot.manager.moderation import night_rulings
+from bot.manager.night import contexts as night_contexts
+from bot.manager.night import decisions as night_decisions
+from bot.models.denials import Declined
+from bot.sending.reply import Reply
+from bot.store import servers
+
+
+class NightPresenter(Presenter):
+    @answers
+    async def open(
+        self,
+        reply: Reply,
+        typed: str | None,
+        weekly: bool,
+        variant: str,
+        rounds: int,
+        role: discord.Role | None,
+        code: str | None,
+    ) -> None:
+        lang, settings = reply.lang, await self.database.read(servers.settings, reply.server)
+        await require_moderator(reply, settings, reply.channel)
+        require_threads(reply)
+        if role and isinstance(reply.interaction.user, discord.Member):
+            require_prize(role, reply.interaction.user, settings, lang)
+        if weekly and typed is None:
+            raise Declined(lang.say("A `weekly` night needs a `when`, such as `fri 20:00`."))
+        now = self.manager.now()
+        when = None if typed is None else checked_when(typed, settings.timezone, now, lang)
+        repeats = when.local.isoformat() if when and weekly else None
+        moment = when.moment if when else None
+        code = code or settings.language or reply.request.language
+        plan = Plan(NOBODY, variant, rounds, moment, repeats, role.id if role else None, code)
+        await self.manager.act(reply.server, night_decisions.open_night, reply.request, plan)
+        await reply.private(lang.say("The night is open. To play in it, press **Join** yourself."))
+
+    async def suggest_times(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        settings = await self.database.read(servers.settings, interaction.guild_id or 0)
+        lang = await self.language_of(interaction)
+        return suggested_times(typed, settings.timezone, self.manager.now(), lang)
+
+    @answers
+    async def join(self, reply: Reply, number: int | None = None) -> None:
+        night = await self.manager.act(reply.server, night_decisions.join, reply.request, number)
+        await reply.private(entry_receipt(night, reply.lang))
+
+    @answers
+    async def leave(self, reply: Reply, number: int | None = None) -> None:
+        night = await self.manager.act(reply.server, night_decisions.leave, reply.request, number)
+        say = reply.lang.say
+        await reply.private(
+            say("You are off the card.")
+            if night.takes_entrants
+            else say("You have left the night.")
+        )
+
+    @answers
+    async def show(self, reply: Reply) -> None:
+        number = await self.manager.act(reply.server, night_decisions.show, reply.request)
+        context = await self.database.read(night_contexts.gather, reply.server, number)
+        draw = bracket_message if context.night.stages else card_message
+        await reply.private(draw(context, reply.lang))
+
+    @answers
+    async def my_table(self, reply: Reply, number: int) -> None:
+        night = await self.database.read(night_decisions.meant, reply.request, number)
+        context = await self.database.read(night_contexts.gather, reply.server, night.number)
+        await reply.private(my_table(context, context.player(reply.user), reply.lang))
+
+    @answers
+    async def begin(self, reply: Reply, number: int | None = None) -> None:
+        await self._require_moderator(reply, number)
+        await self.manager.act(reply.server, night_rulings.begin, reply.request, number)
+        await reply.private(reply.lang.say("The night has begun."))
+
+    @answers
+    async def cancel(self, reply: Reply, reason: str) -> None:
+        await self._require_moderator(reply, None)
+        reason, say = checked_reason(reason, reply.lang), reply.lang.say
+        night = await self.manager.act(reply.server, night_rulings.cancel, reply.request, reason)
+        await reply.private(
+            say("The night is off, and its weekly series has ended.")
+            if night.plan.weekly
+            else say("The night is off.")
+        )
+
+    async def _require_moderator(self, reply: Reply, number: int | None) -> None:
+        night = await self.database.read(night_decisions.live, reply.request, number)
+        settings = await self.database.read(servers.settings, reply.server)
+        await require_moderator(reply, settings, night.channel)

@@ -1,0 +1,136 @@
+"""Purses, boards, statistics, and a person's own data."""
+
+import discord
+
+from bot.answering.presenter import Presenter, answers, answers_anywhere, purse_holder
+from bot.drawing import ids
+from bot.drawing.controls import Style, button, panel
+from bot.drawing.message import Message
+from bot.drawing.standings.leaderboard import board_message
+from bot.drawing.standings.stats import stats_message
+from bot.drawing.text import debt_note, escape, lines, relative
+from bot.i18n.language import Language, phrase
+from bot.manager import erasing
+from bot.models.denials import Declined
+from bot.models.periods import Period
+from bot.sending.reply import Reply
+from bot.store import purses
+from bot.store.standings import boards, stats
+from bot.store.standings.boards import Board
+
+_STACKS_LISTED = 20
+_FORGETTING = phrase(
+    "This erases your Discord id, your names and your complaints from this server's Hazard "
+    "records. Your purse, rank and statistics are lost for good; the rounds stay, under no name.\n"
+    "A keyed hash of your id stays for 7 days. In that time you get one fresh purse in all, one "
+    "`/daily` a day, and no seat in a game that you have left."
+)
+
+
+class StandingsPresenter(Presenter):
+    @answers
+    async def balance(self, reply: Reply, member: discord.User | discord.Member) -> None:
+        lang, person = reply.lang, purse_holder(member, reply.lang)
+        held = await self.database.read(purses.holdings, reply.server, person.user)
+        stacks = [
+            lang.say("Stack in {channel}: **{stack}**", channel=f"<#{channel}>", stack=stack)
+            for channel, stack in held.stacks.items()
+        ]
+        if len(stacks) > _STACKS_LISTED:
+            tables, total = len(stacks), sum(held.stacks.values())
+            stacks = [
+                lang.plural(
+                    "Stack at {n} table: **{total}**",
+                    "Stacks at {n} tables: **{total}**",
+                    tables,
+                    total=total,
+                )
+            ]
+        if person.user == reply.user:
+            purse = lang.say("Your purse: **{purse}**", purse=held.purse)
+        else:
+            name = escape(await self.name_of(reply, person))
+            purse = lang.say("{player}'s purse: **{purse}**", player=name, purse=held.purse)
+        rail = lang.say("Staked from the rail: **{n}**", n=sum(held.rail.values()))
+        debt = debt_note(held.purse, lang)
+        await reply.private(lines(purse, debt, *stacks, rail if held.rail else None))
+
+    @answers
+    async def daily(self, reply: Reply) -> None:
+        paid = await self.database.write(purses.claim_daily, reply.request, self.manager.now())
+        receipt = reply.lang.plural(
+            "**+{n}** counter. Your purse: **{purse}**. The next allowance is due {when}.",
+            "**+{n}** counters. Your purse: **{purse}**. The next allowance is due {when}.",
+            paid.amount,
+            purse=paid.purse,
+            when=relative(paid.next_due),
+        )
+        await reply.private(lines(receipt, debt_note(paid.purse, reply.lang)))
+
+    @answers
+    async def leaderboard(
+        self, reply: Reply, board: Board, period: Period | None, season: int | None
+    ) -> None:
+        note, lang = None, await self.public_language(reply)
+        if season and period not in (None, Period.SEASON):
+            raise Declined(reply.lang.say("Give a `season` or a `period`, but not both."))
+        if board is Board.PURSE and (period or season):
+            note = lang.say("*A purse has no period: this is how they stand now.*")
+        # A season's own title is given as it ends, so the current one would never show any.
+        usual = Period.ALL if board is Board.TITLES and not season else Period.SEASON
+        message = await self._board(reply, lang, board, period or usual, 0, season, note)
+        await self.publish(reply, message)
+
+    @answers
+    async def turn_board(
+        self, reply: Reply, board: Board, period: Period, page: int = 0, season: int | None = None
+    ) -> None:
+        lang = await self.public_language(reply)
+        await reply.replace(await self._board(reply, lang, board, period, page, season))
+
+    @answers
+    async def stats(self, reply: Reply, member: discord.User | discord.Member) -> None:
+        lang, person = reply.lang, purse_holder(member, reply.lang)
+        name = await self.name_of(reply, person)
+        found = await self.database.read(stats.of_user, reply.server, person.user)
+        if found is None:
+            raise Declined(
+                lang.say(
+                    "{player} has no settled rounds here yet. Ask again after one.",
+                    player=escape(name),
+                )
+            )
+        pictures = reply.interaction.app_permissions.attach_files
+        lang = await self.public_language(reply)
+        await self.publish(reply, await stats_message(found, name, lang, pictures))
+        if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
+            await self.publish(reply, await stats_message(found, name, lang, pictures=False))
+
+    @answers_anywhere
+    async def ask_to_forget(self, reply: Reply) -> None:
+        await self.database.read(erasing.require_free, reply.request)
+        confirm = button(reply.lang.say("Confirm"), ids.ConfirmForget(), Style.danger)
+        await reply.private(Message(reply.lang.say(_FORGETTING), view=panel([confirm])))
+
+    @answers_anywhere
+    async def forget(self, reply: Reply) -> None:
+        await self.housekeeping.forget(reply.request)
+        await reply.replace(
+            reply.lang.say("You are forgotten here. If you play again, it is as a new player.")
+        )
+
+    async def _board(
+        self,
+        reply: Reply,
+        lang: Language,
+        board: Board,
+        period: Period,
+        number: int,
+        season: int | None,
+        note: str | None = None,
+    ) -> Message:
+        page = await self.database.read(
+            boards.page, reply.server, self.manager.now(), board, period, number, reply.user, season
+        )
+        viewer = await self.name_of(reply, reply.request.person)
+        return board_message(page, viewer, lang, note)

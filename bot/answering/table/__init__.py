@@ -1,0 +1,1 @@
+"""Answering a table's commands and buttons."""

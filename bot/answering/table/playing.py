@@ -1,0 +1,171 @@
+"""Playing: a command and its button both end up in the same method here."""
+
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.answering.permissions import require_membership, require_posting
+from bot.answering.presenter import Presenter, answers
+from bot.answering.table.suggestions import Typed, side_bettor, suggested_bets, suggested_side_bets
+from bot.drawing import ids
+from bot.drawing.controls import Interaction, form, panel
+from bot.drawing.explanations import explain_amount
+from bot.drawing.message import Message
+from bot.drawing.table.buttons import language_menu, more_rows
+from bot.drawing.table.help import odds_embed, rules_embed
+from bot.drawing.table.receipts import is_needed, receipt
+from bot.drawing.text import Names
+from bot.game import moves
+from bot.game.moves import Move
+from bot.game.refusals import Refused
+from bot.game.round.betting import limit_of
+from bot.game.round.side_stakes import side_limit_of
+from bot.game.table.lobby import require_lobby_host
+from bot.game.table.state import Backing, PlayerId
+from bot.i18n.amounts import LONGEST, BadAmount, read_amount
+from bot.manager import DrawnFor, require_live
+from bot.manager.table import decisions, opening
+from bot.manager.table.contexts import TableContext
+from bot.models.denials import Declined, Denial
+from bot.sending.reply import Reply
+
+
+class PlayPresenter(Presenter):
+    @answers
+    async def start(self, reply: Reply, chosen: dict[str, Any], computers: int) -> None:
+        _require_posting(reply)
+        await self.act(reply, opening.start, reply.request, chosen, computers)
+        await reply.acknowledge(reply.lang.say("Your table is open."))
+
+    @answers
+    async def play_again(self, reply: Reply, game: int, *, at_once: bool) -> None:
+        _require_posting(reply)
+        context = await self.act(reply, opening.play_again, reply.request, game, at_once)
+        await reply.acknowledge(
+            receipt(context.table, context.player(reply.user), moves.Join(), reply.lang)
+        )
+
+    @answers
+    async def submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None = None) -> None:
+        await self._submit(reply, move, drawn_for)
+
+    @answers
+    async def submit_about(
+        self, reply: Reply, move: Callable[[PlayerId], Move], user: discord.abc.Snowflake
+    ) -> None:
+        """A move that names someone, whom a command gives as a Discord user."""
+        context = await self._running(reply)
+        await self._submit(reply, move(context.player(user.id)), DrawnFor(context.table.game))
+
+    @answers
+    async def bet(self, reply: Reply, typed: str, drawn_for: DrawnFor | None = None) -> None:
+        try:
+            stake = read_amount(typed, reply.interaction.locale)
+        except BadAmount as bad:
+            limit = await self._limit(reply, drawn_for)
+            raise Declined(explain_amount(typed, bad.flaw, limit, reply.lang)) from None
+        await self._submit(reply, moves.PlaceBet(stake), drawn_for)
+
+    @answers
+    async def side_bet(self, reply: Reply, on: Backing, typed: str) -> None:
+        try:
+            stake = read_amount(typed, reply.interaction.locale)
+        except BadAmount as bad:
+            table = (await self._running(reply)).table
+            bettor = await self.database.read(side_bettor, reply.server, reply.user)
+            limit = side_limit_of(table, bettor.player, on, bettor.purse)
+            raise Declined(explain_amount(typed, bad.flaw, limit, reply.lang)) from None
+        await self._submit(reply, moves.PlaceSideBet(on, stake), None)
+
+    @answers
+    async def bet_form(self, reply: Reply, tapped: ids.OpenBetForm) -> None:
+        say = reply.lang.say
+        label = say("Counters, up to {limit}", limit=await self._limit(reply, tapped.drawn_for))
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id="amount", placeholder=say("25, 1k, 50%, half or max"), max_length=LONGEST
+        )
+        await reply.form(form(say("Your bet"), label, field, ids.BetForm(tapped.game, tapped.turn)))
+
+    async def suggest_amounts(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        context = await self.look(interaction.channel_id or 0)
+        lang = await self.language_of(interaction)
+        return suggested_bets(context, interaction.user.id, Typed(typed, interaction.locale), lang)
+
+    async def suggest_side_amounts(
+        self, interaction: Interaction, on: Backing | None, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        context = await self.look(interaction.channel_id or 0)
+        who = interaction.guild_id or 0, interaction.user.id
+        bettor = await self.database.read(side_bettor, *who)
+        lang = await self.language_of(interaction)
+        return suggested_side_bets(context, bettor, on, Typed(typed, interaction.locale), lang)
+
+    @answers
+    async def table(self, reply: Reply) -> None:
+        await self.act(reply, decisions.redraw, reply.channel)
+        await reply.acknowledge(reply.lang.say("The table is below."))
+
+    @answers
+    async def more(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        context = await self._running(reply, drawn_for)
+        rows = more_rows(
+            context.table, context.player(reply.user), Names(context.people, reply.lang)
+        )
+        note = reply.lang.say("More for this table. Nobody who leaves a game can rejoin it.")
+        await reply.private(Message(note, view=panel(*rows)))
+
+    @answers
+    async def languages(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        context = await self._running(reply, drawn_for)
+        require_lobby_host(context.table, context.player(reply.user))
+        note = reply.lang.say(
+            "Choose the language of this table's public messages. Private replies follow each "
+            "reader's Discord language."
+        )
+        await reply.private(Message(note, view=panel([language_menu(context.table, reply.lang)])))
+
+    @answers
+    async def rules(self, reply: Reply) -> None:
+        context = await self.look(reply.channel)
+        names = Names(context.people if context else {}, reply.lang)
+        await reply.private(
+            Message(embeds=[rules_embed(context.table if context else None, names)])
+        )
+
+    @answers
+    async def odds(self, reply: Reply, main: int | None = None) -> None:
+        context = await self.look(reply.channel)
+        await reply.private(
+            Message(embeds=[odds_embed(context.table if context else None, main, reply.lang)])
+        )
+
+    @answers
+    async def unknown(self, reply: Reply) -> None:
+        raise Refused(Denial.STALE)
+
+    async def _submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None) -> None:
+        moved = await self.act(reply, decisions.move, reply.request, move, drawn_for)
+        if moved.was_awaited:
+            self.throttle.refund(reply.user)
+        made = moved.context.table, moved.player, move
+        await (reply.private if is_needed(*made) else reply.acknowledge)(receipt(*made, reply.lang))
+
+    async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> TableContext:
+        context = await self.look(reply.channel)
+        require_live(context.table if context else None, drawn_for)
+        assert context is not None
+        return context
+
+    async def _limit(self, reply: Reply, drawn_for: DrawnFor | None) -> int:
+        context = await self._running(reply, drawn_for)
+        return limit_of(context.table, context.player(reply.user))
+
+
+def _require_posting(reply: Reply) -> None:
+    granted, channel = reply.interaction.app_permissions, reply.interaction.channel
+    require_posting(granted, channel, reply.lang)
+    require_membership(granted, channel, reply.lang)

@@ -1,0 +1,1 @@
+"""The `hazard` command. Start at `commands.py`."""

@@ -1,0 +1,78 @@
+"""`hazard demo`: the real bot on a simulated Discord, in a local browser."""
+
+import asyncio
+import webbrowser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot.app import HazardBot, create_bot
+from bot.cli.demo.clock import Clock
+from bot.cli.demo.locales import set_locales
+from bot.cli.demo.page import Page
+from bot.cli.demo.pilgrims import Pilgrims
+from bot.cli.run import CannotConnect, until_stopped
+from bot.i18n.catalogues import code_for, language
+from bot.i18n.language import phrase
+from bot.settings import Settings
+
+_CLOCK_SECONDS = 1800  # a newcomer is reading
+_BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
+_NIGHT_ROUNDS = 3  # so that the heats, which the page cannot show, are soon over
+
+_TOPIC = phrase(
+    "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
+)
+_NIGHT_TOPIC = phrase(
+    "Press Begin. This page has no threads, so if you Join, your heat is played for you."
+)
+
+
+async def demo(port: int | None, open_browser: bool, night: bool, code: str) -> None:
+    with TemporaryDirectory(prefix="hazard-demo-") as folder:
+        # The owner's own settings are for their real bot, and none of them applies here.
+        bot = create_bot(Settings.model_construct(database=Path(folder) / "hazard.db"))
+        try:
+            async with simcord.run(bot, check_errors=False) as env:
+                await until_stopped(_play(env, bot, port, open_browser, night, code))
+        finally:
+            await bot.close()
+
+
+async def _play(
+    env: simcord.Env, bot: HazardBot, port: int | None, open_browser: bool, night: bool, code: str
+) -> None:
+    clock = Clock(env)
+    locale = max((each for each in discord.Locale if code_for(each) == code), key=str)
+    set_locales(env, lambda user: locale)
+    if env.bot.user:
+        await env.bot.user.edit(username="Hazard")
+    server = env.create_guild("The Tabard")
+    topic = language(code).say(_NIGHT_TOPIC if night else _TOPIC)
+    channel = server.create_text_channel("dice", topic=topic)
+    powers = discord.Permissions(manage_messages=True, manage_guild=True)
+    keeper = server.create_role("Innkeeper", permissions=powers)
+    visitor = server.add_member(env.create_user("Visitor"), roles=[keeper] if night else [])
+    friend = server.add_member(env.create_user("Friend"))
+    moderator = server.add_member(env.create_user("Moderator"), roles=[keeper])
+    clocks = {"turn_seconds": _CLOCK_SECONDS, "bet_seconds": _BET_SECONDS}
+    await moderator.slash(channel, "hazard-setup set", **clocks)
+    if night:
+        await moderator.slash(channel, "hazard-night open", rounds=_NIGHT_ROUNDS)
+        Pilgrims(env, bot.manager, server, channel.id).set_out()
+    else:
+        await visitor.slash(channel, "hazard start", computers=2)
+    page = Page(env, clock, channel, (visitor, friend, moderator), port or 0, locale.value)
+    try:
+        await page.__aenter__()
+    except (OSError, simcord.SetupError) as error:
+        raise CannotConnect(f"The demo could not start ({error}); try another --port.") from None
+    try:
+        print(f"Hazard is at {page.url}\nPress Ctrl-C to stop.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, page.url)
+        await page.wait_closed()
+    finally:
+        await page.close()

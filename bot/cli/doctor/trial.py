@@ -1,0 +1,129 @@
+"""Trying a real channel: our permissions there, and then every kind of message."""
+
+import asyncio
+import secrets
+import time
+
+import discord
+
+from bot.answering.permissions import lacking, lacking_for_nights
+from bot.cli.doctor.findings import CALL_FAILURES, Report, what_went_wrong
+from bot.cli.doctor.samples import samples
+from bot.cli.doctor.traffic import Traffic
+from bot.drawing import ids
+from bot.drawing.message import Message
+from bot.sending.failures import UNKNOWN_MESSAGE, code_of, may_have_arrived
+from bot.sending.pacer import Pacer
+from bot.sending.poster import Poster
+from bot.sending.reply import person_of
+
+_NOT_OURS = "sample"  # as long as `ids.PREFIX`, so Discord judges ids of the true length
+
+
+async def try_channel(
+    report: Report, client: discord.Client, channel: int, traffic: Traffic
+) -> None:
+    granted = None
+    with report.asking_discord("channel"):
+        granted = await _check_permissions(report, client, channel)
+    if granted is None:
+        return
+    assert client.user is not None
+    poster = Poster(client, Pacer(time.monotonic))
+    # The bot is both people at the sample table, so nobody else is pinged.
+    try:
+        async for kind, message in samples(person_of(client.user), granted.attach_files):
+            trying = asyncio.create_task(_try(report, poster, channel, kind, _disarmed(message)))
+            try:
+                await asyncio.shield(trying)
+            finally:
+                await trying  # even after Ctrl-C, what was posted is deleted
+    finally:
+        traffic.tell(report)
+
+
+async def _check_permissions(
+    report: Report, client: discord.Client, id_: int
+) -> discord.Permissions | None:
+    """Returns them if they are enough to post with."""
+    try:
+        channel = await client.fetch_channel(id_)
+    except discord.NotFound:
+        advice = "turn on Developer Mode, right-click the channel, and Copy Channel ID"
+        report.failed("channel", f"There is no channel {id_}; {advice}.")
+        return None
+    except discord.Forbidden:
+        advice = "invite it to that server, allow it View Channel, and add it to a private thread"
+        report.failed("channel", f"The bot cannot see channel {id_}; {advice}.")
+        return None
+    if not isinstance(
+        channel, discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
+    ):
+        report.failed("channel", "No table can open there; give a text channel or a thread.")
+        return None
+    assert client.user is not None
+    server = await client.fetch_guild(channel.guild.id)
+    me = await server.fetch_member(client.user.id)
+    ruled_by = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
+    parent = await server.fetch_channel(ruled_by)
+    assert not isinstance(parent, discord.Thread)
+    # As they are set. A text channel's own method would drop Embed Links with Send Messages.
+    granted = discord.abc.GuildChannel.permissions_for(parent, me)
+    if missing := lacking(granted, channel):
+        report.failed("channel", f"In #{channel.name}, allow the bot {', '.join(missing)}.")
+    else:
+        report.passed("channel", f"#{channel.name} allows the bot all that a table needs")
+    if isinstance(channel, discord.TextChannel):
+        _check_nights(report, channel.name, granted, me.guild_permissions.manage_roles)
+    return granted if missing in ([], ["Attach Files"]) else None
+
+
+def _check_nights(report: Report, name: str, granted: discord.Permissions, roles: bool) -> None:
+    if missing := lacking_for_nights(granted):
+        report.failed("nights", f"For a night in #{name}, allow the bot {', '.join(missing)}.")
+    elif roles:
+        report.passed("nights", f"#{name} can hold one, with a champion's role below the bot's")
+    else:
+        report.passed("nights", f"#{name} can hold one; a champion's role would need Manage Roles")
+
+
+def _disarmed(message: Message) -> Message:
+    """A running bot finds these ids to be none of its own, and answers a tap as out of date."""
+    for control in message.view.walk_children() if message.view else ():
+        if isinstance(control, discord.ui.Button | discord.ui.Select) and control.custom_id:
+            control.custom_id = _NOT_OURS + control.custom_id.removeprefix(ids.PREFIX)
+    return message
+
+
+async def _try(report: Report, poster: Poster, channel: int, kind: str, message: Message) -> None:
+    troubles, key, posted = [], secrets.token_hex(), None
+    for _ in range(2):  # if its answer was lost, the same key finds the post for us to delete
+        try:
+            posted = await poster.post(channel, message, key)
+            break
+        except CALL_FAILURES as failure:
+            troubles = [f"Not posted. {what_went_wrong(failure)}"]
+            if not may_have_arrived(failure):
+                break
+    if posted:
+        troubles = []
+        try:
+            await poster.edit(channel, posted, message)
+        except CALL_FAILURES as failure:
+            troubles.append(f"Not edited. {what_went_wrong(failure)}")
+        if refusal := await _delete(poster, channel, posted):
+            troubles.append(f"Delete message {posted} by hand. {what_went_wrong(refusal)}")
+    if troubles:
+        report.failed(kind, " ".join(troubles))
+    else:
+        report.passed(kind, "posted, edited and deleted")
+
+
+async def _delete(poster: Poster, channel: int, message: int, tries: int = 3) -> Exception | None:
+    try:
+        await poster.delete(channel, message)
+    except CALL_FAILURES as failure:
+        if code_of(failure) == UNKNOWN_MESSAGE:
+            return None
+        return await _delete(poster, channel, message, tries - 1) if tries > 1 else failure
+    return None

@@ -1,0 +1,1 @@
+"""Rulings, disputes, a round's record and a server's settings."""

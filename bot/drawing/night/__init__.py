@@ -1,0 +1,1 @@
+"""A night's card, bracket and notices, and what its tables say."""

@@ -1,0 +1,65 @@
+"""What a night's table says that another does not: who is here, and who goes through."""
+
+from collections.abc import Iterator
+
+from discord import Embed
+
+from bot.drawing.table.options import table_rules
+from bot.drawing.text import GOLD, Names, lines, relative
+from bot.game.night.heats import yet_to_come
+from bot.game.night.state import Heat
+from bot.game.table.position import variant_of
+from bot.game.table.state import HeatInfo, Table
+from bot.i18n.language import Language
+
+
+def heat_title(heat_info: HeatInfo, lang: Language) -> str:
+    if heat_info.is_final:
+        return lang.say("🌙 Hazard night {number}: the final", number=heat_info.night)
+    return lang.say(
+        "🌙 Hazard night {number}: table {n}", number=heat_info.night, n=heat_info.number
+    )
+
+
+def gathering_embed(table: Table, heat_info: HeatInfo, names: Names, epoch: float) -> Embed:
+    lang, awaited = names.lang, yet_to_come(table)
+    text = lines(
+        lang.say("The biggest stack is the champion.")
+        if heat_info.is_final
+        else lang.plural(
+            "The biggest stack goes through.",
+            "The {n} biggest stacks go through.",
+            heat_info.qualifiers,
+        ),
+        lang.say("Everyone else can bet from the rail, with their own purse.")
+        if heat_info.is_final and variant_of(table).has_side_bets
+        else None,
+        *table_rules(table, lang),
+        "",
+        *(f"{'⏳' if s.player in awaited else '✅'} {names(s.player)}" for s in table.seated),
+        f"👉 {when_it_begins(table, lang, epoch)}",
+    )
+    return Embed(title=heat_title(heat_info, lang), description=text, colour=GOLD)
+
+
+def when_it_begins(table: Table, lang: Language, epoch: float) -> str:
+    return lang.say(
+        "Play begins when all have pressed **Here**, or {when}.",
+        when=relative(table.deadline + epoch),
+    )
+
+
+def who_goes_through(heat_info: HeatInfo, heat: Heat, names: Names) -> Iterator[str]:
+    lang, through = names.lang, names.bold(*heat.through)
+    if not heat.through:
+        say = lang.say
+        yield say("**Nobody wins.**") if heat_info.is_final else say("**Nobody goes through.**")
+    elif heat_info.is_final:
+        yield lang.say("{player} wins the final!", player=through)
+    else:
+        yield lang.plural(
+            "{players} goes through!", "{players} go through!", len(heat.through), players=through
+        )
+    if heat.dice:
+        dice = (f"{names(p)} **{'-'.join(map(str, faces))}**" for p, faces in heat.dice.items())
+        yield lang.say("A tie was settled by a die each: {dice}.", dice=lang.all_of(dice))

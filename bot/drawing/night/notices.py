@@ -1,0 +1,80 @@
+"""What a night says once: the call to be ready, and its announcements."""
+
+from collections.abc import Sequence
+
+from discord import Embed
+
+from bot.drawing import ids
+from bot.drawing.controls import Style, button, panel
+from bot.drawing.message import Message
+from bot.drawing.night.card import why_off
+from bot.drawing.text import GOLD, Names, escape, lines
+from bot.game.night import series
+from bot.game.night.scoring import scores
+from bot.game.table.state import PlayerId
+from bot.i18n.language import Language, phrase
+from bot.manager.night.contexts import NightContext
+from bot.models.jobs import Announce, Word
+
+_ROLE_TROUBLE = {
+    Word.ROLE_GONE: phrase(
+        "The champion's role has been deleted, so I could not give it. The title stands. To use "
+        "another, a moderator can cancel any weekly series, and open a night with a new `role`."
+    ),
+    Word.ROLE_OUT_OF_REACH: phrase(
+        "I could not give {role} to the champion. The title stands. An admin can give it by hand, "
+        "and for next time allow me **Manage Roles** and move that role below mine."
+    ),
+    Word.ROLE_TOO_POWERFUL: phrase(
+        "{role} can now moderate or manage, so I have not given it to the champion. The title "
+        "stands. For next time, an admin can take those permissions from it."
+    ),
+}
+
+
+def summons(context: NightContext, players: Sequence[PlayerId], lang: Language) -> Message:
+    staying = set(context.night.entrants) & context.people.keys()
+    users = [context.people[player].user for player in players if player in staying]
+    text = lines(
+        lang.say("🌙 **Hazard night is starting.** Press **Ready** within two minutes."),
+        " ".join(f"<@{user}>" for user in users),
+    )
+    ready = button(lang.say("Ready"), ids.JoinNight(context.night.number), Style.primary)
+    return Message(text, view=panel([ready]), pings=users)
+
+
+def announcement(context: NightContext, task: Announce, lang: Language) -> Message:
+    if task.player:
+        return _champion(context, task.player, task.word is Word.NEW_CHAMPION, lang)
+    if task.word is not Word.CALLED_OFF:
+        return Message(lang.say(_ROLE_TROUBLE[task.word], role=f"<@&{context.night.plan.role}>"))
+    night, reason = context.night, context.ruling and context.ruling.reason
+    text = lines(
+        f"🌙 {why_off(night, lang)}",
+        lang.say("“{words}”", words=escape(reason)) if reason else None,
+        lang.say("Its weekly series has ended. A moderator can open another.")
+        if night.plan.weekly and not series.goes_on(night)
+        else None,
+    )
+    return Message(text)
+
+
+def _champion(context: NightContext, player: PlayerId, by_a_void: bool, lang: Language) -> Message:
+    night, points = context.night, scores(context.night).get(player)
+    words = (
+        phrase("A void has changed the final, and {player} is now the champion.")
+        if by_a_void
+        else phrase("{player} is the champion, from a field of {field}.")
+    )
+    text = lines(
+        lang.say(words, player=Names(context.people, lang).bold(player), field=len(night.entrants)),
+        lang.plural(
+            "That is worth {n} point. Only each player's best night of the week counts.",
+            "That is worth {n} points. Only each player's best night of the week counts.",
+            points,
+        )
+        if points
+        else None,
+    )
+    title = lang.say("🏆 Champion of Hazard night {number}", number=night.number)
+    return Message(embeds=[Embed(title=title, description=text, colour=GOLD)])

@@ -1,0 +1,251 @@
+"""The controls under a table: one tap for each move, and only those that someone can use now."""
+
+from discord import SelectOption
+
+from bot.drawing import ids
+from bot.drawing.controls import ROW, Control, Style, button, menu
+from bot.drawing.table.options import MAIN_RULES, VARIANTS, Wording
+from bot.drawing.text import Names
+from bot.game.round.side_stakes import offers, prices
+from bot.game.round.stakes import ante_of
+from bot.game.table.lobby import obstacles, target_obstacle
+from bot.game.table.position import (
+    awaited,
+    bar_to_joining,
+    main_rule_of,
+    may_pass,
+    open_mains,
+    teammates,
+    variant_of,
+)
+from bot.game.table.state import (
+    MAX_SEATS,
+    NOBODY,
+    Betting,
+    Calling,
+    InRound,
+    PlayerId,
+    Table,
+    Team,
+    Throwing,
+    Voting,
+    is_computer,
+)
+from bot.i18n.catalogues import CODES, own_name
+from bot.i18n.language import Language, phrase
+
+Rows = list[list[Control]]
+
+MOST_ROWS = 3  # in a round, so that the result above it stays on a phone's screen
+
+_ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
+_JOIN_TEAM = {Team.RED: phrase("Join red"), Team.BLUE: phrase("Join blue")}
+
+
+def lobby_rows(table: Table, lang: Language) -> Rows:
+    turn, options, variant, say = (
+        (table.game, table.turn),
+        table.options,
+        variant_of(table),
+        lang.say,
+    )
+    has_room = len(table.seated) < MAX_SEATS
+    seating = [button(say("Join"), ids.Join(table.game), Style.primary)] if has_room else []
+    if variant.has_teams:
+        seating += [
+            button(say(label), ids.Join(table.game, team)) for team, label in _JOIN_TEAM.items()
+        ]
+    if not obstacles(table):
+        seating.append(button(say("Begin"), ids.Begin(*turn), Style.success))
+    seating.append(button(say("Leave"), ids.Leave(*turn)))
+    extras = [button(say("Add computer"), ids.Computers(*turn, "add"))] if has_room else []
+    if variant.has_teams and variant.seats_short(table.seated):
+        extras.append(button(say("Fill with computers"), ids.Computers(*turn, "fill")))
+    if any(is_computer(seat.player) for seat in table.seated):
+        extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove")))
+    if target_obstacle(table):
+        extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
+    extras.append(button(say("How to play"), ids.Rules()))
+    with_room = extras if len(extras) < ROW else seating  # they are never both full
+    with_room.append(button(say("🌐 Language"), ids.Languages(table.game)))
+    return [
+        seating,
+        extras,
+        [menu(say("Variant"), _choices(VARIANTS, options.variant, lang), ids.Variant(*turn))],
+        [
+            menu(
+                say("How the main is set"),
+                _choices(MAIN_RULES, options.main, lang),
+                ids.MainRule(*turn),
+            )
+        ],
+        [menu(say("Stakes"), _stakes(table, lang), ids.Stakes(*turn))],
+    ]
+
+
+def gathering_rows(table: Table, lang: Language) -> Rows:
+    here = button(lang.say("Here"), ids.Join(table.game), Style.success)
+    return [[here, button(lang.say("How to play"), ids.Rules())]]
+
+
+def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
+    """Rows are added at the top, so that those below stay under the thumb."""
+    turn, caster, say = (table.game, table.turn), phase.round.caster, names.lang.say
+    move: list[Control] = []
+    if isinstance(phase, Voting):
+        if not all(map(is_computer, awaited(table))):
+            accept = button(
+                say("Accept {main}", main=phase.main), ids.Vote(*turn, "accept"), Style.primary
+            )
+            move = [accept, button(say("Reject"), ids.Vote(*turn, "reject"), Style.primary)]
+    elif not is_computer(caster) and awaited(table) == [caster]:
+        move = _caster_row(table, phase, names.lang)
+    bets, others = _bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
+    if isinstance(phase, Throwing) and variant_of(table).has_side_bets:
+        bets, others = _side_bet_rows(table, phase, names.lang)
+    if may_pass(table) and not is_computer(caster):
+        others.append(button(say("Pass"), ids.Pass(*turn)))
+    if bar_to_joining(table, NOBODY) is None:
+        others.append(button(say("Join"), ids.Join(table.game)))
+    others.append(button(say("More…"), ids.More(table.game)))
+    rows = [row for row in (move, bets, others) if row]
+    if len(rows) < MOST_ROWS:  # otherwise it is under More…
+        return [*_nomination(table, caster, names), *rows]
+    return rows
+
+
+def language_menu(table: Table, lang: Language) -> Control:
+    choices = (
+        SelectOption(label=own_name(code), value=code, default=code == table.options.language)
+        for code in CODES
+    )
+    return menu(lang.say("🌐 Language"), choices, ids.ChooseLanguage(table.game))
+
+
+def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
+    """Moves that cannot be undone are kept off the table itself, away from a stray thumb."""
+    say = names.lang.say
+    row = [button(say("How to play"), ids.Rules()), button(say("Odds"), ids.Odds())]
+    rows = [row, *_nomination(table, player, names)]
+    if table.is_seated(player):
+        row.append(button(say("Leave"), ids.Leave(table.game), Style.danger))
+    if player == table.host and not table.heat_info:
+        row.append(button(say("End game"), ids.End(table.game), Style.danger))
+        if fresh := [s.player for s in table.seated if s.player != player and not s.was_benched]:
+            rows.append(
+                [
+                    menu(
+                        say("Bench someone for a round"),
+                        _players(fresh, names),
+                        ids.Bench(table.game),
+                    )
+                ]
+            )
+    return rows
+
+
+def _nomination(table: Table, player: PlayerId, names: Names) -> Rows:
+    round_ = table.round
+    if not round_ or round_.caster != player or round_.nominated or is_computer(player):
+        return []
+    if not (may_pass(table) and (team := teammates(table, player))):
+        return []
+    label, id_ = (
+        names.lang.say("Hand the dice to a teammate"),
+        ids.Pass(table.game, table.turn, "to"),
+    )
+    return [[menu(label, _players(team, names), id_)]]
+
+
+def _caster_row(table: Table, phase: InRound, lang: Language) -> list[Control]:
+    turn = table.game, table.turn
+    if isinstance(phase, Calling) and not main_rule_of(table).by_dice:
+        mains = open_mains(table, phase.round)
+        return [button(str(main), ids.CallMain(*turn, main), Style.primary) for main in mains]
+    return [
+        button(lang.say("Roll"), ids.Roll(*turn), Style.success),
+        button(lang.say("Roll on"), ids.RollOn(*turn), Style.success),
+    ]
+
+
+def _bet_rows(
+    table: Table, betting: Betting, lang: Language
+) -> tuple[list[Control], list[Control]]:
+    """The row of amounts, and the beginning of the row under it."""
+    turn, say = (table.game, table.turn), lang.say
+    limits = {player: n for player, n in betting.limits.items() if n and not is_computer(player)}
+    # A fixed bet, or an ante that is the whole limit, leaves nothing to choose.
+    limits = {player: n for player, n in limits.items() if n > ante_of(table, n)}
+    if not limits:
+        return [], []
+    limit, alike = max(limits.values()), len(set(limits.values())) == 1
+    style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary
+    most = button(say("Max {n}", n=limit) if alike else say("Max"), ids.Bet(*turn, "max"), style)
+    if ante := ante_of(table, limit):
+        ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
+        same = all(ante_of(table, n) == ante for n in limits.values())
+        stay = say("Stay {n}", n=ante) if same else say("Stay")
+        before, after = [button(stay, ids.Bet(*turn, "ante"), style)], []
+    else:
+        ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-2:]
+        before, after = [], [button(say("Skip"), ids.Bet(*turn, 0))]
+    amounts = [button(lang.number(amount), ids.Bet(*turn, amount), style) for amount in ready]
+    others = [button(say("Other…"), ids.OpenBetForm(*turn))]
+    if any(max(1, ante) <= table.seat(player).last_bet <= n for player, n in limits.items()):
+        others.insert(0, button(say("Same again"), ids.Bet(*turn, "same")))
+    return [*before, *amounts, most, *after], others
+
+
+def _side_bet_rows(
+    table: Table, phase: Throwing, lang: Language
+) -> tuple[list[Control], list[Control]]:
+    round_ = table.game, phase.round.number
+    backs = [
+        button(
+            lang.say(
+                "Back {number}: {stake} wins {wins}",
+                number=price.number,
+                stake=stake,
+                wins=price.wins(stake),
+            ),
+            ids.SideBet(*round_, price.on, stake),
+            Style.primary if phase.window_open else Style.secondary,
+        )
+        for price in prices(table, phase).values()
+        for stake in offers(table, price)
+    ]
+    # Later it can only withdraw one, and one that a throw has passed stands.
+    can_decline = phase.window_open or any(map(phase.round.side_bet_of, phase.may_change))
+    return backs, [button(lang.say("No bet"), ids.NoSideBet(*round_))] if can_decline else []
+
+
+def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:
+    return [SelectOption(label=names.plain(player), value=str(player)) for player in players]
+
+
+def _choices(wordings: dict[str, Wording], chosen: str, lang: Language) -> list[SelectOption]:
+    return [
+        SelectOption(
+            label=lang.say(label), description=lang.say(rule), value=name, default=name == chosen
+        )
+        for name, (label, rule) in wordings.items()
+    ]
+
+
+def _stakes(table: Table, lang: Language) -> list[SelectOption]:
+    options = table.options
+    chosen = options.fixed_bet or 0, options.max_bet or 0
+    fixed = [(max(1, options.stack // share), 0) for share in (50, 20, 10, 5)]
+    choices = []
+    for fixed_bet, max_bet in sorted({(0, 0), (0, options.stack), *fixed, chosen}):
+        if fixed_bet:
+            label = lang.say("Fixed bets of {n}", n=fixed_bet)
+        else:
+            label = (
+                lang.say("Flexible bets, up to {n}", n=max_bet)
+                if max_bet
+                else lang.say("Flexible bets")
+            )
+        value, default = f"{fixed_bet}/{max_bet}", (fixed_bet, max_bet) == chosen
+        choices.append(SelectOption(label=label, value=value, default=default))
+    return choices

@@ -1,0 +1,94 @@
+"""A lobby, and the heading that it leaves above its game."""
+
+from collections.abc import Sequence
+
+from discord import Embed
+
+from bot.drawing.explanations import explain
+from bot.drawing.night.heat import heat_title
+from bot.drawing.table.options import TEAMS, table_rules
+from bot.drawing.table.result import score_line
+from bot.drawing.table.round_in_play import whose_move
+from bot.drawing.text import GOLD, GREY, Names, lines
+from bot.game.events import RolledOff
+from bot.game.table.lobby import obstacles
+from bot.game.table.position import variant_of
+from bot.game.table.rematches import still_to_come
+from bot.game.table.state import MAX_SEATS, Table
+from bot.models.news import News
+
+
+def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Embed:
+    lang, seats, variant = names.lang, table.seated, variant_of(table)
+    in_the_way = [explain(obstacle, lang) for obstacle in obstacles(table)]
+    may_stall = len(seats) == 2 and not (
+        table.options.fixed_bet or variant.has_ante or variant.has_side_bets
+    )
+    to_come = still_to_come(table)
+    text = lines(
+        lang.say(
+            "One player, the *caster*, throws two dice, and the rest bet that they lose. "
+            "Press **Join** to sit down."
+        ),
+        *table_rules(table, lang),
+        lang.say("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
+        if may_stall and not in_the_way
+        else None,
+        lang.say("💡 For side bets and a livelier finish, pick **Gaming house** in the menu below.")
+        if table.options.variant == "classic"
+        else None,
+        None
+        if pictures
+        else lang.say("I lack **Attach Files** here, so the dice will be numbers."),
+        "",
+        score_line(table.rematch.score if table.rematch else {}, names),
+        lang.say("**Seated, {n} of {most}**", n=len(seats), most=MAX_SEATS),
+        *_who_sits(table, names),
+        lang.say("It begins by itself with {players} back.", players=names.bold(*to_come))
+        if to_come
+        else None,
+        *in_the_way,
+        f"👉 {whose_move(table, names, epoch)}",
+    )
+    return Embed(title=lang.say("🎲 Hazard: a table is open"), description=text, colour=GOLD)
+
+
+def heading_embed(table: Table, news: Sequence[News], names: Names) -> Embed:
+    text = lines(
+        *table_rules(table, names.lang, at_the_start=True),
+        score_line(table.rematch.score if table.rematch else {}, names),
+        *(_roll_off(item, names) for item in news if isinstance(item, RolledOff)),
+    )
+    lang, heat_info = names.lang, table.heat_info
+    title = heat_title(heat_info, lang) if heat_info else lang.say("🎲 A game of Hazard")
+    return Embed(title=title, description=text, colour=GREY)
+
+
+def _who_sits(table: Table, names: Names) -> list[str]:
+    lang = names.lang
+    if not variant_of(table).has_teams:
+        return [lang.all_of(names(seat.player) for seat in table.seated)]
+    sides = {team: lang.say(label) for team, label in TEAMS.items()}
+    return [
+        f"{label} · {members}"
+        for team, label in (*sides.items(), (None, lang.say("Either side")))
+        if (members := lang.all_of(names(s.player) for s in table.seated if s.team is team))
+    ]
+
+
+def _roll_off(roll_off: RolledOff, names: Names) -> str:
+    lang = names.lang
+    heats = [
+        lang.all_of(f"{names(player)} **{die}**" for player, die in heat.items())
+        for heat in roll_off.heats
+    ]
+    return lines(
+        lang.say("One die each: {dice}.", dice=heats[0]),
+        lang.say("The tie was broken by another die each: {dice}.", dice=heats[-1])
+        if heats[1:]
+        else None,
+        lang.say(
+            "{player} throws first, and keeps the dice until losing.",
+            player=names.bold(roll_off.winner),
+        ),
+    )

@@ -1,0 +1,159 @@
+"""One page's whole message: a lobby, a round in play, what it leaves behind, or a result."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import Embed
+
+from bot.drawing import ids
+from bot.drawing.charts import stacks_chart
+from bot.drawing.controls import Style, button, panel
+from bot.drawing.dice_pictures import dice_picture
+from bot.drawing.message import Message
+from bot.drawing.moderation.notices import ruling_embed
+from bot.drawing.night.heat import gathering_embed
+from bot.drawing.table.buttons import Rows, gathering_rows, lobby_rows, round_rows
+from bot.drawing.table.lobby import heading_embed, lobby_embed
+from bot.drawing.table.result import chart_lines, heat_result_embed, result_embed
+from bot.drawing.table.round_in_play import round_embed, throw_embed
+from bot.drawing.table.settlement import settlement_embed
+from bot.drawing.text import Names
+from bot.game.events import RoundClosed, TableOpened
+from bot.game.night.heats import yet_to_come
+from bot.game.table.rematches import still_to_come
+from bot.game.table.state import HeatInfo, Lobby, Over, PlayerId, Round
+from bot.i18n.catalogues import language
+from bot.i18n.language import Language, phrase
+from bot.manager import TableContext
+from bot.models.news import Ping, Redrawn, Ruling
+from bot.models.outbox import Page, Role
+
+_LONGEST_NAME = 16  # in a round, so that a seat keeps to about a line of a phone
+_MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
+
+
+def language_of(context: TableContext, page: Page) -> Language:
+    return language(context.tables[page.game].options.language)
+
+
+async def draw(context: TableContext, page: Page, epoch: float, pictures: bool) -> Message:
+    """`epoch` turns the table's times into the wall clock's."""
+    sheet = _Sheet(context, page, Names(context.people, language_of(context, page)), pictures)
+    if page.role is Role.PING:
+        return sheet.ping()
+    sheet.add_news()
+    phase = sheet.table.phase
+    if page.role is Role.PASSED:
+        return sheet.message()
+    if isinstance(phase, Over):
+        await sheet.add_result(phase)
+    elif isinstance(phase, Lobby) and sheet.table.heat_info:
+        sheet.add_gathering(sheet.table.heat_info, epoch)
+    elif isinstance(phase, Lobby):
+        sheet.add_lobby(epoch)
+    else:
+        sheet.add_round(epoch)
+    return sheet.message()
+
+
+class _Sheet:
+    """A message in the making."""
+
+    def __init__(self, context: TableContext, page: Page, names: Names, pictures: bool) -> None:
+        self.context, self.page, self.names, self.pictures = context, page, names, pictures
+        self.short_names = replace(names, longest=_LONGEST_NAME)
+        self.table, self.lang = context.tables[page.game], names.lang
+        self.content: str | None = None
+        self.pings: list[int] = []
+        self.embeds: list[Embed] = []
+        self.rows: Rows = []
+        self.files: dict[str, bytes] = {}
+
+    def message(self) -> Message:
+        return Message(self.content, self.embeds, panel(*self.rows), self.files, self.pings)
+
+    def ping(self) -> Message:
+        context, live = self.context, self.context.outbox.live
+        players = [p for item in self.page.news if isinstance(item, Ping) for p in item.players]
+        place = filter(None, (context.server, context.channel, live and live.message))
+        link = f"https://discord.com/channels/{'/'.join(map(str, place))}"
+        text = self.lang.say(
+            "{people}, it is your turn: [go to the table]({link}).",
+            people=self._mentions(players),
+            link=link,
+        )
+        return Message(text, pings=self._users(players))
+
+    def add_news(self) -> None:
+        """What stays on the page for good."""
+        news, say = self.page.news, self.lang.say
+        entries = [self.context.rulings.get(i.entry) for i in news if isinstance(i, Ruling)]
+        self.embeds += [ruling_embed(e, self.names) for e in entries[-_MOST_RULINGS:] if e]
+        if self.page.role is Role.PASSED and self.page.tells(TableOpened):
+            self.embeds.append(heading_embed(self.table, news, self.names))
+            self.rows = [[button(say("How to play"), ids.Rules())]]
+        for closed in [item for item in news if isinstance(item, RoundClosed)][-1:]:
+            embed = settlement_embed(self.table, closed, news, self.short_names)
+            self.embeds.append(embed)
+            if not closed.cause:
+                embed.set_image(url=self._dice(closed.round))
+                number = closed.round.number
+                dispute = button(say("Dispute"), ids.OpenDisputeForm(number))
+                self.rows = [[button(say("Check the dice"), ids.CheckDice(number)), dispute]]
+
+    def add_lobby(self, epoch: float) -> None:
+        self.embeds.append(lobby_embed(self.table, self.names, epoch, self.pictures))
+        self.rows = lobby_rows(self.table, self.lang)
+        if invited := still_to_come(self.table):
+            self._call(phrase("{people}: another game? Press **Join**."), invited)
+
+    def add_gathering(self, heat_info: HeatInfo, epoch: float) -> None:
+        self.embeds.append(gathering_embed(self.table, heat_info, self.names, epoch))
+        self.rows = gathering_rows(self.table, self.lang)
+        self._call(phrase("{people}: this is your table. Press **Here**."), yet_to_come(self.table))
+
+    def add_round(self, epoch: float) -> None:
+        phase = self.table.in_round()
+        if throw := throw_embed(self.table, phase, self.short_names):
+            self.embeds.append(throw.set_thumbnail(url=self._dice(phase.round)))
+        self.embeds.append(round_embed(self.table, phase, self.page.news, self.short_names, epoch))
+        self.rows = round_rows(self.table, phase, self.names)
+
+    async def add_result(self, over: Over) -> None:
+        if heat := self.context.heats.get(self.table.game):
+            embed = heat_result_embed(self.table, over, heat, self.names)
+        else:
+            purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
+            embed = result_embed(self.table, over, self.page.news, purses, scores, self.names)
+            say, game = self.lang.say, self.table.game
+            again = button(say("Play again"), ids.PlayAgain(game), Style.success)
+            self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
+        self.embeds.append(embed)
+        history = self.context.histories.get(self.table.game, {})
+        if self.pictures and (lines := chart_lines(self.table, history, self.names)):
+            self.files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines, self.lang)
+            embed.set_image(url="attachment://stacks.png")
+
+    def _call(self, words: str, players: Sequence[PlayerId]) -> None:
+        self.content = self.lang.say(words, people=self._mentions(players))
+        # Anyone can ask for the table again, so that must not be a way to ping people.
+        if not (self.page.message or self.page.tells(Redrawn)):
+            self.pings = self._users(players)
+
+    def _dice(self, round_: Round) -> str | None:
+        """The address of the last throw's picture. The words always give the numbers too."""
+        if not self.pictures:
+            return None
+        dice = round_.throws[-1].dice
+        name = "dice-{}-{}.png".format(*dice)
+        self.files[name] = dice_picture(dice)
+        return f"attachment://{name}"
+
+    def _users(self, players: Sequence[PlayerId]) -> list[int]:
+        return [
+            self.context.people[player].user for player in players if player in self.context.people
+        ]
+
+    def _mentions(self, players: Sequence[PlayerId]) -> str:
+        return self.lang.all_of(f"<@{user}>" for user in self._users(players))

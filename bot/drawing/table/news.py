@@ -1,0 +1,119 @@
+"""Small news, a line for each; and the few phrases that a round in play shares with its record."""
+
+from collections.abc import Sequence
+
+from bot.drawing.text import Names
+from bot.game import events
+from bot.game.dice import seal_of
+from bot.game.events import Cause
+from bot.game.table.clocks import MISSES_TO_STAND_UP
+from bot.game.table.state import Parting, Round, Table, Throw
+from bot.i18n.language import Language, phrase
+from bot.models.news import News
+
+_THROWS_LISTED = 12
+
+CAUSES = {
+    Cause.NO_BETS: phrase("Nobody bet."),
+    Cause.PASSED: phrase("{caster} passed the dice."),
+    Cause.TIMED_OUT: phrase("{caster} ran out of time."),
+    Cause.CASTER_GONE: phrase("{caster} is out of the game."),
+    Cause.VOIDED: phrase("A moderator voided it."),
+    Cause.GAME_OVER: phrase("The game ended first."),
+}
+
+
+def round_title(table: Table, round_: Round, lang: Language) -> str:
+    """Counted within the game. The server's number, which commands take, stands beside it."""
+    if not round_.ordinal:  # it was settled by a release that kept no count
+        return lang.say("Round {number}", number=f"`#{round_.number}`")
+    if table.terms.rounds:
+        title = lang.say("Round {n} of {rounds}", n=round_.ordinal, rounds=table.terms.rounds)
+    else:
+        title = lang.say("Round {n}", n=round_.ordinal)
+    return f"{title} `#{round_.number}`"
+
+
+def seal_text(round_: Round, lang: Language) -> str:
+    return lang.say("Seal\xa0{seal}", seal=seal_of(round_.secret))
+
+
+def sum_of(throw: Throw) -> str:
+    return f"{throw.dice[0]} + {throw.dice[1]} = {throw.total}"
+
+
+def earlier_throws(throws: Sequence[Throw], lang: Language) -> str | None:
+    """All but the last of these."""
+    *earlier, _ = throws
+    listed = lang.series(str(throw.total) for throw in earlier[-_THROWS_LISTED:])
+    if len(earlier) > _THROWS_LISTED:
+        return lang.plural(
+            "{n} earlier throw, ending {totals}",
+            "{n} earlier throws, ending {totals}",
+            len(earlier),
+            totals=listed,
+        )
+    return lang.say("Before it: {totals}", totals=listed) if earlier else None
+
+
+def told(news: Sequence[News], names: Names, most: int) -> list[str]:
+    """The latest of those that have a line."""
+    return [text for item in news if (text := _play(item, names) or _seats(item, names))][-most:]
+
+
+def _play(item: News, names: Names) -> str | None:
+    lang = names.lang
+    match item:
+        case events.BoxPassed(caster, cause):
+            return lang.say(CAUSES[cause], caster=names.bold(caster))
+        case events.Nominated(caster, teammate, returned):
+            words = (
+                phrase("{caster} handed the dice to {teammate}, so the bets went back.")
+                if returned
+                else phrase("{caster} handed the dice to {teammate}.")
+            )
+            return lang.say(words, caster=names.bold(caster), teammate=names.bold(teammate))
+        case events.MainRejected(main):
+            return lang.say("The opponents rejected **{main}** as the main.", main=main)
+        case events.CapRaised(_, played, antes) if antes:
+            return lang.plural(
+                "📈 The stakes double after {n} round, so now up to **{ante}** is bet for you.",
+                "📈 The stakes double after {n} rounds, so now up to **{ante}** is bet for you.",
+                played,
+                ante=max(antes.values()),
+            )
+    return None
+
+
+def _seats(item: News, names: Names) -> str | None:
+    lang = names.lang
+    match item:
+        case events.JoinedLate(player):
+            words = phrase("{player} joined, and plays from the next main.")
+        case events.WillLeave(player):
+            words = phrase("{player} leaves after this round.")
+        case events.WentOut(player):
+            words = phrase("💀 {player} has no counters left, and is out.")
+        case events.Benched(player):
+            words = phrase("The host benched {player} for the next round of betting.")
+        case events.NewHost(player):
+            words = phrase("{player} is now the host.")
+        case events.StoodUp(player, _, Parting.KICKED):
+            words = phrase("A moderator removed {player} from the game.")
+        case events.StoodUp(player, _, Parting.ABSENT):
+            return lang.plural(
+                "{player} missed {n} turn, and lost their seat.",
+                "{player} missed {n} turns, and lost their seat.",
+                MISSES_TO_STAND_UP,
+                player=names.bold(player),
+            )
+        case events.StoodUp(player, stack):
+            return lang.plural(
+                "{player} left, with {n} counter.",
+                "{player} left, with {n} counters.",
+                stack,
+                player=names.bold(player),
+            )
+        case _:
+            return None
+    return lang.say(words, player=names.bold(player))

@@ -1,0 +1,121 @@
+"""The options in plain words. A new variant or way to set the main adds its entry here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.drawing.table.side_bets import house_rules
+from bot.game.round.stakes import ante_of, cap_of, opening_stakes
+from bot.game.table.position import terms_of, variant_of
+from bot.game.table.state import Lobby, Table, Team
+from bot.i18n.language import Language, phrase
+
+
+class Wording(NamedTuple):
+    label: str
+    rule: str  # true whatever else is chosen; at most 100 characters, so that it fits a menu
+
+
+VARIANTS = {
+    "classic": Wording(phrase("Classic"), phrase("Everyone for themselves.")),
+    "teams": Wording(
+        phrase("Teams"), phrase("Two equal teams, of 2 to 4. You bet when the other team throws.")
+    ),
+    "last-man-standing": Wording(
+        phrase("Last man standing"), phrase("Everyone must bet, and plays until they have nothing.")
+    ),
+    "gaming-house": Wording(
+        phrase("Gaming house"), phrase("Classic with side bets, which onlookers can make too.")
+    ),
+}
+MAIN_RULES = {
+    "called": Wording(
+        phrase("Called main"), phrase("The caster picks the round's number, 5 to 9.")
+    ),
+    "thrown": Wording(phrase("Thrown main"), phrase("The dice pick the round's number, 5 to 9.")),
+    "seven": Wording(
+        phrase("Main of seven"), phrase("The round's number is always 7, as in craps.")
+    ),
+    "royal": Wording(
+        phrase("Royal main"),
+        phrase("The caster picks the round's number; a majority of the rest can reject it."),
+    ),
+}
+NICKS = {
+    "classic": Wording(
+        phrase("Classic nicks"),
+        phrase("A first throw of 11 wins on a main of 7, and 12 on 6 or 8."),
+    ),
+    "eleven": Wording(
+        phrase("Eleven nicks"),
+        phrase("A first 11 also wins on a main of 5 or 9, which lifts those from 49.2% to 54.8%."),
+    ),
+}
+TEAMS = {Team.RED: phrase("🔴 Red"), Team.BLUE: phrase("🔵 Blue")}
+
+
+def table_rules(table: Table, lang: Language, *, at_the_start: bool = False) -> list[str]:
+    """With the stakes as they now stand, unless they are wanted as they began."""
+    options = table.options
+    chosen = [VARIANTS[options.variant], MAIN_RULES[options.main]]
+    if options.nicks != "classic" and options.main != "seven":  # on a main of 7 they are the same
+        chosen.append(NICKS[options.nicks])
+    staked = replace(table, played=0) if at_the_start else table
+    return [
+        *(f"**{lang.say(wording.label)}.** {lang.say(wording.rule)}" for wording in chosen),
+        " ".join((lang.say("**Stakes.**"), *_stakes(staked, lang))),
+        *house_rules(staked, lang),
+        " ".join((lang.say("**The end.**"), *_finish(table, lang))),
+    ]
+
+
+def _stakes(table: Table, lang: Language) -> Iterator[str]:
+    options, in_lobby = table.options, isinstance(table.phase, Lobby)
+    yield lang.plural("{n} counter each.", "{n} counters each.", options.stack)
+    if in_lobby:  # what its seats make of the options
+        opening = opening_stakes(table)
+        least, most, ante = opening.lowest, opening.highest, opening.ante
+    else:
+        least = most = cap_of(table)
+        ante = ante_of(table, most)
+    amount = lang.any_of(map(lang.number, sorted({least, most})))
+    if ante == most:  # a fixed bet, or a compulsory one that leaves no room to raise
+        yield lang.say("Every bet is {amount}.", amount=amount)
+    elif ante:
+        yield lang.say(
+            "{ante} is bet for you, and you may raise to {amount}.", ante=ante, amount=amount
+        )
+    else:
+        yield lang.say("Bet up to {amount} a round.", amount=amount)
+    if not in_lobby:
+        yield lang.say("It is less when you or the caster cannot cover that.")
+    elif opening.caster_all_in:
+        yield lang.say("Together, those bets are all that the caster has.")
+    if (rounds := variant_of(table).ROUNDS_PER_DOUBLING) and not options.chosen_stakes:
+        yield lang.plural(
+            "The stakes double every {n} round.", "The stakes double every {n} rounds.", rounds
+        )
+
+
+def _finish(table: Table, lang: Language) -> Iterator[str]:
+    variant, terms = variant_of(table), terms_of(table)
+    if terms.target and variant.has_teams:
+        yield lang.say("The first team to {target} wins.", target=terms.target)
+    elif terms.target:
+        yield lang.say("The first to {target} wins.", target=terms.target)
+    elif variant.plays_to_the_last:
+        yield lang.say("The last one with counters wins.")
+    if terms.rounds:
+        yield lang.plural("It stops after {n} round.", "It stops after {n} rounds.", terms.rounds)
+    if terms.minutes:
+        yield lang.plural(
+            "It stops after {n} minute.", "It stops after {n} minutes.", terms.minutes
+        )
+    if not variant.has_finish(terms):
+        yield lang.say("It stops when the host ends it.")
+    if terms.rounds or terms.minutes or not variant.has_finish(terms):
+        yield (
+            lang.say("Then the richer team wins.")
+            if variant.has_teams
+            else lang.say("Then the most counters win.")
+        )

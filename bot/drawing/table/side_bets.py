@@ -1,0 +1,167 @@
+"""The gaming house's words: the call of the odds, side bets, the rail, and the bell."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.drawing.text import Names, relative
+from bot.game.judge import Outcome
+from bot.game.round.side_betting import side_gain
+from bot.game.round.side_stakes import prices, side_limit
+from bot.game.round.side_window import window_ends
+from bot.game.table.position import last_orders, terms_of, variant_of
+from bot.game.table.state import Backing, Round, SideBet, Table, Throwing, is_computer
+from bot.i18n.language import Language, phrase
+
+_NAMED = 2  # a bigger rail is counted, so that it keeps to one line
+
+_SPOKEN = {
+    4: phrase("four"),
+    5: phrase("five"),
+    6: phrase("six"),
+    7: phrase("seven"),
+    8: phrase("eight"),
+    9: phrase("nine"),
+    10: phrase("ten"),
+}
+_BELLS = {
+    1: phrase("🔔 **Last orders!** Three rounds to go."),
+    2: phrase("🔔 **Last orders!** Two rounds to go."),
+    3: phrase("🔔 **Last orders!** This is the final round."),
+}
+_RISES = {
+    1: phrase("The limits are doubled."),
+    2: phrase("The limits are trebled."),
+    3: phrase("The limits are quadrupled."),
+}
+
+
+def call_of_the_odds(table: Table, phase: Throwing, lang: Language) -> str:
+    odds = prices(table, phase)[Backing.CHANCE].odds
+    if odds == 1:
+        words = phrase("The groom-porter calls: “{chance} to {main}: even money.”")
+    elif odds > 1:
+        words = phrase("The groom-porter calls: “{chance} to {main}: {odds} against the caster.”")
+    else:
+        words = phrase("The groom-porter calls: “{chance} to {main}: {odds} on the caster.”")
+    chance, main = lang.say(_SPOKEN[phase.chance]).capitalize(), lang.say(_SPOKEN[phase.main])
+    return lang.say(words, chance=chance, main=main, odds=odds_text(max(odds, 1 / odds), lang))
+
+
+def odds_text(odds: Fraction, lang: Language) -> str:
+    return lang.say("{wins} to {stake}", wins=odds.numerator, stake=odds.denominator)
+
+
+def invitation(table: Table, phase: Throwing, lang: Language, epoch: float) -> str:
+    words = phrase("**Side bets**, open to all: which comes first, **{chance}** or **{main}**?")
+    # Computers answer at once, so the countdown is to when people have let it close.
+    people = tuple(player for player in phase.undecided if not is_computer(player))
+    ends = window_ends(table, replace(phase, undecided=people))
+    return f"{lang.say(words, chance=phase.chance, main=phase.main)} ⏱ {relative(ends + epoch)}"
+
+
+def bell(table: Table, lang: Language) -> str | None:
+    if not (which := last_orders(table)):
+        return None
+    parts = (
+        lang.say(_BELLS[which]),
+        None if table.options.chosen_stakes else lang.say(_RISES[which]),
+        None if table.options.fixed_bet else lang.say("Half of your limit is bet for you."),
+    )
+    return " ".join(filter(None, parts))
+
+
+def house_rules(table: Table, lang: Language) -> Iterator[str]:
+    """What the gaming house adds to a table's rules."""
+    variant, terms = variant_of(table), terms_of(table)
+    if not variant.has_side_bets:
+        return
+    yield lang.say(
+        "**Side bets.** Up to {limit}, on which of two numbers is thrown first.",
+        limit=side_limit(table),
+    )
+    if terms.rounds and variant.last_orders(terms, terms.rounds - 1):
+        yield (
+            lang.say(
+                "**Last orders.** In the last three rounds everyone must bet, and nobody joins or "
+                "passes."
+            )
+            if table.options.chosen_stakes
+            else lang.say(
+                "**Last orders.** In the last three rounds everyone must bet, nobody joins or "
+                "passes, and the limits double, treble and quadruple."
+            )
+        )
+
+
+def number_backed(round_: Round, on: Backing) -> int:
+    return (round_.first_total if on is Backing.CHANCE else round_.main) or 0
+
+
+def side_stakes(round_: Round, names: Names) -> list[str]:
+    """A line for the seats and a line for the rail, if they have bet."""
+    seated = [_stake(round_, bet, names) for bet in round_.standing_side_bets if not bet.rail]
+    return list(filter(None, (_of_seats(seated, names.lang), _rail_line(round_, names))))
+
+
+def _stake(round_: Round, bet: SideBet, names: Names) -> str:
+    number = number_backed(round_, bet.on)
+    words = phrase("{player} **{n}**\xa0on\xa0{number}")
+    return names.lang.say(words, player=names(bet.player), n=bet.amount, number=number)
+
+
+def _rail_line(round_: Round, names: Names) -> str | None:
+    lang, bets = names.lang, [bet for bet in round_.standing_side_bets if bet.rail]
+    if len(bets) <= _NAMED:
+        return _of_rail([_stake(round_, bet, names) for bet in bets], lang)
+    return _of_rail(
+        [
+            lang.plural(
+                "{n} backs {number} with **{total}**",
+                "{n} back {number} with **{total}**",
+                len(stakes),
+                number=number_backed(round_, on),
+                total=sum(stakes),
+            )
+            for on in Backing
+            if (stakes := [bet.amount for bet in bets if bet.on is on])
+        ],
+        lang,
+    )
+
+
+def side_results(round_: Round, outcome: Outcome, names: Names) -> list[str]:
+    lang, bets = names.lang, round_.standing_side_bets
+    rail = [bet for bet in bets if bet.rail]
+    parts = (
+        _of_seats([_result(bet, outcome, names) for bet in bets if not bet.rail], lang),
+        _of_rail([_result(bet, outcome, names) for bet in rail], lang)
+        if len(rail) <= _NAMED
+        else _of_rail(list(_counted([side_gain(bet, outcome) for bet in rail], lang)), lang),
+    )
+    return [part for part in parts if part]
+
+
+def _result(bet: SideBet, outcome: Outcome, names: Names) -> str:
+    gain = side_gain(bet, outcome)
+    words = phrase("{player} wins **{n}**") if gain > 0 else phrase("{player} loses **{n}**")
+    return names.lang.say(words, player=names(bet.player), n=abs(gain))
+
+
+def _counted(gains: Sequence[int], lang: Language) -> Iterator[str]:
+    if won := [gain for gain in gains if gain > 0]:
+        yield lang.plural(
+            "{n} wins **{total}**", "{n} win **{total}** in all", len(won), total=sum(won)
+        )
+    if lost := [-gain for gain in gains if gain < 0]:
+        yield lang.plural(
+            "{n} loses **{total}**", "{n} lose **{total}** in all", len(lost), total=sum(lost)
+        )
+
+
+def _of_seats(parts: Sequence[str], lang: Language) -> str | None:
+    return lang.say("Side bets: {bets}", bets=" · ".join(parts)) if parts else None
+
+
+def _of_rail(parts: Sequence[str], lang: Language) -> str | None:
+    return lang.say("👀 The rail: {bets}", bets=" · ".join(parts)) if parts else None

@@ -1,0 +1,132 @@
+"""Drawing the heats, and deciding who goes through."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from random import Random
+
+from bot.game.night.state import Heat, Night, Off, Result, Stage, State
+from bot.game.table.state import MAX_SEATS, HeatInfo, Over, PlayerId, Seat, Table
+
+HEAT_SEATS = 6
+MOST_HEATS_TO_SEND_TWO = MAX_SEATS // 2
+
+
+def draw(players: Sequence[PlayerId], random: Random) -> Stage:
+    drawn = random.sample(players, len(players))
+    if len(drawn) <= MAX_SEATS:
+        return (Heat(tuple(drawn), qualifiers=1),)
+    heats = ceil(len(drawn) / HEAT_SEATS)
+    qualifiers = 2 if heats <= MOST_HEATS_TO_SEND_TWO else 1
+    return tuple(Heat(tuple(drawn[first::heats]), qualifiers) for first in range(heats))
+
+
+def is_final(stage: Stage) -> bool:
+    return len(stage) == 1
+
+
+def next_stage(night: Night, random: Random) -> Night:
+    left = night.still_in
+    if len(left) < 2:
+        return _conclude(night, left)
+    stages = (*night.stages, draw(left, random))
+    return replace(night, state=State.RUNNING, stages=stages, wait_id=night.wait_id + 1)
+
+
+def seat(night: Night, heat_index: int, game: int, channel: int) -> Night:
+    """A heat of the latest stage has its table."""
+    heat = replace(night.heats[heat_index], game=game, channel=channel)
+    return _with_heat(night, len(night.stages) - 1, heat_index, heat)
+
+
+def heat_info_of(night: Night, stage: int, heat_index: int) -> HeatInfo:
+    heats = night.stages[stage]
+    return HeatInfo(
+        night.number, None if is_final(heats) else heat_index + 1, heats[heat_index].qualifiers
+    )
+
+
+def salvage(night: Night, bare: Table, stacks: dict[PlayerId, int]) -> Table:
+    """Give a table that has lost its snapshot back its part in the night, and its stacks.
+
+    Its seats are those who were in any of its rounds, which must do for who came and who moved.
+    """
+    stage, heat_index = night.find(bare.game)
+    heat, seen = night.stages[stage][heat_index], [seat.player for seat in bare.seats]
+    moved = heat.result.moved if heat.result else tuple(p for p in heat.players if p in seen)
+    stacks = heat.result.stacks if heat.result else {p: stacks[p] for p in moved if p in stacks}
+    seats = (
+        Seat(p, stacks.get(p, 0), gone=p not in stacks) for p in dict.fromkeys((*stacks, *seen))
+    )
+    heat_info = replace(heat_info_of(night, stage, heat_index), here=tuple(stacks), moved=moved)
+    return replace(bare, seats=tuple(seats), heat_info=heat_info)
+
+
+def result_of(table: Table) -> Result:
+    assert table.heat_info
+    assert isinstance(table.phase, Over)
+    came = table.heat_info.came
+    stacks = {seat.player: seat.stack for seat in table.seated if seat.player in came}
+    return Result(table.phase.ending, stacks, table.heat_info.moved)
+
+
+def record(night: Night, game: int, result: Result, random: Random) -> Night:
+    """A table has ended, or a void has changed how it did."""
+    stage, heat_index = night.find(game)
+    heat = replace(night.stages[stage][heat_index], result=result)
+    final = is_final(night.stages[stage])
+    undecided = night.state is State.RUNNING or (night.state is State.OVER and final)
+    if stage < len(night.stages) - 1 or not undecided:  # the bracket stands
+        return _with_heat(night, stage, heat_index, heat)
+    heat = _rank(heat, result, random)
+    night = _with_heat(night, stage, heat_index, heat)
+    return _conclude(night, heat.through) if final else night
+
+
+def gone_from(night: Night, table: Table) -> list[PlayerId]:
+    stage, heat_index = night.find(table.game)
+    return [
+        player for player in night.stages[stage][heat_index].players if not table.is_seated(player)
+    ]
+
+
+def withdraw(night: Night, players: Sequence[PlayerId]) -> Night:
+    """They take no further part, even if a void should put them through."""
+    return replace(night, withdrawn=tuple(dict.fromkeys((*night.withdrawn, *players))))
+
+
+def call_off(night: Night, why: Off) -> Night:
+    return replace(night, state=State.OFF, off=why)
+
+
+def _conclude(night: Night, left: Sequence[PlayerId]) -> Night:
+    if not left:
+        return call_off(night, Off.NOBODY_LEFT)
+    return replace(night, state=State.OVER, champion=left[0])
+
+
+def _rank(heat: Heat, result: Result, random: Random) -> Heat:
+    dice = dict(heat.dice)
+
+    def best(scores: dict[PlayerId, int], qualifiers: int, thrown: int) -> list[PlayerId]:
+        """Only those who are level across the last place throw, and none throws a die twice."""
+        ranked = sorted(scores, key=lambda player: -scores[player])
+        if len(ranked) <= qualifiers or scores[ranked[qualifiers - 1]] > scores[ranked[qualifiers]]:
+            return ranked[:qualifiers]
+        line = scores[ranked[qualifiers]]
+        clear = [player for player in ranked if scores[player] > line]
+        level = [player for player in ranked if scores[player] == line]
+        for player in level:
+            if len(dice.get(player, ())) == thrown:
+                dice[player] = (*dice.get(player, ()), random.randint(1, 6))
+        return clear + best(
+            {p: dice[p][thrown] for p in level}, qualifiers - len(clear), thrown + 1
+        )
+
+    through = best(result.stacks, heat.qualifiers, thrown=0)
+    return replace(heat, through=tuple(through), dice=dice)
+
+
+def _with_heat(night: Night, stage: int, heat_index: int, heat: Heat) -> Night:
+    heats = (*night.stages[stage][:heat_index], heat, *night.stages[stage][heat_index + 1 :])
+    return replace(night, stages=(*night.stages[:stage], heats, *night.stages[stage + 1 :]))

@@ -1,0 +1,57 @@
+"""The card: joining and leaving, the call to be ready, and the start."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.game.night import bracket
+from bot.game.night.state import FEWEST, MOST, Night, Objection, Off, State
+from bot.game.refusals import Refused
+from bot.game.table.state import PlayerId
+
+
+def join(night: Night, player: PlayerId) -> Night:
+    """Once the entrants are called, to join is also to be ready."""
+    if not night.takes_entrants:
+        raise Refused(Objection.UNDER_WAY)
+    if player not in night.entrants:
+        if len(night.entrants) >= MOST:
+            raise Refused(Objection.CARD_FULL, most=MOST)
+        night = replace(night, entrants=(*night.entrants, player))
+    elif night.state is State.OPEN:
+        raise Refused(Objection.ALREADY_ENTERED)
+    if night.state is State.OPEN:
+        return replace(night, wait_id=night.wait_id + 1)
+    if player in night.ready:
+        raise Refused(Objection.ALREADY_READY)
+    return replace(night, ready=(*night.ready, player))
+
+
+def leave(night: Night, player: PlayerId) -> Night:
+    """Nobody takes the place of someone who has gone through, and then leaves."""
+    if player not in night.still_in:
+        raise Refused(Objection.NOT_ENTERED if night.takes_entrants else Objection.NOT_STILL_IN)
+    if not night.takes_entrants:
+        return bracket.withdraw(night, [player])
+    entrants, ready = (tuple(p for p in of if p != player) for of in (night.entrants, night.ready))
+    return replace(night, entrants=entrants, ready=ready)
+
+
+def call(night: Night) -> Night:
+    """Its time has come."""
+    return replace(night, state=State.CALLING, wait_id=night.wait_id + 1)
+
+
+def begin(night: Night, random: Random) -> Night:
+    """At once, with everyone on the card."""
+    if not night.takes_entrants:
+        raise Refused(Objection.UNDER_WAY)
+    if len(night.entrants) < FEWEST:
+        raise Refused(Objection.TOO_FEW_ENTRANTS, fewest=FEWEST, entered=len(night.entrants))
+    return bracket.next_stage(replace(night, ready=()), random)
+
+
+def close_call(night: Night, random: Random) -> Night:
+    night = replace(night, entrants=tuple(p for p in night.entrants if p in night.ready))
+    if len(night.entrants) < FEWEST:
+        return bracket.call_off(night, Off.TOO_FEW)
+    return begin(night, random)

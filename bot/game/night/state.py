@@ -1,0 +1,130 @@
+"""A night and its heats. These values are what its snapshot stores."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+from bot.game.table.state import Ending, PlayerId
+
+FEWEST, MOST = 4, 200
+
+
+class State(StrEnum):
+    OPEN = "open"
+    CALLING = "calling"  # the entrants have been pinged, and may press Ready
+    RUNNING = "running"
+    OVER = "over"
+    OFF = "off"
+
+
+class Off(StrEnum):
+    """Why a night was called off."""
+
+    IDLE = "idle"
+    TOO_FEW = "too-few"
+    NOBODY_LEFT = "nobody-left"
+    CANCELLED = "cancelled"
+    NO_THREAD = "no-thread"
+    CHANNEL_LOST = "channel-lost"
+
+
+class Objection(Enum):
+    """Reasons for `Refused`. The words are in `bot/drawing/explanations.py`."""
+
+    NO_NIGHT = auto()
+    NIGHT_TAKEN = auto()
+    OLD_NIGHT = auto()
+    UNDER_WAY = auto()
+    CARD_FULL = auto()
+    ALREADY_ENTERED = auto()
+    ALREADY_READY = auto()
+    NOT_ENTERED = auto()
+    NOT_STILL_IN = auto()
+    TOO_FEW_ENTRANTS = auto()
+    STILL_ENTERED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What the moderator asked for."""
+
+    opener: PlayerId
+    variant: str = "gaming-house"
+    rounds: int = 10
+    when: float | None = None  # by the calendar
+    weekly: str | None = None  # `when` as the server's clocks show it, in ISO form
+    role: int | None = None
+    language: str = "en"  # of its public messages, and its tables'
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a table ended, as far as the bracket cares."""
+
+    ending: Ending
+    stacks: dict[PlayerId, int]  # of those who came, and stayed
+    moved: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """One table of a night. The final is a stage with only one."""
+
+    players: tuple[PlayerId, ...]
+    qualifiers: int  # how many go through
+    game: int | None = None  # with `channel`, None until it has somewhere to be played
+    channel: int | None = None
+    result: Result | None = None
+    through: tuple[PlayerId, ...] = ()
+    dice: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)  # thrown to settle ties
+
+
+Stage = tuple[Heat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    number: int  # within its server
+    channel: int
+    plan: Plan
+    state: State = State.OPEN
+    entrants: tuple[PlayerId, ...] = ()
+    ready: tuple[PlayerId, ...] = ()
+    withdrawn: tuple[PlayerId, ...] = ()  # since it began
+    stages: tuple[Stage, ...] = ()
+    champion: PlayerId | None = None
+    off: Off | None = None
+    called_off_before: int = 0  # nights of its series, in a row
+    wait_id: int = 0  # rises whenever a wait starts afresh
+
+    @property
+    def is_live(self) -> bool:
+        return self.state not in (State.OVER, State.OFF)
+
+    @property
+    def takes_entrants(self) -> bool:
+        return self.state in (State.OPEN, State.CALLING)
+
+    @property
+    def heats(self) -> Stage:
+        """Those of the latest stage."""
+        return self.stages[-1] if self.stages else ()
+
+    @property
+    def is_between_stages(self) -> bool:
+        return self.state is State.RUNNING and all(heat.result for heat in self.heats)
+
+    @property
+    def still_in(self) -> list[PlayerId]:
+        if self.state is not State.RUNNING:
+            return list(self.entrants) if self.is_live else []
+        going_on = (heat.through if heat.result else heat.players for heat in self.heats)
+        return [p for players in going_on for p in players if p not in self.withdrawn]
+
+    def find(self, game: int) -> tuple[int, int]:
+        """The stage of a game, and its place in that, both counted from 0."""
+        return next(
+            (stage, heat_index)
+            for stage, heats in enumerate(self.stages)
+            for heat_index, heat in enumerate(heats)
+            if heat.game == game
+        )

@@ -1,0 +1,27 @@
+"""What a night waits for, and what happens when the wait is over."""
+
+from random import Random
+
+from bot.game.night import bracket, entries
+from bot.game.night.state import Night, Off, State
+
+IDLE_SECONDS = 3600
+READY_SECONDS = 120
+INTERVAL_SECONDS = 60
+
+
+def seconds_to_wait(night: Night) -> int | None:
+    """None while it waits for its tables, or for the calendar."""
+    if night.state is State.OPEN:
+        return IDLE_SECONDS if night.plan.when is None else None
+    if night.state is State.CALLING:
+        return READY_SECONDS
+    return INTERVAL_SECONDS if night.is_between_stages else None
+
+
+def after_wait(night: Night, random: Random) -> Night:
+    if night.state is State.OPEN:
+        return bracket.call_off(night, Off.IDLE)
+    if night.state is State.CALLING:
+        return entries.close_call(night, random)
+    return bracket.next_stage(night, random)

@@ -1,0 +1,1 @@
+"""One round: the main, the bets, the throws and the settlement."""

@@ -1,0 +1,58 @@
+"""Placing, replacing and withdrawing a side bet, and settling it with the house."""
+
+from dataclasses import replace
+
+from bot.game.counters import BANK, Purpose, Transfer, held_for, purse_of, stack_of
+from bot.game.judge import Outcome
+from bot.game.moves import PlaceSideBet
+from bot.game.round import rail
+from bot.game.round.side_stakes import on_the_rail, open_side_bet, prices, side_counters_for
+from bot.game.round.side_window import RAIL_ROUNDS, review_window
+from bot.game.step import Step
+from bot.game.table.state import Backing, PlayerId, Round, SideBet
+
+
+def place_side_bet(step: Step, player: PlayerId, move: PlaceSideBet) -> None:
+    table = step.table
+    price = prices(table, open_side_bet(table, player))[move.on]
+    from_rail = on_the_rail(table, player)
+    amount = side_counters_for(table, player, move, step.world.purse(player) if from_rail else 0)
+    bet = SideBet(player, move.on, amount, price.wins(amount), from_rail)
+    answer(step, player, bet if amount else None)
+
+
+def answer(step: Step, player: PlayerId, bet: SideBet | None) -> None:
+    """Take this bet, or none, in place of any that the player has."""
+    phase = open_side_bet(step.table, player)
+    rail.release(step, (old for old in phase.round.side_bets if old.player == player))
+    bets = tuple(other for other in phase.round.side_bets if other.player != player)
+    if bet:
+        rail.hold(step, bet)
+        bets += (bet,)
+        if player not in phase.may_change:
+            phase = replace(phase, may_change=(*phase.may_change, player))
+    if step.table.is_seated(player):
+        step.change_seat(player, let_side_pass=False)
+    undecided = tuple(other for other in phase.undecided if other != player)
+    round_ = replace(phase.round, side_bets=bets)
+    review_window(step, replace(phase, round=round_, undecided=undecided))
+
+
+def side_gain(bet: SideBet, outcome: Outcome) -> int:
+    return bet.wins if (bet.on is Backing.CHANCE) == outcome.caster_won else -bet.amount
+
+
+def settle_side_bets(step: Step, round_: Round, outcome: Outcome) -> None:
+    """Pay each to the account that it came from. The stacks at the table are the caller's."""
+    bets, table = round_.standing_side_bets, step.table
+    for bet in bets:
+        gain, stack = side_gain(bet, outcome), stack_of(bet.player, table.game)
+        if gain > 0:
+            rail.release(step, [bet])
+            accounts = BANK, purse_of(bet.player) if bet.rail else stack
+        else:
+            accounts = held_for(bet.player, table.game) if bet.rail else stack, BANK
+        step.tell(Transfer(*accounts, abs(gain), Purpose.SIDE_BET, round_.number, bet.player))
+    step.change(last_side_stakes=table.last_side_stakes | {b.player: b.amount for b in bets})
+    if any(bet.rail for bet in bets):
+        step.change(rail_until=table.played + 1 + RAIL_ROUNDS)

@@ -1,0 +1,1 @@
+"""A table between and around its rounds: its state, options, seats, clocks and end."""

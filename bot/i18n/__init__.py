@@ -1,0 +1,1 @@
+"""Writing in the reader's language, and reading what they type."""

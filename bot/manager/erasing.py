@@ -1,0 +1,164 @@
+"""Letting go of data: a person who asks, and a server that has removed the bot."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.game.night.state import Objection
+from bot.game.refusals import Refused
+from bot.game.table.state import PlayerId, Seat
+from bot.manager import Manager, Transaction
+from bot.manager.night import decisions as night_decisions
+from bot.manager.timers import Timers
+from bot.models.denials import Denial
+from bot.models.people import Request
+from bot.settings import Settings
+from bot.store import players, purses, servers
+from bot.store.erasing import purging, reasons, tombstones
+from bot.store.erasing.reasons import Search
+from bot.store.file import Connection, DatabaseTrouble
+from bot.store.night import nights
+from bot.store.table import games
+from bot.store.table.games import Game
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 30 * 24 * 3600
+RETRY_SECONDS = 10
+
+
+class Housekeeping:
+    def __init__(
+        self, manager: Manager, settings: Settings, has_bot: Callable[[int], bool]
+    ) -> None:
+        self._manager = manager
+        self._database = manager.database
+        self._settings = settings
+        self._has_bot = has_bot  # a server in an outage still has
+        self._timers = Timers(manager.now)
+        self._shards: set[int] = set()  # those that have told us their servers
+        self._tidying = asyncio.Lock()
+        self._closing = False
+
+    async def forget(self, request: Request) -> None:
+        search = await self._database.read(reasons.begin, request.server, request.person)
+        if search is None:
+            return
+        while not search.finished:
+            search = await self._database.read(reasons.search, search)
+        await self._manager.act(request.server, _forget, request, search)
+        await self._scrub()
+        await self._watch_marks()
+
+    async def shard_ready(self, shard: int) -> None:
+        """Notice what happened while the bot was down, and finish what a restart cut short."""
+        self._shards.add(shard)
+        await self._tidy()
+
+    async def removed_from(self, server: int) -> None:
+        self._manager.pause(server)
+        with suppress(DatabaseTrouble):  # they wait, as those do that were removed while down
+            for game in await self._database.read(lambda db: list(games.running(db, server))):
+                await self._manager.lose(server, game.channel)
+            for night in await self._database.read(nights.live, server):
+                await self._manager.lose(server, night.channel)
+        await self._tidy()
+
+    async def used_in(self, server: int) -> None:
+        """A server can keep the commands without the bot. Its days count from their last use."""
+        if not self._has_bot(server):
+            with suppress(DatabaseTrouble):  # the command's own answer reports it
+                await self._database.write(servers.put_off_removal, server, self._manager.now())
+
+    async def close(self) -> None:
+        self._closing = True
+        await self._timers.close(RETRY_SECONDS)
+        async with self._tidying:
+            pass
+
+    async def _tidy(self) -> None:
+        """Do all that is due, from the database and the gateway alone, and set the timer."""
+        async with self._tidying:
+            if self._closing:
+                return
+            try:
+                await self._review_servers()
+                await self._database.write(tombstones.expire, self._manager.now())
+                await self._watch_marks()
+                for server in await self._database.read(purging.under_way):
+                    await self._purge(server)
+            except DatabaseTrouble as trouble:
+                log.error("Housekeeping must wait: %s", trouble)
+                self._timers.set("retry", self._manager.now() + RETRY_SECONDS, self._tidy)
+            else:
+                await self._scrub()
+
+    async def _review_servers(self) -> None:
+        now = self._manager.now()
+        for server, removed_at in (await self._database.read(servers.removals)).items():
+            if self._settings.shard_of(server) not in self._shards:
+                continue
+            if self._has_bot(server):
+                if removed_at is not None:
+                    await self._database.write(servers.mark_present, server)
+            elif removed_at is None:
+                await self._database.write(servers.mark_removed, server, now)
+                self._timers.set(server, now + GRACE_SECONDS, self._tidy)
+            elif now < removed_at + GRACE_SECONDS:
+                self._timers.set(server, removed_at + GRACE_SECONDS, self._tidy)
+            elif not await self._database.write(_begin_purge, server, removed_at):
+                self._timers.set(server, now + RETRY_SECONDS, self._tidy)
+
+    async def _watch_marks(self) -> None:
+        if (due := await self._database.read(tombstones.next_expiry)) is not None:
+            self._timers.set("marks", due, self._tidy)
+
+    async def _purge(self, server: int) -> None:
+        while not self._closing:
+            if not await self._database.write(purging.delete_slice, server):
+                log.info("server=%d: purged, 30 days after it removed the bot", server)
+                return
+
+    async def _scrub(self) -> None:
+        with suppress(DatabaseTrouble):
+            if await self._database.scrub():
+                return
+        self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
+
+
+def require_free(db: Connection, request: Request) -> None:
+    """Being forgotten is no way out of a bet, a game or a night."""
+    if held := purses.holdings(db, request.server, request.person.user).rail:
+        raise Refused(Denial.STAKE_HELD, channel=min(held))
+    player = players.find(db, request.server, request.person.user)
+    for game, seat in _seats(db, request.server, player):
+        if not seat.gone:
+            why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
+            raise Refused(why, channel=game.channel)
+    for night in nights.live(db, request.server):
+        if player in night.still_in:
+            raise Refused(Objection.STILL_ENTERED, channel=night.channel)
+
+
+def _seats(db: Connection, server: int, player: PlayerId | None) -> list[tuple[Game, Seat]]:
+    running = games.readable(db, server)
+    return [(game, seat) for game in running for seat in game.table.seats if seat.player == player]
+
+
+def _forget(tx: Transaction, request: Request, search: Search) -> None:
+    db = tx.db
+    if players.find(db, request.server, request.person.user) == search.player:  # not twice
+        require_free(db, request)
+        left = [game.table.game for game, _ in _seats(db, request.server, search.player)]
+        tombstones.leave(db, request.server, search.player, left, tx.now)
+        night_decisions.forget(tx, search.player)
+        reasons.erase(db, search)
+        players.blank(db, request.server, search.player)
+
+
+def _begin_purge(db: Connection, server: int, removed_at: float) -> bool:
+    """False if it has been used, or has taken the bot back, since we looked."""
+    if untouched := servers.removed_at(db, server) == removed_at:
+        purging.begin(db, server)
+    return untouched

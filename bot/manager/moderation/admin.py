@@ -1,0 +1,67 @@
+"""What a server's owner can do: settings, adjustments and seasons."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.game.counters import BANK, Purpose, Transfer, purse_of
+from bot.game.refusals import Refused
+from bot.models.denials import Denial
+from bot.models.people import Person, Request
+from bot.store import ledger, players, servers
+from bot.store.file import Connection
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Act, Change, Details, Entry
+from bot.store.servers import ServerSettings
+from bot.store.standings import boards, titles
+from bot.store.standings.boards import Board
+
+
+def change_settings(db: Connection, server: int, changes: dict[str, Any]) -> ServerSettings:
+    settings = replace(servers.settings(db, server), **changes)
+    if settings.stack > settings.starting_purse:
+        raise Refused(Denial.STACK_OVER_PURSE, stack=settings.stack, purse=settings.starting_purse)
+    servers.save_settings(db, server, settings)
+    return settings
+
+
+def configure(
+    db: Connection, request: Request, changes: dict[str, Any], now: float
+) -> ServerSettings:
+    """Change settings, and log those that are now different."""
+    owner = players.admit(db, request)
+    old = asdict(servers.settings(db, request.server))
+    settings = change_settings(db, request.server, changes)
+    if changed := {name: (old[name], new) for name, new in changes.items() if new != old[name]}:
+        _log(db, request, Entry(Act.SETTINGS, owner, now, details=Details(settings=changed)))
+    return settings
+
+
+def adjust(
+    db: Connection, request: Request, person: Person, amount: int, reason: str, now: float
+) -> int:
+    """Give counters to a purse or take them, and return what it then holds."""
+    server, owner = request.server, players.admit(db, request)
+    player = players.enrol(db, server, person)
+    purse = ledger.open_purse(db, server, now, player) + amount
+    accounts = (BANK, purse_of(player)) if amount > 0 else (purse_of(player), BANK)
+    ledger.post(db, server, now, Transfer(*accounts, abs(amount), Purpose.ADJUSTMENT))
+    details = Details(changes=(Change(player, purse=amount, debt=max(0, -purse)),))
+    _log(db, request, Entry(Act.ADJUST, owner, now, reason, player, details=details))
+    return purse
+
+
+def new_season(db: Connection, request: Request, ending: int, now: float) -> Board:
+    """Crown season `ending` and start the next. Returns the board that decided it."""
+    server, owner = request.server, players.admit(db, request)
+    stamp = servers.stamp(db, server, now)
+    if stamp.season != ending:
+        raise Refused(Denial.SEASON_MOVED_ON, season=stamp.season)
+    lead = boards.lead(db, server, ending)
+    titles.set_season_champions(db, server, stamp, lead.players)
+    servers.start_season(db, server)
+    _log(db, request, Entry(Act.NEW_SEASON, owner, now))
+    return lead.board
+
+
+def _log(db: Connection, request: Request, entry: Entry) -> None:
+    modlog.add(db, request.server, replace(entry, channel=request.channel))

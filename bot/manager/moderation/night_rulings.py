@@ -1,0 +1,34 @@
+"""Beginning a night, and cancelling one. Both are logged."""
+
+from bot.game.night import entries
+from bot.game.night.state import Night, Off
+from bot.game.table.state import PlayerId
+from bot.manager import Transaction
+from bot.manager.night import decisions as night_decisions
+from bot.manager.night import tables as night_tables
+from bot.models.people import Request
+from bot.store import players
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Act, Details, Entry
+
+
+def begin(tx: Transaction, request: Request, number: int | None = None) -> Night:
+    moderator = players.admit(tx.db, request)
+    night = night_decisions.live(tx.db, request, number)
+    night_tables.advance(tx, night, entries.begin(night, tx.randomness.random))
+    _log(tx, Act.BEGIN_NIGHT, moderator, night)
+    return night
+
+
+def cancel(tx: Transaction, request: Request, reason: str) -> Night:
+    moderator = players.admit(tx.db, request)
+    night = night_decisions.live(tx.db, request, None)
+    entry = _log(tx, Act.CANCEL_NIGHT, moderator, night, reason)
+    night_tables.call_off(tx, night, Off.CANCELLED, entry.id)
+    return night
+
+
+def _log(tx: Transaction, act: Act, moderator: PlayerId, night: Night, reason: str = "") -> Entry:
+    details = Details(night=night.number)
+    entry = Entry(act, moderator, tx.now, reason, details=details, channel=night.channel)
+    return modlog.add(tx.db, tx.server, entry)

@@ -1,0 +1,103 @@
+"""Logging a moderator's act and telling the table; ending a game; kicking a player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.game.events import GameOver, RoundClosed
+from bot.game.judge import Outcome
+from bot.game.moves import Kick, Move, Stop
+from bot.game.play import play
+from bot.game.step import Played
+from bot.game.table.state import NOBODY, Bet, Ending, PlayerId, SideBet, Table
+from bot.manager import Transaction
+from bot.models.news import News, Ruling
+from bot.models.people import People, Request
+from bot.store import players
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Act, Details, Entry
+from bot.store.table import games
+
+
+@dataclass(frozen=True)
+class Ruled:
+    entry: Entry
+    answered: list[Entry]  # the disputes that it closes
+    people: People
+
+
+def enter(tx: Transaction, entry: Entry) -> Ruled:
+    """Log an act, and close the disputes that it answers."""
+    entry = modlog.add(tx.db, tx.server, entry)
+    disputes = modlog.open_disputes(tx.db, tx.server, entry.round) if entry.round else []
+    disputes = [dispute for dispute in disputes if dispute.actor in entry.details.disputers]
+    answered = modlog.close_disputes(tx.db, disputes, entry)
+    return Ruled(entry, answered, players.people(tx.db, entry.players))
+
+
+def announce(tx: Transaction, game: int, entry: Entry, news: Sequence[News] = ()) -> Ruled:
+    """Log an act, and put it before that game's channel with the same care as any throw."""
+    ruled, concerned = enter(tx, entry), games.load(tx.db, game)
+    news = [Ruling(ruled.entry.id), *news]
+    if current := tx.latest(concerned.channel):
+        if concerned.table.is_over and GameOver() not in news:
+            tx.announce_earlier(current, concerned.table, news)
+        else:
+            tx.announce(current, current.table, news)
+    return ruled
+
+
+def is_called_off(number: int, played: Played) -> bool:
+    closings = (event for event in played[1] if isinstance(event, RoundClosed))
+    return any(c.round.number == number and c.outcome is Outcome.OFF for c in closings)
+
+
+def returned(before: Table, played: Played) -> tuple[Bet, ...]:
+    """The bets in play that this sent back."""
+    old, new = before.round, played[0].round
+    if old is None:
+        return ()
+    if new and new.number == old.number:
+        kept = new.stakes
+    else:
+        kept = {} if is_called_off(old.number, played) else old.stakes
+    return tuple(Bet(player, n) for player, n in old.stakes.items() if player not in kept)
+
+
+def returned_aside(before: Table, played: Played) -> tuple[SideBet, ...]:
+    old, new = before.round, played[0].round
+    if old is None:
+        return ()
+    if new and new.number == old.number:
+        return tuple(bet for bet in old.standing_side_bets if bet not in new.side_bets)
+    return tuple(old.standing_side_bets) if is_called_off(old.number, played) else ()
+
+
+def disputers(tx: Transaction, number: int) -> tuple[PlayerId, ...]:
+    return tuple(dispute.actor for dispute in modlog.open_disputes(tx.db, tx.server, number))
+
+
+def end(tx: Transaction, request: Request, reason: str) -> Ruled:
+    return _overrule(tx, request, Act.END, Stop(Ending.MODERATOR), reason)
+
+
+def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
+    player = players.find(tx.db, tx.server, user) or NOBODY
+    return _overrule(tx, request, Act.KICK, Kick(player), reason)
+
+
+def _overrule(tx: Transaction, request: Request, act: Act, move: Move, reason: str) -> Ruled:
+    moderator = players.admit(tx.db, request)
+    channel, before, _, time = tx.running(request.channel)
+    played = play(before, NOBODY, move, tx.world(time, request.interaction))
+    subject = move.player if isinstance(move, Kick) else None
+    number = before.round.number if before.round else None
+    details = Details(
+        in_play=subject is not None and not played[0].is_over and played[0].is_seated(subject),
+        returned=returned(before, played),
+        returned_aside=returned_aside(before, played),
+        disputers=disputers(tx, number) if number and is_called_off(number, played) else (),
+        actor_played=before.is_seated(moderator)
+        or bool(before.round and before.round.side_bet_of(moderator)),
+    )
+    entry = Entry(act, moderator, tx.now, reason, subject, number, details, channel)
+    return announce(tx, before.game, entry, tx.book(channel, played))

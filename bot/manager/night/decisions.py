@@ -1,0 +1,110 @@
+"""What people and clocks do to a night. Each function that takes a `tx` is one transaction."""
+
+from dataclasses import replace
+
+from bot.game.moves import Leave
+from bot.game.night import bracket, entries, waits
+from bot.game.night.state import Night, Objection, Off, Plan, State
+from bot.game.play import play
+from bot.game.refusals import Refused
+from bot.game.table.state import PlayerId
+from bot.manager.night import tables as night_tables
+from bot.manager.transaction import Transaction
+from bot.models.jobs import Draw, Sheet
+from bot.models.people import Request
+from bot.store import jobs, players
+from bot.store.file import Connection
+from bot.store.night import nights, role_holders
+from bot.store.table import channels, games
+
+
+def meant(db: Connection, request: Request, number: int | None) -> Night:
+    """The night that a button names; or else this channel's latest, or this heat's."""
+    server, channel = request.server, request.channel
+    if number is None and (night := nights.latest(db, server, channel)):
+        return night
+    if number is None and (outbox := channels.load(db, channel)):
+        heat_info = games.load(db, outbox.game).table.heat_info
+        number = heat_info.night if heat_info else None
+    if number is None or (night := nights.load(db, server, number)) is None:
+        raise Refused(Objection.NO_NIGHT)
+    return night
+
+
+def live(db: Connection, request: Request, number: int | None) -> Night:
+    night = meant(db, request, number)
+    if not night.is_live:
+        raise Refused(Objection.NO_NIGHT if number is None else Objection.OLD_NIGHT)
+    return night
+
+
+def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
+    opener = players.admit(tx.db, request)
+    if (last := nights.latest(tx.db, tx.server, request.channel)) and last.is_live:
+        raise Refused(Objection.NIGHT_TAKEN)
+    return tx.nights.open(request.channel, replace(plan, opener=opener))
+
+
+def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
+    player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    players.drop_old_requests(tx.db, request)
+    tx.nights.save(before, night := entries.join(before, player))
+    return night
+
+
+def leave(tx: Transaction, request: Request, number: int | None = None) -> Night:
+    player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    tx.nights.save(before, night := entries.leave(before, player))
+    for heat in night.heats:
+        current = night_tables.running(tx, heat) if player in heat.players else None
+        if current and current.table.is_seated(player) and not current.table.seat(player).parting:
+            world = tx.world(current.time, request.interaction)
+            tx.enact(current, play(current.table, player, Leave(), world))
+    return night
+
+
+def show(tx: Transaction, request: Request) -> int:
+    """Also draw it afresh, which brings back a card or a bracket that has been deleted."""
+    night = meant(tx.db, request, None)
+    _redraw(tx, night)
+    return night.number
+
+
+def call(tx: Transaction, number: int) -> None:
+    """Its time has come."""
+    if (night := nights.load(tx.db, tx.server, number)) and night.state is State.OPEN:
+        tx.nights.save(night, entries.call(night))
+
+
+def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
+    night = nights.load(tx.db, tx.server, number)
+    if night and night.wait_id == wait_id and waits.seconds_to_wait(night):
+        night_tables.advance(tx, night, waits.after_wait(night, tx.randomness.random))
+
+
+def resume(tx: Transaction) -> None:
+    """Take up a server's errands, and give each wait its whole time again once it is shown."""
+    for number in jobs.nights_owed(tx.db, tx.server):
+        tx.nights.changed[number] = tx.nights.load(number)
+    for night in nights.live(tx.db, tx.server):
+        _redraw(tx, night)
+
+
+def lose(tx: Transaction, channel: int) -> None:
+    if (night := nights.latest(tx.db, tx.server, channel)) and night.is_live:
+        night_tables.call_off(tx, night, Off.CHANNEL_LOST)
+
+
+def forget(tx: Transaction, player: PlayerId) -> None:
+    """Take back a champion's role now, as we could not find them later; and redraw the names."""
+    for night in nights.live(tx.db, tx.server):
+        if player in night.entrants:
+            tx.nights.save(night, bracket.withdraw(night, [player]))
+    for role, number in role_holders.of_player(tx.db, tx.server, player).items():
+        tx.nights.move_role(tx.nights.load(number), role, player, give=False)
+        role_holders.remove(tx.db, tx.server, role, player)
+
+
+def _redraw(tx: Transaction, night: Night) -> None:
+    if night.is_live:
+        tx.nights.owe(night, Draw(Sheet.BRACKET if night.stages else Sheet.CARD))

@@ -1,0 +1,58 @@
+"""A night's tables: opening those of a stage, and stopping them if it is called off."""
+
+from bot.game.moves import Stop
+from bot.game.night import bracket
+from bot.game.night.heats import open_heat
+from bot.game.night.state import Heat, Night, Off
+from bot.game.play import play
+from bot.game.table.state import NOBODY, Ending, Options
+from bot.manager.transaction import ChannelState, Transaction
+from bot.models.jobs import Draw, PostHeat, Sheet
+from bot.models.outbox import Outbox
+from bot.store import servers
+from bot.store.table import games
+
+
+def advance(tx: Transaction, before: Night, night: Night) -> None:
+    """Save a night, and if it has come to a new stage, see to that stage's tables."""
+    tx.nights.save(before, night)
+    if len(night.stages) == len(before.stages):
+        return
+    if bracket.is_final(night.heats) and is_free(tx, night.channel):
+        seat(tx, night, 0, night.channel)
+        return
+    for heat_index in range(len(night.heats)):
+        tx.nights.owe(night, PostHeat(heat_index))
+    tx.nights.owe(night, Draw(Sheet.BRACKET))  # so that it comes below them
+
+
+def is_free(tx: Transaction, channel: int) -> bool:
+    current = tx.latest(channel)
+    return current is None or current.table.is_over
+
+
+def seat(tx: Transaction, night: Night, heat_index: int, channel: int) -> None:
+    heat, plan = night.heats[heat_index], night.plan
+    game = games.create(tx.db, tx.server, channel, night=night.number)
+    tx.nights.save(night, bracket.seat(night, heat_index, game, channel))
+    heat_info = bracket.heat_info_of(night, len(night.stages) - 1, heat_index)
+    stack = servers.settings(tx.db, tx.server).stack
+    options = Options(stack, plan.variant, rounds=plan.rounds, language=plan.language)
+    staying = [player for player in heat.players if player not in night.withdrawn]
+    opened = open_heat(game, heat_info, staying, options, tx.world(time=0))
+    before = tx.latest(channel)
+    tx.enact(
+        ChannelState(channel, opened[0], before.outbox if before else Outbox(game), time=0), opened
+    )
+
+
+def running(tx: Transaction, heat: Heat) -> ChannelState | None:
+    return tx.latest(heat.channel) if heat.channel and not heat.result else None
+
+
+def call_off(tx: Transaction, night: Night, why: Off, entry: int | None = None) -> None:
+    tx.nights.save(night, bracket.call_off(night, why), entry)
+    for heat in night.heats:
+        if current := running(tx, heat):
+            stop = Stop(Ending.NIGHT_OFF)
+            tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))

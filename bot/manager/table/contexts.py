@@ -1,0 +1,95 @@
+"""Everything that it takes to draw what a channel is owed, gathered in one place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.game.events import RoundClosed
+from bot.game.night.state import Heat
+from bot.game.table.state import NOBODY, PlayerId, Table
+from bot.models.news import NewLeader, News, PointsLeader, Ruling
+from bot.models.outbox import Outbox, Role
+from bot.models.people import People
+from bot.store import ledger, players
+from bot.store.file import Connection
+from bot.store.moderation import modlog
+from bot.store.moderation.modlog import Entry
+from bot.store.night import nights
+from bot.store.standings import points, stats
+from bot.store.standings.points import Score
+from bot.store.table import channels, games
+from bot.store.table.games import Game
+
+
+@dataclass(frozen=True, slots=True)
+class TableContext:
+    server: int
+    channel: int
+    outbox: Outbox
+    tables: dict[int, Table]  # by game: the latest, and any that a page tells of
+    people: People
+    rulings: dict[int, Entry]
+    histories: dict[int, dict[PlayerId, list[int]]]  # of the stacks, for each result
+    news: Sequence[News] = ()  # of the change that made this scene
+    purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
+    scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
+    heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
+
+    def __str__(self) -> str:
+        return f"server={self.server} channel={self.channel} game={self.outbox.game}"
+
+    @property
+    def table(self) -> Table:
+        return self.tables[self.outbox.game]
+
+    def player(self, user: int) -> PlayerId:
+        return next((player for player, who in self.people.items() if who.user == user), NOBODY)
+
+
+def running(db: Connection, channel: int) -> TableContext | None:
+    outbox = channels.load(db, channel)
+    if outbox is None or (game := games.load(db, outbox.game)).table.is_over:
+        return None
+    return gather(db, game, outbox)
+
+
+def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()) -> TableContext:
+    tables, rulings, histories, heats = {outbox.game: game.table}, {}, {}, {}
+    named: list[PlayerId] = []
+    for page in outbox.pages:
+        if page.game not in tables:
+            tables[page.game] = games.load(db, page.game).table
+        if page.role is Role.RESULT:
+            histories[page.game] = stats.stack_history(db, tables[page.game])
+            heat_info = tables[page.game].heat_info
+            if heat_info and (night := nights.load(db, game.server, heat_info.night)):
+                stage, heat_index = night.find(page.game)
+                heats[page.game] = night.stages[stage][heat_index]
+        for item in page.news:
+            if isinstance(item, Ruling) and (entry := modlog.find(db, game.server, item.entry)):
+                rulings[entry.id] = entry
+                named += entry.players
+            elif isinstance(item, NewLeader | PointsLeader):
+                named.append(item.player)
+            elif isinstance(item, RoundClosed):
+                named += (bet.player for bet in item.round.side_bets)
+    for table in tables.values():
+        named += (seat.player for seat in table.seats)
+        named += (bet.player for bet in table.round.side_bets) if table.round else ()
+        named += (*table.rematch.invited, *table.rematch.score) if table.rematch else ()
+    people = players.people(db, named)
+    paid = {seat.player for over in histories for seat in tables[over].seats} & people.keys()
+    purses = {player: ledger.purse(db, game.server, player) or 0 for player in paid}
+    scores = {over: points.of_game(db, game.server, over) for over in histories}
+    return TableContext(
+        game.server,
+        game.channel,
+        outbox,
+        tables,
+        people,
+        rulings,
+        histories,
+        news,
+        purses,
+        scores,
+        heats,
+    )

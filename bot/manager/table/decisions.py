@@ -1,0 +1,112 @@
+"""Load, decide, book. Each function here is one whole transaction."""
+
+from typing import NamedTuple
+
+from bot.game.computers import computers_due, play_computers
+from bot.game.events import GameOver
+from bot.game.moves import CallMain, Move, Roll, Stop, Tick
+from bot.game.play import play
+from bot.game.table.clocks import due_at, restart_clocks
+from bot.game.table.position import awaited
+from bot.game.table.state import NOBODY, Ending, PlayerId
+from bot.manager.night import decisions as night_decisions
+from bot.manager.table.contexts import TableContext
+from bot.manager.table.pings import ping_due, to_ping
+from bot.manager.transaction import ChannelState, DrawnFor, Transaction
+from bot.models.news import Redrawn
+from bot.models.people import Request
+from bot.store import players, servers
+from bot.store.table import booking, channels, games
+
+_ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, over and over
+
+
+class Moved(NamedTuple):
+    context: TableContext
+    player: PlayerId
+    was_awaited: bool
+
+
+def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | None = None) -> Moved:
+    player = players.admit(tx.db, request)
+    current = tx.running(request.channel, drawn_for)
+    table, events = play(
+        current.table, player, move, tx.world(current.time, salt=request.interaction)
+    )
+    news = tx.book(current.channel, (table, events))
+    if drawn_for is None and isinstance(move, CallMain | Roll):
+        news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
+    return Moved(tx.announce(current, table, news), player, player in awaited(current.table))
+
+
+def redraw(tx: Transaction, channel: int) -> None:
+    """Bring the table down to the foot of the channel, or show a result that is still owed."""
+    current = tx.latest(channel)
+    if current and current.table.is_over and current.outbox.pages:
+        tx.announce(current, current.table, [])
+    else:
+        current = tx.running(channel)
+        tx.announce(current, current.table, [Redrawn()])
+
+
+def tick(tx: Transaction, channel: int, computer_pause: float) -> ChannelState | None:
+    """Do whatever has fallen due. If nothing has, return the place, to be looked at later."""
+    current = tx.latest(channel)
+    if current is None or current.table.is_over:
+        return None
+    current = current._replace(time=current.time + _ROUNDING)
+    table, world = current.table, tx.world(current.time)
+    if current.time >= due_at(table):
+        tx.enact(current, play(table, NOBODY, Tick(), world))
+    elif current.time >= computers_due(table, computer_pause):
+        tx.enact(current, play_computers(table, world))
+    elif current.time >= ping_due(table, current.outbox):
+        tx.ping(current, to_ping(table))
+    else:
+        return current
+    return None
+
+
+def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
+    """The channel is beyond reach, so its game ends, and what it is owed is shelved."""
+    current = tx.latest(channel)
+    if current and game not in (None, current.table.game):  # a newer game has yet to find that out
+        return
+    if current and not current.table.is_over:
+        stop = Stop(Ending.CHANNEL_LOST)
+        tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
+        current = tx.latest(channel)
+    night_decisions.lose(tx, channel)
+    if current:
+        tx.shelve(current)
+
+
+def shelve(tx: Transaction, channel: int, game: int) -> None:
+    """Stop trying to show a result. For all we know the channel is sound, so nothing ends."""
+    if (current := tx.latest(channel)) and current.table.game == game:
+        tx.shelve(current)
+
+
+def abandon(tx: Transaction, channel: int, game: int | None = None) -> None:
+    """The rules cannot go on with this game, so the ledger alone sends its stacks home."""
+    outbox = channels.load(tx.db, channel)
+    assert outbox is not None
+    booking.abandon(tx.db, tx.server, game or outbox.game, tx.now)
+    if (table := games.load(tx.db, game or outbox.game).table).heat_info:
+        tx.nights.follow(table)
+    if game in (None, outbox.game) and (current := tx.latest(channel)):
+        tx.announce(current, current.table, [GameOver()])
+
+
+def resume(tx: Transaction) -> None:
+    """Give each of a server's tables its whole turn again, from when it is next shown."""
+    servers.mark_present(tx.db, tx.server)
+    running = [game.channel for game in games.running(tx.db, tx.server)]
+    for channel in dict.fromkeys([*running, *channels.owed(tx.db, tx.server)]):
+        if current := tx.latest(channel):
+            table = (
+                current.table
+                if current.table.is_over
+                else restart_clocks(current.table, current.time)
+            )
+            tx.enact(current._replace(outbox=current.outbox.cued()), (table, ()))

@@ -1,0 +1,133 @@
+"""Taking a person out of the log's free text, and leaving what is other people's.
+
+A long log takes long to read, so `search` goes through it a page at a time, away from the writer.
+`erase` then reads only what that found, and whatever has been written since.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.game.table.state import PlayerId
+from bot.models.people import Person
+from bot.store import players
+from bot.store.file import Connection
+from bot.store.moderation.modlog import QUOTING
+
+PAGE_ROWS = 2_000
+
+
+@dataclass(frozen=True)
+class Search:
+    server: int
+    player: PlayerId
+    mention: re.Pattern[str]
+    found: tuple[int, ...] = ()  # entries that may have to change
+    reached: int = 0  # the last entry read
+    finished: bool = False
+
+
+class _Text(NamedTuple):
+    id: int
+    act: str
+    actor: PlayerId
+    subject: PlayerId | None
+    round: int | None
+    reason: str
+    also_voided: int | None
+
+
+_LOG = """SELECT id, act, actor, subject, round, reason, json_extract(details, '$.also_voided')
+    FROM log"""
+_PREVIEWS = "SELECT id, 'void', actor, subject, round, reason, NULL FROM previews"
+
+
+def begin(db: Connection, server: int, person: Person) -> Search | None:
+    """None if they have no player here."""
+    player = players.find(db, server, person.user)
+    if player is None:
+        return None
+    stored = players.people(db, [player])[player]
+    names, usernames = {stored.name, person.name}, {stored.username, person.username} - {""}
+    longer = {other for name in names for other in players.names_containing(db, server, name)}
+    return Search(server, player, _mention(person.user, names, usernames, longer - names))
+
+
+def search(db: Connection, so_far: Search) -> Search:
+    sql = f"{_LOG} WHERE server = ? AND id > ? ORDER BY id LIMIT ?"
+    page = _texts(db, sql, so_far.server, so_far.reached, PAGE_ROWS)
+    found = (
+        text.id
+        for text in page
+        if text.reason.startswith(QUOTING) or _kept(text, so_far) != text.reason
+    )
+    return replace(
+        so_far,
+        found=(*so_far.found, *found),
+        reached=page[-1].id if page else so_far.reached,
+        finished=len(page) < PAGE_ROWS,
+    )
+
+
+def erase(db: Connection, searched: Search) -> None:
+    sql = f"{_LOG} WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
+    entries = _texts(db, sql, json.dumps(searched.found))
+    sql = f"{_LOG} WHERE server = ? AND id > ? ORDER BY id"
+    entries += _texts(db, sql, searched.server, searched.reached)
+    previews = _texts(db, f"{_PREVIEWS} WHERE server = ?", searched.server)
+    quotes = _quotes(entries, searched.player)
+    for table, texts in (("log", entries), ("previews", previews)):
+        for text in texts:
+            kept = "" if (text.round, text.reason) in quotes else _kept(text, searched)
+            if kept != text.reason:
+                db.execute(f"UPDATE {table} SET reason = ? WHERE id = ?", (kept, text.id))
+
+
+def _kept(text: _Text, search: Search) -> str:
+    """What they did as a moderator is about other people, so its reasons stay."""
+    if text.subject == search.player or _is_complaint_of(text, search.player):
+        return ""
+    return search.mention.sub(lambda found: found["other"] or "…", text.reason)
+
+
+def _is_complaint_of(text: _Text, player: PlayerId) -> bool:
+    return text.act == "dispute" and text.actor == player
+
+
+def _quotes(entries: list[_Text], player: PlayerId) -> set[tuple[int | None, str]]:
+    """Each round whose void may repeat a complaint of theirs, with the reason that would."""
+    quotes = {(e.round, QUOTING + e.reason) for e in entries if _is_complaint_of(e, player)}
+    return quotes | {
+        (e.also_voided, e.reason)
+        for e in entries
+        if e.also_voided and (e.round, e.reason) in quotes
+    }
+
+
+def _mention(user: int, names: set[str], usernames: set[str], others: set[str]) -> re.Pattern[str]:
+    """Their id or a name of theirs, whole. Someone else's longer name matches as `other`."""
+    anothers = "|".join(map(re.escape, _longest_first(others))) or "(?!)"
+    theirs = "|".join(
+        _spellings(name, is_shown=name in names) for name in _longest_first(names | usernames)
+    )
+    by_id = rf"<@!?{user}>|(?<!\d){user}(?!\d)"
+    return re.compile(rf"{by_id}|(?<!\w)(?:(?P<other>{anothers})|{theirs})(?!\w)")
+
+
+def _spellings(name: str, *, is_shown: bool) -> str:
+    any_case = f"(?i:{re.escape(name)})"
+    if name.isalpha() and not is_shown:  # a username has no capitals to tell it from a word
+        return f"@{any_case}"
+    if name.isalpha():  # it may be a word too: "max" is not Max
+        return "|".join((f"@{any_case}", name, name.upper(), name.capitalize()))
+    return f"@{any_case}" if name.isdigit() else f"@?{any_case}"
+
+
+def _longest_first(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=len, reverse=True)
+
+
+def _texts(db: Connection, sql: str, *values: int | str) -> list[_Text]:
+    return [_Text(*row) for row in db.execute(sql, values)]

@@ -1,0 +1,86 @@
+"""What stays for a week of someone who is forgotten, so that being forgotten pays nothing.
+
+A mark is found by a keyed hash of their id, and says only what they have already had.
+"""
+
+import hmac
+import json
+import secrets
+from collections.abc import Collection
+
+from bot.game.refusals import Refused, Why
+from bot.game.table.state import PlayerId
+from bot.store.file import Connection
+
+KEPT_SECONDS = 7 * 24 * 3600
+
+Daily = tuple[float, float]  # when the allowance was last claimed, and when the next is due
+
+_THEIRS = "server = :server AND hash = :hash"
+
+
+def leave(
+    db: Connection, server: int, player: PlayerId, games: Collection[int], now: float
+) -> None:
+    """Mark a player who is about to be forgotten, with the running games that they have left."""
+    sql = "UPDATE servers SET mark_key = ? WHERE server = ? AND mark_key IS NULL"
+    db.execute(sql, (secrets.token_bytes(32), server))
+    key = _key(db, player)
+    left = json.dumps(sorted({*games, *_games(db, key)}))
+    db.execute(
+        """INSERT INTO marks (server, hash, until, games, daily_at, daily_due)
+        SELECT :server, :hash, :until, :games, daily_at, daily_due FROM players WHERE id = :player
+        ON CONFLICT DO UPDATE SET until = :until, games = :games,
+            daily_at = coalesce(excluded.daily_at, daily_at),
+            daily_due = coalesce(excluded.daily_due, daily_due)""",
+        {**key, "player": player, "until": now + KEPT_SECONDS, "games": left},
+    )
+
+
+def had_fresh_purse(db: Connection, server: int, user: int) -> bool:
+    """Whether they have been given a starting purse since they were first marked."""
+    sql = f"SELECT 1 FROM marks WHERE {_THEIRS} AND welcomed"
+    return bool(db.execute(sql, _key_of_user(db, server, user)).fetchone())
+
+
+def note_fresh_purse(db: Connection, player: PlayerId) -> None:
+    sql = f"UPDATE marks SET welcomed = 1 WHERE {_THEIRS}"
+    db.execute(sql, _key(db, player))
+
+
+def last_daily(db: Connection, server: int, user: int) -> Daily | None:
+    sql = f"SELECT daily_at, daily_due FROM marks WHERE {_THEIRS} AND daily_at IS NOT NULL"
+    daily: Daily | None = db.execute(sql, _key_of_user(db, server, user)).fetchone()
+    return daily
+
+
+def require_new_to(db: Connection, player: PlayerId, game: int) -> None:
+    """The rules let nobody rejoin a game, but to them this is another player."""
+    if game in _games(db, _key(db, player)):
+        raise Refused(Why.NO_RETURN)
+
+
+def next_expiry(db: Connection) -> float | None:
+    until: float | None = db.execute("SELECT min(until) FROM marks").fetchone()[0]
+    return until
+
+
+def expire(db: Connection, now: float) -> None:
+    db.execute("DELETE FROM marks WHERE until <= ?", (now,))
+
+
+def _games(db: Connection, key: dict[str, object]) -> list[int]:
+    row = db.execute(f"SELECT games FROM marks WHERE {_THEIRS}", key).fetchone()
+    return json.loads(row[0]) if row else []
+
+
+def _key(db: Connection, player: PlayerId) -> dict[str, object]:
+    row = db.execute("SELECT server, user FROM players WHERE id = ?", (player,)).fetchone()
+    return _key_of_user(db, *row)
+
+
+def _key_of_user(db: Connection, server: int, user: int) -> dict[str, object]:
+    """Where nobody has been forgotten there is no key, and a null hash finds nothing."""
+    row = db.execute("SELECT mark_key FROM servers WHERE server = ?", (server,)).fetchone()
+    secret = row and row[0]
+    return {"server": server, "hash": secret and hmac.digest(secret, b"%d" % user, "sha256")}

@@ -1,0 +1,21 @@
+"""Which language a game or a channel has, without reading a whole snapshot."""
+
+from bot.store import servers
+from bot.store.file import Connection
+
+_OF_GAMES = """SELECT iif(json_valid(snapshot), json_extract(snapshot, '$.options.language'), 'en')
+    FROM games"""
+_OF_NIGHTS = "SELECT json_extract(snapshot, '$.plan.language') FROM nights"
+
+
+def in_game(db: Connection, game: int) -> str:
+    return str(db.execute(f"{_OF_GAMES} WHERE id = ?", (game,)).fetchone()[0])
+
+
+def in_channel(db: Connection, server: int, channel: int) -> str | None:
+    """That of its running table, or else its night's, or else the server's, if it has set one."""
+    running = "WHERE server = ? AND channel = ? AND day IS NULL"
+    for which in (_OF_GAMES, _OF_NIGHTS):
+        if row := db.execute(f"{which} {running}", (server, channel)).fetchone():
+            return str(row[0])
+    return servers.settings(db, server).language

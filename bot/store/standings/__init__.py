@@ -1,0 +1,1 @@
+"""The sums that boards and statistics read."""

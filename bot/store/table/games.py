@@ -1,0 +1,130 @@
+"""Games: each has a channel, a snapshot of its table and, once it is over, a result."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.game.refusals import Refused
+from bot.game.table.state import Over, PlayerId, Table, is_computer
+from bot.models.denials import Denial
+from bot.models.periods import Stamp
+from bot.store.codec import Codec
+from bot.store.file import Connection
+
+_COLUMNS = "id, server, channel, snapshot"
+_TABLE = Codec[Table](Table)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    server: int
+    channel: int
+    table: Table
+
+
+class Unreadable(Exception):
+    """A game's snapshot is damaged."""
+
+    def __init__(self, server: int, channel: int, game: int) -> None:
+        super().__init__(f"game {game} of server {server} has an unreadable snapshot")
+        self.channel, self.game = channel, game
+
+
+def create(db: Connection, server: int, channel: int, night: int | None = None) -> int:
+    """A table of a night counts on no board: the night itself is what scores."""
+    sql = """INSERT INTO games (server, channel, snapshot, night, for_points)
+        VALUES (?1, ?2, '', ?3, ?3 IS NULL) RETURNING id"""
+    return int(db.execute(sql, (server, channel, night)).fetchall()[0][0])
+
+
+def night_of(db: Connection, game: int) -> int | None:
+    night: int | None = db.execute("SELECT night FROM games WHERE id = ?", (game,)).fetchone()[0]
+    return night
+
+
+def is_for_points(db: Connection, game: int) -> bool:
+    """Not if it is a night's, is older than points are, or has lost its standings."""
+    return bool(db.execute("SELECT for_points FROM games WHERE id = ?", (game,)).fetchone()[0])
+
+
+def save(db: Connection, table: Table) -> None:
+    db.execute(
+        "UPDATE games SET snapshot = ? WHERE id = ?",
+        (_TABLE.encode(table), table.game),
+    )
+
+
+def keep_unreadable(db: Connection, game: int) -> None:
+    """Set the snapshot aside, before another takes its place."""
+    sql = """UPDATE games SET unreadable = coalesce(unreadable, snapshot), for_points = 0
+        WHERE id = ?"""
+    db.execute(sql, (game,))
+
+
+def load(db: Connection, game: int) -> Game:
+    row = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
+    if row is None:  # only a button that has outlived a purge or a restore can ask
+        raise Refused(Denial.STALE)
+    return _game(*row)
+
+
+def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
+    """A server's running games. One that cannot be read does not hide the others."""
+    sql = f"""SELECT {_COLUMNS} FROM games INDEXED BY games_one_per_channel
+        WHERE server = ? AND day IS NULL"""
+    for row in db.execute(sql, (server,)).fetchall():
+        try:
+            yield _game(*row)
+        except Unreadable as unreadable:
+            yield unreadable
+
+
+def every_for_points(db: Connection, server: int) -> Iterator[Game]:
+    """Those that are over and can be read."""
+    sql = f"SELECT {_COLUMNS} FROM games WHERE server = ? AND for_points AND day IS NOT NULL"
+    for row in db.execute(sql, (server,)):
+        with suppress(Unreadable):
+            yield _game(*row)
+
+
+def readable(db: Connection, server: int) -> Iterator[Game]:
+    return (game for game in running(db, server) if isinstance(game, Game))
+
+
+def mark_over(db: Connection, game: int, stamp: Stamp) -> None:
+    sql = "UPDATE games SET day = ?, season = ? WHERE id = ? AND day IS NULL"
+    db.execute(sql, (*stamp, game))
+
+
+def ended(db: Connection, game: int) -> Stamp:
+    return Stamp(*db.execute("SELECT day, season FROM games WHERE id = ?", (game,)).fetchone())
+
+
+def save_result(db: Connection, server: int, table: Table, over: Over) -> list[PlayerId]:
+    """Write down who has won as far as the leaderboard is concerned, and return them."""
+    counts = over.ranked and night_of(db, table.game) is None
+    ranked = [player for player in over.winners if counts and not is_computer(player)]
+    gain = max((table.seat(player).stack - table.options.stack for player in ranked), default=None)
+    db.execute("UPDATE games SET best_gain = ? WHERE id = ?", (gain, table.game))
+    db.execute("DELETE FROM winners WHERE game = ?", (table.game,))
+    rows = [(table.game, player, server) for player in ranked]
+    db.executemany("INSERT INTO winners (game, player, server) VALUES (?, ?, ?)", rows)
+    return ranked
+
+
+def best_gain(db: Connection, server: int) -> int | None:
+    """The most that anyone here has gained in a game that they won."""
+    sql = "SELECT max(best_gain) FROM games WHERE server = ?"
+    gain: int | None = db.execute(sql, (server,)).fetchone()[0]
+    return gain
+
+
+def winners(db: Connection, game: int) -> list[PlayerId]:
+    return [row[0] for row in db.execute("SELECT player FROM winners WHERE game = ?", (game,))]
+
+
+def _game(game: int, server: int, channel: int, snapshot: str) -> Game:
+    try:
+        return Game(server, channel, _TABLE.decode(snapshot))
+    except ValueError:
+        raise Unreadable(server, channel, game) from None  # its text would quote the live secret

@@ -1,0 +1,104 @@
+"""A night through an outage, lost permissions, refused calls and people who go."""
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from tests.cogs.night.test_hazard_night import CHAMPION, QUICK, holders, laurel_and_admin
+from tests.rig.nights import SimulatedNight
+from tests.rig.simulator import controls_of, private, private_message, text_of
+
+
+async def test_a_result_that_cannot_be_shown_does_not_call_off_the_night(sim, errors):
+    sim_night = SimulatedNight(sim, 4)
+    await sim_night.open(when="fri 20:00", weekly=True, begin=False)
+    await sim.start(sim.ann, sim.ben)
+    sim.env.inject_error("*", "/channels/*", status=503, times=None)
+    await sim.slash(sim.ann, "hazard end")
+    for _ in range(12):
+        await sim.env.advance_time(30)
+    assert "gave up showing the result" in errors.pop()
+    assert (sim_night.record["state"], len(sim_night.record["entrants"])) == ("open", 4)
+
+
+async def test_a_block_by_discords_proxy_ends_nothing(sim):
+    sim_night = SimulatedNight(sim, 9)
+    await sim_night.open(begin=False)
+    sim.env.inject_error("POST", "/channels/*/threads", status=403, code=40333)
+    sim.env.inject_error("POST", "/channels/*/messages", status=403, code=40333)
+    await sim.slash(sim.mod, "hazard-night begin")
+    for _ in range(3):
+        await sim.env.advance_time(2)
+    assert (sim_night.record["state"], len(sim.channel.threads)) == ("running", 2)
+
+
+async def test_the_moderators_role_is_no_prize(sim):
+    sim_night, (laurel, admin) = SimulatedNight(sim, 4), laurel_and_admin(sim)
+    await sim.env.settle()
+    await sim_night.open(admin, role=laurel, **QUICK)
+    await sim.slash(sim.owner, "hazard-setup set", moderator_role=laurel)
+    await sim_night.play_stage()
+    assert (sim_night.record["state"], holders(sim, laurel)) == ("over", [])
+    assert "can now moderate" in text_of(sim.public[-1])
+    assert "can moderate" in private(await sim.slash(admin, "hazard-night open", role=laurel))
+
+
+async def test_a_permission_lost_since_the_card_is_named(sim):
+    sim_night = SimulatedNight(sim, 9)
+    await sim_night.open(when="20:00", weekly=True, begin=False)
+    denied = discord.Permissions(send_messages_in_threads=True).value
+    overwrite = Overwrite(sim.bot.user.id, type=1, allow=0, deny=denied)
+    sim.env.backend.set_overwrite(sim.channel.id, overwrite)
+    await sim.env.settle()
+    await sim.slash(sim.mod, "hazard-night begin")
+    assert [night["state"] for night in sim_night.records] == ["off", "open"]
+    assert "**Send Messages in Threads**" in sim.transcript
+
+
+async def test_a_card_that_can_no_longer_be_edited_is_not_left_behind(sim):
+    sim_night = SimulatedNight(sim, 3)
+    await sim_night.open(when="fri 20:00", begin=False)
+    sim.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=30046)
+    await sim.slash(sim.ann, "hazard-night join")
+    [card] = sim_night.titled("🌙 Hazard night 1")
+    assert "Entered, 4 of 200" in text_of(card)
+
+
+async def test_a_heats_line_that_keeps_vanishing_is_posted_three_times(sim):
+    sim_night = SimulatedNight(sim, 9)
+    sim.env.inject_error("POST", "/channels/*/threads", status=404, code=10008, times=20)
+    await sim_night.open()
+    assert (sim_night.record["state"], sim.transcript.count("**Night 1, heat 1")) == ("off", 3)
+
+
+async def test_a_final_whose_channel_is_deleted_has_its_champion_announced_elsewhere(sim):
+    sim_night, log = SimulatedNight(sim, 4), sim.server.create_text_channel("log")
+    await sim.slash(sim.owner, "hazard-setup set", log_channel=log)
+    await sim_night.open()
+    await sim_night.gather(sim.channel.id)
+    sim.env.backend.delete_channel(sim.channel.id)
+    await sim.env.settle()
+    assert [message.embeds[0].title for message in log.history()] == [CHAMPION]
+
+
+@pytest.mark.parametrize("kicked", [False, True])
+async def test_whoever_goes_from_their_table_is_out_of_the_night(sim, kicked):
+    sim_night = SimulatedNight(sim, 9)
+    await sim_night.open()
+    heat = sim_night.record["stages"][0][0]
+    guest, room = sim.people[int(heat["players"][0])], sim_night.room(heat["channel"])
+    if kicked:
+        await sim.mod.slash(room, "hazard-mod kick", player=guest, reason="rude")
+    else:
+        await guest.slash(room, "hazard leave")
+    assert "You are out" in private(await sim.tap(guest, "My table", sim_night.bracket))
+    assert "Confirm" in controls_of(private_message(await sim.slash(guest, "hazard forget-me")))
+
+
+async def test_the_bracket_does_not_promise_a_stage_that_nobody_is_left_for(sim):
+    sim_night = SimulatedNight(sim, 9)
+    await sim_night.open()
+    for guest in sim_night.guests:
+        await sim.slash(guest, "hazard-night leave")
+    await sim.env.advance_time(1)
+    assert "Too few are left for another table" in text_of(sim_night.bracket)

@@ -1,0 +1,91 @@
+import pytest
+
+from bot.models.people import Person
+from bot.models.periods import Stamp
+from bot.store import players
+from bot.store.standings import points, titles
+from tests.rig.simulator import private, private_message
+
+
+async def game(sim, winner, *others, stake=1):
+    await sim.start(winner, *others, main="seven", fixed_bet=stake, rounds=10)
+    for _ in range(10):
+        sim.dice.load(7)
+        await sim.slash(winner, "roll")
+
+
+async def new_season(sim):
+    asked = await sim.slash(sim.owner, "hazard-setup new-season")
+    await sim.tap(sim.owner, "Confirm", private_message(asked))
+
+
+async def night(sim, scores, champion):
+    names = {person: f"P{n}" for n, person in enumerate(scores)}
+
+    def write(db):
+        server, stamp = sim.server.id, Stamp("2026-01-01", 1)
+        ids = {p: players.enrol(db, server, Person(p.id, name)) for p, name in names.items()}
+        points.set_night(db, server, 1, stamp, {ids[p]: n for p, n in scores.items()})
+        titles.set_night_champion(db, server, 1, stamp, ids[champion])
+
+    await sim.bot.database.write(write)
+
+
+async def test_points_and_not_one_big_throw_win_the_season_until_the_winner_is_forgotten(sim):
+    ann, ben, cat, dan = sim.ann, sim.ben, sim.cat, sim.dan
+    await game(sim, ann, ben, cat)
+    assert "Ann · **520** (+20) · **2** points" in sim.screen
+    assert "Ben · **490** (−10) · **0** points" in sim.screen
+    assert "**Ann** now leads the season, on 2 points." in sim.screen
+    await sim.start(dan, ben, rounds=1)
+    await sim.round(dan, {ben: 200}, 7)
+    assert "point" not in sim.screen
+    assert "now leads" not in sim.screen
+    await new_season(sim)
+    assert "**Ann** wins the season's title.\nIt was decided on points." in sim.screen
+    await sim.slash(ben, "stats", player=ann)
+    assert "Season titles: **1** (season 1)" in sim.screen
+    await sim.slash(ben, "leaderboard", by="titles")
+    assert "Titles · All time\n**1.** Ann · **1**" in sim.screen
+    await sim.slash(ben, "leaderboard", season=1)
+    assert "Season 1\n👑 **Ann** wins the season's title.\n**1.** Dan · **+200**" in sim.screen
+    await sim.tap(ann, "Confirm", private_message(await sim.slash(ann, "hazard forget-me")))
+    for by in ("points", "titles"):
+        await sim.slash(ben, "leaderboard", by=by, season=1)
+        assert "Season 1\nNobody was on this board." in sim.screen
+
+
+async def test_a_result_says_when_a_game_is_past_the_days_three_and_follows_a_void(sim):
+    for _ in range(4):
+        await game(sim, sim.ann, sim.ben, sim.cat)
+    assert "(+20) · no points: three games have counted today" in sim.screen
+    await sim.void(round=31)
+    assert "Ann · **518** (+18) · purse" in sim.screen
+
+
+@pytest.mark.usefixtures("made_up_nights")
+async def test_a_past_season_stays_put_through_pages_menus_and_a_restart(sim):
+    people = [sim.person(f"P{n}") for n in range(12)]
+    await night(sim, {person: 20 - n for n, person in enumerate(people)}, people[1])
+    await new_season(sim)
+    await sim.slash(sim.ann, "leaderboard", by="points", season=1)
+    await sim.restart()
+    await sim.tap(sim.ann, "Next ▶")
+    assert "**12.** P11 · **9**\n\nAnn, you were not on this board." in sim.screen
+    await sim.choose(sim.ann, "Board", "titles")
+    assert "Titles · Season 1" in sim.screen
+    assert "**1.** P0 · **1** 🥇\n**1.** P1 · **1**" in sim.screen
+    await sim.choose(sim.ann, "Period", "season")
+    assert "Titles · Season 2\nNobody is on this board yet." in sim.screen
+    await sim.press_old(sim.ann, "hazard:board:winnings:season:0")
+    assert "Net winnings · Season 2" in sim.screen
+    await sim.slash(people[1], "stats")
+    assert "Hazard night titles: **1**" in sim.screen
+
+
+async def test_a_season_that_cannot_be_shown_is_explained(sim):
+    assert "is in season 1" in private(await sim.slash(sim.ann, "leaderboard", season=2))
+    both = await sim.slash(sim.ann, "leaderboard", season=1, period="week")
+    assert "but not both" in private(both)
+    await sim.slash(sim.ann, "leaderboard", season=1, by="purse")
+    assert "A purse has no period" in sim.screen

@@ -1,0 +1,195 @@
+"""The gaming house as people see it, from a seat and from the rail."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from bot.drawing.table.help import odds_embed
+from bot.i18n.language import ENGLISH
+from tests.game.round.test_side_bets import ODDS
+from tests.rig.rules import RulesRig
+from tests.rig.simulator import controls_of, private, private_message, text_of
+
+BACKS = ["Back 5: 50 wins 75", "Back 5: 100 wins 150", "Back 7: 48 wins 32", "Back 7: 99 wins 66"]
+
+
+async def to_the_chance(sim, chance=5, main=7, **options):
+    await sim.start(sim.ann, sim.ben, variant="gaming-house", **options)
+    await sim.round(sim.ann, {sim.ben: 10}, chance, main=main)
+
+
+async def throw(sim, total):
+    await sim.env.advance_time(10)
+    sim.dice.load(total)
+    await sim.tap(sim.ann, "Roll")
+
+
+def staked(sim):
+    return [(bet["on"], bet["amount"], bet["rail"]) for bet in sim.rounds[0]["side_bets"]]
+
+
+@pytest.mark.parametrize(
+    ("main", "chance", "call"),
+    [
+        (7, 5, "Five to seven: 3 to 2 against the caster."),
+        (5, 7, "Seven to five: 3 to 2 on the caster."),
+        (6, 8, "Eight to six: even money."),
+    ],
+)
+async def test_the_groom_porter_calls_the_odds(sim, main, chance, call):
+    await to_the_chance(sim, chance, main)
+    assert call in sim.screen
+
+
+async def test_one_tap_from_a_seat_and_one_from_the_rail_all_on_the_rounds_message(sim):
+    await to_the_chance(sim)
+    message = sim.newest.id
+    assert list(controls_of(sim.newest)) == [*BACKS, "No bet", "Join", "More…"]
+    assert "which comes first, **5** or **7**?" in sim.screen
+    await sim.tap(sim.ben, BACKS[2])
+    receipt = private(await sim.tap(sim.cat, BACKS[0]))
+    assert "**50** from your purse on 5, to win **75**" in receipt
+    assert "Side bets: Ben **48** on 7" in sim.screen
+    assert "The rail: Cat **50** on 5" in sim.screen
+    await sim.env.advance_time(10)
+    assert (sim.newest.id, len(sim.newest.components)) == (message, 3)
+    await throw(sim, 5)
+    result = text_of(sim.public[-2])
+    assert "Side bets: Ben loses **48**\n👀 The rail: Cat wins **75**" in result
+    assert sim.holdings(sim.ben, sim.cat) == [(4500, 442), (5075, 0)]
+
+
+async def test_the_buttons_last_the_round_and_no_longer(sim):
+    await to_the_chance(sim)
+    first = controls_of(sim.newest)[BACKS[0]]
+    await throw(sim, 9)
+    assert controls_of(sim.newest)[BACKS[0]] == first
+    await throw(sim, 5)
+    await sim.round(sim.ann, {sim.ben: 10}, 5)
+    assert "That round ended" in private(await sim.press_old(sim.cat, first))
+    assert [round_["side_bets"] for round_ in sim.rounds] == [[], []]
+
+
+async def test_someone_who_cannot_afford_the_label_is_told_what_they_staked(sim):
+    await to_the_chance(sim, stack=41, max_bet=40)
+    told = private(await sim.tap(sim.ben, "Back 5: 40 wins 60"))
+    assert "cannot spare 40" in told
+    assert "**30** on 5, to win **45**" in told
+
+
+async def test_side_bets_never_ping(sim):
+    await sim.slash(sim.owner, "hazard-setup set", bet_seconds=60)
+    await to_the_chance(sim)
+    await sim.env.advance_time(29)
+    assert "which comes first" in sim.screen
+    assert not any("<@" in message.content for message in sim.public)
+
+
+async def test_a_crowded_rail_is_one_line(sim):
+    await to_the_chance(sim)
+    for person, back in zip((sim.cat, sim.dan, sim.mod), BACKS, strict=False):
+        await sim.tap(person, back)
+    assert "The rail: 2 back 5 with **150** · 1 backs 7 with **48**\n" in sim.screen
+    await throw(sim, 5)
+    assert "The rail: 2 win **225** in all · 1 loses **48**\n" in text_of(sim.public[-2])
+
+
+async def test_bad_input_says_what_would_work_and_takes_nothing(sim):
+    await to_the_chance(sim)
+    for typed, words in {
+        "50": "**48** or **51**",
+        "500": "up to **99**",
+        "lots": "try `99`",
+        "1%": "least side bet on 7 is **3**",
+    }.items():
+        assert words in private(await sim.slash(sim.cat, "side-bet", on="main", amount=typed))
+    assert "`/side-bet`" in private(await sim.slash(sim.ben, "bet", amount="5"))
+    assert (staked(sim), sim.holdings(sim.cat)) == ([], [None])
+    await sim.slash(sim.cat, "side-bet", on="main", amount="half")
+    assert staked(sim) == [("main", 48, True)]
+
+
+async def test_each_suggestion_says_what_choosing_it_does(sim):
+    async def suggested(typed, **filled):
+        found = await sim.cat.autocomplete(sim.channel, "side-bet", "amount", typed, **filled)
+        return [choice["name"] for choice in found]
+
+    await to_the_chance(sim)
+    assert await suggested("30", on="main") == [
+        "30: back 7 with 30, to win 20",
+        "min: back 7 with 3, to win 2",
+        "half: back 7 with 48, to win 32",
+        "max: back 7 with 99, to win 66",
+        "skip: no side bet this round",
+    ]
+    assert (await suggested("50", on="main"))[0].endswith("Try 48 or 51.")
+    assert await suggested("50") == ["50: fill in on to see what it wins"]
+
+
+async def test_last_orders_ring_and_shut_the_doors(sim):
+    await sim.start(sim.ann, sim.ben, variant="gaming-house", rounds=6)
+    for _ in range(3):
+        assert "🔔" not in sim.screen
+        await sim.round(sim.ann, {sim.ben: 1}, 7)
+    assert "🔔 **Last orders!** Three rounds to go. The limits are doubled." in sim.screen
+    assert not {"Join", "Pass"} & controls_of(sim.newest).keys()
+    await sim.tap(sim.ann, "7")
+    assert {"Stay 66", "Max 132"} <= controls_of(sim.newest).keys()
+    assert "to stay or raise" in sim.screen
+    assert "Up to 200" in private(await sim.slash(sim.cat, "hazard rules"))
+
+
+async def test_a_classic_lobby_mentions_it_and_the_menu_has_it(sim):
+    await sim.start(sim.ann, begin=False)
+    assert "pick **Gaming house**" in sim.screen
+    await sim.choose(sim.ann, "Variant", "gaming-house")
+    assert "**Side bets.** Up to 100" in sim.screen
+    assert "**Last orders.**" in sim.screen
+
+
+@pytest.mark.parametrize(
+    ("picked", "again"), [(None, "**Classic.**"), ("gaming-house", "**Gaming")]
+)
+async def test_the_servers_variant_is_the_default_until_a_host_picks_one(sim, picked, again):
+    shown = private(await sim.slash(sim.owner, "hazard-setup set", variant="gaming-house"))
+    assert "gaming-house" in shown
+    await sim.start(sim.ann, sim.ben, begin=False)
+    assert "**Gaming house.**" in sim.screen
+    if picked:
+        await sim.choose(sim.ann, "Variant", picked)
+    await sim.slash(sim.ann, "hazard begin")
+    await sim.slash(sim.ann, "hazard end")
+    result = sim.newest
+    await sim.slash(sim.owner, "hazard-setup set", variant="classic")
+    await sim.tap(sim.ann, "Play again", result)
+    assert again in sim.screen
+
+
+def test_the_odds_page_has_all_thirty_prices():
+    embed = odds_embed(RulesRig(variant="gaming-house").table, None, ENGLISH)
+    assert {
+        int(field.name[-1]): {
+            int(chance): str(Fraction(int(wins), int(stake)))
+            for chance, wins, stake in re.findall(r"(\d+)\*\* pays (\d) to (\d)", field.value)
+        }
+        for field in embed.fields
+    } == ODDS
+
+
+async def test_the_rail_is_in_balances_records_disputes_previews_and_statistics(sim):
+    cat = sim.cat
+    await to_the_chance(sim)
+    await sim.tap(cat, BACKS[0])
+    assert "Staked from the rail: **50**" in private(await sim.slash(cat, "balance"))
+    assert "side bet waiting" in private(await sim.slash(cat, "hazard forget-me"))
+    await throw(sim, 5)
+    record = private(await sim.slash(cat, "hazard round", number=1))
+    assert "Cat (rail) put 50 on 5, and won **75**" in record
+    assert "Side bets" in text_of((await sim.slash(cat, "stats")).response)
+    await sim.slash(cat, "hazard dispute", reason="I meant 7", round=1)
+    assert any("Cat (rail) put 50 on 5" in text_of(message) for message in sim.public)
+    preview = await sim.slash(sim.mod, "hazard-mod void", reason="x", round=1, player=cat)
+    assert re.search(r"Cat.*−75", private(preview))
+    await sim.tap(sim.mod, "Confirm", private_message(preview))
+    assert sim.holdings(sim.ann, cat) == [(4500, 510), (5000, 0)]

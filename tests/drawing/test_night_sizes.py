@@ -1,0 +1,52 @@
+"""The largest night, with the longest names, stays within Discord's limits."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from bot.drawing.night.bracket import bracket_message, heat_message
+from bot.drawing.night.card import card_message, length
+from bot.drawing.night.notices import summons
+from bot.game.night import bracket, entries, waits
+from bot.game.night.state import Night, Plan, Result
+from bot.game.table.state import Ending
+from bot.i18n.catalogues import CODES, language
+from bot.manager.night.contexts import NightContext
+from bot.models.people import Person
+from bot.store.servers import ServerSettings
+from tests.rig.limits import assert_fits
+
+LONGEST_ID = 2**63 - 1
+
+
+@pytest.mark.parametrize("letter", ["*", "🎲", "א_", "a"])
+def test_two_hundred_long_names_fit(letter):
+    people = {n: Person(LONGEST_ID - n, f"{n:03}{letter * 29}"[:32]) for n in range(1, 201)}
+    plan = Plan(1, when=2e9, weekly="2033-05-18T03:33:20", role=LONGEST_ID)
+    night, random, games = Night(9999, 1, plan, entrants=tuple(people)), Random(0), count(1)
+
+    def drawn(draw, night, *details):
+        for lang in map(language, reversed(CODES)):  # English last
+            message = draw(NightContext(1, night, people, ServerSettings(), {}), *details, lang)
+            assert_fits(message)
+            text = message.content or message.embeds[0].description
+            assert length(text) <= (2000 if message.content else 4096)
+        return text
+
+    assert drawn(card_message, night).endswith(" more")
+    drawn(card_message, replace(entries.call(night), ready=night.entrants))
+    drawn(summons, night, night.entrants[:80])
+    night = entries.begin(night, random)
+    while night.is_live:
+        for place in range(len(night.heats)):
+            drawn(heat_message, night, place)
+            night = bracket.seat(night, place, game := next(games), LONGEST_ID)
+        assert drawn(bracket_message, night).count("<#") == game
+        for heat in night.heats:
+            result = Result(Ending.CHANNEL_LOST, dict.fromkeys(heat.players, 1), ())
+            night = bracket.record(night, heat.game, result, random)
+        text = drawn(bracket_message, night)
+        assert f"🏁 **{night.heats[-1].through[0]:03}" in text.replace("\u2068", "")
+        night = waits.after_wait(night, random) if night.is_live else night

@@ -1,0 +1,209 @@
+"""A night on the rules alone."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+import pytest
+
+from bot.game import moves
+from bot.game.computers import choose
+from bot.game.counters import Kind, Transfer
+from bot.game.dice import sealed_dice
+from bot.game.events import RoundClosed
+from bot.game.night import bracket, entries, waits
+from bot.game.night.heats import open_heat, yet_to_come
+from bot.game.night.scoring import scores
+from bot.game.night.state import Heat, Night, Plan, Result, State
+from bot.game.play import play
+from bot.game.refusals import Refused
+from bot.game.step import World
+from bot.game.table.clocks import due_at
+from bot.game.table.position import awaited
+from bot.game.table.state import NOBODY, Ending, Options
+from bot.game.voids import void
+from tests.rig.dice import LoadedDice
+
+RAIL = 999
+
+
+def begun(field, random, **plan):
+    return entries.begin(Night(1, 1, Plan(1, **plan), entrants=tuple(range(1, field + 1))), random)
+
+
+def ended(stacks, moved=None):
+    return Result(Ending.ROUNDS, stacks, tuple(stacks if moved is None else moved))
+
+
+def running(*stages, rounds=10):
+    return Night(1, 1, Plan(1, rounds=rounds), State.RUNNING, stages=stages)
+
+
+def two_heats():
+    return running((Heat((1, 2, 3, 4), 2, game=1), Heat((5, 6, 7), 2, game=2)))
+
+
+def loaded(*faces):
+    dice = LoadedDice()
+    dice.load_roll_off(*faces)
+    return dice.random
+
+
+@pytest.mark.parametrize(
+    ("field", "stages"),
+    [
+        (4, [[4]]),
+        (8, [[8]]),
+        (9, [[5, 4], [4]]),
+        (13, [[5, 4, 4], [6]]),
+        (24, [[6] * 4, [8]]),
+        (25, [[5] * 5, [5]]),
+        (64, [[6] * 9 + [5] * 2, [6, 5], [4]]),
+        (200, [[6] * 30 + [5] * 4, [6] * 4 + [5] * 2, [6]]),
+    ],
+)
+def test_a_field_is_drawn_into_the_fewest_and_evenest_tables(field, stages):
+    random, games = Random(0), count(1)
+    night = begun(field, random)
+    while night.is_live:
+        for place, heat in enumerate(night.heats):
+            night = bracket.seat(night, place, game := next(games), 1)
+            night = bracket.record(night, game, ended({p: p for p in heat.players}), random)
+        night = waits.after_wait(night, random) if night.is_live else night
+    assert [[len(heat.players) for heat in heats] for heats in night.stages] == stages
+    assert night.champion == field
+
+
+def test_only_a_tie_that_matters_is_thrown_for_and_no_die_is_thrown_twice():
+    night = bracket.record(two_heats(), 2, ended({5: 600, 6: 600, 7: 300}), loaded())
+    assert (night.heats[1].through, night.heats[1].dice) == ((5, 6), {})
+
+    night = bracket.record(night, 1, ended({1: 800, 2: 500, 3: 500, 4: 200}), loaded(4, 4, 1, 6))
+    assert (night.heats[0].through, night.heats[0].dice) == ((1, 3), {2: (4, 1), 3: (4, 6)})
+
+    night = bracket.record(night, 1, ended({1: 800, 2: 400, 3: 400, 4: 400}), loaded(2))
+    assert night.heats[0].through == (1, 3)
+    assert night.heats[0].dice == {2: (4, 1), 3: (4, 6), 4: (2,)}
+
+
+def test_a_void_changes_who_goes_through_only_until_the_next_stage():
+    random = Random(0)
+    night = bracket.record(two_heats(), 1, ended({1: 4, 2: 3, 3: 2, 4: 1}), random)
+    night = bracket.record(night, 2, ended({5: 3, 6: 2, 7: 1}), random)
+    night = bracket.record(night, 2, ended({5: 3, 6: 1, 7: 2}), random)
+    night = bracket.record(waits.after_wait(night, random), 1, ended({3: 9, 4: 9}), random)
+    assert sorted(night.still_in) == [1, 2, 5, 7]
+    assert night.stages[0][0].through == (1, 2)
+
+
+@pytest.mark.parametrize(("stacks", "end"), [({6: 1}, (State.OVER, 6)), ({}, (State.OFF, None))])
+def test_the_only_one_left_is_champion_and_with_nobody_it_is_off(stacks, end):
+    night = bracket.record(two_heats(), 1, ended({}), Random(0))
+    night = waits.after_wait(bracket.record(night, 2, ended(stacks), Random(0)), Random(0))
+    assert (night.state, night.champion) == end
+
+
+@pytest.mark.parametrize("rounds", [5, 6])
+def test_a_point_for_each_who_moved_and_went_out_earlier_or_below_you(rounds):
+    random, night = Random(0), replace(two_heats(), plan=Plan(1, rounds=rounds))
+    night = bracket.record(
+        night, 1, ended({1: 9, 2: 8, 3: 7}, moved=[1, 2, 3, 4]), random
+    )  # 4 left
+    night = bracket.record(night, 2, ended({5: 9, 6: 8}), random)  # 7 never came
+    night = bracket.seat(waits.after_wait(night, random), 0, game=3, channel=1)
+    night = bracket.record(night, 3, ended({1: 9, 5: 9, 2: 3, 6: 3}), loaded(1, 6))
+    assert scores(night) == ({5: 5, 1: 4, 2: 2, 6: 2, 3: 1, 4: 0, 7: 0} if rounds == 6 else {})
+
+
+class Riot:
+    """Real tables, at which anything that can happen does."""
+
+    def __init__(self, field):
+        self.random, self.numbers, self.games = Random(field), count(1), count(1)
+        self.variant = self.random.choice(["classic", "gaming-house"])
+        self.night, self.tables, self.closed = begun(field, self.random), {}, []
+        self.purses, self.stacks = set(), 0  # whose were touched; and the counters at the tables
+
+    def world(self, now):
+        secret = self.random.randbytes(32).hex()
+        numbers = self.numbers.__next__
+        return World(now, 0, sealed_dice, self.random, lambda: secret, numbers, lambda _: 500)
+
+    def book(self, table, events):
+        self.tables[table.game] = table
+        self.closed += [(table.game, e) for e in events if isinstance(e, RoundClosed)]
+        for transfer in (event for event in events if isinstance(event, Transfer)):
+            for account, sign in ((transfer.source, -1), (transfer.destination, 1)):
+                self.purses |= {account.player} if account.kind is Kind.PURSE else set()
+                self.stacks += sign * transfer.amount * (account.kind is Kind.STACK)
+        if table.is_over:
+            result = bracket.result_of(table)
+            self.night = bracket.record(self.night, table.game, result, self.random)
+        return table
+
+    def play_heat(self, place):
+        heat_info = bracket.heat_info_of(self.night, len(self.night.stages) - 1, place)
+        self.night = bracket.seat(self.night, place, game := next(self.games), 1)
+        options, players = Options(60, self.variant, rounds=2), self.night.heats[place].players
+        table = self.book(*open_heat(game, heat_info, players, options, self.world(0)))
+        while not table.is_over:
+            player, move = self.whim(table)
+            now = due_at(table) if move == moves.Tick() else table.turn_began
+            try:
+                table = self.book(*play(table, player, move, self.world(now)))
+            except Refused:
+                table = self.book(*play(table, NOBODY, moves.Tick(), self.world(due_at(table))))
+        return table
+
+    def whim(self, table):
+        anyone, luck = self.random.choice(table.seated).player, self.random.random()
+        upsets = [
+            (anyone, moves.Leave()),
+            (NOBODY, moves.Kick(anyone)),
+            (NOBODY, moves.Tick()),
+            (NOBODY, moves.Stop(self.random.choice([Ending.MODERATOR, Ending.CHANNEL_LOST]))),
+            (RAIL, moves.PlaceSideBet("main", moves.NamedStake.LEAST)),
+        ]
+        if luck < 0.25 or (table.round and not awaited(table)):
+            return self.random.choice(upsets)
+        if table.round is None:
+            return yet_to_come(table)[0], moves.Join()
+        return awaited(table)[0], choose(table, awaited(table)[0], self.random)
+
+    def void_something(self):
+        if self.closed:
+            game, closed = self.closed.pop(self.random.randrange(len(self.closed)))
+            if closed.cause is None:
+                how = closed.round, closed.outcome, None, self.world(0), lambda _: False
+                self.book(*void(self.tables[game], *how))
+
+
+def test_every_field_ends_with_one_champion_or_is_called_off():
+    ends, ties, purses = set(), 0, set()
+    for field in range(4, 201):
+        riot = Riot(field)
+        still_in = set(riot.night.entrants)
+        while riot.night.is_live:
+            seated = [player for heat in riot.night.heats for player in heat.players]
+            assert sorted(seated) == sorted(still_in)
+            tables = [riot.play_heat(place) for place in range(len(riot.night.heats))]
+            riot.void_something()
+            still_in = set()
+            for heat, game in zip(riot.night.heats, (t.game for t in tables), strict=True):
+                table = riot.tables[game]
+                came = {*table.heat_info.here, *table.heat_info.moved}
+                stayed = {s.player: s.stack for s in table.seats if s.player in came and not s.gone}
+                best = sorted(stayed.values(), reverse=True)[: heat.qualifiers]
+                assert [stayed[player] for player in heat.through] == best
+                still_in |= set(heat.through)
+                ties += bool(heat.dice)
+            if riot.night.is_live:
+                if still_in and riot.random.random() < 0.3:
+                    riot.night = entries.leave(riot.night, still_in.pop())
+                riot.night = waits.after_wait(riot.night, riot.random)
+        assert still_in == ({riot.night.champion} if riot.night.state is State.OVER else set())
+        assert riot.stacks == 0
+        ends.add(riot.night.state)
+        purses |= riot.purses
+    assert (ends, purses) == ({State.OVER, State.OFF}, {RAIL})
+    assert ties > 100
