@@ -25,7 +25,7 @@ _REPEATS = 9
 # Times the command itself, without Python's start-up: the mean of several runs if it is brief.
 _COMMAND = """
 import statistics, sys, time
-from bot.cli import app
+from bot.cli.commands import app
 clock, times = getattr(time, sys.argv[1]), []
 while sum(times) < 3 or (len(times) < 3 and times[0] < 20):
     sys.stdout.seek(0)
