@@ -62,7 +62,7 @@ def play_computers(table: Table, world: World) -> Played:
         if table.turn == turn:
             table, more = play(table, computer, choose(table, computer, world.random), world)
             events += more
-    return table, tuple(events)
+    return Played(table, tuple(events))
 
 
 def choose(table: Table, computer: PlayerId, random: Random) -> Move:

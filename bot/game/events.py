@@ -1,11 +1,11 @@
-"""What happened: the store books these and the screen tells them."""
+"""What happened in a move, beyond what the table itself shows. The store books these events."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.counters import Transfer
 from bot.game.judge import Outcome
-from bot.game.table.state import Parting, PlayerId, Round, Throw
+from bot.game.table.state import Parting, PlayerId, Round
 
 
 class Cause(StrEnum):
@@ -32,9 +32,7 @@ class RolledOff:
 
 @dataclass(frozen=True, slots=True)
 class RoundOpened:
-    number: int
-    caster: PlayerId
-    seal: str
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +45,12 @@ class BoxPassed:
 class Nominated:
     caster: PlayerId
     teammate: PlayerId
-    returned: dict[PlayerId, int] = field(default_factory=dict)  # bets against the old caster
+    returned: dict[PlayerId, int]  # bets against the old caster
 
 
 @dataclass(frozen=True, slots=True)
 class MainProposed:
-    caster: PlayerId
-    main: int
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +60,7 @@ class MainRejected:
 
 @dataclass(frozen=True, slots=True)
 class MainSet:
-    caster: PlayerId
-    main: int
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +72,7 @@ class BetsIn:
 class Thrown:
     """One throw, or all those of one Roll on."""
 
-    number: int
-    caster: PlayerId
-    throws: tuple[Throw, ...]
-    main: int | None
-    chance: int | None
-    outcome: Outcome | None
-    by_bot: bool = False
+    by_bot: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,11 +92,10 @@ class BetsVoided:
 
 @dataclass(frozen=True, slots=True)
 class CapRaised:
-    """Stacks can hold bets far below the cap, so this also has the coming round's own figures."""
+    """Stacks can hold bets far below the cap, so this has the coming round's antes instead."""
 
-    cap: int
-    played: int = 0  # the rounds that brought it about
-    antes: dict[PlayerId, int] = field(default_factory=dict)
+    played: int  # the rounds that brought it about
+    antes: dict[PlayerId, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +113,6 @@ class WillLeave:
     """The dice are out, so they keep their seat until the round is settled."""
 
     player: PlayerId
-    parting: Parting
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +137,7 @@ class NewHost:
     player: PlayerId
 
 
-# A headline restarts the table's clock, from when it is shown. An aside leaves it running.
+# A turn event restarts the table's clock, from when it is shown. A seat event leaves it running.
 TurnEvent = (
     TableOpened
     | RolledOff

@@ -1,95 +1,221 @@
-"""Every way that the rules say no. The words are in `bot/drawing/explanations.py`."""
+"""Every way that the rules say no. Each value is the English: why not, and what to do next."""
 
-from enum import Enum, auto
+from enum import Enum, unique
 
 
+def phrase(english: str) -> str:
+    """Mark words for extraction, to be translated when the reader's language is known."""
+    return english
+
+
+@unique
 class Why(Enum):
+    """Why a table's rules refuse."""
+
     # Options
-    BOTH_STAKES = auto()
-    STAKES_OVER_STACK = auto()
-    TARGET_TOO_LOW = auto()
-    TARGET_TOO_HIGH = auto()
-    TARGET_OUTGROWN = auto()
-    TARGET_OUT_OF_REACH = auto()
+    BOTH_STAKES = phrase("Give `fixed_bet` or `max_bet`, not both: a fixed bet is its own limit.")
+    STAKES_OVER_STACK = phrase(
+        "A bet cannot be more than the stack of {stack}. Lower `fixed_bet` or `max_bet`, or raise"
+        " `stack`."
+    )
+    TARGET_TOO_LOW = phrase(
+        "A `target` of {target} is no goal when a player or team starts with {start}. Start a "
+        "table with a higher one."
+    )
+    TARGET_TOO_HIGH = phrase(
+        "Nobody can reach a `target` of {target}: {seats} seats hold only {counters} counters. "
+        "Give a bigger `stack` or a lower `target`."
+    )
+    TARGET_OUTGROWN = phrase(
+        "Each team would start with {start}, so a target of {target} is no goal. The host can "
+        "press **Drop target**."
+    )
+    TARGET_OUT_OF_REACH = phrase(
+        "Nobody can reach the target of {target}: {seats} seats hold only {counters} counters. "
+        "Add players, or the host can press **Drop target**."
+    )
     # Tables and seats
-    NO_TABLE = auto()
-    NOT_SEATED = auto()
-    THEY_ARE_NOT_SEATED = auto()
-    ALREADY_SEATED = auto()
-    ALREADY_LEAVING = auto()
-    NO_RETURN = auto()
-    STOOD_UP = auto()
-    KICKED = auto()
-    ALREADY_KICKED = auto()
-    NO_LATE_JOINING = auto()
-    TABLE_FULL = auto()
-    NO_TEAMS = auto()
-    TEAM_FULL = auto()
-    NO_COMPUTER = auto()
-    NOT_HOST = auto()
-    NOT_BEGUN = auto()
-    ALREADY_BEGUN = auto()
-    TOO_FEW = auto()
-    UNEVEN_TEAMS = auto()
-    BENCH_SELF = auto()
-    ALREADY_BENCHED = auto()
+    NO_TABLE = phrase("No game is running here. Open one with `/hazard start`.")
+    NOT_SEATED = phrase("You are not seated at this table. Take a seat with `/hazard join`.")
+    THEY_ARE_NOT_SEATED = phrase("They are not seated at this table. Pick someone who is.")
+    ALREADY_SEATED = phrase("You already have a seat.")
+    ALREADY_LEAVING = phrase("You will leave when this round is settled. Any bet of yours stands.")
+    NO_RETURN = phrase("You have left this game, and nobody rejoins. You can play in the next one.")
+    STOOD_UP = phrase(
+        "You missed too many turns, and lost your seat. You can play in the next game."
+    )
+    KICKED = phrase("A moderator removed you from this game. You can play in the next one.")
+    ALREADY_KICKED = phrase("They have already been removed, and leave after this round.")
+    NO_LATE_JOINING = phrase(
+        "This variant takes no newcomers once it has begun. Join the next game, or start one in "
+        "another channel."
+    )
+    TABLE_FULL = phrase("Every seat is taken. Start another table in another channel or a thread.")
+    NO_TEAMS = phrase("This table has no teams. Use `/hazard join` without `team`.")
+    TEAM_FULL = phrase("That team is full, so only the other one is open to you.")
+    NO_COMPUTER = phrase("There is no computer to remove.")
+    NOT_HOST = phrase("Only the host can do that, so ask them.")
+    NOT_BEGUN = phrase("The game has not begun yet.")
+    ALREADY_BEGUN = phrase("The game has already begun.")
+    TOO_FEW = phrase("It takes two to play. Wait for a friend, or press **Add computer**.")
+    UNEVEN_TEAMS = phrase(
+        "Two teams of {size} need {short} more. Wait for friends, change sides, or press **Fill "
+        "with computers**."
+    )
+    BENCH_SELF = phrase("You cannot bench yourself. Pick another player.")
+    ALREADY_BENCHED = phrase(
+        "Each player can be benched only once in a game. For more than that, ask a moderator."
+    )
     # The main and the box
-    NOT_CASTER = auto()
-    MAIN_IS_SET = auto()
-    MAIN_IS_THROWN = auto()
-    MAIN_NOT_ALLOWED = auto()
-    NO_MAIN = auto()
-    NO_VOTE = auto()
-    VOTE_UNDER_WAY = auto()
-    NOT_VOTER = auto()
-    ALREADY_VOTED = auto()
-    TOO_LATE_TO_PASS = auto()
-    NOT_TEAMMATE = auto()
-    ALREADY_NOMINATED = auto()
+    NOT_CASTER = phrase("Only the caster can do that.")
+    MAIN_IS_SET = phrase("The main is already {main} this round.")
+    MAIN_IS_THROWN = phrase("The dice pick the main at this table. Press **Roll**, or use `/roll`.")
+    MAIN_NOT_ALLOWED = phrase(
+        "{main} cannot be the main this round. Call one of those on the buttons."
+    )
+    NO_MAIN = phrase("The main is not set yet, so no dice were thrown. It is called with `/main`.")
+    NO_VOTE = phrase("No vote is open. There is one after each call, at a `royal` table.")
+    VOTE_UNDER_WAY = phrase(
+        "The vote on a main of {main} is under way. Play goes on once it closes."
+    )
+    NOT_VOTER = phrase("Only this round's opponents vote on the main.")
+    ALREADY_VOTED = phrase("Your vote is in, and stands.")
+    TOO_LATE_TO_PASS = phrase("It is too late to pass the box this round. Play it out first.")
+    NOT_TEAMMATE = phrase(
+        "You can only nominate a teammate who has counters. To pass the box on, use `/hazard "
+        "pass` without `to`."
+    )
+    ALREADY_NOMINATED = phrase("You were nominated, so you cannot nominate in turn. Play, or pass.")
     # Bets
-    BETTING_NOT_OPEN = auto()
-    BETTING_CLOSED = auto()
-    OWN_SIDE = auto()
-    OUT_OF_COUNTERS = auto()
-    SITTING_OUT = auto()
-    BETS_ARE_FIXED = auto()
-    BETS_WILL_BE_FIXED = auto()
-    OVER_LIMIT = auto()
-    NO_LIMIT = auto()
-    UNDER_ANTE = auto()
-    UNDER_ONE_COUNTER = auto()
-    NO_LAST_BET = auto()
-    NO_BETS_YET = auto()
-    BETS_STILL_OPEN = auto()
+    BETTING_NOT_OPEN = phrase("Betting opens once the main is set. Nothing was taken.")
+    BETTING_CLOSED = phrase("Bets closed when the dice left the box. Nothing was taken.")
+    OWN_SIDE = phrase("Your side has the box, so the others bet against you.")
+    OUT_OF_COUNTERS = phrase(
+        "You have no counters left in this game. You can play in the next one."
+    )
+    SITTING_OUT = phrase("You are not in this round's betting, so nothing was taken.")
+    BETS_ARE_FIXED = phrase("Bets are fixed at this table, and you are already in for {amount}.")
+    BETS_WILL_BE_FIXED = phrase("Bets are fixed at this table, and are placed for you.")
+    OVER_LIMIT = phrase(
+        "{amount} is over your limit: you can bet up to **{limit}** this round. Try `{digits}` or"
+        " `max`."
+    )
+    NO_LIMIT = phrase("Your limit is 0 this round: the caster cannot cover any more.")
+    UNDER_ANTE = phrase("Betting is compulsory here: bet from **{ante}** to **{limit}**.")
+    UNDER_ONE_COUNTER = phrase(
+        "That share of your limit of {limit} is less than one counter. Try `1`, or `skip`."
+    )
+    NO_LAST_BET = phrase(
+        "You have no earlier bet in this game to repeat. Pick an amount, up to {limit}."
+    )
+    NO_BETS_YET = phrase("Nobody has bet yet. You can throw once the bets are in.")
+    BETS_STILL_OPEN = phrase(
+        "The others have up to {seconds} s more to bet. You can throw then, or as soon as they "
+        "all have."
+    )
     # The gaming house
-    NO_SIDE_BETS_HERE = auto()
-    NO_CHANCE_YET = auto()
-    ONLY_SIDE_BETS_NOW = auto()
-    SIDE_BET_STANDS = auto()
-    SIDE_BET_VOIDED = auto()
-    STACK_UNDER_UNIT = auto()
-    PURSE_UNDER_UNIT = auto()
-    NO_LAST_SIDE_BET = auto()
-    OVER_SIDE_LIMIT = auto()
-    UNDER_UNIT = auto()
-    NOT_A_MULTIPLE = auto()
-    SIDE_BETS_OPEN = auto()
-    DOORS_SHUT = auto()
-    MUST_CAST = auto()
+    NO_SIDE_BETS_HERE = phrase(
+        "This table has no side bets. For those, choose the gaming house for your next game."
+    )
+    NO_CHANCE_YET = phrase(
+        "Side bets open once a first throw has set a chance, and this round has none yet. Nothing "
+        "was taken."
+    )
+    ONLY_SIDE_BETS_NOW = phrase(
+        "Even-money bets closed when the dice left the box, so nothing was taken. You can still "
+        "back either number: press a **Back** button, or use `/side-bet`."
+    )
+    SIDE_BET_STANDS = phrase(
+        "The dice have been thrown since you put {amount} on **{number}**, so that side bet "
+        "stands. You can make another next round."
+    )
+    SIDE_BET_VOIDED = phrase(
+        "A moderator voided your side bet in this round. You can make another next round."
+    )
+    STACK_UNDER_UNIT = phrase(
+        "The least side bet on **{number}** is {unit}, and your stack has less than that free "
+        "this round. Nothing was taken."
+    )
+    PURSE_UNDER_UNIT = phrase(
+        "The least side bet on **{number}** is {unit}, and your purse has less than that. Nothing "
+        "was taken. `/balance` shows what you have."
+    )
+    NO_LAST_SIDE_BET = phrase(
+        "You have no earlier side bet in this game to repeat. Try `max`, which is {most}."
+    )
+    OVER_SIDE_LIMIT = phrase(
+        "{amount} is too much: you can put up to **{most}** on {number} this round. Try `max`."
+    )
+    UNDER_UNIT = phrase(
+        "The least side bet on {number} is **{unit}**, so that it wins whole counters. Try `min`."
+    )
+    NOT_A_MULTIPLE = phrase(
+        "A side bet on {number} goes in steps of {unit}, so that it wins whole counters. Try "
+        "**{lower}** or **{upper}**."
+    )
+    SIDE_BETS_OPEN = phrase("Side bets are open for up to {seconds} s more. You can throw then.")
+    DOORS_SHUT = phrase(
+        "It is last orders, so nobody else sits down. You can still make side bets from the rail, "
+        "and join the next game."
+    )
+    MUST_CAST = phrase("Nobody passes the box at last orders. Play this round out.")
     # A night's tables
-    NO_HOST = auto()
-    NOT_DRAWN = auto()
-    CLOSING_TIME = auto()
+    NO_HOST = phrase("A night's table has no host, and runs by itself. Ask a moderator.")
+    NOT_DRAWN = phrase(
+        "This table is part of a night, and takes no newcomers. `/hazard-night show` has the "
+        "bracket."
+    )
+    CLOSING_TIME = phrase(
+        "This table has had its time, so nobody passes the box. Play this round out."
+    )
     # Voids
-    NO_SUCH_BET = auto()
-    ALREADY_VOID = auto()
-    NOTHING_TO_VOID = auto()
+    NO_SUCH_BET = phrase(
+        "They have no bet in round {round}. `/hazard round {round}` shows who has; leave out "
+        "`player` to void it all."
+    )
+    ALREADY_VOID = phrase(
+        "That is already void, and nothing is reversed twice. See `/hazard round {round}`."
+    )
+    NOTHING_TO_VOID = phrase(
+        "Round {round} was called off or voided in play, so nothing was paid and there is nothing"
+        " to void."
+    )
+
+
+@unique
+class Objection(Enum):
+    """Why a night's rules refuse."""
+
+    NO_NIGHT = phrase(
+        "No night is on in this channel. A moderator can open one with `/hazard-night open`."
+    )
+    NIGHT_TAKEN = phrase(
+        "This channel already has a night. `/hazard-night show` shows it, and "
+        "`/hazard-night cancel` calls it off."
+    )
+    OLD_NIGHT = phrase("That night is over. `/hazard-night show` has the latest.")
+    UNDER_WAY = phrase(
+        "The night has begun, and its card is closed. `/hazard-night show` has the bracket."
+    )
+    CARD_FULL = phrase("The card is full, with {most}. A place opens if someone leaves.")
+    ALREADY_ENTERED = phrase("You are already on the card. I will ping you.")
+    ALREADY_READY = phrase("You are already ready. I will ping you at your table.")
+    NOT_ENTERED = phrase("You are not on the card, so nothing has changed.")
+    NOT_STILL_IN = phrase("You are not playing in this night, so nothing has changed.")
+    TOO_FEW_ENTRANTS = phrase(
+        "A night takes {fewest}, and the card has {entered}. Wait for more, or play one table with "
+        "`/hazard start`."
+    )
+    STILL_ENTERED = phrase(
+        "You are entered for the night in <#{channel}>. Use `/hazard-night leave` there, and ask "
+        "again."
+    )
 
 
 class Refused(Exception):
     """Nothing has changed. `facts` are the numbers that the explanation needs."""
 
     def __init__(self, why: Enum, **facts: int) -> None:
-        super().__init__(why, facts)
+        super().__init__(why.name, facts)
         self.why = why
         self.facts = facts

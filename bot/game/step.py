@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.game.dice import Dice
 from bot.game.events import Event
@@ -11,7 +11,12 @@ from bot.game.refusals import Refused, Why
 from bot.game.table.position import require_in_play
 from bot.game.table.state import InRound, Phase, PlayerId, Table, Voting
 
-Played = tuple[Table, tuple[Event, ...]]
+
+class Played(NamedTuple):
+    """The table after a move, and what happened on the way."""
+
+    table: Table
+    events: tuple[Event, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +32,14 @@ class World:
 
 @dataclass(slots=True)
 class Step:
-    """Scratch paper for one move. A refusal throws it away, so callers see only frozen values."""
+    """The working state of one move. A refusal discards it, so callers see only frozen values."""
 
     table: Table
     world: World
     events: list[Event] = field(default_factory=list)
 
     def result(self) -> Played:
-        return self.table, tuple(self.events)
+        return Played(self.table, tuple(self.events))
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -5,8 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.game.night.state import Objection
-from bot.game.refusals import Refused
+from bot.game.refusals import Objection, Refused
 from bot.game.table.state import PlayerId, Seat
 from bot.manager import Manager, Transaction
 from bot.manager.night import decisions as night_decisions

@@ -9,7 +9,8 @@ import pytest
 
 import bot
 from bot.answering.presenter import NEWEST_TABLE
-from bot.drawing.explanations import _WORDS
+from bot.game.refusals import Objection, Why
+from bot.models.denials import Denial
 from tests.rig.nights import SimulatedNight
 from tests.rig.simulator import controls_of, open_simulator, private
 
@@ -25,7 +26,7 @@ def declined():
                 yield from (text for text in constants if str(text).endswith("."))
 
 
-REFUSALS = [*_WORDS.values(), *declined(), NEWEST_TABLE]
+REFUSALS = [*(why.value for why in (*Why, *Objection, *Denial)), *declined(), NEWEST_TABLE]
 ADVISING = [words for words in REFUSALS if COMMAND.search(words) or BUTTON.search(words)]
 
 

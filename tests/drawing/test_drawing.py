@@ -13,7 +13,7 @@ from bot.drawing.table import options
 from bot.drawing.text import escape
 from bot.game.judge import NICKS
 from bot.game.odds import caster_wins
-from bot.game.refusals import Refused, Why
+from bot.game.refusals import Objection, Refused, Why
 from bot.game.table.mains import MAIN_RULES
 from bot.game.table.variants import VARIANTS
 from bot.i18n.catalogues import CODES, language
@@ -62,10 +62,10 @@ def test_what_is_particular_to_discord_is_disarmed(name, shown):
     assert escape(name) == shown
 
 
-@pytest.mark.parametrize("why", [*Why, *Denial])
+@pytest.mark.parametrize("why", [*Why, *Objection, *Denial])
 def test_every_refusal_has_words(why):
     facts = "amount ante channel counters due limit main purse round season seats seconds short"
-    facts += " size stack start target lower most number unit upper"
+    facts += " size stack start target lower most number unit upper fewest entered"
     refusal = Refused(why, **dict.fromkeys(facts.split(), 2))
     assert explain(refusal, ENGLISH).endswith(".")
 

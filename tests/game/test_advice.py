@@ -10,9 +10,9 @@ from bot.game import moves
 from bot.game.computers import choose
 from bot.game.night import entries
 from bot.game.night.heats import yet_to_come
-from bot.game.night.state import Night, Objection, Plan
+from bot.game.night.state import Night, Plan
 from bot.game.play import play
-from bot.game.refusals import Refused, Why
+from bot.game.refusals import Objection, Refused, Why
 from bot.game.table.position import awaited
 from bot.game.table.state import NOBODY, Backing, Team
 from tests.rig.rules import (

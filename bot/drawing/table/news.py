@@ -25,8 +25,6 @@ CAUSES = {
 
 def round_title(table: Table, round_: Round, lang: Language) -> str:
     """Counted within the game. The server's number, which commands take, stands beside it."""
-    if not round_.ordinal:  # it was settled by a release that kept no count
-        return lang.say("Round {number}", number=f"`#{round_.number}`")
     if table.terms.rounds:
         title = lang.say("Round {n} of {rounds}", n=round_.ordinal, rounds=table.terms.rounds)
     else:
@@ -75,7 +73,7 @@ def _play(item: News, names: Names) -> str | None:
             return lang.say(words, caster=names.bold(caster), teammate=names.bold(teammate))
         case events.MainRejected(main):
             return lang.say("The opponents rejected **{main}** as the main.", main=main)
-        case events.CapRaised(_, played, antes) if antes:
+        case events.CapRaised(played, antes) if antes:
             return lang.plural(
                 "📈 The stakes double after {n} round, so now up to **{ante}** is bet for you.",
                 "📈 The stakes double after {n} rounds, so now up to **{ante}** is bet for you.",

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.night import bracket
-from bot.game.night.state import FEWEST, MOST, Night, Objection, Off, State
-from bot.game.refusals import Refused
+from bot.game.night.state import FEWEST, MOST, Night, Off, State
+from bot.game.refusals import Objection, Refused
 from bot.game.table.state import PlayerId
 
 

@@ -1,7 +1,7 @@
 """A night and its heats. These values are what its snapshot stores."""
 
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 
 from bot.game.table.state import Ending, PlayerId
 
@@ -25,22 +25,6 @@ class Off(StrEnum):
     CANCELLED = "cancelled"
     NO_THREAD = "no-thread"
     CHANNEL_LOST = "channel-lost"
-
-
-class Objection(Enum):
-    """Reasons for `Refused`. The words are in `bot/drawing/explanations.py`."""
-
-    NO_NIGHT = auto()
-    NIGHT_TAKEN = auto()
-    OLD_NIGHT = auto()
-    UNDER_WAY = auto()
-    CARD_FULL = auto()
-    ALREADY_ENTERED = auto()
-    ALREADY_READY = auto()
-    NOT_ENTERED = auto()
-    NOT_STILL_IN = auto()
-    TOO_FEW_ENTRANTS = auto()
-    STILL_ENTERED = auto()
 
 
 @dataclass(frozen=True, slots=True)

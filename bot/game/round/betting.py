@@ -59,10 +59,8 @@ def limit_of(table: Table, player: PlayerId) -> int:
 
 def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
     """What a stake comes to. One that does not fit is refused, never trimmed."""
-    betting = open_bet(table, player)
-    limit = betting.limits[player]
-    # To stay is never to raise, even in a round that an earlier release opened at a lower ante.
-    ante = min(ante_of(table, limit), betting.round.stakes.get(player, 0))
+    limit = limit_of(table, player)
+    ante = ante_of(table, limit)
     match stake:
         case NamedStake.ANTE:
             amount = ante

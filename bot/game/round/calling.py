@@ -35,7 +35,7 @@ def propose_main(step: Step, round_: Round, main: int) -> None:
     round_ = under_way(step, round_)
     voters = [seat.player for seat in opponents(step.table, round_)]
     if main_rule_of(step.table).voted and voters:
-        step.tell(MainProposed(round_.caster, main))
+        step.tell(MainProposed())
         step.wait_for(Voting(round_, main, dict.fromkeys(voters)), window_seconds(step.table))
     else:
         open_betting(step, round_, main)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.game.dice import seal_of
 from bot.game.events import BetsIn, BoxPassed, CapRaised, Cause, MainSet, RoundClosed, RoundOpened
 from bot.game.judge import Outcome
 from bot.game.round import rail
@@ -28,7 +27,7 @@ def open_round(step: Step, caster: PlayerId, unused: Round | None = None) -> Non
     else:
         number, secret = step.world.next_round_number(), step.world.fresh_secret()
     round_ = Round(number, secret, caster, ordinal=step.table.played + 1)
-    step.tell(RoundOpened(round_.number, caster, seal_of(round_.secret)))
+    step.tell(RoundOpened())
     ask_for_main(step, round_)
 
 
@@ -62,7 +61,7 @@ def open_betting(step: Step, round_: Round, main: int) -> None:
     bets = (*voided.values(), *(Bet(player, amount) for player, amount in placed.items() if amount))
     window_ends = step.world.now + window_seconds(table) if undecided else None
     betting = Betting(replace(round_, main=main, bets=bets), main, limits, undecided, window_ends)
-    step.tell(MainSet(round_.caster, main))
+    step.tell(MainSet())
     step.wait_for(betting)
     review_bets(step, betting)
 
@@ -132,7 +131,7 @@ def _call_time(step: Step) -> None:
 def _rise(table: Table, caster: PlayerId) -> CapRaised:
     limits = limits_against(table, caster, facing(table, caster, None))
     antes = {player: ante_of(table, limit) for player, limit in limits.items()}
-    return CapRaised(cap_of(table), table.played, antes)
+    return CapRaised(table.played, antes)
 
 
 def _pass_box(step: Step, caster: PlayerId) -> PlayerId:

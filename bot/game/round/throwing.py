@@ -67,8 +67,7 @@ def throw(
             chance = chance or total
         if outcome or calls_odds or not until_settled:
             break
-    throws = round_.throws[len(phase.round.throws) :]
-    step.tell(Thrown(round_.number, round_.caster, throws, phase.main, chance, outcome, by_bot))
+    step.tell(Thrown(by_bot))
     if outcome:
         _settle(step, round_, outcome)
         next_round(step, round_.caster, keeps_box=outcome.caster_won, counts=True, ending=ending)
@@ -99,8 +98,7 @@ def _throw_for_main(step: Step, before: Round, until_set: bool) -> None:
         round_ = _with_throw(step, round_, for_main=True)
     total = round_.throws[-1].total
     main = total if total in allowed else None
-    throws = round_.throws[len(before.throws) :]
-    step.tell(Thrown(round_.number, round_.caster, throws, main, None, None, round_.forced))
+    step.tell(Thrown(by_bot=round_.forced))
     if main:
         propose_main(step, round_, main)
     else:

@@ -53,7 +53,7 @@ def tick(step: Step) -> None:
     if now < due_at(table):
         return
     if isinstance(phase, Lobby):
-        if not table.heat_info:  # which begins instead; see fixtures.py
+        if not table.heat_info:  # which begins instead; see night/heats.py
             stop(step, Ending.NEVER_BEGAN)
         return
     if isinstance(phase, Throwing) and phase.window_open:  # side bets are nobody's duty

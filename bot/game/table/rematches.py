@@ -25,7 +25,7 @@ def still_to_come(table: Table) -> list[PlayerId]:
 
 def invite(opened: Played, rematch: Rematch, world: World, at_once: bool) -> Played:
     """Make a rematch of a table that has just been opened. Only `at_once` can it begin now."""
-    step = Step(opened[0], world, list(opened[1]))
+    step = Step(opened.table, world, list(opened.events))
     step.change(rematch=rematch)
     _welcome_back(step, step.table.host, may_begin=at_once)
     return step.result()

@@ -83,7 +83,7 @@ def stand_up(step: Step, player: PlayerId, parting: Parting) -> None:
     step.change_seat(player, parting=parting)
     review_seats(step)
     if step.table.is_seated(player):
-        step.tell(WillLeave(player, parting))
+        step.tell(WillLeave(player))
 
 
 def review_seats(step: Step) -> None:

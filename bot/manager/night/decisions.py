@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.game.moves import Leave
 from bot.game.night import bracket, entries, waits
-from bot.game.night.state import Night, Objection, Off, Plan, State
+from bot.game.night.state import Night, Off, Plan, State
 from bot.game.play import play
-from bot.game.refusals import Refused
+from bot.game.refusals import Objection, Refused
 from bot.game.table.state import PlayerId
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction

@@ -6,6 +6,7 @@ from bot.game.computers import computers_due, play_computers
 from bot.game.events import GameOver
 from bot.game.moves import CallMain, Move, Roll, Stop, Tick
 from bot.game.play import play
+from bot.game.step import Played
 from bot.game.table.clocks import due_at, restart_clocks
 from bot.game.table.position import awaited
 from bot.game.table.state import NOBODY, Ending, PlayerId
@@ -33,7 +34,7 @@ def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | No
     table, events = play(
         current.table, player, move, tx.world(current.time, salt=request.interaction)
     )
-    news = tx.book(current.channel, (table, events))
+    news = tx.book(current.channel, Played(table, events))
     if drawn_for is None and isinstance(move, CallMain | Roll):
         news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
     return Moved(tx.announce(current, table, news), player, player in awaited(current.table))
@@ -109,4 +110,4 @@ def resume(tx: Transaction) -> None:
                 if current.table.is_over
                 else restart_clocks(current.table, current.time)
             )
-            tx.enact(current._replace(outbox=current.outbox.cued()), (table, ()))
+            tx.enact(current._replace(outbox=current.outbox.cued()), Played(table, ()))

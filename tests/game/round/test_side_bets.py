@@ -8,7 +8,7 @@ import pytest
 from bot.game import moves
 from bot.game.computers import choose, play_computers
 from bot.game.counters import Transfer
-from bot.game.events import Thrown
+from bot.game.events import RoundClosed, Thrown
 from bot.game.judge import MAINS, NICKS, totals_for
 from bot.game.moves import NamedStake, NoSideBet, PlaceSideBet
 from bot.game.odds import side_odds
@@ -273,7 +273,8 @@ def test_a_round_that_the_bot_throws_out_has_no_window():
     game.bet({BEN: 10})
     game.dice.load(5, 9, 5)
     game.wait(60)
-    assert [(len(t.throws), t.by_bot) for t in game.told(Thrown)] == [(3, True)]
+    [closed] = game.told(RoundClosed)
+    assert (game.told(Thrown), len(closed.round.throws)) == ([Thrown(by_bot=True)], 3)
 
 
 def test_computers_answer_together_and_bet_by_their_tempers():

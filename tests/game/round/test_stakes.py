@@ -1,4 +1,3 @@
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from statistics import median
@@ -12,7 +11,6 @@ from bot.game.refusals import Why
 from bot.game.round.stakes import opening_stakes
 from bot.game.table.lobby import obstacles
 from bot.game.table.position import awaited
-from bot.game.table.state import Bet
 from bot.game.table.variants import VARIANTS
 from tests.rig.rules import ANN, BEN, CAT, DAN, RulesRig, refused
 
@@ -73,16 +71,6 @@ def test_the_compulsory_bet_is_half_the_cap_or_the_whole_limit():
             game.bet({DAN: amount})
 
 
-def test_staying_never_raises_a_bet_placed_at_an_earlier_releases_ante():
-    game = RulesRig(variant=STANDING)
-    game.give_stacks(920, 80)
-    game.bet({})
-    round_ = replace(game.table.round, bets=(Bet(BEN, 40),))
-    game.table = replace(game.table, phase=replace(game.phase, round=round_))
-    game.bet({BEN: NamedStake.ANTE})
-    assert game.table.round.stakes == {BEN: 40}
-
-
 @pytest.mark.parametrize(("variant", "least"), [("classic", 1), (STANDING, 100)])
 def test_the_least_bet_is_still_a_bet(variant, least):
     game = RulesRig(variant=variant)
@@ -100,7 +88,7 @@ def test_a_rise_gives_its_reason_and_the_figures_of_the_round_that_follows():
         if game.table.played == 4:
             game.move(ANN, moves.Bench(DAN))
         game.roll(7)
-    assert game.told(CapRaised) == [CapRaised(132, 5, {BEN: 66, CAT: 17})]
+    assert game.told(CapRaised) == [CapRaised(5, {BEN: 66, CAT: 17})]
     game.bet({})
     assert (game.table.round.stakes, game.phase.limits) == ({BEN: 66, CAT: 17}, {BEN: 132, CAT: 17})
 

@@ -4,7 +4,7 @@ from bot.game import moves
 from bot.game.events import RoundClosed, WillLeave
 from bot.game.judge import Outcome
 from bot.game.refusals import Why
-from bot.game.table.state import NOBODY, Ending, Over, Parting
+from bot.game.table.state import NOBODY, Ending, Over
 from tests.rig.rules import ANN, BEN, CAT, DAN, RulesRig, refused
 
 
@@ -209,7 +209,7 @@ def test_a_kick_after_the_throw_takes_effect_after_the_round_and_only_once():
     game = RulesRig(3)
     game.round({BEN: 10, CAT: 10}, 4)
     game.move(NOBODY, moves.Kick(CAT))
-    assert game.events == (WillLeave(CAT, Parting.KICKED),)
+    assert game.events == (WillLeave(CAT),)
     with refused(Why.ALREADY_KICKED):
         game.move(NOBODY, moves.Kick(CAT))
     game.roll(4)

@@ -7,6 +7,7 @@ from bot.game import moves
 from bot.game.computers import choose, computers_due
 from bot.game.events import CapRaised, Nominated
 from bot.game.refusals import Why
+from bot.game.round.stakes import cap_of
 from bot.game.table.position import awaited
 from bot.game.table.state import Ending, Over, Team
 from tests.rig.rules import ANN, BEN, CAT, DAN, EVE, FAY, RulesRig, refused
@@ -98,8 +99,8 @@ def test_the_default_cap_doubles_every_five_rounds(max_bet, raised):
     for played in range(1, 12):
         game.give_stacks(500, 500)
         game.round({BEN: moves.NamedStake.ANTE}, 7)
-        for event in game.told(CapRaised):
-            found[played] = event.cap
+        if game.told(CapRaised):
+            found[played] = cap_of(game.table)
     assert found == raised
 
 
