@@ -3,9 +3,9 @@
 import pytest
 
 from tests.rig.stand_in import until
-from tests.rig.stand_in.calls import Refusal
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 from tests.rig.stand_in.party import TURNS, Party
+from tests.rig.stand_in.refusals import Refusal
 
 pytestmark = pytest.mark.usefixtures("hazard")
 

@@ -5,14 +5,18 @@ import io
 
 import aiohttp
 import pytest
-from discord import File, NotFound
+from discord import AllowedMentions, File, Forbidden, NotFound, Object
 
 from tests.rig.stand_in import TOKEN, until
-from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
-from tests.rig.stand_in.interactions import ANSWER_SECONDS, POST
-from tests.rig.stand_in.world import Person
+from tests.rig.stand_in.api import NONCE_SECONDS
+from tests.rig.stand_in.clock import hurry_test
+from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer, RateLimit
+from tests.rig.stand_in.interactions import ANSWER_SECONDS, POST, TOKEN_SECONDS
+from tests.rig.stand_in.rate_limits import OLD_SECONDS
+from tests.rig.stand_in.world import ANNOUNCEMENT_THREAD, ANNOUNCEMENTS, Person
 
 HELLO = {"content": "hello"}
+HEAT = {"name": "heat", "auto_archive_duration": 60}
 
 
 @pytest.fixture
@@ -22,7 +26,7 @@ async def call(discord):
     async def call(method, path, body=HELLO):
         url = f"http://127.0.0.1:{discord.port}/api/{path}"
         async with session.request(method, url, json=body) as answer:
-            return answer.status, await answer.json()
+            return answer.status, await answer.json(content_type=None)
 
     async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session:
         yield call
@@ -32,6 +36,17 @@ async def call(discord):
 def channel(discord, client):
     """The stand-in's channel, through discord.py."""
     return client.get_partial_messageable(discord.channel.id)
+
+
+async def post(call, channel, **more):
+    """Return the new message, and its path."""
+    _, body = await call("POST", f"channels/{channel.id}/messages", HELLO | more)
+    return channel.messages[int(body["id"])], f"channels/{channel.id}/messages/{body['id']}"
+
+
+async def code(answer):
+    """Return Discord's code for a refusal, or None."""
+    return ((await answer)[1] or {}).get("code")
 
 
 async def respond(call, interaction):
@@ -120,3 +135,145 @@ async def test_an_edit_keeps_the_attachments_that_it_names_or_all_if_it_names_no
         ("3.png", 4),
     ]
     assert message.content == "thrown"
+
+
+async def test_a_nonce_is_its_authors_in_every_channel_until_it_expires(discord, call):
+    once, elsewhere = {"nonce": "once", "enforce_nonce": True}, discord.add_channel()
+    first, path = await post(call, discord.channel, **once)
+    _, again = await call("POST", f"channels/{elsewhere.id}/messages", HELLO | once)
+    assert (int(again["id"]), elsewhere.public) == (first.id, [])
+    first.posted -= NONCE_SECONDS
+    await post(call, discord.channel, **once)
+    discord.change_application()
+    await post(call, discord.channel, **once)
+
+    assert len(discord.channel.public) == 3
+    assert [await code(call(method, path)) for method in ("PATCH", "DELETE")] == [50005, 50013]
+
+
+async def test_an_interactions_token_expires(discord, call):
+    asked = await discord.slash(Person("ann"), discord.channel, "daily")
+    await respond(call, asked)
+    assert await code(call("POST", f"webhooks/1/{asked.token}")) is None
+    asked.began -= TOKEN_SECONDS
+    assert await code(call("POST", f"webhooks/1/{asked.token}")) == 50027
+
+
+async def test_a_published_or_an_old_message_takes_few_edits(discord, call):
+    published, path = await post(call, discord.add_channel(kind=ANNOUNCEMENTS))
+    old, old_path = await post(call, discord.channel)
+    published.published = True
+    old.posted -= OLD_SECONDS
+
+    assert [await code(call("PATCH", old_path)) for _ in range(4)] == [None] * 3 + [30046]
+    assert [await code(call("PATCH", path)) for _ in range(4)] == [None] * 3 + [20028]
+    assert (await call("PATCH", path))[1]["retry_after"] > 3500
+    assert (await call("POST", f"{path}/threads", HEAT))[1]["type"] == ANNOUNCEMENT_THREAD
+
+
+async def test_a_long_429_counts_down_and_ends(discord, call):
+    limit = discord.inject(RateLimit(lambda call: call.name == "post", 280))
+    messages = f"channels/{discord.channel.id}/messages"
+    assert 260 < (await call("POST", messages))[1]["retry_after"] <= 280
+    limit.caught[0].began -= 200
+    assert 60 < (await call("POST", messages))[1]["retry_after"] <= 80
+    limit.caught[0].began -= 80
+    assert (await call("POST", messages))[0] == 200
+
+
+async def test_a_server_may_make_only_so_many_threads_at_once(discord, call):
+    paths = []
+    discord.limits, limits = None, discord.limits
+    for _ in range(51):
+        paths.append((await post(call, discord.channel))[1])
+    discord.limits = limits
+    for path in paths:
+        await asyncio.sleep(0.025)  # within the global limit
+        await call("POST", f"{path}/threads", HEAT)
+    assert [call.status for call in discord.named("open_thread")] == [200] * 50 + [429]
+
+
+async def test_an_archived_thread_wakes_for_a_post_unless_it_is_locked(discord, call):
+    _, path = await post(call, discord.channel)
+    assert [await code(call("POST", f"{path}/threads", HEAT)) for _ in range(2)] == [None, 160004]
+    [thread] = discord.channel.server.threads
+    _, path = await post(call, thread)
+    assert await code(call("POST", f"{path}/threads", HEAT)) == 50024
+
+    thread.last_post -= 3600
+    assert await code(call("PATCH", path)) == 50083
+    await post(call, thread)
+    assert await code(call("PATCH", path)) is None
+    await discord.archive(thread, lock=True)
+    assert await code(call("POST", f"channels/{thread.id}/messages")) == 160005
+
+
+async def test_each_edit_rebuilds_the_mentions_and_only_the_post_notifies(discord, channel):
+    sent = await channel.send("<@1> <@2>", allowed_mentions=AllowedMentions(users=[Object(1)]))
+    [message] = discord.channel.public
+    await sent.edit(content="<@1> <@2>", allowed_mentions=AllowedMentions(users=[Object(2)]))
+    assert (message.mentions, message.notified) == ({2}, {1})
+    await sent.edit(content="<@1> <@2>", allowed_mentions=AllowedMentions.none())
+    assert message.mentions == set()
+
+
+def buttons(*ids):
+    return {"components": [{"type": 1, "components": [{"custom_id": id_} for id_ in ids]}]}
+
+
+@pytest.mark.parametrize(
+    ("draw", "most"),
+    [
+        (lambda n: {"content": "x" * n}, 2000),
+        (lambda n: {"nonce": "x" * n}, 25),
+        (lambda n: {"allowed_mentions": {"users": list(range(n))}}, 100),
+        (lambda n: {"embeds": [{"description": "x" * n}]}, 4096),
+        (lambda n: {"embeds": [{"description": "x" * 3000}, {"description": "x" * n}]}, 3000),
+        (lambda n: {"embeds": [{"fields": [{"name": "x", "value": "x" * n}]}]}, 1024),
+        (lambda n: buttons(*"abcdef"[:n]), 5),
+        (lambda n: buttons(*"a" * n), 1),
+        (lambda n: buttons("x" * n), 100),
+    ],
+)
+async def test_a_message_past_a_size_limit_is_refused(discord, call, draw, most):
+    _, path = await post(call, discord.channel, **draw(most))
+    assert await code(call("PATCH", path, draw(most + 1))) == 50035
+
+
+async def test_a_role_is_given_only_from_above_it(discord, call):
+    server, ann = discord.channel.server, Person("ann")
+    prize = server.add_prize()
+    path = f"guilds/{server.id}/members/{ann.id}/roles/{prize.id}"
+    assert await code(call("PUT", path)) == 10007
+    await discord.slash(ann, discord.channel, "daily")
+    assert (await code(call("PUT", path)), prize.holders) == (None, {ann.id})
+    prize.position = 9
+    assert (await code(call("DELETE", path)), prize.holders) == (50013, {ann.id})
+
+
+async def test_a_direct_message_reaches_only_those_who_take_them(discord, client):
+    ann, ben = Person("ann"), Person("ben", takes_direct_messages=False)
+    for person in (ann, ben):
+        await discord.slash(person, discord.channel, "daily")
+    await (await client.create_dm(Object(ann.id))).send("hello")
+    with pytest.raises(Forbidden, match="50007"):
+        await (await client.create_dm(Object(ben.id))).send("hello")
+    assert [len(discord.direct(person).saying("hello")) for person in (ann, ben)] == [1, 0]
+
+
+async def test_a_resumed_session_hears_what_it_missed_and_a_new_one_does_not(discord, monkeypatch):
+    hurry_test(monkeypatch, 5)
+    gateway, ann = discord.gateway, Person("ann")
+    async with discord.logged_in():
+        await gateway.disconnect()
+        replayed = await discord.slash(ann, discord.channel, "daily")
+        gateway.reconnect()
+        await until(lambda: replayed.calls)
+
+        await gateway.disconnect()
+        missed = await discord.slash(ann, discord.channel, "daily")
+        gateway.reconnect(resume=False)
+        await gateway.identified()
+        heard = await discord.slash(ann, discord.channel, "daily")
+        await until(lambda: heard.calls)
+    assert (missed.calls, gateway.sessions) == ([], 2)

@@ -1,9 +1,24 @@
 """What each of Discord's endpoints does. A handler's name is the name of its calls."""
 
-from tests.rig.stand_in.calls import Refusal
-from tests.rig.stand_in.interactions import POST, THINK, UPDATE
+import time
+
+from tests.rig.stand_in.interactions import POST, THINK, TOKEN_SECONDS, UPDATE
 from tests.rig.stand_in.messages import Message
-from tests.rig.stand_in.world import APPLICATION, BOT, LONG_AGO, Channel, snowflake
+from tests.rig.stand_in.refusals import Refusal, require
+from tests.rig.stand_in.sizes import at_most
+from tests.rig.stand_in.world import (
+    ANNOUNCEMENT_THREAD,
+    ANNOUNCEMENTS,
+    APPLICATION,
+    TEXT,
+    THREAD,
+    Thread,
+    snowflake,
+)
+
+NONCE_SECONDS = 180  # Discord says "a few minutes"
+ACTIVE_THREADS = 1000  # in a server
+_THREAD_KINDS = {TEXT: THREAD, ANNOUNCEMENTS: ANNOUNCEMENT_THREAD}
 
 ROUTES = []
 
@@ -18,12 +33,12 @@ def route(method, path):
 
 @route("GET", "/users/@me")
 def log_in(discord, call):
-    return BOT.as_user()
+    return discord.bot.as_user()
 
 
 @route("GET", "/oauth2/applications/@me")
 def application(discord, call):
-    return discord.application
+    return discord.application | {"id": str(discord.bot.id)}
 
 
 @route("GET", "/applications/{application}/commands")
@@ -39,39 +54,67 @@ def sync(discord, call):
 
 @route("POST", "/channels/{channel}/messages")
 def post(discord, call):
-    granted = _visible(call.channel).granted
-    if not granted.send_messages or (call.files and not granted.attach_files):
-        raise Refusal(403, 50013, "Missing Permissions")
-    nonce = call.body.get("nonce")
-    if call.body.get("enforce_nonce") and nonce in discord.nonces:
-        return _public(call.channel, discord.nonces[nonce]).as_json()
-    message = Message(call.channel, call.body, call.files)
-    discord.nonces[nonce] = message.id
+    _visible(call.channel).admit_post()
+    require(call.channel.granted.attach_files or not call.files)
+    key = discord.bot, call.body.get("nonce")  # whatever the channel
+    earlier = discord.nonces.get(key) if call.body.get("enforce_nonce") else None
+    if earlier and time.monotonic() - earlier.posted < NONCE_SECONDS:
+        return _public(earlier.channel, earlier.id).as_json()
+    message = discord.nonces[key] = Message(call.channel, call.body, call.files, discord.bot)
     return message.as_json()
 
 
 @route("PATCH", "/channels/{channel}/messages/{message}")
 def edit(discord, call):
     message = _public(call.channel, call.path["message"])
+    if message.author != discord.bot:
+        raise Refusal(403, 50005, "Cannot edit a message authored by another user")
     message.edit(call.body, call.files)
     return message.as_json()
 
 
 @route("DELETE", "/channels/{channel}/messages/{message}")
 def delete(discord, call):
-    _public(call.channel, call.path["message"]).delete()
+    message = _public(call.channel, call.path["message"])
+    require(message.author == discord.bot)  # as it lacks Manage Messages
+    message.delete()
 
 
 @route("POST", "/channels/{channel}/messages/{message}/threads")
 def open_thread(discord, call):
     message, parent = _public(call.channel, call.path["message"]), call.channel
-    if not parent.granted.create_public_threads:
-        raise Refusal(403, 50013, "Missing Permissions")
+    require(parent.granted.create_public_threads)
+    if parent.kind not in _THREAD_KINDS:
+        raise Refusal(400, 50024, "Cannot execute action on this channel type")
     if message.id in discord.channels:
         raise Refusal(400, 160004, "A thread has already been created for this message")
-    thread = discord.channels[message.id] = Channel(parent.server, call.body["name"], message.id)
-    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
-    return thread.as_json() | {"type": 11, "parent_id": str(parent.id), "thread_metadata": metadata}
+    if sum(not thread.archived for thread in parent.server.threads) >= ACTIVE_THREADS:
+        raise Refusal(400, 160006, "Maximum number of active threads reached")
+    name, kind = at_most(100, "name", call.body["name"]), _THREAD_KINDS[parent.kind]
+    minutes = call.body["auto_archive_duration"]
+    thread = Thread(parent.server, name, message.id, kind, parent=parent, minutes=minutes)
+    discord.channels[thread.id] = thread
+    parent.server.threads.append(thread)
+    discord.gateway.emit_soon("THREAD_CREATE", thread.as_json() | {"newly_created": True})
+    return thread.as_json()
+
+
+@route("PUT", "/guilds/{server}/members/{user}/roles/{role}")
+def give_role(discord, call):
+    _within_reach(discord, call).holders.add(int(call.path["user"]))
+
+
+@route("DELETE", "/guilds/{server}/members/{user}/roles/{role}")
+def take_role(discord, call):
+    _within_reach(discord, call).holders.discard(int(call.path["user"]))
+
+
+@route("POST", "/users/@me/channels")
+def open_direct(discord, call):
+    person = discord.people.get(int(call.body["recipient_id"]))
+    if person is None:
+        raise Refusal(400, 50033, "Invalid Recipient(s)")
+    return discord.direct(person).as_json()
 
 
 @route("POST", "/interactions/{interaction}/{token}/callback")
@@ -113,7 +156,30 @@ def delete_original(discord, call):
 def _answered(call):
     if call.interaction.response is None:
         raise Refusal(404, 10015, "Unknown Webhook")
+    if time.monotonic() - call.interaction.began > TOKEN_SECONDS:
+        raise Refusal(401, 50027, "Invalid Webhook Token")
     return call.interaction
+
+
+def _server(discord, call):
+    for server in discord.servers:
+        if server.id == int(call.path["server"]):
+            return server
+    raise Refusal(403, 50001, "Missing Access")
+
+
+def _within_reach(discord, call):
+    """Return the role that a call names, if the bot may give and take it."""
+    server = _server(discord, call)
+    role = next((role for role in server.roles if role.id == int(call.path["role"])), None)
+    if role is None:
+        raise Refusal(404, 10011, "Unknown Role")
+    if int(call.path["user"]) not in discord.people:
+        raise Refusal(404, 10007, "Unknown Member")
+    held = server.roles_of(discord.bot)
+    require(any(own.permissions.manage_roles for own in held))
+    require(any(own.position > role.position for own in held))
+    return role
 
 
 def _visible(channel):

@@ -1,5 +1,6 @@
-"""One HTTP call from the bot, and the ways in which Discord turns one down."""
+"""One HTTP call from the bot."""
 
+import json
 import time
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,7 +16,7 @@ class Call:
     files: dict = field(repr=False)  # sizes, by name
     channel: Any = field(repr=False)
     interaction: Any = field(repr=False)  # if it came by an interaction's own endpoints
-    began: float = field(default_factory=time.monotonic)
+    began: float = field(default_factory=lambda: time.monotonic())
     status: int | None = None  # None until it has been answered
     code: int | None = None  # Discord's own, for a refusal
 
@@ -25,12 +26,15 @@ class Call:
         body = self.body if isinstance(self.body, dict) else {}
         return body.get("data", {}) if self.name == "respond" else body
 
+    @property
+    def message(self):
+        """The message that its path names, if that is there."""
+        id_ = self.path.get("message", "")
+        return self.channel.messages.get(int(id_)) if self.channel and id_.isdigit() else None
+
+    def says(self, words):
+        return words in json.dumps(self.drawing, ensure_ascii=False)
+
     def offers(self, *actions):
         """Whether it carries a control for any of these actions."""
         return bool(controls_in(self.drawing, *actions))
-
-
-class Refusal(Exception):
-    def __init__(self, status, code, message, headers=(), **more):
-        self.status, self.code, self.headers = status, code, dict(headers)
-        self.body = {"message": message, "code": code, **more}

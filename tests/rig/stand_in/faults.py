@@ -1,8 +1,11 @@
 """Making chosen calls go wrong. Each fault takes a test of a `Call`, and how many it catches."""
 
 import asyncio
+import time
+from contextlib import suppress
+from math import inf
 
-from tests.rig.stand_in.calls import Refusal
+from tests.rig.stand_in.refusals import Refusal, too_many
 
 
 class Fault:
@@ -26,18 +29,19 @@ class Fault:
 
 
 class Hang(Fault):
-    """The call takes effect only when the fault is ended."""
+    """The call takes effect only when the fault is ended, or after so many seconds."""
 
-    def __init__(self, chooses, times=1):
+    def __init__(self, chooses, times=1, seconds=None):
         super().__init__(chooses, times)
-        self._ended = asyncio.Event()
+        self._ended, self._seconds = asyncio.Event(), seconds
 
     def end(self):
         super().end()
         self._ended.set()
 
     async def before(self):
-        await self._ended.wait()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._ended.wait(), self._seconds)
 
 
 class Fail(Fault):
@@ -60,3 +64,32 @@ class LoseAnswer(Fault):
 
     async def after(self):
         raise Refusal(self._status, 0, "The answer was lost.")
+
+
+class RateLimit(Fault):
+    """From the first such call, all get a shared 429 until so many seconds have passed."""
+
+    def __init__(self, chooses, seconds, code=0):
+        super().__init__(lambda call: self._left() > 0 and chooses(call), inf)
+        self._seconds, self._code = seconds, code
+
+    async def before(self):
+        raise too_many(round(max(self._left(), 0.001), 3), "shared", code=self._code)
+
+    def _left(self):
+        return self._seconds - (time.monotonic() - self.caught[0].began if self.caught else 0)
+
+
+class DeletePost(Fault):
+    """Another bot deletes the message as it is posted."""
+
+    def __init__(self, chooses, times=1):
+        super().__init__(lambda call: call.name == "post" and chooses(call), times)
+        self.deleted = []
+
+    async def after(self):
+        call = self.caught[-1]
+        for message in call.channel.public:
+            if message.nonce == call.body.get("nonce"):
+                self.deleted.append(message)
+                message.delete()

@@ -4,18 +4,19 @@ import asyncio
 from contextlib import suppress
 from itertools import count
 
-from aiohttp import web
+from aiohttp import WSMsgType, web
 
-from tests.rig.stand_in.world import APPLICATION, BOT
+from tests.rig.stand_in.clock import real
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 
 
 class Gateway:
-    def __init__(self, servers):
+    def __init__(self, discord):
         self._identified = asyncio.Queue()
-        self.resumes = 0
-        self._servers, self._sequence = servers, count(1)
+        self.resumes = self.sessions = 0
+        self._resumable, self._sending = True, set()
+        self._discord, self._servers, self._sequence = discord, discord.servers, count(1)
         self._socket, self._missed = None, []
         self._earlier = []
         self._reachable = asyncio.Event()
@@ -23,7 +24,7 @@ class Gateway:
 
     async def identified(self):
         """Wait for a bot to begin a session, and return what it said of itself."""
-        return await asyncio.wait_for(self._identified.get(), 60)
+        return await asyncio.wait_for(self._identified.get(), real(60))
 
     async def emit(self, event, data):
         if self._socket is None or self._socket.closed:
@@ -34,6 +35,10 @@ class Gateway:
             for socket in (self._socket, *(self._earlier if event == "INTERACTION_CREATE" else ())):
                 await socket.send_json(frame)
 
+    def emit_soon(self, event, data):
+        self._sending.add(task := asyncio.create_task(self.emit(event, data)))
+        task.add_done_callback(self._sending.discard)
+
     def keep_session(self):
         """The bot that is logged in goes on hearing interactions when another logs in."""
         self._earlier.append(self._socket)
@@ -42,35 +47,47 @@ class Gateway:
         """Drop the bot, and keep it waiting until `reconnect`."""
         self._reachable.clear()
         socket, self._socket = self._socket, None
-        await socket.close(code=4000)
+        if socket:
+            await socket.close(code=4000)
 
-    def reconnect(self):
+    def reconnect(self, resume=True):
+        """Without `resume` it must begin a new session, and never hears what it has missed."""
+        self._resumable = resume
         self._reachable.set()
 
     async def serve(self, request):
         await self._reachable.wait()
         socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 45_000}})
+        with suppress(ConnectionError):  # the bot has just been killed
+            await socket.prepare(request)
+            await self._converse(socket, str(request.url.with_query(None)))
+        return socket if socket.prepared else web.Response()
+
+    async def _converse(self, socket, url):
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 45_000 / real(1)}})
         async for message in socket:
+            if message.type is not WSMsgType.TEXT:
+                break
             frame = message.json()
             if frame["op"] == HEARTBEAT:
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif frame["op"] == IDENTIFY:
                 self._socket, self._missed = socket, []
-                await self._begin(str(request.url.with_query(None)))
+                await self._begin(url)
+                self.sessions += 1
                 self._identified.put_nowait(frame["d"])
+            elif frame["op"] == RESUME and not self._resumable:
+                await socket.send_json({"op": INVALID_SESSION, "d": False})
             elif frame["op"] == RESUME:
                 self._socket, missed, self._missed = socket, self._missed, []
                 for event in [*missed, ("RESUMED", {})]:
                     await self.emit(*event)
                 self.resumes += 1
-        return socket
 
     async def _begin(self, url):
         ready = {
-            "user": BOT.as_user(),
-            "application": {"id": str(APPLICATION), "flags": 0},
+            "user": self._discord.bot.as_user(),
+            "application": {"id": str(self._discord.bot.id), "flags": 0},
             "guilds": [{"id": str(server.id), "unavailable": True} for server in self._servers],
             "session_id": "session",
             "resume_gateway_url": url,

@@ -2,24 +2,31 @@
 
 import time
 
-from tests.rig.stand_in.calls import Refusal
 from tests.rig.stand_in.messages import LOADING, Message
-from tests.rig.stand_in.world import APPLICATION, snowflake
+from tests.rig.stand_in.refusals import Refusal
+from tests.rig.stand_in.world import Channel, Role, snowflake
 
-ANSWER_SECONDS = 3
+ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 TOKEN_PREFIX = "interaction.token"
 
 COMMAND, CONTROL, FORM = 2, 3, 5
 POST, THINK, ACKNOWLEDGE, UPDATE, OPEN_FORM = 4, 5, 6, 7, 9  # the kinds of first response
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, Channel: 7, Role: 8}
+_RESOLVED = {Channel: "channels", Role: "roles"}
 
 
 def command_data(words, options):
     name, *subcommands = words.split()
-    parts = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
+    parts, resolved = [], {}
+    for option, value in options.items():
+        part = {"name": option, "type": _OPTION_TYPES[type(value)], "value": value}
+        if kind := _RESOLVED.get(type(value)):
+            part["value"] = str(value.id)
+            resolved.setdefault(kind, {})[str(value.id)] = {"permissions": "0"} | value.as_json()
+        parts.append(part)
     for subcommand in reversed(subcommands):
         parts = [{"name": subcommand, "type": 1, "options": parts}]
-    return {"id": "1", "type": 1, "name": name, "options": parts}
+    return {"id": "1", "type": 1, "name": name, "options": parts, "resolved": resolved}
 
 
 def control_data(custom_id, chosen):
@@ -43,6 +50,7 @@ class Interaction:
         self.kind, self.person, self.channel, self.data = kind, person, channel, data
         self.id, self.began, self.clicked = snowflake(), time.monotonic(), clicked
         self.token = f"{TOKEN_PREFIX}.{self.id}"
+        self.bot = channel.server.bot
         self.calls = []  # by its own endpoints
         self.response = None  # the first
         self.waited = None  # for that
@@ -60,7 +68,7 @@ class Interaction:
         kind, drawing = response["type"], response.get("data", {})
         if kind in (POST, THINK):
             flags = drawing.get("flags", 0) | (LOADING if kind == THINK else 0)
-            self.original = Message(self.channel, drawing | {"flags": flags}, files)
+            self.original = Message(self.channel, drawing | {"flags": flags}, files, self.bot)
         elif kind in (ACKNOWLEDGE, UPDATE):
             if self.clicked is None:
                 raise Refusal(400, 50035, "Invalid Form Body")
@@ -73,7 +81,7 @@ class Interaction:
         if self.original and self.original.flags & LOADING:
             self.original.edit(drawing, files)
             return self.original
-        return Message(self.channel, drawing, files)
+        return Message(self.channel, drawing, files, self.bot)
 
     def message(self, which):
         id_ = self.original and self.original.id if which == "@original" else int(which)
@@ -85,14 +93,14 @@ class Interaction:
         clicked = {"message": self.clicked.as_json()} if self.clicked else {}
         return clicked | {
             "id": str(self.id),
-            "application_id": str(APPLICATION),
+            "application_id": str(self.bot.id),
             "type": self.kind,
             "token": self.token,
             "version": 1,
             "guild_id": str(self.channel.server.id),
             "channel_id": str(self.channel.id),
             "channel": self.channel.as_json(),
-            "member": self.person.as_member(),
+            "member": self.person.as_member(self.channel.server.roles_of(self.person)),
             "app_permissions": str(self.channel.granted.value),
             "attachment_size_limit": 10 << 20,
             "locale": "en-US",

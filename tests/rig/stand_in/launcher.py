@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 
 import discord
 import yarl
@@ -17,6 +18,10 @@ import yarl
 _, port, *sys.argv = sys.argv
 discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+
+if setting := os.environ.get("STAND_IN_CLOCK"):
+    # By its path, as importing the package would load the whole stand-in.
+    runpy.run_path(str(Path(__file__).with_name("clock.py")))["hurry"](setting)
 
 true_time, steps = time.time, []
 time.time = lambda: true_time() + sum(steps)

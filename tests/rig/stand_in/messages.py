@@ -2,8 +2,11 @@
 
 import json
 import re
+import time
 
-from tests.rig.stand_in.world import APPLICATION, BOT, LONG_AGO, snowflake
+from tests.rig.stand_in.refusals import Refusal
+from tests.rig.stand_in.sizes import check_message
+from tests.rig.stand_in.world import LONG_AGO, Person, snowflake
 
 EPHEMERAL, LOADING = 64, 128
 
@@ -15,12 +18,26 @@ def controls_in(drawing, *actions):
     return [id_ for id_ in ids if not actions or id_.split(":")[1] in actions]
 
 
+def _mentions_in(drawing):
+    """Return the users whom its content names and it allows. With no word, it allows all."""
+    named = {int(user) for user in re.findall(r"<@!?(\d+)>", drawing["content"] or "")}
+    allowed = drawing.get("allowed_mentions")
+    if allowed is None or "users" in allowed.get("parse", ()):
+        return named
+    return named & set(map(int, allowed.get("users", ())))
+
+
 class Message:
-    def __init__(self, channel, drawing, files):
+    def __init__(self, channel, drawing, files, author):
         self.id, self.channel, self.flags = snowflake(), channel, drawing.get("flags", 0)
         self.drawing = {"content": "", "embeds": [], "components": []}
-        self.attachments = []
+        self.author, self.nonce, self.posted = author, drawing.get("nonce"), time.monotonic()
+        self.published = False  # to the servers that follow an announcement channel
+        self.attachments, self.mentions = [], set()
+        if not (files or self.flags & LOADING or any(map(drawing.get, self.drawing))):
+            raise Refusal(400, 50006, "Cannot send an empty message")
         self._draw(drawing, files)
+        self.notified = self.mentions  # an edit notifies nobody
         channel.messages[self.id] = self
 
     def __repr__(self):
@@ -47,8 +64,10 @@ class Message:
         return controls_in(self.drawing, *actions)
 
     def edit(self, drawing, files):
-        self.flags &= ~LOADING
+        if not self.private:
+            self.channel.admit_edit()
         self._draw(drawing, files)
+        self.flags &= ~LOADING
 
     def delete(self):
         del self.channel.messages[self.id]
@@ -57,14 +76,14 @@ class Message:
         return self.drawing | {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "application_id": str(APPLICATION),
-            "author": BOT.as_user(),
+            "application_id": str(self.author.id),
+            "author": self.author.as_user(),
             "type": 0,
             "flags": self.flags,
             "attachments": self.attachments,
             "timestamp": LONG_AGO,
             "edited_timestamp": None,
-            "mentions": [],
+            "mentions": [Person("someone", id=user).as_user() for user in self.mentions],
             "mention_roles": [],
             "mention_everyone": False,
             "pinned": False,
@@ -73,6 +92,9 @@ class Message:
 
     def _draw(self, drawing, files):
         """What is left out stays. A list of attachments names all the old ones that do."""
+        check_message(drawing, files)
+        if "content" in drawing:
+            self.mentions = _mentions_in(drawing)
         for part, old in self.drawing.items():
             self.drawing[part] = drawing.get(part, old) or type(old)()
         if "attachments" in drawing:

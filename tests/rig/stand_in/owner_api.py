@@ -1,8 +1,6 @@
 """The endpoints by which a bot learns how it is installed: its servers, and their own commands."""
 
-from tests.rig.stand_in.api import _as_discord_keeps, _visible, route
-from tests.rig.stand_in.calls import Refusal
-from tests.rig.stand_in.world import BOT
+from tests.rig.stand_in.api import _as_discord_keeps, _server, _visible, route
 
 
 @route("GET", "/users/@me/guilds")
@@ -17,7 +15,7 @@ def fetch_server(discord, call):
 
 @route("GET", "/guilds/{server}/members/{user}")
 def fetch_member(discord, call):
-    return BOT.as_member()
+    return discord.bot.as_member(_server(discord, call).roles_of(discord.bot))
 
 
 @route("GET", "/channels/{channel}")
@@ -35,10 +33,3 @@ def sync_server(discord, call):
     server, global_only = _server(discord, call), {"contexts": None, "integration_types": None}
     server.commands = [_as_discord_keeps(command) | global_only for command in call.body]
     return server.commands
-
-
-def _server(discord, call):
-    for server in discord.servers:
-        if server.id == int(call.path["server"]):
-            return server
-    raise Refusal(403, 50001, "Missing Access")

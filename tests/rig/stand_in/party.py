@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.world import Person
 
 NAMES = ("ann", "ben", "cat", "dan", "eve", "fay", "gus", "hal")
@@ -117,7 +118,7 @@ class Party:
 
     async def until(self, look):
         """Wait for `look()` to find something. A crowd can do this, as it seldom has to look."""
-        async with asyncio.timeout(self.patience):
+        async with asyncio.timeout(self.patience and real(self.patience)):
             while not (found := look()):
                 self.channel.touched.clear()
                 with suppress(TimeoutError):

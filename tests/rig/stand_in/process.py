@@ -8,6 +8,7 @@ from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.world import TOKEN
 
 ROOT = Path(__file__).parents[3]
@@ -54,7 +55,7 @@ async def launch(port, module, *arguments, seconds=90, **variables):
         *command, env=os.environ | usual | variables, stdin=PIPE, stdout=PIPE, stderr=PIPE
     )
     running = Running(process)
-    limit = asyncio.get_running_loop().call_later(seconds, process.stdin.close)
+    limit = asyncio.get_running_loop().call_later(real(seconds), process.stdin.close)
     try:
         yield running
     finally:

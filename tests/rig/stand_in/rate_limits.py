@@ -4,10 +4,15 @@ import math
 import time
 from collections import defaultdict
 
-from tests.rig.stand_in.calls import Refusal
+from tests.rig.stand_in.refusals import too_many
 
 CALLS_A_SECOND = 50
 IN_A_CHANNEL = {"post": (5, 5), "edit": (5, 5), "delete": (5, 1)}  # calls, in seconds
+EDITS_OF_A_PUBLISHED_MESSAGE = 3, 3600
+# Discord does not publish these two, so they are guesses.
+THREADS_IN_A_SERVER = 50, 300
+EDITS_OF_OLD_MESSAGES = 3, 3600  # in a channel
+OLD_SECONDS = 3600
 
 
 class Window:
@@ -35,7 +40,8 @@ class RateLimits:
             return {}
         left = self._overall.count(1)
         if self._overall.used > CALLS_A_SECOND:
-            raise _too_many(left, "global", {"X-RateLimit-Global": "true"})
+            raise too_many(left, "global", {"X-RateLimit-Global": "true"})
+        self._admit_shared(call)
         if call.name not in IN_A_CHANNEL:
             return {}
         limit, seconds = IN_A_CHANNEL[call.name]
@@ -49,12 +55,21 @@ class RateLimits:
             "X-RateLimit-Reset-After": str(left),
         }
         if bucket.used > limit:
-            raise _too_many(left, "user", headers)
+            raise too_many(left, "user", headers)
         return headers
 
+    def _admit_shared(self, call):
+        """Apply the limits of a thing and not of a bot, of which no header gives warning."""
+        message = call.message if call.name == "edit" else None
+        if call.name == "open_thread" and call.channel:
+            self._count(call.channel.server, *THREADS_IN_A_SERVER)
+        elif message and message.published:
+            self._count(message, *EDITS_OF_A_PUBLISHED_MESSAGE, code=20028)
+        elif message and time.monotonic() - message.posted > OLD_SECONDS:
+            # The wait that it names is short, and does not help.
+            self._count(call.channel, *EDITS_OF_OLD_MESSAGES, code=30046, named=1)
 
-def _too_many(left, scope, headers):
-    # Without Via, discord.py takes a 429 for Cloudflare's ban and does not try again.
-    more = {"X-RateLimit-Scope": scope, "Retry-After": str(math.ceil(left)), "Via": "1.1 google"}
-    body = {"retry_after": left, "global": scope == "global"}
-    return Refusal(429, 0, "You are being rate limited.", headers | more, **body)
+    def _count(self, thing, limit, seconds, code=0, named=None):
+        left = self._buckets[thing].count(seconds)
+        if self._buckets[thing].used > limit:
+            raise too_many(named or left, "shared", code=code)

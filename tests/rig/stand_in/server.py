@@ -5,36 +5,50 @@ import json
 import time
 from contextlib import asynccontextmanager
 from functools import partial
+from math import inf
 
 from aiohttp import web
 
 from tests.rig.stand_in import interactions
 from tests.rig.stand_in.api import ROUTES
-from tests.rig.stand_in.calls import Call, Refusal
+from tests.rig.stand_in.calls import Call
+from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.faults import Fault
 from tests.rig.stand_in.gateway import Gateway
 from tests.rig.stand_in.interactions import COMMAND, CONTROL, FORM, Interaction
 from tests.rig.stand_in.process import launch
 from tests.rig.stand_in.rate_limits import RateLimits
-from tests.rig.stand_in.world import APPLICATION, BOT, TOKEN, Channel, Server
+from tests.rig.stand_in.refusals import Refusal
+from tests.rig.stand_in.world import (
+    APPLICATION,
+    BOT,
+    DIRECT,
+    TOKEN,
+    Channel,
+    DirectChannel,
+    Person,
+    Server,
+)
 
 
 async def until(look, seconds=20, every=0.01):
-    """Wait for `look()` to find something, and return it."""
-    async with asyncio.timeout(seconds):
+    """Wait for `look()` to find something, and return it. The seconds are real ones."""
+    async with asyncio.timeout(real(seconds)):
         while not (found := look()):  # noqa: ASYNC110 (it may be looking at another process)
-            await asyncio.sleep(every)
+            await asyncio.sleep(real(every))
     return found
 
 
 class StandIn:
     def __init__(self):
-        self.port = None
+        self.port, self.bot = None, BOT
         self.delay = 0  # seconds for each call: half on the way there, and half on the way back
         self.limits = RateLimits()  # or None
         self.calls, self.faults, self.commands = [], [], []
         self.servers, self.channels, self.interactions, self.nonces = [], {}, {}, {}
-        self.gateway = Gateway(self.servers)
+        self.people = {}  # by id: everyone who has done anything
+        self._direct = {}  # channels, by person
+        self.gateway = Gateway(self)
         self.channel = self.add_channel()
         self.application = {
             "id": str(APPLICATION),
@@ -50,11 +64,30 @@ class StandIn:
     def add_channel(self, server=None, **details):
         """In a new server, unless one is given. The bot hears of it when it next logs in."""
         if server is None:
-            self.servers.append(server := Server())
+            self.servers.append(server := Server(bot=self.bot))
         channel = Channel(server, **details)
         server.channels.append(channel)
         self.channels[channel.id] = channel
         return channel
+
+    def direct(self, person):
+        """Return the channel of someone's direct messages from the bot."""
+        if person not in self._direct:
+            channel = DirectChannel(None, person.name, kind=DIRECT, person=person)
+            self._direct[person] = self.channels[channel.id] = channel
+        return self._direct[person]
+
+    def change_application(self):
+        """Whoever logs in next is another bot, with the old one's roles and not its messages."""
+        old, self.bot, self.commands = self.bot, Person(BOT.name, bot=True), []
+        for server in self.servers:
+            server.bot = self.bot
+            for role in server.roles_of(old):
+                role.holders.add(self.bot.id)
+
+    async def archive(self, thread, lock=False):
+        thread.last_post, thread.locked = -inf, lock
+        await self.gateway.emit("THREAD_UPDATE", thread.as_json())
 
     def inject(self, fault):
         self.faults.append(fault)
@@ -104,11 +137,15 @@ class StandIn:
 
     async def _interact(self, interaction):
         self.interactions[interaction.token] = interaction
+        self.people[interaction.person.id] = interaction.person
         await self.gateway.emit("INTERACTION_CREATE", interaction.as_json())
         return interaction
 
     async def serve(self, handler, request):
-        call, headers = await self._read(handler.__name__, request), {}
+        try:
+            call, headers = await self._read(handler.__name__, request), {}
+        except ConnectionError:  # the bot was killed as it called
+            return web.Response(status=400)
         try:
             await asyncio.sleep(self.delay / 2)
             if not call.interaction and request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -151,7 +188,7 @@ class StandIn:
 
 @asynccontextmanager
 async def serve_stand_in():
-    discord, app = StandIn(), web.Application(client_max_size=10 << 20)
+    discord, app = StandIn(), web.Application(client_max_size=100 << 20)
     for method, path, handler in ROUTES:
         app.router.add_route(method, f"/api{path}", partial(discord.serve, handler))
     app.router.add_get("/gateway", discord.gateway.serve)
