@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import chores, end_to_end, finishes, history, play, reading, red
+from benchmarks import commands, end_to_end, finishes, history, maintenance, moves, red, standings
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 from bot.cli.run import tune_gc
 
@@ -23,8 +23,10 @@ class Group(StrEnum):
     MOVE = "move"
     TABLES = "tables"
     MEMORY = "memory"
-    END_TO_END = "end-to-end"
-    CHORES = "chores"
+    TAP = "tap"
+    PACE = "pace"
+    COMPUTERS = "computers"
+    MAINTENANCE = "maintenance"
     FINISHES = "finishes"
     RED = "red"
 
@@ -38,20 +40,23 @@ class _Fatal(logging.Handler):
 
 async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group]) -> list[Figure]:
     @cache
-    def past(times: int) -> Path:
+    def history_of(times: int) -> Path:
         """Only when a group asks for it, as the longer one takes 20 minutes to book."""
         path = Path(shutil.copy(history.build(kept, sizes, times), folder))
         os.sync()  # so that writing the copy out does not fall on a timing
         return path
 
+    load = end_to_end.QUICK_LOAD if sizes is QUICK else end_to_end.FULL_LOAD
     groups: dict[Group, Callable[[], AsyncIterator[Figure]]] = {
-        Group.COMMANDS: lambda: reading.command_line(past(1), past(10), sizes),
-        Group.STANDINGS: lambda: reading.standings(past(1), past(10), sizes),
-        Group.MOVE: lambda: play.one_move(past(1), past(10), sizes),
-        Group.TABLES: lambda: play.many_tables(past(1), sizes),
-        Group.MEMORY: lambda: play.memory(past(1), sizes),
-        Group.END_TO_END: lambda: end_to_end.figures(folder, sizes),
-        Group.CHORES: lambda: chores.figures(folder, kept, sizes),
+        Group.COMMANDS: lambda: commands.figures(history_of(1), history_of(10), sizes),
+        Group.STANDINGS: lambda: standings.figures(history_of(1), history_of(10), sizes),
+        Group.MOVE: lambda: moves.one_move(history_of(1), history_of(10), sizes),
+        Group.TABLES: lambda: moves.many_tables(history_of(1), sizes),
+        Group.MEMORY: lambda: moves.memory(history_of(1), sizes),
+        Group.TAP: lambda: end_to_end.cpu_for_a_tap(folder, load),
+        Group.PACE: lambda: end_to_end.tapping_tables(folder, load),
+        Group.COMPUTERS: lambda: end_to_end.tables_of_computers(folder, load),
+        Group.MAINTENANCE: lambda: maintenance.figures(folder, kept, sizes),
         Group.FINISHES: lambda: finishes.figures(sizes),
         Group.RED: lambda: red.bank(folder),
     }
@@ -83,7 +88,7 @@ def main(
     with TemporaryDirectory(prefix="benchmark-", dir="data") as folder:
         kept = keep or Path(folder) / "histories"
         figures = asyncio.run(measure(Path(folder), kept, QUICK if quick else FULL, only or Group))
-    judged = [figure for figure in figures if figure.at_most or figure.at_least]
+    judged = [figure for figure in figures if figure.has_target]
     missed = [figure.name for figure in judged if figure.missed]
     met, seconds = len(judged) - len(missed), perf_counter() - began
     summary = f"{met} of {len(judged)} targets met in {seconds:.0f} s"

@@ -14,6 +14,7 @@ class Sizes:
     warm_moves: int  # the most that a table makes before it is timed; a game is about 75
     slow_bursts: int  # more of them, on a slower disk
     finishes: int  # whole games, of each variant at each size of table
+    command_trials: int  # the median counts
     tables: int = 1_000
 
 
@@ -27,6 +28,7 @@ FULL = Sizes(
     warm_moves=75,
     slow_bursts=3,
     finishes=1_000,
+    command_trials=1,
 )
 QUICK = Sizes(
     50,
@@ -38,6 +40,7 @@ QUICK = Sizes(
     warm_moves=1,
     slow_bursts=1,
     finishes=10,
+    command_trials=7,
 )
 
 
@@ -51,6 +54,10 @@ class Figure:
     at_least: float | None = None
 
     @property
+    def has_target(self) -> bool:
+        return self.at_most is not None or self.at_least is not None
+
+    @property
     def missed(self) -> bool:
         too_high = self.at_most is not None and self.value > self.at_most
         return too_high or (self.at_least is not None and self.value < self.at_least)
@@ -61,5 +68,5 @@ class Figure:
         else:
             target = f"at least {self.at_least:g}" if self.at_least else "no target"
         measured = f"{self.value:.2f} {self.unit}"
-        verdict = "MISS" if self.missed else "ok"
+        verdict = "MISS" if self.missed else "ok" if self.has_target else ""
         return f"{verdict:4} {self.name:44} {measured:>11}  {target:13} {self.detail}"

@@ -9,7 +9,7 @@ from random import Random
 from time import time
 
 from benchmarks.figures import Sizes
-from benchmarks.room import SERVER
+from benchmarks.harness import SERVER
 from bot.game import moves
 from bot.game.play import play
 from bot.game.table.lobby import open_table

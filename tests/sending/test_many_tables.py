@@ -6,9 +6,9 @@ from math import inf
 
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail
+from tests.rig.stand_in.paced_party import PacedParty
 from tests.rig.stand_in.party import Party
 from tests.rig.stand_in.rate_limits import RateLimits
-from tests.rig.stand_in.regulars import Regulars
 
 
 async def test_two_hundred_tables_resume_without_a_429(discord, peek):
@@ -37,7 +37,7 @@ async def test_two_hundred_tables_resume_without_a_429(discord, peek):
 
 
 async def test_a_hundred_and_fifty_tables_of_computers_play_without_a_429(discord, peek):
-    parties = [Regulars(discord, peek, 1, discord.add_channel()) for _ in range(150)]
+    parties = [PacedParty(discord, peek, 1, discord.add_channel()) for _ in range(150)]
     discord.delay = 0.1
 
     def computers_have_bet(party):

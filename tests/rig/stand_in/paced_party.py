@@ -16,7 +16,7 @@ class Span:
     ended: float = inf
 
 
-class Regulars(Party):
+class PacedParty(Party):
     patience = None  # a table that is never drawn again shows in the figures
     glance = TAP_SECONDS
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
-from benchmarks.bare import RecordingDatabase, replay, replay_all
+from benchmarks.bare_sqlite import RecordingDatabase, replay, replay_all
 from benchmarks.figures import Figure, Sizes
+from benchmarks.harness import Harness, open_harness
 from benchmarks.history import copy_of
-from benchmarks.room import Room, open_room
 from bot.drawing.dice_pictures import dice_picture
 from bot.game.table.state import MAX_SEATS
 from bot.store import file
@@ -21,32 +21,35 @@ from bot.store import file
 FIRST_CHANNEL = 1_000
 PACE_SECONDS = 3
 SLOW_SYNC_SECONDS = 0.005
-_BLOCK = 100  # rivals take turns in blocks, so that a noisy moment falls on all of them
+_BLOCK = 10  # the sides take turns in blocks, so that a noisy moment falls on all of them
 
 
 async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figure]:
     channels = [FIRST_CHANNEL + move % 5 for move in range(sizes.moves)]
-    async with open_room(copy_of(small, "recorded"), sizes.players, kind=RecordingDatabase) as room:
+    async with open_harness(
+        copy_of(small, "recorded"), sizes.players, kind=RecordingDatabase
+    ) as harness:
         for channel in channels:
-            await room.step(channel)
-        assert isinstance(room.database, RecordingDatabase)
-        transactions = room.database.take()[-sizes.moves :]
+            await harness.step(channel)
+        assert isinstance(harness.database, RecordingDatabase)
+        transactions = harness.database.take()[-sizes.moves :]
     bare: list[float] = []
     ours: list[float] = []
     longer: list[float] = []
     async with AsyncExitStack() as stack:
         db = stack.enter_context(file.writing(copy_of(small, "bare")))
-        room = await stack.enter_async_context(open_room(copy_of(small, "ours"), sizes.players))
-        old_room = await stack.enter_async_context(open_room(large, sizes.players))
+        harness = await stack.enter_async_context(
+            open_harness(copy_of(small, "ours"), sizes.players)
+        )
+        old = await stack.enter_async_context(open_harness(large, sizes.players))
         for first in range(0, sizes.moves, _BLOCK):
             block = slice(first, first + _BLOCK)
             bare += [replay(db, transaction) for transaction in transactions[block]]
-            ours += [await room.step(channel) for channel in channels[block]]
-            longer += [await old_room.step(channel) for channel in channels[block]]
+            ours += [await harness.step(channel) for channel in channels[block]]
+            longer += [await old.step(channel) for channel in channels[block]]
     detail = f"{median(ours) * 1e3:.2f} ms against {median(bare) * 1e3:.2f} ms"
-    yield Figure(
-        "one move, to a bare transaction", median(ours) / median(bare), "x", detail, at_most=6
-    )
+    # No target, here or for busy tables: the bare side is the disk's sync, and swings with it.
+    yield Figure("one move, to a bare transaction", median(ours) / median(bare), "x", detail)
     detail = f"{median(longer) * 1e3:.2f} ms at {sizes.rounds * 10:,} rounds"
     yield Figure(
         "one move, at ten times the rounds", median(longer) / median(ours), "x", detail, 1.25
@@ -56,50 +59,52 @@ async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figu
 async def many_tables(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
     channels = range(FIRST_CHANNEL, FIRST_CHANNEL + sizes.tables)
 
-    async def all_move_at_once(room: Room) -> float:
+    async def all_move_at_once(harness: Harness) -> float:
         began = perf_counter()
-        await asyncio.gather(*map(room.step, channels))
+        await asyncio.gather(*map(harness.step, channels))
         return perf_counter() - began
 
-    async with open_room(copy_of(small, "busy"), sizes.players, kind=RecordingDatabase) as room:
-        assert isinstance(room.database, RecordingDatabase)
+    async with open_harness(
+        copy_of(small, "busy"), sizes.players, kind=RecordingDatabase
+    ) as harness:
+        assert isinstance(harness.database, RecordingDatabase)
         # Tables start at every stage of a game, so that games end, and are charted, all along.
-        await asyncio.gather(*(room.warm_up(channel, sizes.warm_moves) for channel in channels))
+        await asyncio.gather(*(harness.warm_up(channel, sizes.warm_moves) for channel in channels))
         with file.writing(copy_of(small, "busy-bare")) as db:
-            replay_all(db, room.database.take())
+            replay_all(db, harness.database.take())
             script = []
             for _ in range(sizes.bursts + sizes.slow_bursts):
-                await all_move_at_once(room)
-                script.append(room.database.take())
-            room.database.listening = False  # so that our own timing does not pay for it
+                await all_move_at_once(harness)
+                script.append(harness.database.take())
+            harness.database.is_recording = False  # so that our own timing does not pay for it
             for name, bursts, sync_seconds, target in (
-                ("1,000 busy tables, to a bare loop", sizes.bursts, 0, 0.4),
+                ("1,000 busy tables, to a bare loop", sizes.bursts, 0, None),
                 ("the same, with 5 ms added to each sync", sizes.slow_bursts, SLOW_SYNC_SECONDS, 2),
             ):
-                room.database.sync_seconds, bare, ours = sync_seconds, 0.0, 0.0
+                harness.database.sync_seconds, bare, ours = sync_seconds, 0.0, 0.0
                 for _ in range(bursts):
                     bare += replay_all(db, script.pop(0), sync_seconds)
-                    ours += await all_move_at_once(room)
+                    ours += await all_move_at_once(harness)
                 moves = bursts * sizes.tables
                 detail = f"{moves / ours:,.0f} a second against {moves / bare:,.0f}"
                 yield Figure(name, bare / ours, "x", detail, at_least=target)
-        room.database.sync_seconds = 0
-        waits = await _paced(room, channels, sizes.paced_seconds)
+        harness.database.sync_seconds = 0
+        waits = await _paced(harness, channels, sizes.paced_seconds)
     detail = f"median {median(waits) * 1e3:.1f} ms, of {len(waits):,} moves"
     slowest = quantiles(waits, n=100)[-1] * 1e3
     yield Figure("1,000 tables, a move each 3 s: 99th centile", slowest, "ms", detail, at_most=300)
 
 
-async def _paced(room: Room, channels: range, seconds: int) -> list[float]:
+async def _paced(harness: Harness, channels: range, seconds: int) -> list[float]:
     """Waits run from when a move was due, so that falling behind cannot hide."""
     began, waits = perf_counter(), []
 
     async def keep_pace(channel: int) -> None:
-        offset = room.random.uniform(0, PACE_SECONDS)
+        offset = harness.random.uniform(0, PACE_SECONDS)
         for turn in range(0, seconds, PACE_SECONDS):
             due = began + offset + turn
             await asyncio.sleep(due - perf_counter())
-            await room.step(channel)
+            await harness.step(channel)
             waits.append(perf_counter() - due)
 
     await asyncio.gather(*map(keep_pace, channels))
@@ -111,28 +116,31 @@ async def memory(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
         gc.collect()
         return tracemalloc.get_traced_memory()[0]
 
-    async def finish(room: Room, games: int) -> None:
+    async def finish(harness: Harness, games: int) -> None:
         """Each game has a channel of its own, so that anything kept by channel would show."""
         for _ in range(games):
-            channel = 10 * FIRST_CHANNEL + room.finished
-            while channel == 10 * FIRST_CHANNEL + room.finished:
-                await room.step(channel)
+            channel = 10 * FIRST_CHANNEL + harness.finished
+            while channel == 10 * FIRST_CHANNEL + harness.finished:
+                await harness.step(channel)
 
     # Few people, so that the bounded caches of names and dice are full before the count begins.
     for dice in product(range(1, 7), range(1, 7)):
         dice_picture(dice)
-    async with open_room(copy_of(small, "memory"), players=MAX_SEATS) as room:
+    async with open_harness(copy_of(small, "memory"), players=MAX_SEATS) as harness:
         tracemalloc.start()
-        room.seats, room.options = 2, {"stack": 100, "rounds": 1, "main": "seven", "fixed_bet": 1}
-        await finish(room, sizes.games // 10 + 20)
+        harness.seats, harness.options = (
+            2,
+            {"stack": 100, "rounds": 1, "main": "seven", "fixed_bet": 1},
+        )
+        await finish(harness, sizes.games // 10 + 20)
         before = held()
-        await finish(room, sizes.games)
+        await finish(harness, sizes.games)
         growth, before = held() - before, held()
-        room.seats, room.options, tables = MAX_SEATS, {"stack": 100}, sizes.games // 10 + 10
+        harness.seats, harness.options, tables = MAX_SEATS, {"stack": 100}, sizes.games // 10 + 10
         for channel in range(FIRST_CHANNEL, FIRST_CHANNEL + tables):
             for _ in range(MAX_SEATS + 4):
-                await room.step(channel)
-            room.forget(channel)
+                await harness.step(channel)
+            harness.forget(channel)
         each = (held() - before) / tables
         tracemalloc.stop()
     yield Figure("memory for each running table", each / 1e3, "KB", f"over {tables:,} tables", 50)

@@ -1,4 +1,4 @@
-"""The yardstick: the very statements that moves wrote, run by bare `sqlite3`."""
+"""The baseline: the very statements that moves wrote, run by bare `sqlite3`."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,13 +15,13 @@ T = TypeVar("T")
 Transaction = list[tuple[str, Any]]
 
 
-class _Listener:
-    def __init__(self, db: Connection, heard: Transaction) -> None:
-        self._db, self._heard = db, heard
+class _RecordingConnection:
+    def __init__(self, db: Connection, recorded: Transaction) -> None:
+        self._db, self._recorded = db, recorded
 
     def execute(self, sql: str, values: Any = ()) -> Cursor:
         if not sql.lstrip().startswith("SELECT"):
-            self._heard.append((sql, values))
+            self._recorded.append((sql, values))
         return self._db.execute(sql, values)
 
     def executemany(self, sql: str, rows: Iterable[Any]) -> None:
@@ -32,25 +32,25 @@ class _Listener:
 class RecordingDatabase(Database):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self.listening = True
+        self.is_recording = True
         self.sync_seconds = 0.0  # added to each, as by a slower disk
-        self._heard: list[Transaction] = []
+        self._recorded: list[Transaction] = []
 
     def take(self) -> list[Transaction]:
-        heard, self._heard = self._heard, []
-        return heard
+        recorded, self._recorded = self._recorded, []
+        return recorded
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        if self.listening:
-            self._heard.append([])
-        return await super().write(self._overheard(work), *args, **kwargs)
+        if self.is_recording:
+            self._recorded.append([])
+        return await super().write(self._recording(work), *args, **kwargs)
 
     async def note(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        await super().note(self._overheard(work), *args, **kwargs)
+        await super().note(self._recording(work), *args, **kwargs)
 
     def _commit(self, batch: list[Any], db: Connection) -> list[Any]:
         outcomes = super()._commit(batch, db)
@@ -58,17 +58,17 @@ class RecordingDatabase(Database):
             sleep(self.sync_seconds)
         return outcomes
 
-    def _overheard(
+    def _recording(
         self, work: Callable[Concatenate[Connection, P], T]
     ) -> Callable[Concatenate[Connection, P], T]:
-        if not self.listening:
+        if not self.is_recording:
             return work
-        heard = self._heard[-1]
+        recorded = self._recorded[-1]
 
-        def overheard(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            return work(cast(Connection, _Listener(db, heard)), *args, **kwargs)
+        def recording(db: Connection, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            return work(cast(Connection, _RecordingConnection(db, recorded)), *args, **kwargs)
 
-        return overheard
+        return recording
 
 
 def replay(db: Connection, transaction: Transaction, sync_seconds: float = 0) -> float:

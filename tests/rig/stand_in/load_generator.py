@@ -1,4 +1,4 @@
-"""Crowds of players for `benchmarks/end_to_end.py`, which runs this in an empty folder.
+"""Simulated players for `benchmarks/end_to_end.py`, which runs this in an empty folder.
 
 Each command starts a stand-in and the real bot, plays, and prints what it saw as lines of JSON.
 """
@@ -14,13 +14,15 @@ import typer
 
 from tests.rig.stand_in import serve_stand_in, until
 from tests.rig.stand_in.interactions import ANSWER_SECONDS
+from tests.rig.stand_in.paced_party import TAP_SECONDS, PacedParty
 from tests.rig.stand_in.party import Party
 from tests.rig.stand_in.peek import Peek
-from tests.rig.stand_in.regulars import TAP_SECONDS, Regulars
 
 CALL_SECONDS = 0.2
 TABLES_TO_A_SERVER = 5
 SEATED_AT_ONCE = 60
+ROUND_SECONDS = 8 * TAP_SECONDS  # roughly, for four people
+MOVES_TO_A_BLOCK = 10
 AS_HOSTED = {"HAZARD_LOG_LEVEL": "INFO", "seconds": 600}
 
 app = typer.Typer()
@@ -28,79 +30,94 @@ app = typer.Typer()
 
 @app.command()
 def games(tables: int, times: int):
-    """Whole games of four at so many tables, with no delay. A bare bot then takes as many taps."""
+    """Whole games of four at so many tables, by turns with as many taps for the durable bot."""
     asyncio.run(_games(tables, times))
 
 
 @app.command()
-def together(people: int, computers: int, seconds: float, steps: list[int]):
+def paced(people: int, computers: int, seconds: float, steps: list[int]):
     """More and more tables, watched for so many seconds at each step."""
     gc.disable()  # a collection here would be taken for the bot's slowness
-    asyncio.run(_together(people, computers, seconds, steps))
+    asyncio.run(_paced(people, computers, seconds, steps))
 
 
 async def _games(tables, times):
     async with (
         _hosted("bot", tables) as (ours, hazard),
-        _hosted("benchmarks.bare_bot", tables) as (theirs, bare),
+        _hosted("benchmarks.durable_bot", tables) as (theirs, durable),
     ):
 
         async def measure(tables):
-            before = len(ours.interactions)
-            play = [_play_a_game(Party(ours, peek, 4, c)) for c in _first(ours, tables)]
-            cpu = await _cpu_for(play, ours, hazard)
-            taps = len(ours.interactions) - before
-            play = [
-                _tap_away(Party(theirs, None, 1, channel), len(range(place, taps, tables)))
-                for place, channel in enumerate(_first(theirs, tables))
-            ]
-            return {"taps": taps, "cpu": cpu, "bare_cpu": await _cpu_for(play, theirs, bare)}
+            parties = [Party(ours, peek, 4, channel) for channel in _first(ours, tables)]
+            mirrors = [Party(theirs, None, 1, channel) for channel in _first(theirs, tables)]
+            taps, cpu = len(ours.interactions), await hazard.cpu_seconds()
+            durable_cpu = await durable.cpu_seconds()
+            await _play_by_turns(parties, mirrors)
+            await ours.quiet(0.1)
+            return {
+                "taps": len(ours.interactions) - taps,
+                "cpu": await hazard.cpu_seconds() - cpu,
+                "durable_cpu": await durable.cpu_seconds() - durable_cpu,
+            }
 
         ours.limits = theirs.limits = None
         with closing(Peek()) as peek:
             await measure(1)  # to warm both up
             for _ in range(times):
                 print(json.dumps(await measure(tables)), flush=True)
+        assert len(theirs.interactions) == len(ours.interactions)
 
 
 def _first(discord, tables):
     return list(discord.channels.values())[:tables]
 
 
-async def _play_a_game(party):
-    await party.open()
-    await party.play_out()
-    await party.until(lambda: party.channel.public[-1].controls("again"))
+async def _play_by_turns(parties, mirrors):
+    """Play a game at each party's table, and give its mirror as many taps for the durable bot.
+
+    The two bots take short turns, so that the machine's drift falls on both.
+    """
+    await asyncio.gather(*(party.open() for party in parties))
+    started = await asyncio.gather(*(mirror.type(mirror.host, "start") for mirror in mirrors))
+    messages = [interaction.original for interaction in started]
+    taps = [len(party.people) - 1 for party in parties]  # of those who joined
+    while any(taps):
+        await asyncio.gather(*map(_tap_repeatedly, mirrors, messages, taps))
+        taps = await asyncio.gather(*map(_play_a_block, parties))
 
 
-async def _tap_away(party, taps):
-    message = (await party.type(party.host, "start")).original
-    for _ in range(taps - 1):
-        await party.answered(await party.discord.click(party.host, message, *message.controls()))
+async def _play_a_block(party):
+    """Make the next few moves, and return how many. A game that ends is drawn to its end."""
+    for made in range(MOVES_TO_A_BLOCK):
+        if not await party.move():
+            await party.until(lambda: party.channel.public[-1].controls("again"))
+            return made
+    return MOVES_TO_A_BLOCK
 
 
-async def _cpu_for(play, discord, bot):
-    before = await bot.cpu_seconds()
-    await asyncio.gather(*play)
-    await discord.quiet(0.1)
-    return await bot.cpu_seconds() - before
+async def _tap_repeatedly(party, message, taps):
+    for _ in range(taps):
+        button, *_ = message.controls()
+        await party.answered(await party.discord.click(party.host, message, button))
 
 
-async def _together(people, computers, seconds, steps):
+async def _paced(people, computers, seconds, steps):
     async with _hosted("bot", tables=max(steps)) as (discord, bot), asyncio.TaskGroup() as group:
         discord.delay, parties, playing = CALL_SECONDS, [], []
         with closing(Peek()) as peek:
             for tables in steps:
                 channels = _first(discord, tables)[len(parties) :]
-                # Many tables fill at the pace of play, so that no step begins with a backlog.
-                seating = TAP_SECONDS if len(channels) > SEATED_AT_ONCE else 0
+                # Many tables fill at the pace of play, and open over the length of a round.
+                # Otherwise they would play in step, and all post each new round at one moment.
+                many = len(channels) > SEATED_AT_ONCE
+                seating, opening = (TAP_SECONDS, ROUND_SECONDS) if many else (0, TAP_SECONDS)
                 for place, channel in enumerate(channels):
-                    parties.append(party := Regulars(discord, peek, people, channel))
-                    after = TAP_SECONDS * place / len(channels)
+                    parties.append(party := PacedParty(discord, peek, people, channel))
+                    after = opening * place / len(channels)
                     play = party.play(after, seating, computers=computers)
                     playing.append(group.create_task(play))
                 # Until each has had time to begin.
-                await asyncio.sleep(TAP_SECONDS + seating * people + 5 * CALL_SECONDS)
+                await asyncio.sleep(opening + seating * people + 5 * CALL_SECONDS)
                 print(json.dumps(await _watch(discord, bot, parties, seconds)), flush=True)
             for task in playing:
                 task.cancel()

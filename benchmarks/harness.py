@@ -28,7 +28,7 @@ from bot.store.database import Database
 SERVER = 1
 
 
-class _Wireless(Poster):
+class _OfflinePoster(Poster):
     """All that the real poster does before it calls discord.py, with no limit on its calls."""
 
     def __init__(self) -> None:
@@ -48,7 +48,7 @@ class _Wireless(Poster):
         return Permissions.text()
 
 
-class Room:
+class Harness:
     """Tables of four people on the default rules, who always make a sensible move."""
 
     def __init__(self, database: Database, players: int) -> None:
@@ -59,15 +59,15 @@ class Room:
         randomness = Randomness(lambda: secrets.randbytes(32).hex(), random=self.random)
         # The tables' time stands still: timers are set as usual, but a slow run times nobody out.
         self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, randomness)
-        self.painters = Painters(self.manager, _Wireless())
+        self.painters = Painters(self.manager, _OfflinePoster())
         self.manager.on_change = self.painters.show
         self.finished = 0
-        self._scenes: dict[int, TableContext] = {}
+        self._contexts: dict[int, TableContext] = {}
         self._interactions = count(time_snowflake(utcnow()))
 
     async def step(self, channel: int) -> float:
         """The next move at this table, or a new table once its game is over. Seconds taken."""
-        if context := self._scenes.pop(channel, None):
+        if context := self._contexts.pop(channel, None):
             user, move = self._choose(context)
             began = perf_counter()
             moved = await self.manager.act(
@@ -83,7 +83,7 @@ class Room:
         if context.table.is_over:
             self.finished += 1
         else:
-            self._scenes[channel] = context
+            self._contexts[channel] = context
         return seconds
 
     async def warm_up(self, channel: int, most: int) -> None:
@@ -92,7 +92,7 @@ class Room:
 
     def forget(self, channel: int) -> None:
         """Drop the players' own view of a table, which is no part of the bot's memory."""
-        del self._scenes[channel]
+        del self._contexts[channel]
 
     def _choose(self, context: TableContext) -> tuple[int, moves.Move]:
         table = context.table
@@ -108,14 +108,14 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(
+async def open_harness(
     path: Path, players: int, kind: type[Database] = Database
-) -> AsyncIterator[Room]:
-    room = Room(kind(path), players)
-    await room.database.open()
+) -> AsyncIterator[Harness]:
+    harness = Harness(kind(path), players)
+    await harness.database.open()
     try:
-        yield room
+        yield harness
     finally:
-        await room.manager.close()
-        await room.painters.close()
-        await room.database.close()
+        await harness.manager.close()
+        await harness.painters.close()
+        await harness.database.close()
