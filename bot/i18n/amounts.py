@@ -41,13 +41,14 @@ WORDS: dict[str, Stake] = {
 _COUNTERS = phrase("counter, counters")
 _ARABIC_MARKS = str.maketrans("٫٬٪", ".,%")
 _FRACTION = re.compile(r"([0-9]+) ?/ ?(0*[1-9][0-9]*)")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([, '’_])[0-9]{3}(\1[0-9]{3})*")
+# A table may be in any language, and counters are whole, so any mark before three digits groups.
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,. '’_])[0-9]{3}(\1[0-9]{3})*")
 _NUMBER = re.compile(r"([0-9]+|[0-9]*\.[0-9]+) ?(k|%)?")
-_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+ ?k?")
+_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+ ?k")
 _DECIMAL_COMMA = re.compile(r"[0-9.]*,[0-9.,]+ ?(k|%)?")
 
 # `1,000k` and `1.500k` are left out: `1,000` and `1.5k` mean to everyone what they do in English.
-_CONTINENTAL = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]{1,2})?|[0-9]*,[0-9]{1,2} ?(k|%)?")
+_CONTINENTAL = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]{1,2}|[0-9]*,[0-9]{1,2} ?(k|%)?")
 
 
 class Flaw(Enum):
@@ -68,7 +69,7 @@ class BadAmount(Exception):
 
 
 def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
-    """Every language's words are read for everyone. Marks are read as `locale` writes them."""
+    """Every language's words are read for everyone. A decimal comma is, if `locale` has one."""
     if len(typed) > LONGEST:
         raise BadAmount(Flaw.TOO_LONG)
     text = _plain(_SUGGESTIONS_REST.sub("", typed))

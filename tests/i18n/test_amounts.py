@@ -5,6 +5,7 @@ from discord import Locale
 
 from bot.game.moves import NamedStake
 from bot.i18n.amounts import BadAmount, Flaw, read_amount
+from bot.i18n.catalogues import CODES, language
 
 HALF = Fraction(1, 2)
 
@@ -26,6 +27,8 @@ HALF = Fraction(1, 2)
         *[(typed, Fraction(1)) for typed in ("todo", "tudo", "Alles", "tout")],
         *[(typed, HALF) for typed in ("mitad", "metade", "Hälfte", "halfte", "MOITIÉ", "moitie")],
         *[(typed, 25) for typed in ("25 fichas", "25 Chips", "25 jetons")],
+        *[(typed, 1000) for typed in ("1.000", "1.000 counters", "١.٠٠٠")],
+        ("1.000.000 Chips", 10**6),
         ("1 counter", 1),
         ("same", NamedStake.SAME_AGAIN),
         ("Min", NamedStake.LEAST),
@@ -44,7 +47,7 @@ def test_what_people_type(typed, amount):
 
 @pytest.mark.parametrize(
     ("typed", "amount"),
-    [("1.000", 1000), ("1.000.000 Chips", 10**6), ("1,5k", 1500), ("12,5 %", Fraction(1, 8))],
+    [("1.000,00", 1000), ("1,5k", 1500), ("12,5 %", Fraction(1, 8))],
 )
 def test_marks_are_read_as_the_readers_language_writes_them(typed, amount):
     for locale in ("de", "fr", "es-ES", "pt-BR", "it"):
@@ -52,6 +55,14 @@ def test_marks_are_read_as_the_readers_language_writes_them(typed, amount):
     for locale in ("en-US", "es-419", "ja"):
         with pytest.raises(BadAmount):
             read_amount(typed, Locale(locale))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_number_printed_at_any_table_can_be_typed_back_in_any_locale(code):
+    lang = language(code)
+    for number in (7, 999, 1000, 2500, 12_050, 100_000, 1_234_567):
+        for printed in (lang.number(number), lang.signed(number)):
+            assert {read_amount(printed, locale) for locale in Locale} == {number}
 
 
 @pytest.mark.parametrize("typed", ["1,000k", "1.500k", "1,5", "1.000.5"])
@@ -63,12 +74,12 @@ def test_a_decimal_comma_does_not_make_a_guess_of_the_rest(typed):
 @pytest.mark.parametrize(
     ("typed", "flaw"),
     [
-        *[(typed, Flaw.TWO_WAYS) for typed in ("1.000", "1,5k", "1,5", "1,00", "1.500k", "1,000k")],
+        *[(typed, Flaw.TWO_WAYS) for typed in ("1,5k", "1,5", "1,00", "1.500k", "1,000k")],
         *[(typed, Flaw.NEGATIVE) for typed in ("-50", "-50x", "-1k", "−5")],
         *[(typed, Flaw.NOT_WHOLE) for typed in ("0.5", "1.2345k")],
         *[(typed, Flaw.UNKNOWN) for typed in ("nan", "inf", "1e999", "", "2 5", "10²", "½", "1/0")],
         *[(typed, Flaw.UNKNOWN) for typed in ("1 1/2", "25..", "+-5", "counters", "25+", ".")],
-        *[(typed, Flaw.TWO_WAYS) for typed in ("1.000 counters", "+1,5", "١.٠٠٠")],
+        *[(typed, Flaw.TWO_WAYS) for typed in ("1.000k counters", "+1,5")],
         *[(typed, Flaw.OVER_ALL) for typed in ("101%", "3/2")],
         ("1" * 33, Flaw.TOO_LONG),
     ],

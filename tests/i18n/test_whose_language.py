@@ -152,9 +152,12 @@ async def test_a_night_and_its_tables_have_the_nights_language(sim):
     assert titles == {f"🌙 Soirée Hazard 1{end}" for end in ("", " : le tableau", " : la finale")}
 
 
-@pytest.mark.parametrize(("locale", "staked"), [("de", {2: 1000}), ("en-US", {})])
-async def test_a_full_stop_splits_thousands_only_for_those_who_write_so(sim, locale, staked):
+@pytest.mark.parametrize(
+    ("locale", "typed", "staked"),
+    [("es-419", "1.000", {2: 1000}), ("de", "1,5k", {2: 1500}), ("en-US", "1,5k", {})],
+)
+async def test_only_a_decimal_comma_depends_on_who_types_it(sim, locale, typed, staked):
     sim.set_locale(locale, sim.ben)
     await sim.start(sim.ann, sim.ben, sim.cat, stack=5000, max_bet=2000, language="de")
-    await sim.round(sim.ann, {sim.ben: "1.000"})
+    await sim.round(sim.ann, {sim.ben: typed})
     assert (await sim.context()).table.round.stakes == staked
