@@ -4,15 +4,24 @@ The English stays beside the code that says it, as whole sentences with named pl
 extracts the arguments of `say`, `plural` and `phrase`, so those must be plain literals.
 """
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from fractions import Fraction
 from functools import lru_cache
 from gettext import NullTranslations
+from typing import Literal
 
 from babel import Locale, dates, lists, numbers
 
 _WHOLE = "#,##0;−#,##0"
+
+# Spanish changes "and" and "or" before their own sound, as in "Ana e Inés" and "7 u 11". Babel does
+# not. Markup and quotation marks, which are not heard, are passed over.
+_BEFORE_ITS_OWN_SOUND = {
+    ("es", " y "): (re.compile(r"[\W_]*(?:[ií]|h[ií](?![aeoáéó]))", re.IGNORECASE), " e "),
+    ("es", " o "): (re.compile(r"[\W_]*(?:h?[oó]|8|11(?!\d))", re.IGNORECASE), " u "),
+}
 
 
 def phrase(english: str) -> str:
@@ -55,7 +64,7 @@ class Language:
         return str(pattern).format(dates.format_time(local, "short", locale=self.locale), day)
 
     def all_of(self, items: Iterable[str]) -> str:
-        return lists.format_list(list(items), locale=self.locale)
+        return self._join(list(items), "standard")
 
     def series(self, items: Iterable[str]) -> str:
         """With no "and", as for scores. Babel's own style for this is incomplete in German."""
@@ -63,7 +72,16 @@ class Language:
         return comma.join(items)
 
     def any_of(self, items: Iterable[str]) -> str:
-        return lists.format_list(list(items), style="or", locale=self.locale)
+        return self._join(list(items), "or")
+
+    def _join(self, items: list[str], style: Literal["standard", "or"]) -> str:
+        joined = lists.format_list(items, style, self.locale)
+        for (language, usual), (sound, changed) in _BEFORE_ITS_OWN_SOUND.items():
+            if language == self.locale.language and items and sound.match(items[-1]):
+                others = joined.removesuffix(usual + items[-1])
+                if others != joined:
+                    return others + changed + items[-1]
+        return joined
 
     def _fill(self, text: str, values: dict[str, object]) -> str:
         for name, value in values.items():

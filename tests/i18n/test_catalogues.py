@@ -118,6 +118,40 @@ def test_lists_of_any_length_keep_their_items(code):
             assert re.findall(r"\d", listed(items)) == list(items)
 
 
+@pytest.mark.parametrize(
+    ("items", "joined"),
+    [
+        (["Ana", "Inés"], "Ana e Inés"),
+        (["Ana", "Luis y Paz", "**\\_Hilda**"], "Ana, Luis y Paz e **\\_Hilda**"),
+        (["Inés", "Hierro"], "Inés y Hierro"),
+        (["Ana", "Olga"], "Ana y Olga"),
+        (["Ana y Inés"], "Ana y Inés"),
+        (["7", "11"], "7 u 11"),
+        (["**2**", "**3**", "**11**"], "**2**, **3** u **11**"),
+        (["6", "`80`"], "6 u `80`"),
+        (["6", "11.000"], "6 u 11.000"),
+        (["6", "110"], "6 o 110"),
+        (["11", "12"], "11 o 12"),
+    ],
+)
+def test_spanish_changes_and_and_or_before_their_own_sound(items, joined):
+    lang = language("es")
+    assert (lang.all_of if items[0].startswith(("A", "I")) else lang.any_of)(items) == joined
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("fr", r"\b(de|que|le|la) \**\{(players?|caster|who|actor|host|people|teammate|winner)\}"),
+        ("es", r"\b[Tt]ir(ar?|ando|ó)\b|lleva la mesa"),
+        ("pt-BR", r"\b[Ll]ances?\b|de fora|comanda a mesa"),
+        ("de", r"Spielhaus|nicht (mehr )?setzen"),
+    ],
+)
+def test_no_sentence_has_what_the_glossary_warns_of(code, fault):
+    assert [text for _, text in pairs(code) if re.search(fault, text)] == []
+
+
 def test_figures_lists_and_plurals_are_written_in_the_languages_own_way():
     german, french = language("de"), language("fr")
     assert (german.signed(-1234), german.percent(Fraction(244, 495))) == ("−1.234", "49,3\xa0%")
