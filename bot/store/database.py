@@ -25,6 +25,11 @@ class _Write(NamedTuple):
     is_note: bool
 
 
+class _Outcome(NamedTuple):
+    result: Any = None
+    error: Exception | None = None
+
+
 class _Worker(aiosqlite.Connection):
     """An aiosqlite connection whose thread takes a whole function, not a statement at a time.
 
@@ -36,7 +41,7 @@ class _Worker(aiosqlite.Connection):
         super().__init__(connect, iter_chunk_size=64)
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        result: T = await self._execute(_plainly, work, self._conn)  # type: ignore[no-untyped-call]
         return result
 
 
@@ -91,7 +96,7 @@ class Database:
     ) -> None:
         """Write something that a power cut may safely lose, and so is worth no sync of its own.
 
-        If the file is in trouble, it stays at the head of the queue for the next write to take.
+        If the file is in trouble, it waits at the head of the queue for the next write to take.
         """
         with suppress(DatabaseTrouble):
             await self._enqueue(lambda db: work(db, *args, **kwargs), is_note=True)
@@ -116,7 +121,7 @@ class Database:
 
         def apart() -> T:
             with file.reading(self.path) as db:
-                return work(db, *args, **kwargs)
+                return _plainly(work, db, *args, **kwargs)
 
         self._require_open()
         return await asyncio.get_running_loop().run_in_executor(self._long_reader, apart)
@@ -153,36 +158,49 @@ class Database:
         except Exception as failure:
             # Those behind have been waiting on the same trouble, and need not each wait as long.
             for write in self._queue:
-                _settle(write.done, failure)
+                _settle(write.done, _Outcome(error=failure))
             self._queue = [write for write in self._queue if write.is_note]
         finally:
             self._draining = None
 
-    def _commit(self, batch: list[_Write], db: Connection) -> list[Any]:
-        """What each write returned or raised. Trouble with the file fails them all."""
+    def _commit(self, batch: list[_Write], db: Connection) -> list[_Outcome]:
+        """Return what each write returned or raised. Trouble with the file fails them all."""
         only_notes = all(write.is_note for write in batch)
         syncing = file.unsynced(db) if only_notes else nullcontext()
         with file.explained(self.path), syncing, file.transaction(db):
             return [self._attempt(write, db) for write in batch]
 
-    def _attempt(self, write: _Write, db: Connection) -> Any:
+    def _attempt(self, write: _Write, db: Connection) -> _Outcome:
         db.execute("SAVEPOINT write")
         try:
             with file.explained(self.path):
-                outcome = write.work(db)
+                outcome = _Outcome(result=_plainly(write.work, db))
         except DatabaseTrouble:
             raise
         except Exception as error:
             db.execute("ROLLBACK TO write")
-            outcome = error
+            outcome = _Outcome(error=error)
         db.execute("RELEASE write")
         return outcome
 
 
-def _settle(done: asyncio.Future[Any], outcome: Any) -> None:
+def _plainly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Call `work`, and let only an ordinary exception out, to be handed to its asker alone.
+
+    A future refuses `StopIteration`, and is then never answered; `SystemExit` would stop the loop.
+    """
+    try:
+        return work(*args, **kwargs)
+    except BaseException as error:
+        if isinstance(error, Exception) and not isinstance(error, StopIteration):
+            raise
+        raise RuntimeError(f"database work raised {type(error).__name__}") from error
+
+
+def _settle(done: asyncio.Future[Any], outcome: _Outcome) -> None:
     if done.done():  # its asker was cancelled, or it is a note that was held over
         return
-    if isinstance(outcome, Exception):
-        done.set_exception(outcome)
+    if outcome.error is None:
+        done.set_result(outcome.result)
     else:
-        done.set_result(outcome)
+        done.set_exception(outcome.error)

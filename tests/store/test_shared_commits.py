@@ -66,3 +66,46 @@ async def test_a_note_that_was_held_over_is_written_at_closing(tmp_path, monkeyp
             await rig.database.note(servers.ensure, 1)
     with file.reading(rig.path) as db:
         assert servers.every(db) == [1]
+
+
+UNUSUAL = [StopIteration, SystemExit, KeyboardInterrupt, GeneratorExit, asyncio.CancelledError]
+
+
+@pytest.mark.parametrize("kind", UNUSUAL)
+async def test_a_write_fails_alone_whatever_it_raises(rig, kind):
+    def add_then_raise(db):
+        servers.ensure(db, 2)
+        raise kind
+
+    write = rig.database.write
+    work = write(servers.ensure, 1), write(add_then_raise), write(servers.ensure, 3)
+    first, failed, last = await asyncio.wait_for(asyncio.gather(*work, return_exceptions=True), 30)
+    assert (first, type(failed), type(failed.__cause__), last) == (None, RuntimeError, kind, None)
+    assert await rig.database.read(servers.every) == [1, 3]
+
+
+@pytest.mark.parametrize("kind", UNUSUAL)
+@pytest.mark.parametrize("method", ["read", "read_at_length"])
+async def test_a_read_is_answered_whatever_it_raises(rig, method, kind):
+    def fail(db):
+        raise kind
+
+    with pytest.raises(RuntimeError, match=kind.__name__):
+        await asyncio.wait_for(getattr(rig.database, method)(fail), 30)
+
+
+async def test_a_write_may_return_an_exception_without_raising_it(rig):
+    error = ValueError()
+    assert await rig.database.write(lambda db: error) is error
+
+
+@pytest.mark.parametrize("method", ["read", "read_at_length"])
+async def test_a_read_does_not_see_what_is_committed_between_its_statements(rig, method):
+    def look_twice(db):
+        before = servers.every(db)
+        with closing(sqlite3.connect(rig.path, isolation_level=None)) as other:
+            servers.ensure(other, 7)
+        return before, servers.every(db)
+
+    assert await getattr(rig.database, method)(look_twice) == ([], [])
+    assert await rig.database.read(servers.every) == [7]
