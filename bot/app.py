@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.answering import Presenters
 from bot.drawing.controls import Interaction
+from bot.i18n import catalogues
 from bot.i18n.descriptions import Descriptions
 from bot.manager import Clock, Manager, Randomness
 from bot.manager.erasing import Housekeeping
@@ -77,6 +78,7 @@ class HazardBot(commands.AutoShardedBot):
         )
 
     async def setup_hook(self) -> None:
+        catalogues.load_all()
         await self.database.open()
         await self.load_commands()
         await sync_commands(self, self.settings)

@@ -1,7 +1,7 @@
 """The languages that we speak: English, and one for each `.po` file in this folder.
 
-A language is stored by its code, such as `pt-BR`. The files are read as they are, when first
-needed, so there is nothing to compile.
+A language is stored by its code, such as `pt-BR`. The files are read as they are, so there is
+nothing to compile.
 """
 
 from functools import cache
@@ -22,7 +22,7 @@ CODES = ("en", *FILES)
 
 @cache
 def language(code: str | None) -> Language:
-    """English for a code that has no catalogue."""
+    """Return the language of a code, or English if it has no catalogue."""
     if code is None or code not in FILES:
         return ENGLISH
     compiled = BytesIO()
@@ -32,13 +32,19 @@ def language(code: str | None) -> Language:
     return Language(FILES[code].stem, GNUTranslations(compiled))
 
 
+def load_all() -> None:
+    """Parse every catalogue now, so that nobody's move waits while the event loop does."""
+    for code in CODES:
+        language(code)
+
+
 @cache
 def code_for(locale: discord.Locale) -> str | None:
-    """Ours for someone's Discord language, if we have one: `es` for `es-419`."""
+    """Return our code for a Discord locale, if we have one: `es` for `es-419`."""
     return negotiate_locale([locale.value], CODES, sep="-")
 
 
 def own_name(code: str) -> str:
-    """What a language calls itself."""
+    """Return what a language calls itself."""
     name = Locale.parse(code, sep="-").display_name or code
     return name[0].upper() + name[1:]
