@@ -111,7 +111,7 @@ class Housekeeping:
 
     async def _watch_marks(self) -> None:
         if (due := await self._database.read(tombstones.next_expiry)) is not None:
-            self._timers.set("marks", due, self._tidy)
+            self._timers.set("tombstones", due, self._tidy)
 
     async def _purge(self, server: int) -> None:
         while not self._closing:

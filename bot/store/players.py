@@ -10,7 +10,7 @@ from bot.store.file import Connection
 # A Discord id is milliseconds shifted left by 22 bits. No interaction comes again a day later.
 _A_DAY_OF_IDS = 86_400_000 << 22
 
-_PEOPLE = "SELECT id, user, name, coalesce(username, '') FROM players WHERE user IS NOT NULL"
+_PEOPLE = "SELECT id, user, name, username FROM players WHERE user IS NOT NULL"
 
 
 class Repeated(Exception):

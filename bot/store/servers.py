@@ -64,12 +64,6 @@ def start_season(db: Connection, server: int) -> None:
     db.execute("UPDATE servers SET season = season + 1, leader = NULL WHERE server = ?", (server,))
 
 
-def is_season_of_points(db: Connection, server: int, season: int) -> bool:
-    """Not if it was under way before there were points to play for."""
-    sql = "SELECT 1 FROM servers WHERE server = ? AND first_season_of_points <= ?"
-    return db.execute(sql, (server, season)).fetchone() is not None
-
-
 def next_round_number(db: Connection, server: int) -> int:
     sql = "UPDATE servers SET rounds = rounds + 1 WHERE server = ? RETURNING rounds"
     return int(db.execute(sql, (server,)).fetchall()[0][0])

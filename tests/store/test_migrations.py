@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import file, formats
+from bot.models.people import Person
+from bot.store import file, formats, players
 from bot.store.file import DatabaseTrouble
 from bot.store.table import games
 from tests.cli.test_command_line import hazard
@@ -81,3 +82,36 @@ def test_old_snapshots_are_upgraded_finished_or_not(old):
     with file.reading(old) as db:
         finished, betting = (games.load(db, game).table for game in (1, 5))
     assert (finished.is_over, betting.phase.kind, betting.turn) == (True, "betting", 4)
+
+
+def test_only_true_quotations_of_a_dispute_are_blanked(old):
+    quoted = "The complaint: too lucky"  # the sample has that dispute, of round 2 in server 1
+    entries = [
+        (1, "void", 2, quoted, '{"also_voided":5}', ""),
+        (1, "void", 5, quoted, "{}", ""),
+        (1, "void", 1, quoted, "{}", quoted),
+        (2, "void", 2, quoted, "{}", quoted),
+        (1, "void", 2, "The complaint: unfounded", "{}", "The complaint: unfounded"),
+        (1, "dispute", 2, quoted, "{}", quoted),
+    ]
+    with closing(sqlite3.connect(old)) as db, db:
+        db.execute("INSERT INTO servers (server) VALUES (2)")
+        db.executemany(
+            """INSERT INTO log (at, actor, server, act, round, reason, details)
+            VALUES (0, 3, ?, ?, ?, ?, ?)""",
+            [entry[:-1] for entry in entries],
+        )
+        previews = [(11, 2, quoted), (12, 1, quoted)]
+        db.executemany("INSERT INTO previews VALUES (?, 1, 3, NULL, ?, ?)", previews)
+    with file.reading(old) as db:
+        logged, previewed = (
+            [reason for (reason,) in db.execute(f"SELECT reason FROM {table} ORDER BY id")]
+            for table in ("log", "previews")
+        )
+    assert logged == ["cocked dice", "too lucky", *(entry[-1] for entry in entries)]
+    assert previewed == ["cocked dice", "", quoted]
+
+
+def test_someone_last_seen_before_usernames_were_kept_has_an_empty_one(old):
+    with file.reading(old) as db:
+        assert players.people(db, [1]) == {1: Person(1, "player 1", "")}

@@ -15,9 +15,9 @@ _OF_FIRST_PLAYERS = "IN (SELECT id FROM players WHERE server = :server ORDER BY 
 
 # Each table, and its rows that may go now. Children come before parents; bets go with rounds.
 _STEPS = (
-    *((table, _OF_SERVER) for table in ("previews", "log", "marks", "rounds", "winners")),
+    *((table, _OF_SERVER) for table in ("previews", "log", "tombstones", "rounds", "winners")),
     *((table, _OF_SERVER) for table in ("role_holders", "nights")),
-    *((table, _OF_SERVER) for table in ("stays", "scores", "titles", "games", "balances")),
+    *((table, _OF_SERVER) for table in ("attendance", "scores", "titles", "games", "balances")),
     ("ledger", f"{_OF_SERVER} ORDER BY id DESC"),  # a reversal refers to an earlier row
     *((table, f"player {_OF_FIRST_PLAYERS}") for table in totals.TABLES),
     ("players", f"id {_OF_FIRST_PLAYERS}"),

@@ -1,6 +1,6 @@
 """Taking a person out of the log's free text, and leaving what is other people's.
 
-A long log takes long to read, so `search` goes through it a page at a time, away from the writer.
+A long log takes long to read, so `search` goes through it a batch at a time, away from the writer.
 `erase` then reads only what that found, and whatever has been written since.
 """
 
@@ -14,9 +14,8 @@ from bot.game.table.state import PlayerId
 from bot.models.people import Person
 from bot.store import players
 from bot.store.file import Connection
-from bot.store.moderation.modlog import QUOTING
 
-PAGE_ROWS = 2_000
+BATCH_ROWS = 2_000
 
 
 @dataclass(frozen=True)
@@ -34,14 +33,11 @@ class _Text(NamedTuple):
     act: str
     actor: PlayerId
     subject: PlayerId | None
-    round: int | None
     reason: str
-    also_voided: int | None
 
 
-_LOG = """SELECT id, act, actor, subject, round, reason, json_extract(details, '$.also_voided')
-    FROM log"""
-_PREVIEWS = "SELECT id, 'void', actor, subject, round, reason, NULL FROM previews"
+_LOG = "SELECT id, act, actor, subject, reason FROM log"
+_PREVIEWS = "SELECT id, 'void', actor, subject, reason FROM previews"
 
 
 def begin(db: Connection, server: int, person: Person) -> Search | None:
@@ -57,17 +53,13 @@ def begin(db: Connection, server: int, person: Person) -> Search | None:
 
 def search(db: Connection, so_far: Search) -> Search:
     sql = f"{_LOG} WHERE server = ? AND id > ? ORDER BY id LIMIT ?"
-    page = _texts(db, sql, so_far.server, so_far.reached, PAGE_ROWS)
-    found = (
-        text.id
-        for text in page
-        if text.reason.startswith(QUOTING) or _kept(text, so_far) != text.reason
-    )
+    batch = _texts(db, sql, so_far.server, so_far.reached, BATCH_ROWS)
+    found = (text.id for text in batch if _kept(text, so_far) != text.reason)
     return replace(
         so_far,
         found=(*so_far.found, *found),
-        reached=page[-1].id if page else so_far.reached,
-        finished=len(page) < PAGE_ROWS,
+        reached=batch[-1].id if batch else so_far.reached,
+        finished=len(batch) < BATCH_ROWS,
     )
 
 
@@ -77,33 +69,18 @@ def erase(db: Connection, searched: Search) -> None:
     sql = f"{_LOG} WHERE server = ? AND id > ? ORDER BY id"
     entries += _texts(db, sql, searched.server, searched.reached)
     previews = _texts(db, f"{_PREVIEWS} WHERE server = ?", searched.server)
-    quotes = _quotes(entries, searched.player)
     for table, texts in (("log", entries), ("previews", previews)):
         for text in texts:
-            kept = "" if (text.round, text.reason) in quotes else _kept(text, searched)
+            kept = _kept(text, searched)
             if kept != text.reason:
                 db.execute(f"UPDATE {table} SET reason = ? WHERE id = ?", (kept, text.id))
 
 
 def _kept(text: _Text, search: Search) -> str:
     """What they did as a moderator is about other people, so its reasons stay."""
-    if text.subject == search.player or _is_complaint_of(text, search.player):
+    if text.subject == search.player or (text.act == "dispute" and text.actor == search.player):
         return ""
     return search.mention.sub(lambda found: found["other"] or "…", text.reason)
-
-
-def _is_complaint_of(text: _Text, player: PlayerId) -> bool:
-    return text.act == "dispute" and text.actor == player
-
-
-def _quotes(entries: list[_Text], player: PlayerId) -> set[tuple[int | None, str]]:
-    """Each round whose void may repeat a complaint of theirs, with the reason that would."""
-    quotes = {(e.round, QUOTING + e.reason) for e in entries if _is_complaint_of(e, player)}
-    return quotes | {
-        (e.also_voided, e.reason)
-        for e in entries
-        if e.also_voided and (e.round, e.reason) in quotes
-    }
 
 
 def _mention(user: int, names: set[str], usernames: set[str], others: set[str]) -> re.Pattern[str]:

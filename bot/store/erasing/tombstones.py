@@ -1,6 +1,6 @@
-"""What stays for a week of someone who is forgotten, so that being forgotten pays nothing.
+"""What is kept for a week of someone who is forgotten, so that being forgotten pays nothing.
 
-A mark is found by a keyed hash of their id, and says only what they have already had.
+A tombstone is found by a keyed hash of their id, and says only what they have already had.
 """
 
 import hmac
@@ -22,13 +22,13 @@ _THEIRS = "server = :server AND hash = :hash"
 def leave(
     db: Connection, server: int, player: PlayerId, games: Collection[int], now: float
 ) -> None:
-    """Mark a player who is about to be forgotten, with the running games that they have left."""
-    sql = "UPDATE servers SET mark_key = ? WHERE server = ? AND mark_key IS NULL"
+    """Leave a tombstone for a player about to be forgotten, with the running games they left."""
+    sql = "UPDATE servers SET tombstone_key = ? WHERE server = ? AND tombstone_key IS NULL"
     db.execute(sql, (secrets.token_bytes(32), server))
     key = _key(db, player)
     left = json.dumps(sorted({*games, *_games(db, key)}))
     db.execute(
-        """INSERT INTO marks (server, hash, until, games, daily_at, daily_due)
+        """INSERT INTO tombstones (server, hash, until, games, daily_at, daily_due)
         SELECT :server, :hash, :until, :games, daily_at, daily_due FROM players WHERE id = :player
         ON CONFLICT DO UPDATE SET until = :until, games = :games,
             daily_at = coalesce(excluded.daily_at, daily_at),
@@ -38,18 +38,18 @@ def leave(
 
 
 def had_fresh_purse(db: Connection, server: int, user: int) -> bool:
-    """Whether they have been given a starting purse since they were first marked."""
-    sql = f"SELECT 1 FROM marks WHERE {_THEIRS} AND welcomed"
+    """Whether they have been given a starting purse since their tombstone was made."""
+    sql = f"SELECT 1 FROM tombstones WHERE {_THEIRS} AND welcomed"
     return bool(db.execute(sql, _key_of_user(db, server, user)).fetchone())
 
 
 def note_fresh_purse(db: Connection, player: PlayerId) -> None:
-    sql = f"UPDATE marks SET welcomed = 1 WHERE {_THEIRS}"
+    sql = f"UPDATE tombstones SET welcomed = 1 WHERE {_THEIRS}"
     db.execute(sql, _key(db, player))
 
 
 def last_daily(db: Connection, server: int, user: int) -> Daily | None:
-    sql = f"SELECT daily_at, daily_due FROM marks WHERE {_THEIRS} AND daily_at IS NOT NULL"
+    sql = f"SELECT daily_at, daily_due FROM tombstones WHERE {_THEIRS} AND daily_at IS NOT NULL"
     daily: Daily | None = db.execute(sql, _key_of_user(db, server, user)).fetchone()
     return daily
 
@@ -61,16 +61,16 @@ def require_new_to(db: Connection, player: PlayerId, game: int) -> None:
 
 
 def next_expiry(db: Connection) -> float | None:
-    until: float | None = db.execute("SELECT min(until) FROM marks").fetchone()[0]
+    until: float | None = db.execute("SELECT min(until) FROM tombstones").fetchone()[0]
     return until
 
 
 def expire(db: Connection, now: float) -> None:
-    db.execute("DELETE FROM marks WHERE until <= ?", (now,))
+    db.execute("DELETE FROM tombstones WHERE until <= ?", (now,))
 
 
 def _games(db: Connection, key: dict[str, object]) -> list[int]:
-    row = db.execute(f"SELECT games FROM marks WHERE {_THEIRS}", key).fetchone()
+    row = db.execute(f"SELECT games FROM tombstones WHERE {_THEIRS}", key).fetchone()
     return json.loads(row[0]) if row else []
 
 
@@ -81,6 +81,6 @@ def _key(db: Connection, player: PlayerId) -> dict[str, object]:
 
 def _key_of_user(db: Connection, server: int, user: int) -> dict[str, object]:
     """Where nobody has been forgotten there is no key, and a null hash finds nothing."""
-    row = db.execute("SELECT mark_key FROM servers WHERE server = ?", (server,)).fetchone()
+    row = db.execute("SELECT tombstone_key FROM servers WHERE server = ?", (server,)).fetchone()
     secret = row and row[0]
     return {"server": server, "hash": secret and hmac.digest(secret, b"%d" % user, "sha256")}

@@ -33,3 +33,25 @@ ALTER TABLE games DROP COLUMN snapshot_version;
 -- Nights. No text in one is a user's, so a key can be found as text.
 UPDATE nights
 SET snapshot = replace(replace(snapshot, '"cue":', '"wait_id":'), '"places":', '"qualifiers":');
+
+-- 1.0.0 quoted a dispute's words in the reason of the void that upheld it, and of any round in play
+-- that went with that. They are confidential, and the dispute still has them.
+CREATE TEMP TABLE quotations AS
+SELECT server, round, 'The complaint: ' || reason AS reason FROM log
+WHERE act = 'dispute' AND reason != '';
+INSERT INTO quotations
+SELECT server, json_extract(details, '$.also_voided'), reason FROM log
+WHERE act = 'void' AND json_valid(details) AND (server, round, reason) IN quotations;
+UPDATE log SET reason = '' WHERE act = 'void' AND (server, round, reason) IN quotations;
+UPDATE previews SET reason = '' WHERE (server, round, reason) IN quotations;
+DROP TABLE temp.quotations;
+
+-- Only a forgotten player has a null username.
+UPDATE players SET username = '' WHERE username IS NULL AND user IS NOT NULL;
+
+-- A season begun under 1.0.0 is decided like any other.
+ALTER TABLE servers DROP COLUMN first_season_of_points;
+
+ALTER TABLE marks RENAME TO tombstones;
+ALTER TABLE servers RENAME COLUMN mark_key TO tombstone_key;
+ALTER TABLE stays RENAME TO attendance;

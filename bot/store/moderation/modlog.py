@@ -12,7 +12,6 @@ from bot.models.denials import Denial
 from bot.store.file import Connection
 
 PAGE_SIZE = 5
-QUOTING = "The complaint: "  # in 1.0.0, began the reason of a void that upheld a dispute
 
 
 class Act(StrEnum):
@@ -60,7 +59,7 @@ class Change:
 @dataclass(frozen=True)
 class Details:
     changes: tuple[Change, ...] = ()
-    in_play: bool = False  # the round was unsettled; a kicked player stays until it is
+    in_play: bool = False  # the round was unsettled; a kicked player sits until it is
     partly_void: bool = False
     returned: tuple[Bet, ...] = ()  # bets in play that went back
     returned_aside: tuple[SideBet, ...] = ()
@@ -112,7 +111,7 @@ class Entry:
     @property
     def is_confidential(self) -> bool:
         """Whether its reason is for moderators and its `confidant` only."""
-        return self.confidant is not None or self.reason.startswith(QUOTING)
+        return self.confidant is not None
 
 
 _DETAILS = TypeAdapter(Details)

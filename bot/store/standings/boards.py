@@ -73,7 +73,7 @@ def page(
         if not 1 <= season <= current:
             raise Refused(Denial.NO_SUCH_SEASON, season=current)
         stamp = stamp._replace(season=season)
-    sql = f"""SELECT score, user, name, coalesce(username, '')
+    sql = f"""SELECT score, user, name, username
         FROM ({_scores(board)}) JOIN players ON players.id = player
         WHERE user IS NOT NULL ORDER BY score DESC, tiebreak, player"""
     rows = db.execute(sql, {"server": server, "period": keys(stamp)[period]}).fetchall()
@@ -95,7 +95,7 @@ def page(
 
 
 def lead(db: Connection, server: int, season: int, most: int = -1) -> Lead:
-    """On points, unless the season has none or is older than they are. `most` bounds a tie."""
+    """Return who leads on points, or on winnings if nobody has any. `most` bounds a tie."""
     values = {"server": server, "period": season_key(season), "most": most}
 
     def top(board: Board) -> Lead:
@@ -105,9 +105,8 @@ def lead(db: Connection, server: int, season: int, most: int = -1) -> Lead:
         level = [player for player, *standing in rows if tuple(standing) == rows[0][1:]]
         return Lead(board, level, rows[0][1] if rows else 0)
 
-    if servers.is_season_of_points(db, server, season) and (ahead := top(Board.POINTS)).players:
-        return ahead
-    return top(Board.WINNINGS)
+    on_points = top(Board.POINTS)
+    return on_points if on_points.players else top(Board.WINNINGS)
 
 
 def new_leader(db: Connection, server: int, season: int) -> Lead | None:

@@ -189,3 +189,11 @@ async def test_the_largest_table_and_a_round_of_200_throws_fit(sim):
     for _ in range(9):
         await sim.tap(sim.ann, "Later throws ▶", page)
     assert "`200` 3 + 4 = **7**" in text_of(page)
+
+
+async def test_a_moderators_reason_is_public_however_it_begins(settled):
+    sim, reason = settled, "The complaint: upheld on review"
+    preview = private_message(await sim.slash(sim.mod, "hazard-mod void", round=1, reason=reason))
+    await sim.tap(sim.mod, "Confirm", preview)
+    assert reason in sim.told
+    assert reason in private(await sim.slash(sim.dan, "hazard round", number=1))

@@ -57,16 +57,13 @@ def test_only_whole_mentions_go_from_other_peoples_words(db, name, written, kept
     assert logged(db) == [kept]
 
 
-def test_their_complaint_goes_with_its_quotes_but_the_same_word_from_another_stays(db):
+def test_their_complaint_goes_but_the_same_word_from_another_stays(db):
     write(db, Act.DISPUTE, MAX, "cheating", number=1)
-    write(db, Act.VOID, MOD, "The complaint: cheating", number=1, also_voided=2)
-    write(db, Act.VOID, MOD, "The complaint: cheating", number=2)
     write(db, Act.KICK, MOD, "rude", subject=MAX)
     write(db, Act.KICK, MOD, "cheating", subject=BEN)
     write(db, Act.DISPUTE, BEN, "cheating", number=3)
-    write(db, Act.VOID, MOD, "The complaint: cheating", number=3)
     reasons.erase(db, searched(db))
-    assert logged(db) == ["", "", "", "", "cheating", "cheating", "The complaint: cheating"]
+    assert logged(db) == ["", "", "cheating", "cheating"]
 
 
 def test_a_moderators_name_goes_and_their_reasons_stay(db):
@@ -77,7 +74,7 @@ def test_a_moderators_name_goes_and_their_reasons_stay(db):
 
 
 def test_every_page_is_searched_and_so_is_what_was_written_meanwhile(db, monkeypatch):
-    monkeypatch.setattr(reasons, "PAGE_ROWS", 2)
+    monkeypatch.setattr(reasons, "BATCH_ROWS", 2)
     for _ in range(5):
         write(db, Act.END, MOD, "for Max")
     search = searched(db)
@@ -149,7 +146,7 @@ async def test_the_hash_leaves_the_files_after_seven_days(sim, restarted):
         await forget(sim, sim.ann)
         await sim.env.advance_time(DAY)
     [(mark,)] = await sim.bot.database.read(
-        lambda db: db.execute("SELECT hash FROM marks").fetchall()
+        lambda db: db.execute("SELECT hash FROM tombstones").fetchall()
     )
     if restarted:
         await sim.restart()

@@ -168,18 +168,17 @@ async def test_the_crown_goes_on_points_then_fewer_games_or_else_on_winnings(rig
 
 
 @pytest.mark.usefixtures("made_up_nights")
-async def test_a_season_and_a_game_from_before_points_are_not_played_for_them(tmp_path):
+async def test_a_game_from_before_points_scores_none_but_its_season_goes_on_them(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
         db.executescript(formats.script(formats.MIGRATIONS[0]))
         db.executescript(f"""INSERT INTO servers (server) VALUES ({SERVER});
             INSERT INTO games VALUES (1, {SERVER}, 5, 1, '', '2025-01-01', 1, NULL)""")
     async with open_manager(tmp_path / "old.db") as rig:
         assert not await rig.database.read(games.is_for_points, 1)
-        for season, by in ((1, Board.WINNINGS), (2, Board.POINTS)):
-            await game(rig, 1, 2, rounds=1)
-            await night(rig, season, {2: 4})
-            assert await new_season(rig, season) is by
-        assert await board(rig, Board.TITLES) == {1: 1, 2: 1}
+        await game(rig, 1, 2, rounds=1)
+        await night(rig, 1, {2: 4})
+        assert await new_season(rig, 1) is Board.POINTS
+        assert await board(rig, Board.TITLES) == {2: 1}
 
 
 @pytest.mark.parametrize(
