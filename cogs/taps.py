@@ -31,7 +31,7 @@ class Taps(commands.Cog):
     def _at_table(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
         play = self.presenters.play
         match id_:
-            case ids.InGame() if move := id_.move():
+            case ids.InGame() if move := ids.move_for(id_):
                 return play.submit(interaction, move, id_.drawn_for)
             case ids.OpenBetForm():
                 return play.bet_form(interaction, id_)

@@ -128,15 +128,15 @@ class _Card:
         steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
         step = next(step for step in steps if 4 * step >= high - low)
         low, high = low - low % step, max(high + -high % step, low - low % step + step)
-        marks = {value: self.lang.number(value) for value in range(low, high + 1, step)}
-        left = _MARGIN + 20 + max(self.pen.textlength(mark, self.font) for mark in marks.values())
+        ticks = {value: self.lang.number(value) for value in range(low, high + 1, step)}
+        left = _MARGIN + 20 + max(self.pen.textlength(tick, self.font) for tick in ticks.values())
         top = panel * _PANEL
         plot = _Plot(left, _WIDTH - _MARGIN - room, top + 150, top + _PANEL - 110, low, high)
         self.write(_MARGIN, top + _MARGIN, title, _TEXT, "lt")
-        for value, mark in marks.items():
+        for value, tick in ticks.items():
             y = plot.y(value)
             self.pen.line((plot.left, y, plot.right, y), fill=_GRID if value else _FAINT, width=3)
-            self.write(plot.left - 20, y, mark, _FAINT, "rm")
+            self.write(plot.left - 20, y, tick, _FAINT, "rm")
         return plot
 
     def ends(self, plot: _Plot, first: str, last: str) -> None:

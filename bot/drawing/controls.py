@@ -35,9 +35,9 @@ def menu(placeholder: str, options: Iterable[discord.SelectOption], id_: Id) -> 
     return ui.Select(placeholder=placeholder, options=list(options), custom_id=str(id_))
 
 
-def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:
+def in_rows(buttons: Sequence[Control]) -> list[list[Control]]:
     """As many as a message can hold."""
-    return [buttons[first : first + ROW] for first in range(0, len(buttons), ROW)][:ROWS]
+    return [*discord.utils.as_chunks(buttons, ROW)][:ROWS]
 
 
 def panel(*rows: Sequence[Control]) -> ui.View:

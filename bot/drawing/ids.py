@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal, dataclass_transform
 from pydantic import TypeAdapter, ValidationError
 
 from bot.game import moves
-from bot.game.moves import Move, NamedStake
+from bot.game.moves import Move, NamedStake, Stake
 from bot.game.table.state import Backing, PlayerId, Team
 from bot.i18n.catalogues import CODES
 from bot.manager import DrawnFor
@@ -40,7 +40,7 @@ class Id:
 
 
 def read(custom_id: str, entered: Sequence[str] = ()) -> Id | None:
-    """None for an id that is not ours, or is from a later release."""
+    """Parse a control's id. Return None if it is not ours, or is from a later release."""
     match custom_id.split(":"):
         case [prefix, action, *values] if prefix == PREFIX and action in _KINDS:
             fields, adapter = _KINDS[action]
@@ -54,7 +54,7 @@ def read(custom_id: str, entered: Sequence[str] = ()) -> Id | None:
     return None
 
 
-# Moves. Each is submitted exactly as its slash command would be.
+# Moves. `move_for` says which each makes.
 
 
 class InGame(Id):
@@ -64,9 +64,6 @@ class InGame(Id):
     def drawn_for(self) -> DrawnFor:
         return DrawnFor(self.game, getattr(self, "turn", None), getattr(self, "round", None))
 
-    def move(self) -> Move | None:
-        return None
-
 
 class InTurn(InGame):
     turn: int
@@ -75,105 +72,59 @@ class InTurn(InGame):
 class Join(InGame, action="join"):
     team: Team | None = None
 
-    def move(self) -> Move:
-        return moves.Join(self.team)
-
 
 class Leave(InGame, action="leave"):
     turn: int | None = None  # a lobby's, so that a late tap does not walk out of the game
 
-    def move(self) -> Move:
-        return moves.Leave()
 
-
-class End(InGame, action="end"):
-    def move(self) -> Move:
-        return moves.End()
+class End(InGame, action="end"): ...
 
 
 class Bench(InGame, action="bench"):
     player: PlayerId | None = None
 
-    def move(self) -> Move | None:
-        return moves.Bench(self.player) if self.player else None
 
-
-class Begin(InTurn, action="begin"):
-    def move(self) -> Move:
-        return moves.Begin()
+class Begin(InTurn, action="begin"): ...
 
 
 class Computers(InTurn, action="computers"):
     change: Literal["add", "fill", "remove"]
 
-    def move(self) -> Move:
-        if self.change == "remove":
-            return moves.RemoveComputer()
-        return moves.AddComputer() if self.change == "add" else moves.FillSeats()
-
 
 class Variant(InTurn, action="variant"):
     variant: str | None = None
-
-    def move(self) -> Move:
-        return moves.ChooseRules(variant=self.variant)
 
 
 class MainRule(InTurn, action="main-rule"):
     main: str | None = None
 
-    def move(self) -> Move:
-        return moves.ChooseRules(main=self.main)
-
 
 class Stakes(InTurn, action="stakes"):
     stakes: str | None = None  # `fixed_bet/max_bet`, with 0 for none
-
-    def move(self) -> Move:
-        return moves.ChooseStakes(*(int(n) or None for n in (self.stakes or "0/0").split("/")))
 
 
 class ChooseLanguage(InGame, action="language"):
     code: str | None = None
 
-    def move(self) -> Move | None:
-        return moves.ChooseLanguage(self.code) if self.code and self.code in CODES else None
 
-
-class DropTarget(InTurn, action="drop-target"):
-    def move(self) -> Move:
-        return moves.DropTarget()
+class DropTarget(InTurn, action="drop-target"): ...
 
 
 class CallMain(InTurn, action="main"):
     main: int
 
-    def move(self) -> Move:
-        return moves.CallMain(self.main)
-
 
 class Vote(InTurn, action="vote"):
     vote: Literal["accept", "reject"]
-
-    def move(self) -> Move:
-        return moves.Vote(self.vote == "accept")
 
 
 class Pass(InTurn, action="pass"):
     to: Literal["to"] | None = None  # which tells the menu of teammates from the button
     teammate: PlayerId | None = None
 
-    def move(self) -> Move:
-        return moves.PassBox(self.teammate)
-
 
 class Bet(InTurn, action="bet"):
     stake: int | Literal["max", "same", "ante"]
-
-    def move(self) -> Move:
-        if isinstance(self.stake, int):
-            return moves.PlaceBet(self.stake)
-        return moves.PlaceBet(Fraction(1) if self.stake == "max" else NamedStake(self.stake))
 
 
 class SideBet(InGame, action="side-bet"):
@@ -181,25 +132,15 @@ class SideBet(InGame, action="side-bet"):
     on: Backing
     stake: int
 
-    def move(self) -> Move:
-        return moves.PlaceSideBet(self.on, self.stake, or_less=True)
-
 
 class NoSideBet(InGame, action="no-side-bet"):
     round: int
 
-    def move(self) -> Move:
-        return moves.NoSideBet()
+
+class Roll(InTurn, action="roll"): ...
 
 
-class Roll(InTurn, action="roll"):
-    def move(self) -> Move:
-        return moves.Roll()
-
-
-class RollOn(InTurn, action="roll-on"):
-    def move(self) -> Move:
-        return moves.Roll(until_settled=True)
+class RollOn(InTurn, action="roll-on"): ...
 
 
 # Everything else. `cogs/taps.py` says what each does.
@@ -324,3 +265,54 @@ class ConfirmForget(Id, action="forget"): ...
 
 class ConfirmSeason(Id, action="season"):
     ending: int
+
+
+_PLAIN_MOVES: dict[type[InGame], Move] = {
+    Leave: moves.Leave(),
+    End: moves.End(),
+    Begin: moves.Begin(),
+    DropTarget: moves.DropTarget(),
+    NoSideBet: moves.NoSideBet(),
+    Roll: moves.Roll(),
+    RollOn: moves.Roll(until_settled=True),
+}
+_COMPUTERS: dict[str, Move] = {
+    "add": moves.AddComputer(),
+    "fill": moves.FillSeats(),
+    "remove": moves.RemoveComputer(),
+}
+_STAKES: dict[str, Stake] = {
+    "max": Fraction(1),
+    "same": NamedStake.SAME_AGAIN,
+    "ante": NamedStake.ANTE,
+}
+
+
+def move_for(id_: InGame) -> Move | None:
+    """Return the move that a control makes, if any, exactly as its slash command would."""
+    match id_:
+        case Join():
+            return moves.Join(id_.team)
+        case Bench(player=int(player)) if player:
+            return moves.Bench(player)
+        case Computers():
+            return _COMPUTERS[id_.change]
+        case Variant():
+            return moves.ChooseRules(variant=id_.variant)
+        case MainRule():
+            return moves.ChooseRules(main=id_.main)
+        case Stakes():
+            return moves.ChooseStakes(*(int(n) or None for n in (id_.stakes or "0/0").split("/")))
+        case ChooseLanguage(code=str(code)) if code in CODES:
+            return moves.ChooseLanguage(code)
+        case CallMain():
+            return moves.CallMain(id_.main)
+        case Vote():
+            return moves.Vote(id_.vote == "accept")
+        case Pass():
+            return moves.PassBox(id_.teammate)
+        case Bet(stake=stake):
+            return moves.PlaceBet(stake if isinstance(stake, int) else _STAKES[stake])
+        case SideBet():
+            return moves.PlaceSideBet(id_.on, id_.stake, or_less=True)
+    return _PLAIN_MOVES.get(type(id_))

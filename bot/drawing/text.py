@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import lru_cache
+from typing import Literal
 
-from discord.utils import escape_mentions
+from discord.utils import escape_mentions, format_dt
 
 from bot.game.table.state import NOBODY, PlayerId, is_computer
 from bot.i18n.language import Language
@@ -72,9 +74,14 @@ class Names:
         return self.lang.all_of(f"**{self(player)}**" for player in players)
 
 
+def timestamp(moment: float, style: Literal["f", "F", "R"]) -> str:
+    """Return markup that Discord shows as a time, in each reader's own zone."""
+    return format_dt(datetime.fromtimestamp(round(moment), UTC), style)
+
+
 def relative(moment: float) -> str:
-    """Discord's own countdown, so that we need not edit the message."""
-    return f"<t:{round(moment)}:R>"
+    """Return Discord's own countdown to a moment, so that we need not edit the message."""
+    return timestamp(moment, "R")
 
 
 def lines(*parts: str | None) -> str:

@@ -7,9 +7,8 @@ from bot.game.counters import BANK, Account, Kind, Purpose, Transfer, backer_of,
 from bot.game.events import BetsVoided, Cause
 from bot.game.judge import Outcome
 from bot.game.refusals import Refused, Why
-from bot.game.round import rail
 from bot.game.round.cycle import review_bets, stop_round
-from bot.game.round.side_betting import side_gain
+from bot.game.round.side_betting import release_stakes, side_gain
 from bot.game.round.side_window import review_window
 from bot.game.round.throwing import parties, who_played
 from bot.game.standings.placing import was_a_contest, winners
@@ -65,7 +64,7 @@ def _voided(round_: Round, bettor: PlayerId | None) -> Round:
 
 def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
     phase = step.table.in_round()
-    rail.release(step, (bet for bet in phase.round.side_bets if bettor in (None, bet.player)))
+    release_stakes(step, (bet for bet in phase.round.side_bets if bettor in (None, bet.player)))
     phase = replace(phase, round=_voided(phase.round, bettor))
     step.change(phase=phase)
     if bettor is None or not isinstance(phase, Betting | Throwing):

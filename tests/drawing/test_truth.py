@@ -173,7 +173,7 @@ def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say
         for back in backs:
             (number, stake, wins), trial = numbers(back.label), copy(game)
             _, pays, per = claim(rf"A side bet on {number} wins .*", odds)
-            trial.move(ONLOOKER, ids.read(back.custom_id).move())
+            trial.move(ONLOOKER, ids.move_for(ids.read(back.custom_id)))
             trial.wait(10)
             trial.roll(number)
             paid = [t.amount for t in trial.told(Transfer) if t.purpose is Purpose.SIDE_BET]

@@ -56,7 +56,7 @@ def test_the_ledger_defends_itself_even_from_another_program(played, sql):
         ("UPDATE totals SET winnings = 99", "totals of player 1 differ"),
         ("DELETE FROM thrown", "thrown of player 1 differ"),
         ("UPDATE games SET snapshot = replace(snapshot, '510', '610')", "stacks at the table"),
-        ("UPDATE games SET snapshot = json_set(snapshot, '$.fixture', 1)", "cannot be read"),
+        ("UPDATE games SET snapshot = json_set(snapshot, '$.unknown', 1)", "cannot be read"),
         ("UPDATE games SET day = '2026-01-01'", "still holds counters"),
         ("UPDATE rounds SET throws = '[[1'", "round on record cannot be read"),
         ("DELETE FROM games", "missing row"),

@@ -13,7 +13,7 @@ from bot.drawing import ids
 from bot.drawing.controls import Control, Style, button, paging, panel
 from bot.drawing.message import Message
 from bot.drawing.moderation.settings import setting_text
-from bot.drawing.text import PURPLE, Names, escape, lines
+from bot.drawing.text import PURPLE, Names, escape, lines, timestamp
 from bot.i18n.language import Language, phrase
 from bot.store.moderation.modlog import PAGE_SIZE, Act, Change, Entry, Verdict
 
@@ -129,7 +129,7 @@ def title(entry: Entry, lang: Language) -> str:
 
 def brief(entry: Entry, names: Names, *, confide: bool, room: int = 1024) -> str:
     text = lines(
-        f"<t:{entry.at:.0f}:f>" + (f" · <#{entry.channel}>" if entry.channel else ""),
+        timestamp(entry.at, "f") + (f" · <#{entry.channel}>" if entry.channel else ""),
         summary(entry, names),
         _author(entry, names) if confide else None,
         *_amounts(entry, names),

@@ -11,7 +11,7 @@ from bot.drawing.controls import Style, button, paging, panel
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import brief, close_as_upheld, summary, title
 from bot.drawing.table.side_bets import number_backed
-from bot.drawing.text import GREY, PURPLE, Names, lines
+from bot.drawing.text import GREY, PURPLE, Names, lines, timestamp
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
 from bot.game.round.side_betting import side_gain
@@ -89,7 +89,7 @@ def _place(record: RoundRecord, lang: Language) -> str:
     channel = f"<#{record.channel}>"
     if record.at is None:
         return lang.say("In play in {channel}", channel=channel)
-    return lang.say("Played in {channel}, {when}", channel=channel, when=f"<t:{record.at:.0f}:f>")
+    return lang.say("Played in {channel}, {when}", channel=channel, when=timestamp(record.at, "f"))
 
 
 def _pages(history: RoundHistory) -> int:
@@ -113,9 +113,9 @@ def _record_embed(history: RoundHistory, page: int, names: Names, first: PlayerI
     if round_.bets:
         rows += ["", lang.say("**Bets**"), *(_payment(bet, record, names) for bet in round_.bets)]
     # A rail can run to pages, so the bet that the reader has come about is at the top.
-    aside = sorted(round_.side_bets, key=lambda bet: (bet.player != first, bet.rail))
-    if shown := aside[page * SIDE_BETS_PER_PAGE :][:SIDE_BETS_PER_PAGE]:
-        rows += ["", lang.plural("**{n} side bet**", "**{n} side bets**", len(aside))]
+    side_bets = sorted(round_.side_bets, key=lambda bet: (bet.player != first, bet.rail))
+    if shown := side_bets[page * SIDE_BETS_PER_PAGE :][:SIDE_BETS_PER_PAGE]:
+        rows += ["", lang.plural("**{n} side bet**", "**{n} side bets**", len(side_bets))]
         rows += (_side_bet(bet, record, names) for bet in shown)
     heading = lang.say("Round {round}", round=str(round_.number))
     embed = Embed(title=heading, description=lines(*rows), colour=GREY)

@@ -91,11 +91,11 @@ def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
     nicks, rule = options.nicks, mains.MAIN_RULES[options.main]
     title = " · ".join((lang.say("The caster's exact odds"), lang.say(NICKS[nicks].label)))
     embed = Embed(title=title, colour=GOLD)
-    aside = bool(table and variant_of(table).has_side_bets)
+    has_side_bets = bool(table and variant_of(table).has_side_bets)
     if table and table.round and not isinstance(phase := table.in_round(), Calling):
         chance = phase.chance if isinstance(phase, Throwing) else None
         now = _wins(caster_wins(phase.main, nicks, chance), lang)
-        if aside and isinstance(phase, Throwing):
+        if has_side_bets and isinstance(phase, Throwing):
             now = lines(now, *(_pays(price, lang) for price in prices(table, phase).values()))
         embed.add_field(name=lang.say("This round, from here"), value=now, inline=False)
     if only and only not in rule.mains:
@@ -106,7 +106,7 @@ def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
             lang.say("The first throw wins on {nick}, and loses on {out}.", nick=nick, out=out),
             _wins(caster_wins(main, nicks), lang),
             *(_by_chance(main, nicks, lang) if only or len(rule.mains) == 1 else ()),
-            _side_odds(main, nicks, lang) if aside else None,
+            _side_odds(main, nicks, lang) if has_side_bets else None,
         )
         embed.add_field(name=lang.say("Main {main}", main=main), value=text, inline=False)
     if not only and (rule.by_dice or not table):

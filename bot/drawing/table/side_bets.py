@@ -15,7 +15,7 @@ from bot.i18n.language import Language, phrase
 
 _NAMED = 2  # a bigger rail is counted, so that it keeps to one line
 
-_SPOKEN = {
+_NUMBER_WORDS = {
     4: phrase("four"),
     5: phrase("five"),
     6: phrase("six"),
@@ -44,7 +44,10 @@ def call_of_the_odds(table: Table, phase: Throwing, lang: Language) -> str:
         words = phrase("The groom-porter calls: “{chance} to {main}: {odds} against the caster.”")
     else:
         words = phrase("The groom-porter calls: “{chance} to {main}: {odds} on the caster.”")
-    chance, main = lang.say(_SPOKEN[phase.chance]).capitalize(), lang.say(_SPOKEN[phase.main])
+    chance, main = (
+        lang.say(_NUMBER_WORDS[phase.chance]).capitalize(),
+        lang.say(_NUMBER_WORDS[phase.main]),
+    )
     return lang.say(words, chance=chance, main=main, odds=odds_text(max(odds, 1 / odds), lang))
 
 

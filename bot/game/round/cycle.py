@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.events import BetsIn, BoxPassed, CapRaised, Cause, MainSet, RoundClosed, RoundOpened
 from bot.game.judge import Outcome
-from bot.game.round import rail
+from bot.game.round.side_betting import release_stakes
 from bot.game.round.stakes import ante_of, cap_of, limits_against
 from bot.game.step import Step
 from bot.game.table.finish import ending_due, finish, release_leavers
@@ -82,7 +82,7 @@ def review_bets(step: Step, betting: Betting) -> None:
 def stop_round(step: Step, cause: Cause, ending: Ending | None = None) -> None:
     """Leave the round in play unsettled. Only the rail's stakes have moved, and they go back."""
     round_ = step.table.in_round().round
-    rail.release(step, round_.side_bets)
+    release_stakes(step, round_.side_bets)
     release_leavers(step)
     untouched = round_.main is None and not round_.throws and cause is not Cause.VOIDED
     if untouched and not (ending or ending_due(step.table, step.world.now)):

@@ -1,11 +1,11 @@
 """Placing, replacing and withdrawing a side bet, and settling it with the house."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.game.counters import BANK, Purpose, Transfer, held_for, purse_of, stack_of
 from bot.game.judge import Outcome
 from bot.game.moves import PlaceSideBet
-from bot.game.round import rail
 from bot.game.round.side_stakes import on_the_rail, open_side_bet, prices, side_counters_for
 from bot.game.round.side_window import RAIL_ROUNDS, review_window
 from bot.game.step import Step
@@ -24,10 +24,10 @@ def place_side_bet(step: Step, player: PlayerId, move: PlaceSideBet) -> None:
 def answer(step: Step, player: PlayerId, bet: SideBet | None) -> None:
     """Take this bet, or none, in place of any that the player has."""
     phase = open_side_bet(step.table, player)
-    rail.release(step, (old for old in phase.round.side_bets if old.player == player))
+    release_stakes(step, (old for old in phase.round.side_bets if old.player == player))
     bets = tuple(other for other in phase.round.side_bets if other.player != player)
     if bet:
-        rail.hold(step, bet)
+        _hold_stake(step, bet)
         bets += (bet,)
         if player not in phase.may_change:
             phase = replace(phase, may_change=(*phase.may_change, player))
@@ -48,7 +48,7 @@ def settle_side_bets(step: Step, round_: Round, outcome: Outcome) -> None:
     for bet in bets:
         gain, stack = side_gain(bet, outcome), stack_of(bet.player, table.game)
         if gain > 0:
-            rail.release(step, [bet])
+            release_stakes(step, [bet])
             accounts = BANK, purse_of(bet.player) if bet.rail else stack
         else:
             accounts = held_for(bet.player, table.game) if bet.rail else stack, BANK
@@ -56,3 +56,19 @@ def settle_side_bets(step: Step, round_: Round, outcome: Outcome) -> None:
     step.change(last_side_stakes=table.last_side_stakes | {b.player: b.amount for b in bets})
     if any(bet.rail for bet in bets):
         step.change(rail_until=table.played + 1 + RAIL_ROUNDS)
+
+
+def _hold_stake(step: Step, bet: SideBet) -> None:
+    """Take a stake from the rail out of its purse at once, since a purse spans tables."""
+    if bet.rail:
+        accounts = purse_of(bet.player), held_for(bet.player, step.table.game)
+        step.tell(Transfer(*accounts, bet.amount, Purpose.HOLD, step.table.in_round().round.number))
+
+
+def release_stakes(step: Step, bets: Iterable[SideBet]) -> None:
+    """Give back what is held for these bets of the round in play."""
+    for bet in bets:
+        if bet.rail and not bet.void:
+            accounts = held_for(bet.player, step.table.game), purse_of(bet.player)
+            number = step.table.in_round().round.number
+            step.tell(Transfer(*accounts, bet.amount, Purpose.RELEASE, number))

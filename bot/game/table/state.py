@@ -180,9 +180,13 @@ class Round:
         return [bet for bet in self.side_bets if not bet.void]
 
     @property
+    def all_bets(self) -> tuple[Bet | SideBet, ...]:
+        return (*self.bets, *self.side_bets)
+
+    @property
     def bettors(self) -> list[PlayerId]:
         """Whoever has a bet of either kind, void or not."""
-        return [*(bet.player for bet in self.bets), *(bet.player for bet in self.side_bets)]
+        return [bet.player for bet in self.all_bets]
 
     @property
     def players(self) -> list[PlayerId]:

@@ -1,108 +1,105 @@
-"""Writing the record as JSON, a round at a time, so that memory stays flat."""
+"""Writing the record as JSON, a round at a time, so that memory does not grow."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import BinaryIO
 
-from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from bot.game.dice import seal_of
 from bot.game.night.state import Heat, Night, State
 from bot.game.table.state import PlayerId
-from bot.manager.export.format import (
-    FORMAT,
-    ExportedBet,
-    ExportedHeat,
-    ExportedNight,
-    ExportedPlayer,
-    ExportedRound,
-    ExportedSideBet,
-    ExportedThrow,
-)
 from bot.store import players, purses
 from bot.store.file import Connection
 from bot.store.night import nights
 from bot.store.table import rounds
 from bot.store.table.rounds import RoundRecord
 
-Identify = Callable[[PlayerId], tuple[str, str]]
+FORMAT = 1  # see docs/dice.md; keys may be added, and none may change
 
-_PLAYER = TypeAdapter(ExportedPlayer)
-_NIGHT = TypeAdapter(ExportedNight)
-_ROUND = TypeAdapter(ExportedRound)
+Item = dict[str, object]
+Identify = Callable[[PlayerId], tuple[str, str]]
 
 
 def identifier(db: Connection) -> Identify:
-    """Gives a player's public id and name."""
+    """Return a function that gives a player's public id and name."""
     return lru_cache(maxsize=16_384)(partial(players.public_id, db))
 
 
 def write_json(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
     identify = identifier(db)
-    people = (
-        ExportedPlayer(str(server), identify(player)[0], purse, stacks)
-        for server in servers
-        for player, purse, stacks in purses.every(db, server)
-    )
-    records = (record for server in servers for record in rounds.of_server(db, server))
-    out.write(b'{"format": %d,\n"players": [' % FORMAT)
-    _write_items(out, map(_PLAYER.dump_json, people))
-    out.write(b'],\n"nights": [')
-    held = (_night(server, n, identify) for server in servers for n in nights.every(db, server))
-    _write_items(out, map(_NIGHT.dump_json, held))
-    out.write(b'],\n"rounds": [')
-    _write_items(out, (_ROUND.dump_json(_exported(record, identify)) for record in records))
-    out.write(b"]}\n")
+
+    def user(player: PlayerId) -> str:
+        public_id, _ = identify(player)
+        return public_id
+
+    lists: dict[str, Iterable[Item]] = {
+        "players": (
+            {"server": str(server), "user": user(player), "purse": purse, "stacks": stacks}
+            for server in servers
+            for player, purse, stacks in purses.every(db, server)
+        ),
+        "nights": (_night(s, night, user) for s in servers for night in nights.every(db, s)),
+        "rounds": (_round(record, user) for s in servers for record in rounds.of_server(db, s)),
+    }
+    out.write(b'{"format": %d' % FORMAT)
+    for key, items in lists.items():
+        out.write(f',\n"{key}": ['.encode())
+        for index, item in enumerate(items):
+            out.write((b",\n" if index else b"\n") + to_json(item))
+        out.write(b"]")
+    out.write(b"}\n")
 
 
-def _write_items(out: BinaryIO, items: Iterable[bytes]) -> None:
-    for index, item in enumerate(items):
-        out.write((b",\n" if index else b"\n") + item)
-
-
-def _exported(record: RoundRecord, identify: Identify) -> ExportedRound:
+def _round(record: RoundRecord, user: Callable[[PlayerId], str]) -> Item:
     round_ = record.round
-    return ExportedRound(
-        server=str(record.server),
-        channel=str(record.channel),
-        game=record.game,
-        number=round_.number,
-        nicks=record.nicks,
-        main_rule=record.main_rule,
-        night=record.night,
-        caster=identify(round_.caster)[0],
-        main=round_.main,
-        outcome=record.outcome,
-        seal=seal_of(round_.secret),
-        secret=record.secret,
-        throws=[
-            ExportedThrow(n, str(throw.salt), throw.dice, throw.for_main)
+    return {
+        "server": str(record.server),
+        "channel": str(record.channel),
+        "game": record.game,
+        "number": round_.number,
+        "nicks": record.nicks,
+        "caster": user(round_.caster),
+        "main": round_.main,
+        "outcome": record.outcome,
+        "seal": seal_of(round_.secret),
+        "secret": record.secret,
+        "throws": [
+            {"n": n, "salt": str(throw.salt), "dice": throw.dice, "for_main": throw.for_main}
             for n, throw in enumerate(round_.throws, 1)
         ],
-        bets=[ExportedBet(identify(bet.player)[0], bet.amount, bet.void) for bet in round_.bets],
-        side_bets=[
-            ExportedSideBet(
-                identify(bet.player)[0], bet.on, bet.amount, bet.wins, bet.void, bet.rail
-            )
+        "bets": [{"user": user(b.player), "amount": b.amount, "void": b.void} for b in round_.bets],
+        "main_rule": record.main_rule,
+        "side_bets": [
+            {
+                "user": user(bet.player),
+                "on": bet.on,
+                "amount": bet.amount,
+                "wins": bet.wins,
+                "void": bet.void,
+                "rail": bet.rail,
+            }
             for bet in round_.side_bets
         ],
-    )
+        "night": record.night,
+    }
 
 
-def _night(server: int, night: Night, identify: Identify) -> ExportedNight:
-    def users(players: Iterable[PlayerId]) -> list[str]:
-        return [identify(player)[0] for player in players]
+def _night(server: int, night: Night, user: Callable[[PlayerId], str]) -> Item:
+    def table(heat: Heat) -> Item:
+        return {
+            "game": heat.game,
+            "channel": str(heat.channel) if heat.channel else None,
+            "players": list(map(user, heat.players)),
+            "through": list(map(user, heat.through)),
+        }
 
-    def table(heat: Heat) -> ExportedHeat:
-        channel = str(heat.channel) if heat.channel else None
-        return ExportedHeat(heat.game, channel, users(heat.players), users(heat.through))
-
-    return ExportedNight(
-        server=str(server),
-        channel=str(night.channel),
-        number=night.number,
-        state=State.OPEN if night.takes_entrants else night.state,
-        champion=identify(night.champion)[0] if night.champion else None,
-        entrants=users(night.entrants),
-        stages=[list(map(table, heats)) for heats in night.stages],
-    )
+    return {
+        "server": str(server),
+        "channel": str(night.channel),
+        "number": night.number,
+        "state": State.OPEN if night.takes_entrants else night.state,
+        "champion": user(night.champion) if night.champion else None,
+        "entrants": list(map(user, night.entrants)),
+        "stages": [list(map(table, heats)) for heats in night.stages],
+    }

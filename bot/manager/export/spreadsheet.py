@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
-from bot.game.table.state import Bet, SideBet
+from bot.game.table.state import SideBet
 from bot.manager.export.json_export import Identify, identifier
 from bot.store.file import Connection
 from bot.store.moderation import modlog
@@ -115,8 +115,7 @@ def _rows(db: Connection, record: RoundRecord, identify: Identify) -> Iterator[S
     winner = ""
     if outcome and outcome is not Outcome.OFF:
         winner = "caster" if outcome.caster_won else "bettor"
-    bets: tuple[Bet | SideBet, ...] = (*round_.bets, *round_.side_bets)
-    for bet in bets:
+    for bet in round_.all_bets:
         result, kind = (winner, "no", ""), ("bet", "", "", "")
         if isinstance(bet, SideBet):
             result = "", "no", ""

@@ -1,17 +1,66 @@
 """`hazard verify`: check an export with nothing but the file and the rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.game.dice import SECRET_BYTES, seal_of, sealed_dice
 from bot.game.judge import NICKS, Outcome, judge, totals_for
 from bot.game.odds import side_odds
 from bot.game.table.mains import MAIN_RULES
-from bot.manager.export.format import ExportedRound
+from bot.game.table.state import Backing
 from bot.manager.export.streaming import NotVerified, echo
+
+MOST_THROWS = 1000  # in a round; fair dice need more less than once in 10**90 rounds
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedThrow:
+    n: int
+    salt: str
+    dice: tuple[int, int]
+    for_main: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedBet:
+    user: str
+    amount: int
+    void: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedSideBet:
+    user: str
+    on: Backing
+    amount: int
+    wins: int  # what it would gain, whether or not it did
+    void: bool
+    rail: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ExportedRound:
+    server: str
+    channel: str
+    game: int
+    number: int
+    nicks: str
+    caster: str
+    main: int | None
+    outcome: Outcome | None
+    seal: str
+    secret: str | None
+    # Failing fast, since a report on every bad item takes far more memory than the items do.
+    throws: Annotated[list[ExportedThrow], Field(max_length=MOST_THROWS, fail_fast=True)]
+    bets: Annotated[list[ExportedBet], Field(fail_fast=True)]
+    main_rule: str
+    # An export of 1.0.0 has neither of these.
+    side_bets: Annotated[list[ExportedSideBet], Field(fail_fast=True)] = field(default_factory=list)
+    night: int | None = None
+
 
 _ROUND = TypeAdapter(ExportedRound)
 

@@ -53,7 +53,7 @@ class RoundRecord:
 
     @property
     def has_void_bet(self) -> bool:
-        return any(b.void for b in self.round.bets) or any(b.void for b in self.round.side_bets)
+        return any(bet.void for bet in self.round.all_bets)
 
     def gains(self) -> dict[PlayerId, int]:
         """What each player won or lost by the even-money bets that stand."""

@@ -8,7 +8,6 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
-from bot.manager.export.format import MOST_THROWS
 from bot.manager.export.streaming import (
     DEEPEST,
     LARGEST_FILE,
@@ -16,6 +15,7 @@ from bot.manager.export.streaming import (
     LONGEST_STRING,
     read_rounds,
 )
+from bot.manager.export.verify import MOST_THROWS
 from bot.manager.export.verify import verify as verify_rounds
 from tests.rig.manager import export
 from tests.rig.stand_in import ROOT

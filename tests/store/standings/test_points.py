@@ -75,14 +75,14 @@ async def test_a_game_takes_ten_settled_rounds_and_three_people(
     assert await board(rig) == scored
 
 
-@pytest.mark.parametrize(("stays", "scored"), [(5, {1: 2, 2: 1}), (4, {})])
+@pytest.mark.parametrize(("rounds_sat", "scored"), [(5, {1: 2, 2: 1}), (4, {})])
 async def test_a_leaver_counts_if_they_sat_through_half_and_is_last_however_rich(
-    rig, stays, scored
+    rig, rounds_sat, scored
 ):
     await rig.start(1, 2, 3, **OPEN_TABLE)
-    await throw(rig, stays)
+    await throw(rig, rounds_sat)
     await rig.move(3, moves.Leave())  # with more counters than 2 ends on
-    await throw(rig, 10 - stays)
+    await throw(rig, 10 - rounds_sat)
     await end(rig)
     assert await board(rig) == scored
 

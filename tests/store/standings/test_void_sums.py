@@ -44,10 +44,10 @@ def db(tmp_path):
         yield db
 
 
-def book(db, number, caster, stakes, outcome, stamp=Stamp(DAYS[0], 1), aside=()):  # noqa: B008
+def book(db, number, caster, stakes, outcome, stamp=Stamp(DAYS[0], 1), side_bets=()):  # noqa: B008
     bets = tuple(Bet(*stake) for stake in stakes.items())
     throws = (Throw((1, 1 + number % 6), 0),)
-    closed = RoundClosed(Round(number, "", caster, 7, throws, bets, side_bets=aside), outcome)
+    closed = RoundClosed(Round(number, "", caster, 7, throws, bets, side_bets=side_bets), outcome)
     game = Game(SERVER, 100, Table(1, 1, Options(500), Clocks(), Terms(1), (), Lobby()))
     totals.count_round(db, rounds.add(db, game, closed, {}, 0, stamp))
 
@@ -58,11 +58,13 @@ def book_at_random(db, random, count, most_aside=0):
         others = random.sample([p for p in PLAYERS if p != caster], random.randint(1, 3))
         outcome = random.choice([*Outcome, Outcome.NICK])
         stamp = Stamp(random.choice(DAYS), 1 + 2 * number // count)
-        aside = tuple(
+        side_bets = tuple(
             SideBet(player, random.choice([*Backing]), 2, random.randint(1, 3))
             for player in random.sample(PLAYERS, random.randint(0, most_aside))
         )
-        book(db, number, caster, {p: random.randint(1, 5) for p in others}, outcome, stamp, aside)
+        book(
+            db, number, caster, {p: random.randint(1, 5) for p in others}, outcome, stamp, side_bets
+        )
 
 
 def void(db, number, *bettors):
