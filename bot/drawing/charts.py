@@ -164,7 +164,7 @@ def _typeface() -> Path:
 
 
 def _drawable(name: str, font: ImageFont.FreeTypeFont) -> str:
-    """The font has Latin, Greek and Cyrillic. The place and the colour identify the rest."""
+    """Keep what the font can draw: Latin, Greek and Cyrillic. Rank and colour tell the rest."""
     name = cut(unicodedata.normalize("NFC", name.removeprefix("🤖").strip()), _LONGEST_NAME)
     lacking = font.getmask2("\uffff")[0]  # no font has this, so it is drawn as the empty box
     is_whole = all(c.isascii() or bytes(font.getmask2(c)[0]) != bytes(lacking) for c in name)

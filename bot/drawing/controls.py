@@ -26,7 +26,7 @@ def button(label: str, id_: Id, style: Style = Style.secondary) -> Control:
 def paging(
     labels: tuple[str, str], page: int, pages: int, id_for: Callable[[int], Id]
 ) -> list[Control]:
-    """Buttons back and on, where there is a page to go to."""
+    """Return the buttons to the previous and the next page, where there is one."""
     turns = zip(labels, (page - 1, page + 1), strict=True)
     return [button(label, id_for(to)) for label, to in turns if 0 <= to < pages]
 
@@ -36,7 +36,7 @@ def menu(placeholder: str, options: Iterable[discord.SelectOption], id_: Id) -> 
 
 
 def in_rows(buttons: Sequence[Control]) -> list[list[Control]]:
-    """As many as a message can hold."""
+    """Split buttons into rows, keeping as many as a message can hold."""
     return [*discord.utils.as_chunks(buttons, ROW)][:ROWS]
 
 

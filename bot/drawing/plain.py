@@ -11,7 +11,7 @@ _LONGEST_CONTENT = 2000
 
 
 def in_plain_text(message: Message, lang: Language) -> Message:
-    """The table comes last, so what does not fit is dropped from the top."""
+    """Turn embeds into text. The table comes last, so what does not fit goes from the top."""
     if not message.embeds:
         return message
     warning = lang.say(

@@ -27,7 +27,7 @@ _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]
 
 @lru_cache(maxsize=8192)
 def escape(text: str) -> str:
-    """Text as it was typed, on one line, unable to format, ping or reorder what is around it."""
+    """Return typed text on one line, unable to format, ping or reorder what is around it."""
     text = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
     text = escape_mentions(_MARKUP.sub(r"\\\g<0>", text))
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
@@ -48,7 +48,7 @@ def _labels(people: tuple[Person, ...], longest: int | None) -> dict[int, str]:
 
 @dataclass(frozen=True, slots=True)
 class Names:
-    """Stored names, since a mention in an embed shows as a number to many viewers."""
+    """Players' stored names, since a mention in an embed shows as a number to many viewers."""
 
     people: People
     lang: Language
@@ -62,7 +62,7 @@ class Names:
         return self.plain(player) if is_computer(player) else escape(self.plain(player))
 
     def plain(self, player: PlayerId) -> str:
-        """For menus and pictures, which show no markup."""
+        """Return a name without markup, for menus and pictures, which show none."""
         if is_computer(player):
             return _COMPUTER_NAMES[-player - 1]
         if player == NOBODY:

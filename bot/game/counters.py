@@ -24,7 +24,7 @@ BANK = Account(Kind.BANK)
 
 
 def purse_of(player: PlayerId) -> Account:
-    """Computers have none, and play with the bank's counters."""
+    """Return a player's purse. Computers have none, and play with the bank's counters."""
     return BANK if is_computer(player) else Account(Kind.PURSE, player)
 
 

@@ -213,7 +213,7 @@ class Objection(Enum):
 
 
 class Refused(Exception):
-    """Nothing has changed. `facts` are the numbers that the explanation needs."""
+    """A request was refused, and nothing changed. `facts` fill the placeholders of `why`."""
 
     def __init__(self, why: Enum, **facts: int) -> None:
         super().__init__(why.name, facts)

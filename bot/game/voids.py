@@ -97,7 +97,7 @@ def _reverse_side_bet(step: Step, round_: Round, outcome: Outcome, bet: SideBet)
 
 
 def _take_from_stack(step: Step, round_: Round, player: PlayerId, amount: int) -> None:
-    """Final stacks change too, so that a finished game's winner follows the void."""
+    """Take counters back from a stack, even a final one, so that the winner follows the void."""
     account = _account(step.table, player)
     lack = max(0, amount - step.table.seat(player).stack) if account.kind is Kind.STACK else 0
     if lack:
@@ -128,7 +128,7 @@ def _review_table(step: Step) -> None:
 
 
 def _covered(table: Table, phase: Betting | Throwing) -> bool:
-    """While betting is open anyone may yet bet their limit; after that only the bets matter."""
+    """Whether the stacks cover the round: its limits while betting is open, and then its bets."""
     at_risk = phase.limits if isinstance(phase, Betting) else phase.round.stakes
     owed = {**at_risk, phase.round.caster: max(1, sum(at_risk.values()))}
     for bet in phase.round.standing_side_bets:

@@ -65,7 +65,7 @@ class Housekeeping:
         await self._tidy()
 
     async def used_in(self, server: int) -> None:
-        """A server can keep the commands without the bot. Its days count from their last use."""
+        """Put off a server's purge, since one can keep using the commands without the bot."""
         if not self._has_bot(server):
             with suppress(DatabaseTrouble):  # the command's own answer reports it
                 await self._database.write(servers.put_off_removal, server, self._manager.now())
@@ -127,7 +127,7 @@ class Housekeeping:
 
 
 def require_free(db: Connection, request: Request) -> None:
-    """Being forgotten is no way out of a bet, a game or a night."""
+    """Refuse to forget someone who is in a bet, a game or a night."""
     if held := purses.holdings(db, request.server, request.person.user).rail:
         raise Refused(Denial.STAKE_HELD, channel=min(held))
     player = players.find(db, request.server, request.person.user)
@@ -157,7 +157,7 @@ def _forget(tx: Transaction, request: Request, search: Search) -> None:
 
 
 def _begin_purge(db: Connection, server: int, removed_at: float) -> bool:
-    """False if it has been used, or has taken the bot back, since we looked."""
+    """Begin a server's purge, unless it has been used or taken the bot back since we looked."""
     if untouched := servers.removed_at(db, server) == removed_at:
         purging.begin(db, server)
     return untouched

@@ -102,7 +102,7 @@ _OUTSIDE_PURGES = {
 
 
 def problems(db: Connection) -> Iterator[str]:
-    """What is unsound, if anything. The connection is good for nothing else afterwards."""
+    """List what is unsound in the books. The connection is good for nothing else afterwards."""
     if purging.under_way(db):
         for table, which in _OUTSIDE_PURGES.items():
             db.execute(f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table} WHERE {which}")

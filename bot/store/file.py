@@ -102,7 +102,7 @@ def open_for_writing(path: Path) -> Connection:
 
 
 def open_for_reading(path: Path) -> Connection:
-    """The file as it is, in any format that we know."""
+    """Open the database as it is, read-only, in any format that we know."""
     if not path.is_file():
         raise DatabaseTrouble(path, "does not exist; check HAZARD_DATABASE")
     with explained(path), _closed_on_error(_connect(path, "ro")) as db:
@@ -126,7 +126,7 @@ def reading(path: Path) -> Iterator[Connection]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[Connection]:
-    """The file to oneself, which takes the bot being stopped."""
+    """Open the database for oneself alone, which takes the bot being stopped."""
     with ExitStack() as stack, explained(path):
         stack.callback(claim(path).release)
         yield stack.enter_context(closing(open_for_writing(path)))
@@ -134,7 +134,7 @@ def writing(path: Path) -> Iterator[Connection]:
 
 @contextmanager
 def transaction(db: Connection) -> Iterator[None]:
-    """All of it is on disk when this ends, or none of it."""
+    """Run a transaction: all of it is on disk when this ends, or none of it."""
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
@@ -151,7 +151,7 @@ def unsynced(db: Connection) -> Iterator[None]:
 
 
 def empty_wal(db: Connection) -> bool:
-    """False if a reader is in the way. Moves wait while this does, so it waits only a moment."""
+    """Empty the WAL, or return False if a reader is in the way. Moves wait, so this is brief."""
     db.execute("PRAGMA busy_timeout = 25").fetchall()
     try:
         return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
@@ -173,7 +173,7 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def uri_of(path: PurePath) -> str:
-    """SQLite takes no host in a URI, so that of a Windows share goes in the path."""
+    """Return a path's URI. SQLite takes no host, so that of a Windows share goes in the path."""
     host, rest = urlsplit(path.as_uri())[1:3]
     return f"file:////{host}{rest}" if host else f"file://{rest}"
 
@@ -193,7 +193,7 @@ def _copy(db: Connection, copy: Path) -> None:
 
 @contextmanager
 def _from_any_folder(path: Path) -> Iterator[Connection]:
-    """Even a reader needs side files. Where it cannot make them, it reads a copy instead."""
+    """Open the database to read, or a copy of it where SQLite cannot make its side files."""
     with ExitStack() as stack:
         try:
             db = open_for_reading(path)

@@ -9,7 +9,7 @@ FORMAT = len(MIGRATIONS)
 
 
 class MigrationFailed(Exception):
-    """Nothing was changed."""
+    """A migration would have lost rows, and so nothing was changed."""
 
 
 def format_of(db: sqlite3.Connection) -> int:

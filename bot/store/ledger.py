@@ -34,7 +34,7 @@ def post(db: Connection, server: int, now: float, transfer: Transfer) -> int:
 
 
 def purse(db: Connection, server: int, player: PlayerId) -> int | None:
-    """None for someone who has yet to be given one."""
+    """Return what a player's purse holds, or None if they have yet to be given one."""
     sql = "SELECT counters FROM balances WHERE server = ? AND player = ? AND game = 0"
     row = db.execute(sql, (server, player)).fetchone()
     return row[0] if row else None
@@ -79,12 +79,12 @@ def refund_game(db: Connection, server: int, now: float, game: int) -> None:
 
 
 def _columns(account: Account) -> tuple[PlayerId, int]:
-    """A stake from the rail is kept apart from a stack, as someone can have both in one game."""
+    """Return an account's columns. A rail stake is apart from a stack, as one can have both."""
     return account.player, -account.game if account.kind is Kind.HELD else account.game
 
 
 def _require_funds(db: Connection, server: int, now: float, transfer: Transfer) -> None:
-    """Purses span channels, so only here, inside the transaction, can they be checked."""
+    """Refuse an overdraft. Purses span channels, so only the transaction can check them."""
     funds = open_purse(db, server, now, transfer.source.player)
     if funds < transfer.amount:
         for_a_seat = transfer.destination.kind is Kind.STACK

@@ -13,7 +13,7 @@ def in_game(db: Connection, game: int) -> str:
 
 
 def in_channel(db: Connection, server: int, channel: int) -> str | None:
-    """That of its running table, or else its night's, or else the server's, if it has set one."""
+    """Return a channel's language: its table's, else its night's, else any the server has set."""
     running = "WHERE server = ? AND channel = ? AND day IS NULL"
     for which in (_OF_GAMES, _OF_NIGHTS):
         if row := db.execute(f"{which} {running}", (server, channel)).fetchone():

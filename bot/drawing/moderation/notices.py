@@ -109,7 +109,7 @@ def close_as_upheld(dispute: Entry, lang: Language) -> Control:
 
 
 def word_to_author(dispute: Entry, ruling: Entry, names: Names, *, again: bool) -> str:
-    """The direct message. It comes `again` when a void overtakes an earlier answer."""
+    """Tell a dispute's author its answer; `again` if a void overtakes an earlier one."""
     assert dispute.verdict is not None
     lead = (
         phrase("There is news of round {round} of Hazard, which you disputed.")
@@ -139,7 +139,7 @@ def brief(entry: Entry, names: Names, *, confide: bool, room: int = 1024) -> str
 
 
 def summary(entry: Entry, names: Names) -> str:
-    """What happened, in words that anyone may read."""
+    """Sum up a log entry, in words that anyone may read."""
     changes = entry.details.changes
     say = partial(
         names.lang.say,

@@ -67,7 +67,7 @@ def record_message(
 def dispute_card(
     dispute: Entry, history: RoundHistory, lang: Language, *, confide: bool
 ) -> Message:
-    """Unless it may `confide`, its author and words are behind a button."""
+    """Draw a dispute's card. Unless it may `confide`, the author and words are behind a button."""
     say, names = lang.say, Names(history.people, lang)
     text = brief(dispute, names, confide=True, room=2000) if confide else summary(dispute, names)
     complaint = Embed(title=f"⚖️ {title(dispute, lang)}", description=text, colour=PURPLE)

@@ -89,7 +89,7 @@ def gathering_rows(table: Table, lang: Language) -> Rows:
 
 
 def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
-    """Rows are added at the top, so that those below stay under the thumb."""
+    """Return a round's controls. New rows go on top, so that the rest keep under the thumb."""
     turn, caster, say = (table.game, table.turn), phase.round.caster, names.lang.say
     move: list[Control] = []
     if isinstance(phase, Voting):
@@ -123,7 +123,7 @@ def language_menu(table: Table, lang: Language) -> Control:
 
 
 def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
-    """Moves that cannot be undone are kept off the table itself, away from a stray thumb."""
+    """Return the controls behind More…, where no stray thumb makes a move that is final."""
     say = names.lang.say
     row = [button(say("How to play"), ids.Rules()), button(say("Odds"), ids.Odds())]
     rows = [row, *_nomination(table, player, names)]

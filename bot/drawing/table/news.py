@@ -24,7 +24,7 @@ CAUSES = {
 
 
 def round_title(table: Table, round_: Round, lang: Language) -> str:
-    """Counted within the game. The server's number, which commands take, stands beside it."""
+    """Title a round by its count in the game, with the server's number, which commands take."""
     if table.terms.rounds:
         title = lang.say("Round {n} of {rounds}", n=round_.ordinal, rounds=table.terms.rounds)
     else:
@@ -41,7 +41,7 @@ def sum_of(throw: Throw) -> str:
 
 
 def earlier_throws(throws: Sequence[Throw], lang: Language) -> str | None:
-    """All but the last of these."""
+    """List the totals of every throw but the last."""
     *earlier, _ = throws
     listed = lang.series(str(throw.total) for throw in earlier[-_THROWS_LISTED:])
     if len(earlier) > _THROWS_LISTED:
@@ -55,7 +55,7 @@ def earlier_throws(throws: Sequence[Throw], lang: Language) -> str | None:
 
 
 def told(news: Sequence[News], names: Names, most: int) -> list[str]:
-    """The latest of those that have a line."""
+    """Return a line for each of the latest items of news that have one."""
     return [text for item in news if (text := _play(item, names) or _seats(item, names))][-most:]
 
 

@@ -55,7 +55,7 @@ TEAMS = {Team.RED: phrase("🔴 Red"), Team.BLUE: phrase("🔵 Blue")}
 
 
 def table_rules(table: Table, lang: Language, *, at_the_start: bool = False) -> list[str]:
-    """With the stakes as they now stand, unless they are wanted as they began."""
+    """Describe a table's rules, with the stakes as they now stand or as they began."""
     options = table.options
     chosen = [VARIANTS[options.variant], MAIN_RULES[options.main]]
     if options.nicks != "classic" and options.main != "seven":  # on a main of 7 they are the same

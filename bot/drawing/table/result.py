@@ -68,7 +68,7 @@ def result_embed(
 
 
 def heat_result_embed(table: Table, over: Over, heat: Heat, names: Names) -> Embed:
-    """At a night, where the bracket has the last word on who has won, and no purse changes."""
+    """Draw a heat's result. The bracket has the last word on who won, and no purse changes."""
     assert table.heat_info
     lang, heat_info = names.lang, table.heat_info
     absent = [seat.player for seat in table.seated if seat.player not in heat_info.came]

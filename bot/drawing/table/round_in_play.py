@@ -121,7 +121,7 @@ def what_wins(table: Table, phase: InRound, names: Names) -> str | None:
 
 @cache
 def first_throws(main: int, nicks: str, lang: Language) -> tuple[str, str]:
-    """Those that win, and those that lose."""
+    """Say which first throws win, and which lose."""
     nick, out = nicks_and_outs(main, nicks)
     return _any_of(nick, lang), _any_of(out, lang)
 
@@ -187,7 +187,7 @@ def _played_for(phase: InRound, names: Names) -> str | None:
 
 
 def _why_it_stands(phase: InRound, lang: Language) -> str | None:
-    """For those who have been voting mains down, and may just have voted against this one."""
+    """Say why the main stands, for those who may just have voted against it."""
     if not (isinstance(phase, Betting) and phase.round.rejected):
         return None
     if len(phase.round.rejected) == len(MAINS) - 1:
@@ -200,7 +200,7 @@ def _is_fresh_chance(phase: InRound) -> bool:
 
 
 def _finish(table: Table, lang: Language) -> str | None:
-    """What the title's count of rounds does not say."""
+    """Say how the game finishes, beyond the title's count of rounds."""
     target, minutes = table.terms.target, table.terms.minutes
     parts = (
         lang.say("First to {target}", target=target) if target else None,

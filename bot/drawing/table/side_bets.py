@@ -102,7 +102,7 @@ def number_backed(round_: Round, on: Backing) -> int:
 
 
 def side_stakes(round_: Round, names: Names) -> list[str]:
-    """A line for the seats and a line for the rail, if they have bet."""
+    """List the side bets: a line for the seats and one for the rail, if they have bet."""
     seated = [_stake(round_, bet, names) for bet in round_.standing_side_bets if not bet.rail]
     return list(filter(None, (_of_seats(seated, names.lang), _rail_line(round_, names))))
 

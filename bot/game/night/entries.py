@@ -10,7 +10,7 @@ from bot.game.table.state import PlayerId
 
 
 def join(night: Night, player: PlayerId) -> Night:
-    """Once the entrants are called, to join is also to be ready."""
+    """Enter a player for the night. Once the entrants are called, this also makes them ready."""
     if not night.takes_entrants:
         raise Refused(Objection.UNDER_WAY)
     if player not in night.entrants:
@@ -27,7 +27,7 @@ def join(night: Night, player: PlayerId) -> Night:
 
 
 def leave(night: Night, player: PlayerId) -> Night:
-    """Nobody takes the place of someone who has gone through, and then leaves."""
+    """Take a player out of the night. Nobody replaces one who had gone through."""
     if player not in night.still_in:
         raise Refused(Objection.NOT_ENTERED if night.takes_entrants else Objection.NOT_STILL_IN)
     if not night.takes_entrants:
@@ -37,12 +37,12 @@ def leave(night: Night, player: PlayerId) -> Night:
 
 
 def call(night: Night) -> Night:
-    """Its time has come."""
+    """Call the entrants, now that the night's time has come."""
     return replace(night, state=State.CALLING, wait_id=night.wait_id + 1)
 
 
 def begin(night: Night, random: Random) -> Night:
-    """At once, with everyone on the card."""
+    """Begin the night at once, with everyone on the card."""
     if not night.takes_entrants:
         raise Refused(Objection.UNDER_WAY)
     if len(night.entrants) < FEWEST:

@@ -48,7 +48,7 @@ def yet_to_come(table: Table) -> list[PlayerId]:
 
 
 def say_here(step: Step, heat_info: HeatInfo, player: PlayerId) -> None:
-    """It still counts once play has begun."""
+    """Note that a player has come to their heat, which counts even once play has begun."""
     if seat_of(step.table, player).parting:
         raise Refused(Why.ALREADY_LEAVING)
     if player in heat_info.here:

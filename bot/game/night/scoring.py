@@ -10,7 +10,7 @@ NIGHTS_A_WEEK = 1  # that count for each person
 
 
 def scores(night: Night) -> dict[PlayerId, int]:
-    """A point for each entrant who made a move, and went out earlier or below you at your table."""
+    """Score a point for each entrant who made a move, and went out earlier or below you."""
     if night.champion is None or night.plan.rounds < ROUNDS_TO_COUNT:
         return {}
     last = {
@@ -34,6 +34,6 @@ def scores(night: Night) -> dict[PlayerId, int]:
 
 
 def _standing(heat: Heat, player: PlayerId) -> tuple[bool, float]:
-    """Those who left, or never came, finish last."""
+    """Return a player's sort key in a heat. Those who left, or never came, finish last."""
     stacks = heat.result.stacks if heat.result else {}
     return player in heat.through, stacks.get(player, -inf)

@@ -10,7 +10,7 @@ def called_off_in_a_row(night: Night) -> int:
 
 
 def goes_on(night: Night) -> bool:
-    """Of a night that has ended."""
+    """Return whether a night that has ended is followed by another of its series."""
     if night.plan.weekly is None or night.off in (Off.CANCELLED, Off.CHANNEL_LOST):
         return False
     return called_off_in_a_row(night) < CALLED_OFF_TO_END

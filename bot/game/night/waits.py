@@ -11,7 +11,7 @@ INTERVAL_SECONDS = 60
 
 
 def seconds_to_wait(night: Night) -> int | None:
-    """None while it waits for its tables, or for the calendar."""
+    """Return how long a night waits, or None if that is up to its tables or the calendar."""
     if night.state is State.OPEN:
         return IDLE_SECONDS if night.plan.when is None else None
     if night.state is State.CALLING:

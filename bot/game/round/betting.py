@@ -14,7 +14,7 @@ from bot.game.table.state import Bet, Betting, InRound, PlayerId, Table, Throwin
 
 
 def open_bet(table: Table, player: PlayerId) -> Betting:
-    """The betting in which this player may now choose a stake, or the reason why they may not."""
+    """Return the betting in which this player may now choose a stake, or raise `Refused`."""
     if _may_side_bet(table, player):
         raise Refused(Why.ONLY_SIDE_BETS_NOW)
     require_in_play(table, player)

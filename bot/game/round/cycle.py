@@ -40,7 +40,7 @@ def ask_for_main(step: Step, round_: Round) -> None:
 
 
 def under_way(step: Step, round_: Round) -> Round:
-    """A round begins when a main is first named, and that settles who sits it out."""
+    """Mark a round as begun, now that a main is named, and so settle who sits it out."""
     if round_.sitting_out is not None:
         return round_
     benched = tuple(seat.player for seat in step.table.seats if seat.sits_out_next)
@@ -72,7 +72,7 @@ def review_bets(step: Step, betting: Betting) -> None:
     if not betting.round.stakes and not betting.undecided:
         stop_round(step, Cause.NO_BETS)
     elif not betting.bets_in and not yet_to_bet(step.table, betting):
-        # The turn's number stays, since a late bet and a throw are both still welcome.
+        # The turn's number is kept, since a late bet and a throw are both still welcome.
         now = step.world.now
         deadline = now if betting.round.forced else now + step.table.clocks.turn_seconds
         step.change(phase=replace(betting, bets_in=True), turn_began=now, deadline=deadline)
@@ -117,7 +117,7 @@ def next_round(
 
 
 def _call_time(step: Step) -> None:
-    """The rest of a night waits for its slowest table."""
+    """Cut a slow heat down to its last few rounds, since the rest of the night waits for it."""
     table, heat_info = step.table, step.table.heat_info
     if (
         heat_info

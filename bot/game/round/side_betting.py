@@ -43,7 +43,7 @@ def side_gain(bet: SideBet, outcome: Outcome) -> int:
 
 
 def settle_side_bets(step: Step, round_: Round, outcome: Outcome) -> None:
-    """Pay each to the account that it came from. The stacks at the table are the caller's."""
+    """Settle each side bet with the account that it came from. The caller moves the stacks."""
     bets, table = round_.standing_side_bets, step.table
     for bet in bets:
         gain, stack = side_gain(bet, outcome), stack_of(bet.player, table.game)

@@ -60,7 +60,7 @@ def free_stack(table: Table, round_: Round, player: PlayerId) -> int:
 
 
 def open_side_bet(table: Table, player: PlayerId) -> Throwing:
-    """The round in which this player may now choose a side bet, or the reason why they may not."""
+    """Return the phase in which this player may now make a side bet, or raise `Refused`."""
     if not variant_of(table).has_side_bets:
         raise Refused(Why.NO_SIDE_BETS_HERE)
     if any(seat.player == player and seat.parting is Parting.KICKED for seat in table.seats):
@@ -80,7 +80,7 @@ def open_side_bet(table: Table, player: PlayerId) -> Throwing:
 
 
 def most_on(table: Table, player: PlayerId, price: Price, purse: int) -> int:
-    """The largest stake open to them. A bet that it would replace gives its counters back."""
+    """Return a player's largest side stake, counting any bet that it would replace as free."""
     round_ = table.in_round().round
     if on_the_rail(table, player):
         placed = round_.side_bet_of(player)
@@ -91,7 +91,7 @@ def most_on(table: Table, player: PlayerId, price: Price, purse: int) -> int:
 
 
 def side_limit_of(table: Table, player: PlayerId, on: Backing, purse: int) -> int:
-    """The most that they may put on this side, or the reason why they may put nothing."""
+    """Return the most that a player may put on this side, or refuse if that is nothing."""
     price = prices(table, open_side_bet(table, player))[on]
     if most := most_on(table, player, price, purse):
         return most

@@ -43,7 +43,7 @@ def review_window(step: Step, phase: Throwing) -> None:
     step.change(phase=phase)
     if phase.window_open and now >= window_ends(table, phase):
         _close(step, phase)
-        # The turn's number stays, so a tap on Roll that crosses this counts.
+        # The turn's number is kept, so a tap on Roll that crosses this counts.
         step.change(turn_began=now, deadline=now + table.clocks.turn_seconds)
         step.tell(BetsIn())
 

@@ -40,7 +40,7 @@ def ante_of(table: Table, limit: int) -> int:
 
 
 def opening_stakes(lobby: Table) -> OpeningStakes:
-    """If it began now, with any seats that it lacks filled."""
+    """Return a lobby's first stakes if it began now, with any seats that it lacks filled."""
     variant, stack, cap = variant_of(lobby), lobby.options.stack, terms_of(lobby).cap
     seats = variant.seats_to_begin(lobby.seated)
     limits = share_limits(stack, [stack] * (seats - variant.side_size(seats)), cap)

@@ -119,7 +119,7 @@ def gains(round_: Round, outcome: Outcome) -> dict[PlayerId, int]:
 
 
 def all_gains(round_: Round, outcome: Outcome, *, with_rail: bool) -> dict[PlayerId, int]:
-    """The same with the side bets. Without the rail's, it is what happens to the stacks."""
+    """Return the gains with side bets too. Without the rail's, they are the stacks' changes."""
     gained = gains(round_, outcome)
     for bet in round_.standing_side_bets:
         if with_rail or not bet.rail:
@@ -128,7 +128,7 @@ def all_gains(round_: Round, outcome: Outcome, *, with_rail: bool) -> dict[Playe
 
 
 def who_played(round_: Round) -> set[PlayerId]:
-    """Those who made or covered a bet that stands, from their stacks."""
+    """Return the players who made or covered a bet that stands, from their stacks."""
     players = {*round_.stakes, *(bet.player for bet in round_.standing_side_bets if not bet.rail)}
     return players | {round_.caster} if round_.stakes else players
 

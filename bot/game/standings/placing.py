@@ -15,12 +15,12 @@ class Placing:
 
     @property
     def left(self) -> bool:
-        """The seat's `parting` says how."""
+        """Whether the player left the game. The seat's `parting` says how."""
         return self.seat.gone
 
 
 def placings(table: Table) -> list[Placing]:
-    """Everyone who sat: first those who are placed, in order, and then the rest by stack."""
+    """Return everyone who sat: first those who are placed, in order, and then the rest by stack."""
     side = variant_of(table).side
     played = {side(seat) for seat in table.seats if seat.has_played}
     # To leave with counters is to give up a place. Those who went out had already earned theirs.
@@ -44,7 +44,7 @@ def placings(table: Table) -> list[Placing]:
 
 
 def winners(table: Table) -> tuple[PlayerId, ...]:
-    """In the order of their seats."""
+    """Return a game's winners, in the order of their seats."""
     first = {row.seat.player for row in placings(table) if row.rank == 1}
     return tuple(seat.player for seat in table.seated if seat.player in first)
 

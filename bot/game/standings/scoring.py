@@ -11,7 +11,7 @@ GAMES_A_DAY = 3  # that count for each person
 
 
 def points_for(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
-    """Empty if the game does not count. `sat` is how many settled rounds each sat through."""
+    """Return each person's points, if the game counts. `sat` is the settled rounds each saw."""
     finishes = {
         player: _finish(row)
         for row in placings(table)
@@ -26,7 +26,7 @@ def points_for(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> dict[
 
 
 def _finish(row: Placing) -> tuple[int, int]:
-    """Lowest first: those with a place, then any who stayed without one, and then leavers."""
+    """Return a sort key: those who are placed, then any others who stayed, and then leavers."""
     if row.rank:
         return 0, row.rank
     return 1, row.left

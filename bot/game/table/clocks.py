@@ -37,7 +37,7 @@ def due_at(table: Table) -> float:
 
 
 def restart_clocks(table: Table, now: float) -> Table:
-    """Start afresh, since time in which nobody could play is held against no one."""
+    """Restart a table's clocks, since time in which nobody could play is held against no one."""
     phase, seconds = table.phase, table.clocks.turn_seconds
     if isinstance(phase, Lobby):
         seconds = table.heat_info.GATHERING_SECONDS if table.heat_info else LOBBY_SECONDS

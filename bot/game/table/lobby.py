@@ -41,7 +41,7 @@ def _check_stakes(options: Options) -> None:
 
 
 def _check_target(options: Options, fewest: int) -> None:
-    """Refuse one that no number of newcomers could make work."""
+    """Refuse a target that no number of newcomers could make work."""
     if options.target is None:
         return
     start = options.stack * VARIANTS[options.variant].side_size(fewest)
@@ -59,7 +59,7 @@ def obstacles(lobby: Table) -> list[Refused]:
 
 
 def target_obstacle(lobby: Table) -> Refused | None:
-    """What its seats, with any that it lacks, have against the target. `DropTarget` mends it."""
+    """Return why a lobby's seats rule out its target, if they do. `DropTarget` mends that."""
     variant, stack, target = variant_of(lobby), lobby.options.stack, lobby.options.target
     seats = variant.seats_to_begin(lobby.seated)
     if target is None:
@@ -91,7 +91,7 @@ def choose_language(step: Step, player: PlayerId, code: str) -> None:
 
 
 def _as_chosen(options: Options, name: str) -> Options:
-    """That option is now the host's choice, whatever the server's default becomes."""
+    """Mark an option as the host's choice, whatever the server's default becomes."""
     return replace(options, inherited=tuple(other for other in options.inherited if other != name))
 
 

@@ -78,14 +78,14 @@ def require_host(table: Table, player: PlayerId) -> None:
 
 
 def seat_of(table: Table, player: PlayerId) -> Seat:
-    """Someone with no seat is told to take one only if they could."""
+    """Return a player's seat, or refuse. They are told to take one only if they could."""
     if not table.is_seated(player):
         raise Refused(bar_to_joining(table, player) or Why.NOT_SEATED)
     return table.seat(player)
 
 
 def require_in_play(table: Table, player: PlayerId) -> None:
-    """Asked before whose turn it is, so that nobody is told to wait for one that will not come."""
+    """Refuse a player who is out of play, before they can be told to wait for a turn."""
     seat = seat_of(table, player)
     if seat.parting:
         raise Refused(Why.KICKED if seat.parting is Parting.KICKED else Why.ALREADY_LEAVING)
@@ -99,12 +99,12 @@ def same_side(table: Table, one: PlayerId, other: PlayerId) -> bool:
 
 
 def opponents(table: Table, round_: Round) -> list[Seat]:
-    """Those who may bet in this round, clockwise from the caster."""
+    """Return the seats that may bet in this round, clockwise from the caster."""
     return facing(table, round_.caster, round_.sitting_out)
 
 
 def facing(table: Table, caster: PlayerId, sitting_out: Container[PlayerId] | None) -> list[Seat]:
-    """Until a round is under way, those who sit it out are those who are benched."""
+    """Return the seats against a caster. Before a round is under way, the benched sit it out."""
     return [
         seat
         for seat in table.left_of(caster)
@@ -115,7 +115,7 @@ def facing(table: Table, caster: PlayerId, sitting_out: Container[PlayerId] | No
 
 
 def teammates(table: Table, caster: PlayerId) -> list[PlayerId]:
-    """Those whom this caster could nominate."""
+    """Return the teammates whom this caster could nominate."""
     return [
         seat.player
         for seat in table.left_of(caster)[:-1]
@@ -132,7 +132,7 @@ def window_seconds(table: Table) -> int:
 
 
 def may_pass(table: Table) -> bool:
-    """Until the main is set; or, where the caster had no say in it, until the first throw."""
+    """Whether the box may be passed: until the caster calls a main or, with no say, throws."""
     phase = table.phase
     if must_cast(table):
         return False
@@ -154,7 +154,7 @@ def yet_to_bet(table: Table, betting: Betting) -> list[PlayerId]:
 
 
 def awaited(table: Table) -> list[PlayerId]:
-    """Whose move it is."""
+    """Return the players whose move it is."""
     match table.phase:
         case Throwing(window_open=True, undecided=undecided):
             return list(undecided)

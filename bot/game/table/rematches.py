@@ -16,7 +16,7 @@ def score(table: Table) -> dict[PlayerId, int]:
 
 
 def still_to_come(table: Table) -> list[PlayerId]:
-    """Those invited to this lobby who have no seat in it, and were not removed from it."""
+    """Return the players invited to this lobby who have no seat, and were not removed."""
     if not (table.rematch and isinstance(table.phase, Lobby)):
         return []
     come = {seat.player for seat in table.seats}
@@ -39,7 +39,7 @@ def join(step: Step, player: PlayerId, team: Team | None) -> None:
 
 
 def _welcome_back(step: Step, player: PlayerId, *, may_begin: bool) -> None:
-    """They take their old side if it has room, and the last one back begins the game."""
+    """Put a returning player on their old side, if it has room. The last one begins the game."""
     table = step.table
     if table.rematch is None or player not in table.rematch.invited:
         return

@@ -140,7 +140,7 @@ class Bet:
 
 @dataclass(frozen=True, slots=True)
 class SideBet:
-    """Against the house, at true odds, once there is a chance."""
+    """A bet against the house, at true odds, once there is a chance."""
 
     player: PlayerId
     on: Backing
@@ -167,7 +167,7 @@ class Round:
 
     @property
     def first_total(self) -> int | None:
-        """Thrown once the main is set. Unless it settles the round, it is the chance."""
+        """The first total after the main is set. Unless it settles the round, it is the chance."""
         return next((throw.total for throw in self.throws if not throw.for_main), None)
 
     @property
@@ -190,7 +190,7 @@ class Round:
 
     @property
     def players(self) -> list[PlayerId]:
-        """The rail's too."""
+        """The caster and every bettor, the rail's too."""
         return list(dict.fromkeys((self.caster, *self.bettors)))
 
     def side_bet_of(self, player: PlayerId) -> SideBet | None:

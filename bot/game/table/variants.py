@@ -64,7 +64,7 @@ class Variant:
         return terms
 
     def has_finish(self, terms: Terms) -> bool:
-        """Whether stopping the game would cut it short of something."""
+        """Whether the game has a finish, of which stopping it would cut it short."""
         return True
 
     def cap(self, table: Table, played: int) -> int:

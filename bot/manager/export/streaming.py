@@ -22,11 +22,11 @@ _OPENINGS, _CLOSINGS = ("start_map", "start_array"), ("end_map", "end_array")
 
 
 class NotVerified(Exception):
-    """Its text is one plain sentence."""
+    """An export failed its check. The text is one plain sentence."""
 
 
 class _Unfit(Exception):
-    """Its text follows the file's name."""
+    """A file cannot be read as an export. The text follows the file's name."""
 
 
 _NOT_AN_EXPORT = "is not a Hazard export; make one with `hazard export`"
@@ -34,14 +34,14 @@ _TOO_LARGE = f"is over the limit of {LARGEST_FILE >> 30} GiB; export one server 
 
 
 def echo(text: object) -> str:
-    """Text from outside, cut short, and unable to break the line or drive the terminal."""
+    """Cut outside text short, and make it unable to break the line or drive the terminal."""
     whole = str(text)
     cut = whole if len(whole) <= _ECHOED else f"{whole[: _ECHOED // 2]}...{whole[-_ECHOED // 2 :]}"
     return "".join(char if char.isprintable() else "?" for char in cut)
 
 
 def read_rounds(path: Path, progress: Callable[[int], object]) -> Iterator[Any]:
-    """Each round as plain data. `progress` is told of every stretch of bytes that is read."""
+    """Yield each round as plain data. `progress` is told of every stretch of bytes read."""
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise _Unfit(_TOO_LARGE)

@@ -41,7 +41,7 @@ _PREVIEWS = "SELECT id, 'void', actor, subject, reason FROM previews"
 
 
 def begin(db: Connection, server: int, person: Person) -> Search | None:
-    """None if they have no player here."""
+    """Begin a search of the log for a person, or return None if they have no player here."""
     player = players.find(db, server, person.user)
     if player is None:
         return None
@@ -77,14 +77,14 @@ def erase(db: Connection, searched: Search) -> None:
 
 
 def _kept(text: _Text, search: Search) -> str:
-    """What they did as a moderator is about other people, so its reasons stay."""
+    """Return a reason without the person. What they wrote as a moderator is about others."""
     if text.subject == search.player or (text.act == "dispute" and text.actor == search.player):
         return ""
     return search.mention.sub(lambda found: found["other"] or "…", text.reason)
 
 
 def _mention(user: int, names: set[str], usernames: set[str], others: set[str]) -> re.Pattern[str]:
-    """Their id or a name of theirs, whole. Someone else's longer name matches as `other`."""
+    """Match a person's id or name, whole. Someone else's longer name matches as `other`."""
     anothers = "|".join(map(re.escape, _longest_first(others))) or "(?!)"
     theirs = "|".join(
         _spellings(name, is_shown=name in names) for name in _longest_first(names | usernames)

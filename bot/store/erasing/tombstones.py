@@ -38,7 +38,7 @@ def leave(
 
 
 def had_fresh_purse(db: Connection, server: int, user: int) -> bool:
-    """Whether they have been given a starting purse since their tombstone was made."""
+    """Whether a forgotten person has had a starting purse since their tombstone was made."""
     sql = f"SELECT 1 FROM tombstones WHERE {_THEIRS} AND welcomed"
     return bool(db.execute(sql, _key_of_user(db, server, user)).fetchone())
 
@@ -55,7 +55,7 @@ def last_daily(db: Connection, server: int, user: int) -> Daily | None:
 
 
 def require_new_to(db: Connection, player: PlayerId, game: int) -> None:
-    """The rules let nobody rejoin a game, but to them this is another player."""
+    """Refuse a forgotten person a game that they left: the rules would see a new player."""
     if game in _games(db, _key(db, player)):
         raise Refused(Why.NO_RETURN)
 
@@ -80,7 +80,7 @@ def _key(db: Connection, player: PlayerId) -> dict[str, object]:
 
 
 def _key_of_user(db: Connection, server: int, user: int) -> dict[str, object]:
-    """Where nobody has been forgotten there is no key, and a null hash finds nothing."""
+    """Return the parameters that find a tombstone. With no key, a null hash finds nothing."""
     row = db.execute("SELECT tombstone_key FROM servers WHERE server = ?", (server,)).fetchone()
     secret = row and row[0]
     return {"server": server, "hash": secret and hmac.digest(secret, b"%d" % user, "sha256")}

@@ -98,7 +98,7 @@ class Entry:
 
     @property
     def verdict(self) -> Verdict | None:
-        """None if this is not a dispute."""
+        """How this dispute was answered, or None if the entry is not a dispute."""
         return _VERDICTS.get(self.answer, Verdict.MOOT) if self.act is Act.DISPUTE else None
 
     @property
@@ -110,7 +110,7 @@ class Entry:
 
     @property
     def is_confidential(self) -> bool:
-        """Whether its reason is for moderators and its `confidant` only."""
+        """Whether the entry's reason is for moderators and its `confidant` only."""
         return self.confidant is not None
 
 
@@ -157,7 +157,7 @@ def open_disputes(db: Connection, server: int, number: int) -> list[Entry]:
 
 
 def page(db: Connection, server: int, player: PlayerId | None, number: int) -> list[Entry]:
-    """Newest first, with one entry more than a page if there is another page."""
+    """Return a page of the log, newest first, with one more entry if another page follows."""
     which = """AND (?2 IS NULL OR ?2 IN (actor, subject) OR EXISTS (
             SELECT 1 FROM json_tree(details) WHERE key = 'player' AND atom = ?2
         ) OR act IN ('void', 'end') AND EXISTS (
@@ -187,7 +187,7 @@ def save_preview(db: Connection, server: int, preview: int, void: Entry) -> None
 
 
 def find_preview(db: Connection, server: int, preview: int) -> tuple[int, PlayerId | None, str]:
-    """The round, the bettor if any, and the reason."""
+    """Return a previewed void's round, its bettor if any, and its reason."""
     sql = "SELECT round, subject, reason FROM previews WHERE server = ? AND id = ?"
     row = db.execute(sql, (server, preview)).fetchone()
     if row is None:

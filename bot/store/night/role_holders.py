@@ -5,13 +5,13 @@ from bot.store.file import Connection
 
 
 def of_role(db: Connection, server: int, role: int) -> dict[PlayerId, int]:
-    """Each holder, with the night that last moved the role."""
+    """Return each holder of a role, with the night that last moved it."""
     sql = "SELECT player, night FROM role_holders WHERE server = ? AND role = ?"
     return dict(db.execute(sql, (server, role)))
 
 
 def of_player(db: Connection, server: int, player: PlayerId) -> dict[int, int]:
-    """Each role, with the night that last moved it."""
+    """Return each role that a player holds, with the night that last moved it."""
     sql = "SELECT role, night FROM role_holders WHERE server = ? AND player = ?"
     return dict(db.execute(sql, (server, player)))
 

@@ -124,7 +124,7 @@ def _replace(db: Connection, server: int, kind: Kind, number: int, new: list[_Ro
 
 
 def _counting(db: Connection, player: PlayerId, kind: str, span: str) -> list[_Row]:
-    """Their first games of a day, or their best night of a week."""
+    """Select the scores that count: a player's first games of a day, or best night of a week."""
     most = GAMES_A_DAY if kind == Kind.GAME else NIGHTS_A_WEEK
     return _rows(
         db, "player = ? AND span = ? ORDER BY priority, number LIMIT ?", player, span, most

@@ -22,7 +22,7 @@ class Cast(NamedTuple):
 
 
 def _for_each_streak(sql: str) -> dict[bool, str]:
-    """By `ranked`. The two streaks differ only in their columns of `totals`."""
+    """Return a statement for each streak, by `ranked`. They differ only in their columns."""
     return {
         True: sql.format(run="run", streak="streak"),
         False: sql.format(run="any_run", streak="any_streak"),
@@ -56,7 +56,7 @@ _SET_STREAK = _for_each_streak(f"""
 
 
 def add(db: Connection, cast: Cast) -> None:
-    """The newest cast of a player whose totals already count its round."""
+    """Add the newest cast of a player whose totals already count its round."""
     values = {**keys(cast.stamp), **cast._asdict()}
     db.execute(_ADD_CAST, (cast.player, cast.ranked, cast.round, cast.won, *cast.stamp))
     if not cast.won:
@@ -109,7 +109,7 @@ class _Sequence:
         self._db.execute(_COUNT_RUN, {**self._key, "length": length, "times": times})
 
     def _casts(self, low: int, high: int, order: str) -> Iterator[tuple[int, bool]]:
-        """Each one's round, and whether it won. Only as many are read as are taken."""
+        """Yield each cast's round, and whether it won. Only as many are read as are taken."""
         sql = f"""SELECT round, won, day, season FROM casts
             WHERE player = :player AND ranked = :ranked AND round BETWEEN :low AND :high
             ORDER BY round {order}"""

@@ -16,7 +16,7 @@ class Title(StrEnum):
 
 
 class Titles(NamedTuple):
-    """One person's."""
+    """The titles that one person holds."""
 
     seasons: tuple[int, ...]  # their numbers, in order
     nights: int

@@ -142,7 +142,7 @@ def _shares(record: RoundRecord) -> list[_Share]:
 
 
 def _casts(record: RoundRecord, shares: list[_Share]) -> set[Cast]:
-    """A cast counts towards the streak of `/stats`, and if a person bet, the leaderboard's too."""
+    """Return a round's casts: for the streak of `/stats` and, if a person bet, the board's."""
     return {
         Cast(share.player, ranked, record.id, share.net > 0, record.stamp)
         for share in shares
@@ -170,7 +170,7 @@ def _add_side_bets(db: Connection, record: RoundRecord, times: int) -> None:
 
 
 def _side_bets(record: RoundRecord) -> list[dict[str, object]]:
-    """People's that stand, as parameters. They are with the house, so never in winnings."""
+    """Return people's standing side bets, as parameters. They never count in winnings."""
     if not (record.round.side_bets and record.paid and record.outcome and record.stamp):
         return []
     common = {**keys(record.stamp), "server": record.server, "winnings": 0, "nicked": False}

@@ -31,7 +31,7 @@ class Unreadable(Exception):
 
 
 def create(db: Connection, server: int, channel: int, night: int | None = None) -> int:
-    """A table of a night counts on no board: the night itself is what scores."""
+    """Create a game. A table of a night counts on no board: the night itself is what scores."""
     sql = """INSERT INTO games (server, channel, snapshot, night, for_points)
         VALUES (?1, ?2, '', ?3, ?3 IS NULL) RETURNING id"""
     return int(db.execute(sql, (server, channel, night)).fetchall()[0][0])
@@ -43,7 +43,7 @@ def night_of(db: Connection, game: int) -> int | None:
 
 
 def is_for_points(db: Connection, game: int) -> bool:
-    """Not if it is a night's, is older than points are, or has lost its standings."""
+    """Whether a game scores: not a night's, one older than points, or one with lost standings."""
     return bool(db.execute("SELECT for_points FROM games WHERE id = ?", (game,)).fetchone()[0])
 
 
@@ -80,7 +80,7 @@ def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
 
 
 def every_for_points(db: Connection, server: int) -> Iterator[Game]:
-    """Those that are over and can be read."""
+    """Yield the games played for points that are over and can be read."""
     sql = f"SELECT {_COLUMNS} FROM games WHERE server = ? AND for_points AND day IS NOT NULL"
     for row in db.execute(sql, (server,)):
         with suppress(Unreadable):

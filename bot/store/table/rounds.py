@@ -37,18 +37,18 @@ class RoundRecord:
 
     @property
     def secret(self) -> str | None:
-        """The only way that a secret should reach a person."""
+        """The secret, once the round is over. Only this way should one reach a person."""
         return self.round.secret if self.outcome else None
 
     @property
     def paid(self) -> bool:
-        """Whether it was settled, and any of that stands."""
+        """Whether the round was settled, and any of that stands."""
         stands = self.round.stakes or self.round.standing_side_bets
         return self.outcome not in (None, Outcome.OFF) and bool(stands)
 
     @property
     def is_void(self) -> bool:
-        """Whether it is over and nothing of it stands, having been voided or called off."""
+        """Whether the round is over and nothing of it stands, having been voided or called off."""
         return self.outcome is not None and not self.paid
 
     @property
@@ -131,7 +131,7 @@ def mark_void(db: Connection, server: int, number: int, bettors: Sequence[Player
 
 
 def played_another(db: Connection, game: int, number: int, player: PlayerId) -> bool:
-    """Whether they made or covered a bet that stands, in any other settled round of this game."""
+    """Whether a player made or covered a standing bet in another settled round of this game."""
     sql = """SELECT 1 FROM rounds INDEXED BY rounds_by_game
         WHERE game = ?1 AND number != ?2 AND outcome != ?3 AND EXISTS (
             SELECT 1 FROM bets WHERE round = id AND NOT void AND ?4 IN (caster, player)
@@ -174,7 +174,7 @@ def of_server(db: Connection, server: int) -> Iterator[RoundRecord]:
 
 
 def newest_first(db: Connection, server: int, at_a_time: int) -> Iterator[RoundRecord]:
-    """Like `of_server` backwards, but it gives up the connection's one consistent view.
+    """Yield a server's rounds, newest first, giving up the connection's one consistent view.
 
     While a view is held the WAL can only grow, and emptying a large one keeps moves waiting.
     """
@@ -189,7 +189,7 @@ def newest_first(db: Connection, server: int, at_a_time: int) -> Iterator[RoundR
 
 
 def players_of_game(db: Connection, game: int) -> list[PlayerId]:
-    """Those who sat; not the rail."""
+    """Return the players who sat in a game's rounds, and not the rail."""
     sql = """SELECT caster FROM rounds WHERE game = :game
         UNION SELECT player FROM bets JOIN rounds ON id = round WHERE game = :game
         UNION SELECT player FROM side_bets JOIN rounds ON id = round WHERE game = :game AND NOT rail
@@ -198,7 +198,7 @@ def players_of_game(db: Connection, game: int) -> list[PlayerId]:
 
 
 def settled_numbers(db: Connection, game: int) -> list[int]:
-    """Of a game's rounds that were settled, and of which anything stands, in order."""
+    """Return the numbers of a game's settled rounds of which anything stands, in order."""
     sql = """SELECT number FROM rounds WHERE game = ? AND outcome != ?
         AND EXISTS (
             SELECT 1 FROM bets WHERE round = id AND NOT void
@@ -208,7 +208,7 @@ def settled_numbers(db: Connection, game: int) -> list[int]:
 
 
 def last_id(db: Connection, game: int) -> int:
-    """Every game ends by closing a round, so this is also the order in which games ended."""
+    """Return the id of a game's last round, which also orders games by when they ended."""
     return int(db.execute("SELECT max(id) FROM rounds WHERE game = ?", (game,)).fetchone()[0])
 
 
