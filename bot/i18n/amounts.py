@@ -1,7 +1,6 @@
 """Reading a bet as people type it. What could be read two ways is refused, never guessed."""
 
 import re
-import unicodedata
 from enum import Enum
 from fractions import Fraction
 from functools import cache
@@ -12,6 +11,7 @@ from discord import Locale
 
 from bot.game.moves import NamedStake, Stake
 from bot.i18n.catalogues import CODES, language
+from bot.i18n.folding import folded
 from bot.i18n.language import Language, phrase
 
 LONGEST = 32
@@ -73,7 +73,7 @@ def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
     if len(typed) > LONGEST:
         raise BadAmount(Flaw.TOO_LONG)
     text = _plain(_SUGGESTIONS_REST.sub("", typed))
-    if (stake := _stakes().get(_unaccented(text))) is not None:
+    if (stake := _stakes().get(text)) is not None:
         return stake
     if _CONTINENTAL.fullmatch(text) and _has_decimal_comma(locale):
         text = text.replace(".", "").replace(",", ".")
@@ -97,24 +97,16 @@ def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
 
 
 def ready_words(lang: Language) -> list[str]:
-    return [_listed(words, lang)[0] for words in _SUGGESTED]
-
-
-def _listed(words: str, lang: Language) -> list[str]:
-    return [word.strip() for word in lang.say(words).split(",")]
+    return [lang.words(words)[0] for words in _SUGGESTED]
 
 
 def _in_every_language(words: str) -> list[str]:
-    return [word.casefold() for code in CODES for word in _listed(words, language(code))]
+    return [folded(word) for code in CODES for word in language(code).words(words)]
 
 
 @cache
 def _stakes() -> dict[str, Stake]:
-    return {
-        _unaccented(word): stake
-        for words, stake in WORDS.items()
-        for word in _in_every_language(words)
-    }
+    return {word: stake for words, stake in WORDS.items() for word in _in_every_language(words)}
 
 
 @cache
@@ -129,20 +121,12 @@ def _has_decimal_comma(locale: Locale) -> bool:
     return get_decimal_symbol(babel.Locale.parse(locale.value, sep="-")) == ","
 
 
-def _unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
-
-
 def _plain(typed: str) -> str:
     """In lower case and ASCII digits, without trimmings."""
     # Phones type full-width digits, but folding 10² into 102 would change the amount.
     if any(char.isnumeric() and not char.isdecimal() for char in typed):
         raise BadAmount(Flaw.UNKNOWN)
-    folded = unicodedata.normalize("NFKC", typed).casefold().translate(_ARABIC_MARKS)
-    # Keyboards for right-to-left scripts add marks that cannot be seen.
-    seen = (char for char in folded if unicodedata.category(char) != "Cf")
-    text = "".join(str(unicodedata.decimal(char, char)) for char in seen)
-    return _trimmings().sub(r"\1", " ".join(text.split()), count=1)
+    return _trimmings().sub(r"\1", folded(typed).translate(_ARABIC_MARKS), count=1)
 
 
 def _share(share: Fraction) -> Fraction:

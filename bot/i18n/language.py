@@ -43,6 +43,10 @@ class Language:
         """The form that suits `n`, which is also the placeholder `{n}`."""
         return self._fill(self._translations.ngettext(one, many, n), {"n": n, **values})
 
+    def words(self, english: str) -> list[str]:
+        """Return the words that may be typed for something, which one entry lists."""
+        return [word.strip() for word in self.say(english).split(",") if word.strip()]
+
     def number(self, number: int) -> str:
         return _decimal(self, number, _WHOLE)
 

@@ -4,12 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.answering.night.permissions import require_prize, require_threads
-from bot.answering.night.times import checked_when, suggested_times
+from bot.answering.night.times import checked_when, confirmation, suggested_times
 from bot.answering.permissions import require_moderator
 from bot.answering.presenter import Presenter, answers, checked_reason
 from bot.drawing.controls import Interaction
 from bot.drawing.night.bracket import bracket_message, my_table
 from bot.drawing.night.card import card_message, entry_receipt
+from bot.drawing.text import lines
 from bot.game.night.state import Plan
 from bot.game.table.state import NOBODY
 from bot.manager.moderation import night_rulings
@@ -46,7 +47,8 @@ class NightPresenter(Presenter):
         code = code or settings.language or reply.request.language
         plan = Plan(NOBODY, variant, rounds, moment, repeats, role.id if role else None, code)
         await self.manager.act(reply.server, night_decisions.open_night, reply.request, plan)
-        await reply.private(lang.say("The night is open. To play in it, press **Join** yourself."))
+        is_open = lang.say("The night is open. To play in it, press **Join** yourself.")
+        await reply.private(lines(is_open, confirmation(when, lang)) if when else is_open)
 
     async def suggest_times(
         self, interaction: Interaction, typed: str

@@ -1,41 +1,83 @@
-"""A night's `when`: saying why it was refused, and showing how it was read."""
+"""A night's `when`: saying how it was read, or why it was refused."""
 
 from datetime import timedelta
 
+from babel.dates import get_day_names
 from discord.app_commands import Choice
 
 from bot.drawing.text import escape, lines
 from bot.i18n.language import Language
 from bot.i18n.when import LONGEST, MOST_DAYS, READ_AS, BadTime, When, read_when
+from bot.i18n.when.vocabulary import IN, MINUTES
 from bot.models.denials import Declined
 from bot.models.people import cut
 from bot.models.periods import local_time
 
-EXAMPLES = ("20:00", "8pm", "fri 20:00", "in 30 minutes")
+_FRIDAY = 4
 
 
 def checked_when(typed: str, timezone: str, now: float, lang: Language) -> When:
     try:
-        return read_when(typed, timezone, now)
+        return read_when(typed, timezone, now, lang)
     except BadTime as bad:
-        dated = f"{local_time(now, timezone) + timedelta(weeks=2):%Y-%m-%d} 20:00"
-        advice = lang.say(
-            "Give a time in {zone}, such as {examples}.",
-            zone=escape(timezone),
-            examples=lang.any_of(f"`{example}`" for example in (*EXAMPLES, dated)),
-        )
         flaw = lang.say(bad.flaw.value, typed=escape(typed), days=MOST_DAYS)
+        if bad.readings:
+            readings = lang.any_of(f"`{_spelled_out(when)}`" for when in bad.readings)
+            advice = lang.say("Did you mean {readings}?", readings=readings)
+        else:
+            dated = f"{local_time(now, timezone) + timedelta(weeks=2):%Y-%m-%d} 20:00"
+            advice = lang.say(
+                "Give a time in {zone}, such as {examples}.",
+                zone=escape(timezone),
+                examples=lang.any_of(f"`{example}`" for example in (*_examples(lang), dated)),
+            )
         raise Declined(lines(flaw, advice)) from None
 
 
+def confirmation(when: When, lang: Language) -> str:
+    """Say when a night starts, in words that show a mistaken half of the day or a missing zone."""
+    starts = lang.say(
+        "It starts on **{time}** ({zone}).", time=_in_words(when, lang), zone=escape(when.timezone)
+    )
+    if when.timezone != "UTC":
+        return starts
+    no_zone = lang.say(
+        "That is by UTC, as this server has set no other time zone. An admin can, with "
+        "`/hazard-setup set timezone`."
+    )
+    return lines(starts, no_zone)
+
+
 def suggested_times(typed: str, timezone: str, now: float, lang: Language) -> list[Choice[str]]:
-    """How it was read. Enter takes the first, so what cannot be read is never offered another."""
+    """Show how the text was read. Enter takes the first, so a refusal comes before its readings."""
+
+    def choice(text: str, when: When) -> Choice[str]:
+        name = f"{text} {READ_AS} {_in_words(when, lang)} ({timezone})"
+        return Choice(name=cut(name, 100), value=text)
+
     choices = []
-    for text in [typed.strip()[:LONGEST]] if typed.strip() else EXAMPLES:
+    for text in [typed.strip()[:LONGEST]] if typed.strip() else _examples(lang):
         try:
-            read = lang.moment(read_when(text, timezone, now).local)
-            name = f"{text} {READ_AS} {read} ({timezone})"
+            choices.append(choice(text, read_when(text, timezone, now, lang)))
         except BadTime as bad:
-            name = lang.say(bad.flaw.value, typed=text, days=MOST_DAYS)
-        choices.append(Choice(name=cut(name, 100), value=text))
+            flaw = lang.say(bad.flaw.value, typed=text, days=MOST_DAYS)
+            choices.append(Choice(name=cut(flaw, 100), value=text))
+            choices += [choice(_spelled_out(when), when) for when in bad.readings]
     return choices
+
+
+def _examples(lang: Language) -> list[str]:
+    friday = get_day_names(locale=lang.locale)[_FRIDAY]
+    return ["20:00", "8pm", f"{friday} 20:00", f"{lang.words(IN)[0]} 30 {lang.words(MINUTES)[0]}"]
+
+
+def _in_words(when: When, lang: Language) -> str:
+    time = lang.moment(when.local)
+    if when.comes_twice:
+        time += f" {local_time(when.moment, when.timezone):%Z}"
+    return lang.say("{time} in the morning", time=time) if when.local.hour < 12 else time
+
+
+def _spelled_out(when: When) -> str:
+    """Return text that can be read in only one way, even in the hour that comes twice."""
+    return f"<t:{when.moment:.0f}>" if when.comes_twice else f"{when.local:%Y-%m-%d %H:%M}"
