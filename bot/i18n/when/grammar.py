@@ -24,7 +24,7 @@ _CLOCK_TIMES = (
     rf"{_HOUR}:{_MINUTE}(?::[0-5]\d)?(?: $oclock)?",  # 20:30
     rf"{_HOUR}(?:[.,]{_MINUTE})? $oclock",  # 20h, 21,15h
     rf"{_HOUR}(?:[:.,]{_MINUTE}(?::[0-5]\d)?)? (?P<half>$half)",  # 8pm, 8.30pm
-    rf"{_HOUR} $oclock {_MINUTE}(?: $minutes| $oclock)?",  # 20h30min
+    rf"{_HOUR} $oclock (?P<minute>[0-5]?\d)(?: $minutes| $oclock)?",  # 20h30min
     rf"{_HOUR}(?:\.{_MINUTE})? $of {_PART_OF_DAY}",  # 8 in the evening
     rf"$at {_HOUR}\.{_MINUTE}",  # at 8.05
     r"(?P<hour>1[3-9]|2[0-3])\.(?P<minute>00|1[3-9]|[2-5]\d)",  # 20.30, which no date can be
@@ -51,7 +51,8 @@ _DAYS = (
     rf"{_MONTH}[-/]{_DAY}(?:[-/]{_ANY_YEAR})?",  # 02/14
     rf"{_DAY}\. ?{_MONTH}(?:\.(?: (?=\d{{4}}))?{_ANY_YEAR}|\.)?",  # 14.02.
     rf"(?!\d+\.(?:1[3-9]|[23]\d) ){_MONTH}\.{_DAY}(?:\.{_ANY_YEAR}|\.)?",  # 02.03, but not 8.30
-    rf"{_DAY}(?:\.| $th)?{_OF} (?P<month>$month)(?:{_OF} {_ANY_YEAR})?",  # 14th of February
+    rf"{_DAY}(?:\.| $th)?{_OF} (?P<month>$month)",  # 14th of February
+    rf"{_DAY}(?:\.| $th)?{_OF} (?P<month>$month){_OF} {_ANY_YEAR}",  # 14-Feb-27
     rf"(?!$weekday )(?P<month>$month){_OF} (?:$the )?{_DAY}(?: $th)?(?:{_OF} {_YEAR})?",  # Feb 14
     f"{_YEAR}{_OF} (?P<month>$month){_OF} {_DAY}",  # 2027 Feb 14
     f"{_DAY} $th",  # 14th

@@ -177,7 +177,7 @@ async def test_cancelling_stops_every_table_and_is_logged(sim):
 async def test_a_time_that_cannot_be_read_is_refused_with_examples(sim):
     said = private(await sim.slash(sim.mod, "hazard-night open", when="soonish"))
     assert "I cannot read “soonish”" in said
-    assert "`fri 20:00`, `in 30 minutes` or `2026-01-15 20:00`" in said
+    assert "`Friday 20:00`, `in 30 minutes` or `2026-01-15 20:00`" in said
     assert "needs a `when`" in private(await sim.slash(sim.mod, "hazard-night open", weekly=True))
     [choice] = await sim.mod.autocomplete(sim.channel, "hazard-night open", "when", "fri 8pm")
     assert choice["name"] == "fri 8pm → Friday, 2 January 2026, 20:00 (UTC)"
