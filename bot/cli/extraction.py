@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from collections.abc import Sequence
 from contextlib import redirect_stderr
 from io import StringIO
 from pathlib import Path
@@ -13,6 +12,7 @@ from discord import app_commands
 
 from bot.app import create_bot
 from bot.i18n.catalogues import FILES, FOLDER
+from bot.i18n.catalogues.reading import forms
 from bot.i18n.descriptions import is_translated
 from bot.settings import Settings
 
@@ -70,11 +70,6 @@ def update(path: Path, english: Catalog) -> int:
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     return sum(message.fuzzy or not all(forms(message.string)) for message in catalogue)
-
-
-def forms(text: str | Sequence[str] | None) -> list[str]:
-    """The singular and the plurals of an entry's English or its translation."""
-    return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@ import discord
 import pytest
 from babel.messages import pofile
 
-from bot.cli.extraction import forms, template, update
+from bot.cli.extraction import template, update
 from bot.drawing.table import options
 from bot.i18n.amounts import WORDS, read_amount
 from bot.i18n.catalogues import CODES, FILES, code_for, language
+from bot.i18n.catalogues.reading import forms
 from cogs.sync import differing, registered
 from tests.rig.stand_in import ROOT
 

@@ -5,18 +5,23 @@ nothing to compile.
 """
 
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
 from pathlib import Path
 
 import discord
-from babel import Locale, negotiate_locale
-from babel.messages import mofile, pofile
+from babel import Locale, localedata, negotiate_locale
 
+from bot.i18n.catalogues.reading import read_translations
 from bot.i18n.language import ENGLISH, Language
 
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """Return each catalogue by its code. A spare copy, such as `de_old.po`, is passed over."""
+    paths = (path for path in sorted(folder.glob("*.po")) if localedata.exists(path.stem))
+    return {path.stem.replace("_", "-"): path for path in paths}
+
+
 FOLDER = Path(__file__).parent
-FILES = {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+FILES = files_in(FOLDER)
 CODES = ("en", *FILES)
 
 
@@ -25,15 +30,11 @@ def language(code: str | None) -> Language:
     """Return the language of a code, or English if it has no catalogue."""
     if code is None or code not in FILES:
         return ENGLISH
-    compiled = BytesIO()
-    with FILES[code].open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file))
-    compiled.seek(0)
-    return Language(FILES[code].stem, GNUTranslations(compiled))
+    return Language(FILES[code].stem, read_translations(FILES[code]))
 
 
 def load_all() -> None:
-    """Parse every catalogue now, so that nobody's move waits while the event loop does."""
+    """Parse every catalogue now, so that damage is named at the start and no move waits."""
     for code in CODES:
         language(code)
 
