@@ -20,7 +20,6 @@ from cogs.sync import differing, registered
 from tests.rig.stand_in import ROOT
 
 MEND = "Run `python3 launch.py catalogues`, and translate what it adds; see docs/languages.md."
-PLACEHOLDER = re.compile(r"\{\w+\}")
 
 every_catalogue = pytest.mark.parametrize("code", FILES)
 
@@ -90,17 +89,10 @@ def test_a_sentence_calls_a_button_or_a_permission_by_its_label(code, english):
     assert wrong == []
 
 
-@every_catalogue
-def test_what_may_be_a_label_or_a_forms_title_is_short(code):
-    """Discord allows a form's title 45 characters, a button 80, and a menu's line 100."""
-    lengths = {
-        text: len(PLACEHOLDER.sub("1,000,000", text))
-        for source, text in pairs(code)
-        if len(source) <= 30 and not re.search(r"[.!:*]|\{(?!id|round|limit|n)", source)
-    }
-    assert [text for text, length in lengths.items() if length > 45] == []
-    menus = (*options.VARIANTS.values(), *options.MAIN_RULES.values())
-    assert max(len(language(code).say(line.rule)) for line in menus) <= 100
+def test_each_line_of_a_menu_notes_its_limit(english):
+    """`read_translations` holds each translation to it."""
+    for line in (*options.VARIANTS.values(), *options.MAIN_RULES.values()):
+        assert english[line.rule].auto_comments == ["100 characters at most."]
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -36,6 +36,7 @@ def test_our_own_catalogues_are_sound(code, caplog):
         (CHAMPION, IN_GERMAN, "🏆 {player:d} ist Champion.", "of the English: {player}"),
         (CHAMPION, IN_GERMAN, "🏆 {player ist Champion.", "no partner"),
         ("Throw the dice (caster).", ROLL, "W" * 101, "only 100 characters"),
+        ("Everyone for themselves.", "Alle spielen für sich.", "A" * 101, "only 100 characters"),
         ("Begin", "Starten", "S" * 81, "only 45 characters"),
         ("Begin", "Starten", " ", "blank"),
     ],

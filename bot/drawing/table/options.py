@@ -17,27 +17,46 @@ class Wording(NamedTuple):
 
 
 VARIANTS = {
-    "classic": Wording(phrase("Classic"), phrase("Everyone for themselves.")),
+    "classic": Wording(
+        phrase("Classic"),
+        # Translators: 100 characters at most.
+        phrase("Everyone for themselves."),
+    ),
     "teams": Wording(
-        phrase("Teams"), phrase("Two equal teams, of 2 to 4. You bet when the other team throws.")
+        phrase("Teams"),
+        # Translators: 100 characters at most.
+        phrase("Two equal teams, of 2 to 4. You bet when the other team throws."),
     ),
     "last-man-standing": Wording(
-        phrase("Last man standing"), phrase("Everyone must bet, and plays until they have nothing.")
+        phrase("Last man standing"),
+        # Translators: 100 characters at most.
+        phrase("Everyone must bet, and plays until they have nothing."),
     ),
     "gaming-house": Wording(
-        phrase("Gaming house"), phrase("Classic with side bets, which onlookers can make too.")
+        phrase("Gaming house"),
+        # Translators: 100 characters at most.
+        phrase("Classic with side bets, which onlookers can make too."),
     ),
 }
 MAIN_RULES = {
     "called": Wording(
-        phrase("Called main"), phrase("The caster picks the round's number, 5 to 9.")
+        phrase("Called main"),
+        # Translators: 100 characters at most.
+        phrase("The caster picks the round's number, 5 to 9."),
     ),
-    "thrown": Wording(phrase("Thrown main"), phrase("The dice pick the round's number, 5 to 9.")),
+    "thrown": Wording(
+        phrase("Thrown main"),
+        # Translators: 100 characters at most.
+        phrase("The dice pick the round's number, 5 to 9."),
+    ),
     "seven": Wording(
-        phrase("Main of seven"), phrase("The round's number is always 7, as in craps.")
+        phrase("Main of seven"),
+        # Translators: 100 characters at most.
+        phrase("The round's number is always 7, as in craps."),
     ),
     "royal": Wording(
         phrase("Royal main"),
+        # Translators: 100 characters at most.
         phrase("The caster picks the round's number; a majority of the rest can reject it."),
     ),
 }
