@@ -48,7 +48,7 @@ class RecordingDatabase(Database):
         return await super().write(self._recording(work), *args, **kwargs)
 
     async def note(
-        self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
+        self, work: Callable[Concatenate[Connection, P], object], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         await super().note(self._recording(work), *args, **kwargs)
 

@@ -16,25 +16,26 @@ from bot.drawing.message import Message
 from bot.game import moves
 from bot.game.computers import choose
 from bot.game.table.position import awaited
-from bot.manager import Clock, Manager, Randomness
+from bot.manager import Changes, Clock, Manager, Randomness
 from bot.manager.table import decisions, opening
 from bot.manager.table.contexts import TableContext
 from bot.models.people import Person, Request
+from bot.sending.api import Api
+from bot.sending.owners.table import TableOwner
 from bot.sending.pacer import Pacer
-from bot.sending.painters import Painters
-from bot.sending.poster import Poster
+from bot.sending.reconciler import Reconcilers
 from bot.store.database import Database
 
 SERVER = 1
 
 
-class _OfflinePoster(Poster):
-    """All that the real poster does before it calls discord.py, with no limit on its calls."""
+class _OfflineApi(Api):
+    """All that the real one does before it calls discord.py, with no limit on its calls."""
 
     def __init__(self) -> None:
-        self.pacer, self._uploads_from = Pacer(lambda: inf, share=10**6), {}
+        self.pacer, self._no_uploads_until = Pacer(lambda: inf, share=10**6), {}
 
-    async def post(self, channel: int, message: Message, key: str) -> int:
+    async def post(self, channel: int, message: Message, nonce: str) -> int:
         message.to_send()
         return 1
 
@@ -59,8 +60,8 @@ class Harness:
         randomness = Randomness(lambda: secrets.randbytes(32).hex(), random=self.random)
         # The tables' time stands still: timers are set as usual, but a slow run times nobody out.
         self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, randomness)
-        self.painters = Painters(self.manager, _OfflinePoster())
-        self.manager.on_change = self.painters.show
+        self.reconcilers = Reconcilers(_OfflineApi(), database, {"table": TableOwner(self.manager)})
+        self.manager.on_commit = self._send
         self.finished = 0
         self._contexts: dict[int, TableContext] = {}
         self._interactions = count(time_snowflake(utcnow()))
@@ -70,20 +71,17 @@ class Harness:
         if context := self._contexts.pop(channel, None):
             user, move = self._choose(context)
             began = perf_counter()
-            moved = await self.manager.act(
-                SERVER, decisions.move, self._request(user, channel), move
-            )
-            context = moved.context
+            await self.manager.act(SERVER, decisions.move, self._request(user, channel), move)
         else:
             host = self._request(1 + self.random.randrange(self.players), channel)
             began = perf_counter()
-            context = await self.manager.act(SERVER, opening.start, host, self.options, 0)
-        await self.painters.painting(channel)
+            await self.manager.act(SERVER, opening.start, host, self.options, 0)
+        await self.reconcilers.idle(channel)
         seconds = perf_counter() - began
-        if context.table.is_over:
-            self.finished += 1
-        else:
+        if context := self.manager.running.get(channel):
             self._contexts[channel] = context
+        else:
+            self.finished += 1
         return seconds
 
     async def warm_up(self, channel: int, most: int) -> None:
@@ -93,6 +91,10 @@ class Harness:
     def forget(self, channel: int) -> None:
         """Drop the players' own view of a table, which is no part of the bot's memory."""
         del self._contexts[channel]
+
+    def _send(self, changes: Changes) -> None:
+        for row in changes.rows:
+            self.reconcilers.want(row)
 
     def _choose(self, context: TableContext) -> tuple[int, moves.Move]:
         table = context.table
@@ -117,5 +119,5 @@ async def open_harness(
         yield harness
     finally:
         await harness.manager.close()
-        await harness.painters.close()
+        await harness.reconcilers.close()
         await harness.database.close()

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -11,14 +13,19 @@ from bot.answering import Presenters
 from bot.drawing.controls import Interaction
 from bot.i18n import catalogues
 from bot.i18n.descriptions import Descriptions
-from bot.manager import Clock, Manager, Randomness
+from bot.manager import Changes, Clock, Manager, Randomness
 from bot.manager.erasing import Housekeeping
-from bot.sending.errand_calls import ErrandCalls
+from bot.sending.api import Api
+from bot.sending.failures import STUCK_SECONDS
+from bot.sending.job_calls import JobCalls
+from bot.sending.job_runner import JobRunner
+from bot.sending.owners import Owner
+from bot.sending.owners.moderation import DisputeOwner, SeasonOwner
+from bot.sending.owners.night import NightOwner
+from bot.sending.owners.table import TableOwner
 from bot.sending.pacer import Pacer
-from bot.sending.painters import Painters
-from bot.sending.poster import Poster
+from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply
-from bot.sending.steward import Stewards
 from bot.settings import Settings
 from bot.store.database import Database
 from cogs.copies import Copies
@@ -33,6 +40,14 @@ from cogs.taps import Taps
 from cogs.turns import Turns
 
 log = logging.getLogger(__name__)
+
+# By the name that each kind of message gives as its `owner`.
+OWNERS: dict[str, Callable[[Manager], Owner[Any]]] = {
+    "table": TableOwner,
+    "night": NightOwner,
+    "dispute": DisputeOwner,
+    "season": SeasonOwner,
+}
 
 
 class _Tree(app_commands.CommandTree["HazardBot"]):
@@ -62,17 +77,18 @@ class HazardBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
+            max_ratelimit_timeout=STUCK_SECONDS,
         )
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
         self.database = Database(settings.database)
         clock = Clock(wall=lambda: discord.utils.utcnow().timestamp())
         self.manager = Manager(self.database, clock, settings.computer_pause, randomness)
-        self.poster = Poster(self, Pacer(clock.steady, settings.share_of_token))
-        self.painters = Painters(self.manager, self.poster)
-        self.stewards = Stewards(self.manager, ErrandCalls(self, self.poster, self.painters))
-        # All that joins deciding to showing.
-        self.manager.on_change, self.manager.on_errands = self.painters.show, self.stewards.wake
+        self.api = Api(self, Pacer(clock.steady, settings.share_of_token))
+        owners = {name: owner(self.manager) for name, owner in OWNERS.items()}
+        self.reconcilers = Reconcilers(self.api, self.database, owners)
+        self.jobs = JobRunner(self.manager, JobCalls(self.api, self.database))
+        self.manager.on_commit = self._send
         self.housekeeping = Housekeeping(
             self.manager, settings, lambda server: self.get_guild(server) is not None
         )
@@ -86,17 +102,17 @@ class HazardBot(commands.AutoShardedBot):
     async def load_commands(self) -> None:
         """Fill the command tree. `hazard doctor` does too, with no database and no network."""
         await self.tree.set_translator(Descriptions())
-        presenters = Presenters(self.manager, self.painters, self.poster, self.housekeeping)
+        presenters = Presenters(self.manager, self.reconcilers, self.housekeeping)
         for cog in (Hazard, Turns, HazardNight, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
-        await self.add_cog(Copies(self, self.settings, self.database, self.poster.pacer))
+        await self.add_cog(Copies(self, self.settings, self.database, self.api.pacer))
 
     async def close(self) -> None:
         """Finish the moves under way while Discord can still be told, and then let go."""
         try:
             await self.manager.close()
-            await asyncio.gather(self.painters.close(), self.stewards.close())
+            await asyncio.gather(self.reconcilers.close(), self.jobs.close())
             await self.housekeeping.close()
             if self.user is not None:  # discord.py cannot close shards that it never set up
                 await super().close()
@@ -104,6 +120,13 @@ class HazardBot(commands.AutoShardedBot):
                 await self.http.close()
         finally:
             await self.database.close()
+
+    def _send(self, changes: Changes) -> None:
+        """This is all that joins deciding to showing."""
+        for row in changes.rows:
+            self.reconcilers.want(row)
+        for job in changes.jobs:
+            self.jobs.start(job)
 
 
 def create_bot(settings: Settings, randomness: Randomness | None = None) -> HazardBot:

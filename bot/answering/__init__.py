@@ -8,19 +8,17 @@ from bot.answering.table.playing import PlayPresenter
 from bot.answering.throttle import Throttle
 from bot.manager import Manager
 from bot.manager.erasing import Housekeeping
-from bot.sending.painters import Painters
-from bot.sending.poster import Poster
+from bot.sending.reconciler import Reconcilers
 
 
 class Presenters:
     def __init__(
-        self, manager: Manager, painters: Painters, poster: Poster, housekeeping: Housekeeping
+        self, manager: Manager, reconcilers: Reconcilers, housekeeping: Housekeeping
     ) -> None:
         shared = (
             manager,
             manager.database,
-            painters,
-            poster,
+            reconcilers,
             Throttle(manager.clock.steady),
             housekeeping,
         )

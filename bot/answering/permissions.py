@@ -4,7 +4,7 @@ import discord
 
 from bot.i18n.language import Language, phrase
 from bot.models.denials import Declined
-from bot.sending.failures import channel_is_lost
+from bot.sending.failures import Failure, classify
 from bot.sending.reply import Reply
 from bot.store.servers import ServerSettings
 
@@ -51,13 +51,18 @@ def lacking_for_nights(granted: discord.Permissions) -> list[str]:
     return [_NAMES[name] for name in wanted if not getattr(granted, name)]
 
 
+def can_post(granted: discord.Permissions, channel: object) -> bool:
+    """Without Attach Files we use text."""
+    return lacking(granted, channel) in ([], [_NAMES["attach_files"]])
+
+
 def require_posting(
     granted: discord.Permissions, channel: object, lang: Language, mention: str | None = None
 ) -> None:
-    """Responses work anywhere, but a clock needs these. Without Attach Files we use text."""
-    if (names := lacking(granted, channel)) in ([], [_NAMES["attach_files"]]):
+    """Responses work anywhere, but a clock needs these."""
+    if can_post(granted, channel):
         return
-    missing = lang.all_of(f"**{lang.say(name)}**" for name in names)
+    missing = lang.all_of(f"**{lang.say(name)}**" for name in lacking(granted, channel))
     words = (
         phrase("I lack {missing} in {channel}. Ask an admin to allow that, or use another channel.")
         if mention
@@ -112,7 +117,7 @@ async def _permissions_in(channel_id: int, member: discord.Member) -> discord.Pe
     try:
         channel = server.get_channel_or_thread(channel_id) or await server.fetch_channel(channel_id)
     except discord.HTTPException as failure:
-        if not channel_is_lost(failure):
+        if classify(failure) is not Failure.CHANNEL_LOST:
             raise
         return member.guild_permissions  # the channel has gone, and its overrides with it
     if not channel.permissions_for(server.me).view_channel:

@@ -14,7 +14,6 @@ from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
 from bot.drawing.controls import Interaction
 from bot.drawing.explanations import explain
-from bot.drawing.message import Message
 from bot.drawing.table.round_in_play import whose_move
 from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused, Why
@@ -26,8 +25,7 @@ from bot.manager.table import contexts
 from bot.manager.table.contexts import TableContext
 from bot.models.denials import Declined, Denial
 from bot.models.people import Person
-from bot.sending.painters import Painters
-from bot.sending.poster import Poster
+from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply, person_of
 from bot.store import locales, players
 from bot.store.database import Database
@@ -59,8 +57,7 @@ APOLOGY = phrase("Sorry, something went wrong on my side. Your counters are safe
 class Presenter:
     manager: Manager
     database: Database
-    painters: Painters
-    poster: Poster
+    reconcilers: Reconcilers
     throttle: Throttle
     housekeeping: Housekeeping
 
@@ -73,7 +70,7 @@ class Presenter:
     ) -> T:
         """Commit a decision about this channel's table, and lend the interaction to draw it."""
         result = await self.manager.act(reply.server, decide, *args, **kwargs)
-        await self.painters.lend(reply)
+        await self.reconcilers.lend(reply)
         return result
 
     async def look(self, channel: int) -> TableContext | None:
@@ -85,16 +82,19 @@ class Presenter:
 
     async def language_of(self, interaction: Interaction) -> Language:
         """That of private replies: the reader's own or, if we lack it, the channel's."""
-        return language(code_for(interaction.locale) or await self._spoken_at(interaction))
+        return language(code_for(interaction.locale) or await self._channel_language(interaction))
 
     async def public_language(self, reply: Reply) -> Language:
-        """That of a public answer which belongs to no table: the channel's, or else the asker's."""
-        return language(await self._spoken_at(reply.interaction) or reply.request.language)
+        return language(await self.public_language_code(reply))
 
-    async def _spoken_at(self, interaction: Interaction) -> str | None:
+    async def public_language_code(self, reply: Reply) -> str:
+        """Return that of a public answer of no table's: the channel's, or else the asker's."""
+        return await self._channel_language(reply.interaction) or reply.request.language
+
+    async def _channel_language(self, interaction: Interaction) -> str | None:
         server, channel = interaction.guild_id or 0, interaction.channel_id or 0
-        if code := self.manager.languages.get(channel):
-            return code
+        if running := self.manager.running.get(channel):
+            return running.table.options.language
         with suppress(DatabaseTrouble):  # an answer in English is better than none
             return await self.database.read(locales.in_channel, server, channel)
         return None
@@ -102,12 +102,6 @@ class Presenter:
     async def name_of(self, reply: Reply, person: Person) -> str:
         """Told apart from any namesake in the server."""
         return (await self.database.read(players.labels, reply.server, [person]))[person.user]
-
-    async def publish(self, reply: Reply, message: Message) -> None:
-        """Answer in public: directly if we can, else in the channel, else at least in private."""
-        if not await reply.public(message):
-            posted = await self.poster.send(reply.channel, message)
-            await reply.private(reply.lang.say("Posted in the channel.") if posted else message)
 
     def admit(self, reply: Reply) -> None:
         if reply.interaction.guild_id is None:

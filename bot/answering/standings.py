@@ -79,7 +79,7 @@ class StandingsPresenter(Presenter):
         # A season's own title is given as it ends, so the current one would never show any.
         usual = Period.ALL if board is Board.TITLES and not season else Period.SEASON
         message = await self._board(reply, lang, board, period or usual, 0, season, note)
-        await self.publish(reply, message)
+        await reply.publish(message)
 
     @answers
     async def turn_board(
@@ -102,9 +102,9 @@ class StandingsPresenter(Presenter):
             )
         pictures = reply.interaction.app_permissions.attach_files
         lang = await self.public_language(reply)
-        await self.publish(reply, await stats_message(found, name, lang, pictures))
+        await reply.publish(await stats_message(found, name, lang, pictures))
         if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
-            await self.publish(reply, await stats_message(found, name, lang, pictures=False))
+            await reply.publish(await stats_message(found, name, lang, pictures=False))
 
     @answers_anywhere
     async def ask_to_forget(self, reply: Reply) -> None:

@@ -13,30 +13,32 @@ class Message:
     content: str | None = None
     embeds: Sequence[discord.Embed] = ()
     view: discord.ui.View | None = None
-    files: Mapping[str, bytes] | None = field(default_factory=dict)  # None keeps what is there
-    pings: Sequence[int] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    mentions: Sequence[int] = ()  # users, whom a post pings and an edit keeps highlighted
+    notifies: bool = True  # False if they have been pinged by an earlier post of it
+    epoch: float = 0  # what its countdowns were reckoned from
 
     def to_send(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's sends. Sending uses files up, so ask each time."""
-        arguments = self.to_edit()
+        """Return the arguments for any of discord.py's sends. They are good for one call."""
+        arguments = self._arguments(self.mentions if self.notifies else ())
         if self.view is None:
             del arguments["view"]
-        if files := arguments.pop("attachments", None):
+        if files := arguments.pop("attachments"):
             arguments["files"] = files
         return arguments
 
     def to_edit(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's edits, which replace all but files that are kept."""
+        """Return the arguments for any of discord.py's edits, which notify nobody."""
+        return self._arguments(self.mentions)
+
+    def _arguments(self, users: Sequence[int]) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
-        if self.pings:
-            mentions.users = [discord.Object(user) for user in self.pings]
-        arguments: dict[str, Any] = {
+        if users:
+            mentions.users = [discord.Object(user) for user in users]
+        return {
             "content": self.content,
             "embeds": list(self.embeds),
             "view": self.view,
             "allowed_mentions": mentions,
+            "attachments": [discord.File(BytesIO(data), name) for name, data in self.files.items()],
         }
-        if self.files is not None:
-            files = self.files.items()
-            arguments["attachments"] = [discord.File(BytesIO(data), name) for name, data in files]
-        return arguments

@@ -1,12 +1,12 @@
-"""What a decision works with: one server's tables, inside one transaction.
+"""What a decision works with: one server's tables and nights, inside one transaction.
 
-The database is the only copy of a table, so there is no cache to fall out of step with it, and a
+A decision reads nothing but the database, so there is no cache to fall out of step with it, and a
 refusal from the rules or the ledger rolls everything back.
 """
 
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -16,12 +16,11 @@ from bot.game.refusals import Refused, Why
 from bot.game.step import Played, World
 from bot.game.table.state import PlayerId, Table
 from bot.manager.night.writer import NightWriter
-from bot.manager.table import contexts
-from bot.manager.table.contexts import TableContext
+from bot.manager.outbox import OutboxWriter
 from bot.manager.table.stopwatches import Stopwatches
 from bot.models.denials import Denial
 from bot.models.news import News
-from bot.models.outbox import Outbox
+from bot.models.table_messages import TableMessages
 from bot.store import ledger, servers
 from bot.store.file import Connection
 from bot.store.table import booking, channels, games
@@ -61,11 +60,19 @@ class ChannelState(NamedTuple):
 
     channel: int
     table: Table  # its latest, running or not
-    outbox: Outbox
+    messages: TableMessages
     time: float  # by that table's own clock
 
 
-@dataclass(frozen=True, slots=True)
+class TableChange(NamedTuple):
+    """A channel, as a transaction left it."""
+
+    table: Table
+    messages: TableMessages
+    news: Sequence[News]
+
+
+@dataclass(slots=True)
 class Transaction:
     db: Connection
     server: int
@@ -73,21 +80,24 @@ class Transaction:
     steady: float
     stopwatches: Stopwatches
     randomness: Randomness
-    changed: dict[int, TableContext] = field(default_factory=dict)  # by channel
+    outbox: OutboxWriter = field(init=False)
+    changed_tables: dict[int, TableChange] = field(default_factory=dict)  # by channel
     changed_nights: dict[int, Night] = field(default_factory=dict)  # by number
+
+    def __post_init__(self) -> None:
+        self.outbox = OutboxWriter(self.db, self.server)
 
     @property
     def nights(self) -> NightWriter:
-        return NightWriter(
-            self.db, self.server, self.now, self.randomness.random, self.changed_nights
-        )
+        random = self.randomness.random
+        return NightWriter(self.db, self.server, self.now, random, self.outbox, self.changed_nights)
 
     def latest(self, channel: int) -> ChannelState | None:
-        outbox = channels.load(self.db, channel)
-        if outbox is None:
+        messages = channels.load(self.db, channel)
+        if messages is None:
             return None
-        time = self.stopwatches.reading(self.server, channel, outbox, self.steady)
-        return ChannelState(channel, games.load(self.db, outbox.game).table, outbox, time)
+        time = self.stopwatches.reading(self.server, channel, messages, self.steady)
+        return ChannelState(channel, games.load(self.db, messages.game).table, messages, time)
 
     def running(self, channel: int, drawn_for: DrawnFor | None = None) -> ChannelState:
         current = self.latest(channel)
@@ -107,9 +117,16 @@ class Transaction:
             lambda player: ledger.open_purse(self.db, self.server, self.now, player),
         )
 
-    def enact(self, current: ChannelState, played: Played) -> TableContext:
-        """Book what the rules have decided, and owe the channel the news of it."""
-        return self.announce(current, played[0], self.book(current.channel, played))
+    def open(self, channel: int, opened: Played) -> Table:
+        """Book a new table. The last one's result may still have to be shown above it."""
+        before = self.latest(channel)
+        messages = before.messages if before else TableMessages(opened.table.game)
+        return self.enact(ChannelState(channel, opened.table, messages, time=0), opened)
+
+    def enact(self, current: ChannelState, played: Played) -> Table:
+        """Book what the rules have decided, and tell the channel."""
+        self.announce(current, played.table, self.book(current.channel, played))
+        return played.table
 
     def book(self, channel: int, played: Played) -> list[News]:
         table, events = played
@@ -118,30 +135,20 @@ class Transaction:
             self.nights.follow(table)
         return news
 
-    def announce(self, current: ChannelState, table: Table, news: Sequence[News]) -> TableContext:
-        return self._owe(
-            current.channel, table, current.outbox.after(table, news, current.time), news
-        )
+    def announce(self, current: ChannelState, table: Table, news: Sequence[News]) -> None:
+        self._show(current.channel, table, current.messages.after(table, news, current.time), news)
 
-    def announce_earlier(
-        self, current: ChannelState, table: Table, news: Sequence[News]
-    ) -> TableContext:
+    def announce_earlier(self, current: ChannelState, table: Table, news: Sequence[News]) -> None:
         """Post a finished game's result again, as it now stands, under this news."""
         latest = table if table.game == current.table.game else current.table
-        return self._owe(
-            current.channel, latest, current.outbox.with_result(latest, table.game, news), news
-        )
+        messages = current.messages.with_result(latest, table.game, news)
+        self._show(current.channel, latest, messages, news)
 
     def ping(self, current: ChannelState, players: Sequence[PlayerId]) -> None:
-        self._owe(current.channel, current.table, current.outbox.with_ping(players), ())
+        self._show(current.channel, current.table, current.messages.with_ping(players), ())
 
-    def shelve(self, current: ChannelState) -> None:
-        self._owe(current.channel, current.table, replace(current.outbox, shelved=True), ())
-
-    def _owe(
-        self, channel: int, table: Table, outbox: Outbox, news: Sequence[News]
-    ) -> TableContext:
-        channels.save(self.db, self.server, channel, outbox)
-        context = contexts.gather(self.db, Game(self.server, channel, table), outbox, news)
-        self.changed[channel] = context
-        return context
+    def _show(
+        self, channel: int, table: Table, messages: TableMessages, news: Sequence[News]
+    ) -> None:
+        self.outbox.want_tables(channel, messages)
+        self.changed_tables[channel] = TableChange(table, messages, news)

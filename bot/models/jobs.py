@@ -1,78 +1,50 @@
-"""What Discord is owed for a night, beside its tables. Each errand is safe to run twice."""
+"""Calls to Discord that are no public message. Each is stored until done, and safe to repeat."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import Literal
 
-from bot.game.table.state import PlayerId
-
-
-class Sheet(StrEnum):
-    """A message that is kept up to date."""
-
-    CARD = "card"
-    BRACKET = "bracket"
-
-
-class Word(StrEnum):
-    CHAMPION = "champion"
-    NEW_CHAMPION = "new-champion"
-    CALLED_OFF = "called-off"
-    ROLE_GONE = "role-gone"
-    ROLE_OUT_OF_REACH = "role-out-of-reach"
-    ROLE_TOO_POWERFUL = "role-too-powerful"
-
-
-@dataclass(frozen=True, slots=True)
-class Draw:
-    sheet: Sheet
-    kind: Literal["draw"] = "draw"
-
-
-@dataclass(frozen=True, slots=True)
-class Summon:
-    players: tuple[PlayerId, ...]
-    kind: Literal["summon"] = "summon"
-
-
-@dataclass(frozen=True, slots=True)
-class PostHeat:
-    """The line from which a heat's thread will hang."""
-
-    heat_index: int  # in the latest stage
-    tries: int = 0  # lines that came to nothing
-    kind: Literal["post-heat"] = "post-heat"
+from bot.models.night_messages import HeatLine, Notice
 
 
 @dataclass(frozen=True, slots=True)
 class OpenThread:
-    heat_index: int
+    line: HeatLine
+    channel: int
     message: int  # a message can have only one thread, which takes its id
-    tries: int = 0
-    kind: Literal["open-thread"] = "open-thread"
-
-
-@dataclass(frozen=True, slots=True)
-class Announce:
-    word: Word
-    player: PlayerId | None = None
-    entry: int | None = None  # in the log, which keeps the free text
-    kind: Literal["announce"] = "announce"
 
 
 @dataclass(frozen=True, slots=True)
 class MoveRole:
+    night: int
     role: int
     user: int
     give: bool
-    kind: Literal["move-role"] = "move-role"
-
-
-Task = Draw | Summon | PostHeat | OpenThread | Announce | MoveRole
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
-    id: int  # never used again, and errands are run in its order
-    night: int
+class TellOpener:
+    """A direct message, for a notice that has no channel to go to."""
+
+    notice: Notice
+
+
+@dataclass(frozen=True, slots=True)
+class TellDisputer:
+    """A direct message. Both numbers are entries of the log."""
+
+    dispute: int
+    ruling: int
+    again: bool  # a void has overtaken an earlier answer
+
+
+Task = OpenThread | MoveRole | TellOpener | TellDisputer
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    id: int  # never used again
+    server: int
+    key: str  # a job replaces any other of its server that has the same
     task: Task
+
+    def __str__(self) -> str:
+        return f"server={self.server} job={self.id} {type(self.task).__name__}"

@@ -1,166 +1,58 @@
-"""What a channel is owed: a page for each message that is still to be posted, edited or deleted.
+"""The outbox: the public messages that should exist, as rows written with the change itself."""
 
-A round has one page, from when it opens until it stays behind as that round's record.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
-
-from bot.game import events
-from bot.game.events import RoundClosed, TableOpened, TurnEvent
-from bot.game.table.state import PlayerId, Table
-from bot.models.news import News, Ping, Redrawn, Ruling
-
-# More than any one move makes. During a long outage the oldest is let go.
-_MOST_PAGES, _MOST_NEWS = 12, 24
-_MOST_TO_DELETE = 60  # besides those: deleting falls behind in brisk play, with no outage at all
-
-# The table shows these for itself, and a round's record has them all.
-_PLAIN_TO_SEE = events.RoundOpened | events.MainProposed | events.MainSet | events.BetsIn
+import hashlib
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
 
 
-class Role(StrEnum):
-    LIVE = "live"  # has the table and its buttons
-    PING = "ping"  # calls those whom the table has awaited a while
-    PASSED = "passed"  # the table has moved down, and left its news, if any
-    RESULT = "result"
+class Spec:
+    """What a message shows, as data. Each kind is a frozen dataclass, stored under its name."""
 
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    number: int
-    game: int
-    role: Role
-    news: tuple[News, ...] = ()
-    message: int | None = None
+    owner: ClassVar[str]  # the name of the `Owner` that draws it
 
     @property
     def is_final(self) -> bool:
-        """It will never change again, and leaves the outbox once it is drawn."""
-        return self.role in (Role.PASSED, Role.RESULT)
+        """Whether it will never change, so that its row can go once it is shown."""
+        return False
 
     @property
-    def is_blank(self) -> bool:
-        """It has nothing to tell, so its message is to be deleted."""
-        return self.role is Role.PASSED and not self.tells(TableOpened, RoundClosed, Ruling)
+    def is_reposted(self) -> bool:
+        """Whether it is posted afresh if its message is lost."""
+        return True
 
-    def tells(self, *kinds: type) -> bool:
-        return any(isinstance(item, kinds) for item in self.news)
+    @property
+    def is_checked(self) -> bool:
+        """Whether an edit follows its post, to find out if another bot has deleted it."""
+        return False
+
+
+S_co = TypeVar("S_co", bound=Spec | None, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class Outbox:
-    game: int  # the channel's latest
-    pages: tuple[Page, ...] = ()
-    version: int = 0  # rises with every change, and numbers the pages
-    cue: int = 0  # the version of the last headline; the clock runs once that is shown
-    clock: float = 0  # the table's own time, at its last change
-    pinged: bool = False  # in this turn
-    shelved: bool = False  # we could not post, and have stopped trying until someone asks
+class Wanted(Generic[S_co]):
+    """One row of the outbox."""
 
-    @property
-    def live(self) -> Page | None:
-        return next((page for page in self.pages if page.role is Role.LIVE), None)
+    server: int
+    channel: int
+    key: str  # unique within the server, such as "night:3:card"
+    spec: S_co  # None deletes the message
+    nonce: str
+    version: int = 1  # rises with each change
+    pending: bool = True  # False once this version is shown, or given up
+    message: int | None = None
+    reposts: int = 0
+    # These two are not stored.
+    is_new: bool = False  # the row was made just now, so no earlier run can have posted it
+    context: Any = field(default=None, repr=False)  # what it takes to draw it, if that was at hand
 
-    def after(self, table: Table, news: Sequence[News], clock: float) -> "Outbox":
-        """The outbox once the channel's latest table has changed."""
-        binder = _Binder(self, table.game)
-        for item in news:
-            if not isinstance(item, Ruling):
-                binder.add(item)
-        if rulings := [item for item in news if isinstance(item, Ruling)]:
-            binder.insert(table.game, Role.PASSED, rulings)
-        new_cue = any(isinstance(item, TurnEvent) for item in news)
-        pages = binder.bind(table, new_cue)
-        cue = binder.version if new_cue else self.cue
-        return Outbox(table.game, pages, binder.version, cue, clock, self.pinged and not new_cue)
-
-    def with_result(self, table: Table, game: int, news: Sequence[News]) -> "Outbox":
-        """Owe a finished game's result afresh, above the latest table if that is running."""
-        binder = _Binder(self, table.game)
-        binder.insert(game, Role.RESULT, news)
-        pages = binder.bind(table, new_cue=False)
-        return replace(self, pages=pages, version=binder.version, shelved=False)
-
-    def with_ping(self, players: Sequence[PlayerId]) -> "Outbox":
-        # The table itself has not changed, so the version stays, and cannot be its number.
-        ping = Page(-self.version, self.game, Role.PING, (Ping(tuple(players)),))
-        return replace(self, pages=(*self.pages, ping), pinged=True)
-
-    def cued(self) -> "Outbox":
-        """With the clock waiting to be shown again."""
-        return replace(self, cue=self.version + 1)
+    def __str__(self) -> str:
+        return f"server={self.server} channel={self.channel} message={self.key}"
 
 
-class _Binder:
-    """Scratch paper for one change: sorts its news onto pages."""
-
-    def __init__(self, outbox: Outbox, game: int) -> None:
-        self.game, self.version = game, outbox.version + 1
-        self.final = [page for page in outbox.pages if page.is_final]
-        self.live = outbox.live
-        self.ping = next((page for page in outbox.pages if page.role is Role.PING), None)
-
-    def add(self, item: News) -> None:
-        if self.live and _turns_page(self.live, item):
-            self.final.append(replace(self.live, role=Role.PASSED))
-            self.live = None
-        elif isinstance(item, Redrawn):
-            self._move_down()
-        live = self.live = self.live or self._open(self.game, Role.LIVE, ())
-        if _is_worth_keeping(live, item):
-            self.live = replace(live, news=(*live.news, item)[-_MOST_NEWS:])
-
-    def insert(self, game: int, role: Role, news: Sequence[News]) -> None:
-        """A page of its own, with the table kept below it."""
-        self.final.append(self._open(game, role, news))
-        if self.live:
-            self.add(Redrawn())
-
-    def bind(self, table: Table, new_cue: bool) -> tuple[Page, ...]:
-        if new_cue:
-            self._drop_ping()
-        if not table.is_over:
-            self.live = self.live or self._open(self.game, Role.LIVE, ())
-        elif self.live:
-            self.live = replace(self.live, role=Role.RESULT)
-        return _newest(tuple(filter(None, (*self.final, self.live, self.ping))))
-
-    def _move_down(self) -> None:
-        if self.live:
-            self.final.append(replace(self.live, role=Role.PASSED, news=()))
-            self.live = self._open(self.game, Role.LIVE, self.live.news)
-            self._drop_ping()  # whose link would lead nowhere
-
-    def _drop_ping(self) -> None:
-        if self.ping:
-            self.final.append(replace(self.ping, role=Role.PASSED, news=()))
-            self.ping = None
-
-    def _open(self, game: int, role: Role, news: Sequence[News]) -> Page:
-        self.version += 1
-        return Page(self.version, game, role, tuple(news))
+Row = Wanted[Spec | None]
 
 
-def _newest(pages: tuple[Page, ...]) -> tuple[Page, ...]:
-    if len(pages) <= _MOST_PAGES:
-        return pages
-    to_delete = [page.number for page in pages if page.is_blank and page.message]
-    to_draw = [page.number for page in pages if page.number not in to_delete]
-    kept = {*to_delete[-_MOST_TO_DELETE:], *to_draw[-_MOST_PAGES:]}
-    return tuple(page for page in pages if page.number in kept)
-
-
-def _turns_page(live: Page, item: News) -> bool:
-    if isinstance(item, events.RoundOpened) and live.tells(TableOpened):
-        return True
-    return isinstance(item, TurnEvent | Redrawn) and live.tells(RoundClosed)
-
-
-def _is_worth_keeping(live: Page, item: News) -> bool:
-    if isinstance(item, events.Thrown):
-        return item.by_bot
-    return not (
-        isinstance(item, _PLAIN_TO_SEE) or (isinstance(item, Redrawn) and live.tells(Redrawn))
-    )
+def nonce_for(channel: int, key: str, reposts: int = 0) -> str:
+    """Return a post's nonce: the same for a retry, and different for a repost."""
+    return hashlib.sha256(f"{channel}:{key}:{reposts}".encode()).hexdigest()[:25]

@@ -1,1 +1,1 @@
-"""Getting messages to Discord: in time, in order, and within its limits."""
+"""Getting messages to Discord: in time, in order, and in its limits. Start at `reconciler.py`."""

@@ -1,73 +1,92 @@
-"""The ways that a call to Discord can fail."""
+"""The one policy for a call that fails, whether it is a message's or a job's."""
 
+import logging
 from enum import Enum, auto
 
 import aiohttp
 import discord
 
+from bot.store.file import DatabaseTrouble
+
+log = logging.getLogger(__name__)
+
 # A reset connection is a bare OSError, and so is a timeout.
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+HUNG_SECONDS = 2  # after which a call holds up no other
+STUCK_SECONDS = 30  # after which it counts as failed; discord.py sleeps out no longer a 429 either
+RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one repeats
+MOST_POSTS = 3  # of a message that is deleted each time
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_ROLE = 10011
 TOO_MANY_EDITS = 30046
+ALREADY_ANSWERED = 40060
+ANOTHER_AUTHOR = 50005
+INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 HAS_A_THREAD = 160004
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
-ALREADY_ANSWERED = 40060
-_A_PROXYS = (0, 40333)  # no code, or Cloudflare's: the call never reached Discord
+_PASSING = (0, 40333, UPLOADS_LIMITED)  # the first two are a proxy's, and not Discord's own
 
 
-class Setback(Enum):
-    """What a failed call to a channel means for whoever made it."""
-
-    PASSING = auto()  # try again later
-    MESSAGE_LOST = auto()  # post a new one
-    CHANNEL_LOST = auto()
-    HOPELESS = auto()  # our own fault, which trying again would only repeat
+class Stuck(TimeoutError):
+    """Discord has not answered for `STUCK_SECONDS`. It may yet."""
 
 
-def setback(failure: BaseException) -> Setback:
-    if code_of(failure) in (UNKNOWN_MESSAGE, THREAD_ARCHIVED, TOO_MANY_EDITS):
-        return Setback.MESSAGE_LOST
-    if channel_is_lost(failure):
-        return Setback.CHANNEL_LOST
-    refused = isinstance(failure, discord.HTTPException) and failure.status in (400, 413)
-    if code_of(failure) != UPLOADS_LIMITED and (
-        refused or not isinstance(failure, DISCORD_FAILURES)
-    ):
-        return Setback.HOPELESS
-    return Setback.PASSING
+class Failure(Enum):
+    PASSING = auto()  # try again after a pause, for as long as it takes
+    DELETED = auto()  # post it afresh, `MOST_POSTS` times in all
+    UNEDITABLE = auto()  # post it afresh, and delete the old one
+    CHANNEL_LOST = auto()  # give up all that was to be shown there
+    REJECTED = auto()  # give up this one: trying again would only repeat it
 
 
-def code_of(failure: BaseException | None) -> int | None:
-    return failure.code if isinstance(failure, discord.HTTPException) else None
+def classify(error: BaseException, *, editing: bool = False) -> Failure:
+    code = code_of(error)
+    if code == UNKNOWN_MESSAGE:
+        return Failure.DELETED
+    if code in (TOO_MANY_EDITS, ANOTHER_AUTHOR, THREAD_ARCHIVED):
+        return Failure.UNEDITABLE
+    if isinstance(error, discord.RateLimited | Stuck):  # an edit can be held up for an hour
+        return Failure.UNEDITABLE if editing else Failure.PASSING
+    if not isinstance(error, discord.HTTPException):  # the network, the disk, or else our own bug
+        outside = isinstance(error, (*DISCORD_FAILURES, DatabaseTrouble))
+        return Failure.PASSING if outside else Failure.REJECTED
+    if error.status >= 500 or error.status == 429 or code in _PASSING:
+        return Failure.PASSING
+    lost = error.status == 403 or code in (UNKNOWN_CHANNEL, THREAD_LOCKED)
+    return Failure.CHANNEL_LOST if lost else Failure.REJECTED
 
 
-def may_have_arrived(failure: BaseException | None) -> bool:
-    """Whether Discord may have acted on a call, though we did not hear that it had."""
-    if isinstance(failure, discord.HTTPException):
-        return failure.status >= 500 or failure.code == ALREADY_ANSWERED
-    return failure is not None
+def pause(failures: int, error: BaseException | None = None) -> float:
+    """Return the seconds to rest after so many failures in a row."""
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1] if failures else 0
 
 
-def is_refusal(failure: discord.HTTPException) -> bool:
-    """Whether Discord itself has said no, so that asking again is no use."""
-    return failure.status < 500 and failure.status != 429 and failure.code not in _A_PROXYS
+def may_have_arrived(error: BaseException | None) -> bool:
+    """Return whether Discord may have acted on a call, though we did not hear that it had."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.code == ALREADY_ANSWERED
+    return error is not None and not isinstance(error, discord.RateLimited)
 
 
-def channel_is_lost(failure: BaseException) -> bool:
-    code = code_of(failure)
-    if isinstance(failure, discord.Forbidden):
-        return code not in (*_A_PROXYS, UPLOADS_LIMITED)
-    return code in (UNKNOWN_CHANNEL, THREAD_LOCKED)
+def report(subject: object, error: BaseException, why: Failure) -> None:
+    if why is Failure.REJECTED and code_of(error) in (None, INVALID_BODY):  # our own fault
+        log.error("%s: failed for good", subject, exc_info=error)
+    else:
+        log.warning("%s: failed (%s): %s", subject, why.name.lower(), describe(error))
 
 
-def describe(failure: BaseException) -> str:
-    """For the log. aiohttp's errors can quote the request, with a token in it."""
-    return (
-        str(failure)[:300] if isinstance(failure, discord.HTTPException) else type(failure).__name__
-    )
+def code_of(error: BaseException | None) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def describe(error: BaseException) -> str:
+    """Return words for the log. aiohttp's errors can quote the request, with a token in it."""
+    return str(error)[:300] if isinstance(error, discord.DiscordException) else type(error).__name__

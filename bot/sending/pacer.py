@@ -9,7 +9,7 @@ CALLS_A_SECOND = 46  # of Discord's 50; the rest are for discord.py's own, and `
 
 
 class Pacer:
-    """A call holds a slot from when it starts until a second after it returns.
+    """A call holds a slot from when it starts until a second after it returns, or has hung.
 
     Discord counts it somewhere in between, so no delay on the way can bunch calls over the limit.
     """
@@ -18,8 +18,7 @@ class Pacer:
         """`share` is this process's part of the token, when there are several."""
         self._now = now
         self._slots = max(1, int(CALLS_A_SECOND * share))
-        self._kept_for_people = self._slots // 5
-        self._in_use = self._promised = 0
+        self._in_use = 0
         self._cooling: deque[float] = deque()  # when each is free again
         # Dicts as ordered sets, under whether they are urgent.
         self._waiting: dict[bool, dict[Callable[[], object], None]] = {True: {}, False: {}}
@@ -41,26 +40,20 @@ class Pacer:
 
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
-        """For a call that is no table's. It goes ahead of them, so make such calls one by one."""
-        self._promised += 1
-        try:
-            while self._free() < 1:  # noqa: ASYNC110 (it is time that frees a slot)
-                await asyncio.sleep(self._cooling[0] - self._now() if self._cooling else 1)
-        finally:
-            self._promised -= 1
+        """Wait for a slot that nobody else needs."""
+        while not self._has_room(urgent=False):  # noqa: ASYNC110 (it is time that frees one)
+            await asyncio.sleep(1)
         self._in_use += 1
         try:
             yield
         finally:
             self.give_back()
 
-    def _free(self) -> int:
+    def _has_room(self, urgent: bool) -> bool:
         while self._cooling and self._cooling[0] <= self._now():
             self._cooling.popleft()
-        return self._slots - self._in_use - len(self._cooling)
-
-    def _has_room(self, urgent: bool) -> bool:
-        return self._free() - self._promised > (0 if urgent else self._kept_for_people)
+        kept_for_people = 0 if urgent else self._slots // 5
+        return self._slots - self._in_use - len(self._cooling) > kept_for_people
 
     def _set_timer(self) -> None:
         if self._timer is None and self._cooling and any(self._waiting.values()):

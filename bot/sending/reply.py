@@ -118,9 +118,18 @@ class Reply:
         message = Message(message) if isinstance(message, str) else message
         await (self.rewrite(message) if self.clicked else self.private(message))
 
-    async def follow(self, message: Message) -> None:
-        """Post in public after the first response, where we cannot post in the channel."""
-        await self._call(lambda: self.interaction.followup.send(**message.to_send()))
+    async def publish(self, message: Message) -> None:
+        """Answer in public: as the first response, or else after it, or at least in private."""
+        if not await self.public(message):
+            await self.private(self.lang.say("Posted in the channel."))  # fills any placeholder
+            if not await self.follow(message):
+                self.answered = False
+                await self.private(message)
+
+    async def follow(self, message: Message) -> bool:
+        """Answer in public after the first response, which takes no permission."""
+        followup = self.interaction.followup
+        return bool(await self._call(lambda: followup.send(**message.to_send(), wait=True)))
 
     async def form(self, modal: discord.ui.Modal) -> None:
         if not await self._first(lambda: self.interaction.response.send_modal(modal)):

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.models.jobs import Word
+from bot.models.night_messages import Topic
 from bot.store.servers import ServerSettings
 
 # A night's winner is anyone at all, so its prize must give no power over other people.
@@ -27,11 +27,11 @@ def has_powers(role: discord.Role, settings: ServerSettings) -> bool:
     return role.id == settings.moderator_role or bool(granted & POWERS.value)
 
 
-def bar_to_giving(role: discord.Role | None, settings: ServerSettings) -> Word | None:
+def bar_to_giving(role: discord.Role | None, settings: ServerSettings) -> Topic | None:
     if role is None:
-        return Word.ROLE_GONE
+        return Topic.ROLE_GONE
     if has_powers(role, settings):
-        return Word.ROLE_TOO_POWERFUL
+        return Topic.ROLE_TOO_POWERFUL
     if not (role.guild.me.guild_permissions.manage_roles and role.is_assignable()):
-        return Word.ROLE_OUT_OF_REACH
+        return Topic.ROLE_OUT_OF_REACH
     return None

@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.game.night import bracket
 from bot.game.night.scoring import scores
-from bot.game.night.state import Night
+from bot.game.night.state import Night, Off
 from bot.store import ledger, servers
 from bot.store.erasing import purging
 from bot.store.file import Connection
@@ -150,6 +150,8 @@ def _night_problems(db: Connection) -> Iterator[str]:
 
 
 def _miscounted(db: Connection, server: int, night: Night) -> Iterator[str]:
+    if night.off is Off.FAULT:  # it has lost its snapshot, and keeps whatever it had scored
+        return
     kept = points.of_night(db, server, night.number)
     if {player: score.points for player, score in kept.items()} != scores(night):
         yield "points"

@@ -92,7 +92,7 @@ class Database:
         return result
 
     async def note(
-        self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs
+        self, work: Callable[Concatenate[Connection, P], object], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Write something that a power cut may safely lose, and so is worth no sync of its own.
 

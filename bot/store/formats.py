@@ -1,6 +1,7 @@
 """The formats of the database, and bringing an old one up to date."""
 
 import sqlite3
+from hashlib import sha256
 from importlib.resources import files
 
 # In order; a format's number is its place here. A released one is never edited.
@@ -20,6 +21,7 @@ def migrate(db: sqlite3.Connection) -> None:
     """Bring the database to the current format. It is left with foreign keys off."""
     # With them on, dropping a table in order to rebuild it would delete its children.
     db.execute("PRAGMA foreign_keys = OFF")
+    db.create_function("nonce", 1, lambda text: sha256(text.encode()).hexdigest()[:25])  # for 003
     if format_of(db) == 0:
         db.executescript(script(MIGRATIONS[0]))  # the first has its own BEGIN and COMMIT
     if pending := MIGRATIONS[format_of(db) :]:

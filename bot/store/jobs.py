@@ -1,50 +1,35 @@
-"""Keeping each channel's errands, so that they outlive a restart."""
+"""The jobs that are still to be done."""
 
-from typing import Annotated
+from typing import get_args
 
-from pydantic import Field, TypeAdapter
+from pydantic_core import from_json, to_json
 
-from bot.game.night.state import Night
-from bot.models.jobs import Errand, Task
+from bot.models.jobs import Job, Task
+from bot.store.codec import Tagged
 from bot.store.file import Connection
 
-_TASK: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="kind")])
+_TASKS = Tagged[Task](get_args(Task))
 
 
-def add(db: Connection, server: int, night: Night, task: Task) -> None:
-    """One that is already owed goes to the back, so a burst of changes is one drawing."""
-    row = server, night.channel, night.number, _TASK.dump_json(task).decode()
-    db.execute("DELETE FROM errands WHERE (server, channel, night, task) = (?, ?, ?, ?)", row)
-    db.execute("INSERT INTO errands (server, channel, night, task) VALUES (?, ?, ?, ?)", row)
+def add(db: Connection, server: int, key: str, task: Task) -> Job:
+    sql = "INSERT OR REPLACE INTO jobs (server, key, task) VALUES (?, ?, ?) RETURNING id"
+    [(id_,)] = db.execute(sql, (server, key, to_json(_TASKS.tag(task)).decode())).fetchall()
+    return Job(id_, server, key, task)
 
 
-def change(db: Connection, errand: int, task: Task) -> None:
-    """It has come to its next step, and keeps its place."""
-    sql = "UPDATE errands SET task = ? WHERE id = ?"
-    db.execute(sql, (_TASK.dump_json(task).decode(), errand))
+def exists(db: Connection, job: Job) -> bool:
+    return bool(db.execute("SELECT 1 FROM jobs WHERE id = ?", (job.id,)).fetchall())
 
 
-def remove(db: Connection, errand: int) -> bool:
-    """False if it was no longer owed."""
-    return bool(db.execute("DELETE FROM errands WHERE id = ?", (errand,)).rowcount)
+def remove(db: Connection, job: Job) -> bool:
+    """Return False if it had been cancelled or replaced."""
+    return bool(db.execute("DELETE FROM jobs WHERE id = ?", (job.id,)).rowcount)
 
 
-def drop(db: Connection, server: int, task: Task) -> None:
-    """Whichever night owes it."""
-    sql = "DELETE FROM errands WHERE server = ? AND task = ?"
-    db.execute(sql, (server, _TASK.dump_json(task).decode()))
+def cancel(db: Connection, server: int, prefix: str) -> None:
+    db.execute("DELETE FROM jobs WHERE server = ? AND key GLOB ? || ':*'", (server, prefix))
 
 
-def of_channel(db: Connection, server: int, channel: int) -> list[Errand]:
-    sql = "SELECT id, night, task FROM errands WHERE server = ? AND channel = ? ORDER BY id"
-    rows = db.execute(sql, (server, channel))
-    return [Errand(id_, night, _TASK.validate_json(task)) for id_, night, task in rows]
-
-
-def of_night(db: Connection, server: int, night: Night) -> list[Errand]:
-    return [e for e in of_channel(db, server, night.channel) if e.night == night.number]
-
-
-def nights_owed(db: Connection, server: int) -> list[int]:
-    sql = "SELECT DISTINCT night FROM errands WHERE server = ?"
-    return [night for (night,) in db.execute(sql, (server,))]
+def of_server(db: Connection, server: int) -> list[Job]:
+    rows = db.execute("SELECT id, key, task FROM jobs WHERE server = ? ORDER BY id", (server,))
+    return [Job(id_, server, key, _TASKS.read(*from_json(task))) for id_, key, task in rows]

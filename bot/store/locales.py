@@ -5,7 +5,8 @@ from bot.store.file import Connection
 
 _OF_GAMES = """SELECT iif(json_valid(snapshot), json_extract(snapshot, '$.options.language'), 'en')
     FROM games"""
-_OF_NIGHTS = "SELECT json_extract(snapshot, '$.plan.language') FROM nights"
+_OF_NIGHTS = """SELECT iif(json_valid(snapshot), json_extract(snapshot, '$.plan.language'), 'en')
+    FROM nights"""
 
 
 def in_game(db: Connection, game: int) -> str:

@@ -142,17 +142,16 @@ async def test_what_was_not_shown_is_shown_after_a_restart(chance_set, failing):
     assert "Game over" in sim.screen
 
 
-async def test_a_finished_games_result_is_tried_a_bounded_number_of_times(
-    chance_set, failing, errors
-):
+async def test_a_result_outlasts_any_outage_at_a_call_a_minute(chance_set, failing):
     sim = chance_set
     with failing(lambda *_: ConnectionResetError()):
         await sim.slash(sim.ann, "hazard end")
         await sim.env.advance_time(600)
-    assert "gave up" in errors.pop()
-    calls = len(sim.env.http_requests)
-    await sim.env.advance_time(3600)
-    assert len(sim.env.http_requests) == calls
+        calls = len(sim.env.http_requests)
+        await sim.env.advance_time(3600)
+        assert len(sim.env.http_requests) - calls == 2 * 60  # the round's record, and the result
+    await sim.env.advance_time(60)
+    assert "Game over" in sim.screen
 
 
 async def test_a_deleted_message_is_posted_afresh(sim):
@@ -332,7 +331,7 @@ async def test_games_end_whole_in_a_storm(sim, failing, variant, by_buttons):
                 await sim.env.advance_time(10)
                 continue
             ids = controls_of(sim.live[-1]).values()
-            assert sim.live[-1].id == context.outbox.live.message
+            assert sim.live[-1].id == context.messages.live_message
             assert any(id_.split(":")[3:4] == [str(context.table.turn)] for id_ in ids)
             await sim.play_on(by_buttons)
         await sim.env.advance_time(200)
@@ -357,7 +356,7 @@ async def test_a_message_that_discord_calls_invalid_is_not_tried_again(chance_se
     await sim.env.advance_time(11)
     sim.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
     await sim.env.advance_time(108)
-    assert "could not be drawn" in errors.pop()
+    assert "failed for good" in errors.pop()
     assert sim.live == []
     await sim.env.advance_time(2)
     assert "**Ben** ran out of time" in sim.screen

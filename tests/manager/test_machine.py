@@ -70,7 +70,7 @@ any_stakes = st.sampled_from(
 )
 
 
-class DrawingHouse(ManagerRig):
+class DrawingRig(ManagerRig):
     def __init__(self, path, seed):
         super().__init__(path, seed)
         self.undrawn = []
@@ -82,9 +82,9 @@ class DrawingHouse(ManagerRig):
     async def draw_everything(self):
         while self.undrawn:
             context = self.undrawn.pop()
-            context = in_language(context, CODES[context.outbox.version % len(CODES)])
-            for page in context.outbox.pages:
-                assert_fits(await draw(context, page, epoch=0, pictures=False))
+            context = in_language(context, CODES[context.messages.version % len(CODES)])
+            for spec in context.messages.specs:
+                assert_fits(await draw(context, spec, epoch=0, pictures=False))
 
 
 class Tables(RuleBasedStateMachine):
@@ -109,7 +109,7 @@ class Tables(RuleBasedStateMachine):
 
     @initialize(luck=st.integers(0, 10**6), computers=st.integers(0, 2), stakes=any_stakes)
     def open(self, luck, computers, stakes):
-        self.rig = DrawingHouse(self.path, luck)
+        self.rig = DrawingRig(self.path, luck)
         self.run(self.rig.open())
         settings = {"starting_purse": STARTING_PURSE, "stack": 100}
         self.run(self.rig.database.write(admin.change_settings, SERVER, settings))
@@ -173,9 +173,9 @@ class Tables(RuleBasedStateMachine):
     def dispute(self, back):
         rig, number = self.rig, max(1, len(export(self.path)["rounds"]) - back)
         for user in USERS:
-            work = disputes.raise_dispute, rig.request(user), number, "hm", rig.manager.now()
+            work = disputes.raise_dispute, rig.request(user), number, "hm"
             with suppress(Refused):
-                self.disputes.append(self.run(rig.database.write(*work)))
+                self.disputes.append(self.run(rig.act(*work)))
                 return
 
     @rule(act=st.sampled_from([Act.DISMISS, Act.UPHOLD]))

@@ -15,7 +15,8 @@ from bot.manager.erasing import Housekeeping
 from bot.manager.moderation import night_rulings, rulings
 from bot.manager.night import decisions as night_decisions
 from bot.manager.table import decisions
-from bot.models.jobs import Announce, MoveRole, Summon, Word
+from bot.models.jobs import MoveRole
+from bot.models.night_messages import Notice, Summons, Topic
 from bot.models.periods import local_time
 from bot.settings import Settings
 from bot.store import servers
@@ -90,16 +91,19 @@ async def test_a_void_in_the_final_moves_the_title_and_the_role(rig):
     night_rig = NightRig(rig)
     first, second = await win_final(rig, night_rig, [1, 2, 3, 4], role=7)
     was = (await night_rig.night()).champion
-    assert await night_rig.run_errands() == [Announce(Word.CHAMPION, was), MoveRole(7, first, True)]
+    assert await night_rig.deliver() == [
+        Notice(1, Topic.CHAMPION, was),
+        MoveRole(1, 7, first, True),
+    ]
 
     rig.dice.load_roll_off(1, 6, 1, 1)
     assert sorted(change.stack for change in (await rig.void(1)).details.changes) == [-10, 10]
 
     now = (await night_rig.night()).champion
-    assert await night_rig.run_errands() == [
-        Announce(Word.NEW_CHAMPION, now),
-        MoveRole(7, first, give=False),
-        MoveRole(7, second, give=True),
+    assert await night_rig.deliver() == [
+        Notice(1, Topic.NEW_CHAMPION, now),
+        MoveRole(1, 7, first, give=False),
+        MoveRole(1, 7, second, give=True),
     ]
     assert [(await rig.database.read(titles.of_player, p)).nights for p in (was, now)] == [0, 1]
 
@@ -109,30 +113,30 @@ async def test_a_role_still_owed_to_a_champion_who_is_voided_is_not_given(rig):
     _, second = await win_final(rig, night_rig, [1, 2, 3, 4], role=7)
     rig.dice.load_roll_off(1, 6, 1, 1)
     await rig.void(1)
-    given = [task for task in await night_rig.run_errands() if getattr(task, "give", False)]
-    assert given == [MoveRole(7, second, give=True)]
+    given = [task for task in await night_rig.deliver() if getattr(task, "give", False)]
+    assert given == [MoveRole(1, 7, second, give=True)]
 
 
 async def test_a_void_of_an_old_final_leaves_the_role_with_the_latest_champion(rig):
     night_rig = NightRig(rig)
     await win_final(rig, night_rig, [1, 2, 3, 4], role=7)
     await win_final(rig, night_rig, [5, 6, 7, 8], role=7)
-    await night_rig.run_errands()
+    await night_rig.deliver()
     rig.dice.load_roll_off(1, 6, 1, 1)
     await rig.void(1)
-    assert [errand.kind for errand in await night_rig.run_errands()] == ["announce"]
+    assert [type(done) for done in await night_rig.deliver()] == [Notice]
 
 
 async def test_a_void_leaves_the_role_with_a_later_champion_whose_card_was_up_first(rig):
     weekly, one_off = NightRig(rig, CHANNEL + 1), NightRig(rig)
     await weekly.open([1, 2, 3, 4], begin=False, role=7, rounds=1)
     await win_final(rig, one_off, [5, 6, 7, 8], role=7)
-    await one_off.run_errands()
+    await one_off.deliver()
     await weekly.ask(MODERATOR, night_rulings.begin)
     await weekly.play_out()
     rig.dice.load_roll_off(1, 6, 1, 1)
     await rig.void(1)
-    assert [errand.kind for errand in await one_off.run_errands()] == ["announce"]
+    assert [type(done) for done in await one_off.deliver()] == [Notice]
 
 
 async def test_a_void_seats_nobody_who_has_been_forgotten(rig):
@@ -164,7 +168,7 @@ async def test_entrants_are_called_eighty_to_a_message(rig):
     night_rig = NightRig(rig)
     await night_rig.open(range(1000, 1200), begin=False, when=1)
     await rig.act(night_decisions.call, 1)
-    called = [task.players for task in await night_rig.run_errands() if isinstance(task, Summon)]
+    called = [task.players for task in await night_rig.deliver() if isinstance(task, Summons)]
     assert [len(players) for players in called] == [80, 80, 40]
     assert sum(called, ()) == (await night_rig.night()).entrants
 
@@ -229,5 +233,16 @@ async def test_a_purge_reaches_nights_in_any_state(rig):
     await win_final(rig, NightRig(rig), [1, 2, 3, 4], role=7)
     await NightRig(rig, 101).open(range(1, 10))
     await rig.database.write(purging.at_once, SERVER)
-    for table in ("nights", "errands", "role_holders", "titles", "servers"):
+    for table in ("nights", "outbox", "jobs", "channels", "role_holders", "titles", "servers"):
         assert sql(rig, f"SELECT count(*) FROM {table}") == [(0,)]
+
+
+async def test_a_timer_left_from_an_earlier_wait_ends_no_later_one(rig):
+    night_rig = NightRig(rig)
+    await night_rig.open([], begin=False)
+    idle_hour = (await night_rig.night()).wait_id
+    await night_rig.ask(1, night_decisions.join)  # as that hour's timer fires
+    await rig.act(night_decisions.end_wait, 1, idle_hour)
+    assert (await night_rig.night()).is_live
+    await night_rig.end_wait()
+    assert (await night_rig.night()).off is Off.IDLE

@@ -279,7 +279,7 @@ async def test_everything_fits_with_long_names_great_stakes_and_a_great_rail(rig
     contexts = [rig.shown[CHANNEL]]
     for user in rail[:3]:
         request = rig.request(user)
-        dispute = await rig.database.write(disputes.raise_dispute, request, 1, "_" * 500, 0)
+        dispute = await rig.act(disputes.raise_dispute, request, 1, "_" * 500)
     story = await rig.database.read(disputes.history, SERVER, 1)
     for lang in map(language, reversed(CODES)):  # English last
         assert_fits(dispute_card(dispute, story, lang, confide=True))
@@ -291,5 +291,5 @@ async def test_everything_fits_with_long_names_great_stakes_and_a_great_rail(rig
     for context in (
         in_language(s, code) for s in (*contexts, rig.shown[CHANNEL]) for code in CODES
     ):
-        for page in context.outbox.pages:
-            assert_fits(await draw(context, page, epoch=0, pictures=False))
+        for spec in context.messages.specs:
+            assert_fits(await draw(context, spec, epoch=0, pictures=False))

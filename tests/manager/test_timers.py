@@ -19,12 +19,12 @@ async def timer_fires(rig):
 
 async def test_a_clock_runs_from_when_its_turn_is_first_shown(rig):
     await rig.start(1, 2)
-    rig.manager.on_change = lambda context: None
+    rig.manager.on_commit = lambda changes: None
     await rig.move(1, moves.CallMain(7))
     rig.pass_time(hours=1)
     assert (await timer_fires(rig)).phase.kind == "betting"
     for left in (50, 40):
-        rig.manager.shown(await rig.context())
+        rig.show(await rig.context())
         rig.pass_time(seconds=10)
         assert await seconds_left(rig) == left
 

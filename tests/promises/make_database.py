@@ -51,7 +51,7 @@ async def reach(rig, channel, phase):
 async def button(rig, channel, user, label):
     context = rig.shown[channel]
     rows = (
-        await draw(context, context.outbox.pages[-1], epoch=0, pictures=False)
+        await draw(context, context.messages.specs[-1], epoch=0, pictures=False)
     ).view.to_components()
     [id_] = [
         c["custom_id"]
@@ -68,7 +68,7 @@ async def fill(rig):
         await rig.round(ANN, {BEN: 10}, 7)
     await rig.void(1, BEN)
     now = rig.manager.now()
-    await rig.database.write(disputes.raise_dispute, rig.request(BEN), 2, "too lucky", now)
+    await rig.act(disputes.raise_dispute, rig.request(BEN), 2, "too lucky")
     await rig.database.write(purses.claim_daily, rig.request(ANN), now)
     buttons = [await button(rig, 100, ANN, "Play again")]
     for channel, (variant, phase) in enumerate(product(VARIANTS, PHASES), 101):

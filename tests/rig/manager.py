@@ -17,9 +17,9 @@ from bot.manager import Clock, Manager
 from bot.manager.export.json_export import write_json
 from bot.manager.moderation import voiding
 from bot.manager.table import contexts, decisions, opening
-from bot.models.outbox import Role
 from bot.models.people import Person, Request
-from bot.store import audit, file, purses, servers
+from bot.models.table_messages import TableSpec
+from bot.store import audit, file, outbox, purses, servers
 from bot.store.database import Database
 from bot.store.table import channels, rounds
 from tests.rig.dice import LoadedDice
@@ -67,7 +67,7 @@ class ManagerRig:
         await self.database.open()
         clock = Clock(wall=lambda: self.time.timestamp(), steady=lambda: self.elapsed)
         self.manager = Manager(self.database, clock, PAUSE, self.dice.randomness)
-        self.manager.on_change = self.show
+        self.manager.on_commit = self.on_commit
         await self.manager.timers.close(patience=0)
 
     async def close(self):
@@ -81,15 +81,28 @@ class ManagerRig:
         for server in await self.database.read(servers.every):
             await self.manager.resume(server)
 
+    def on_commit(self, changes):
+        for context in changes.tables:
+            self.show(context)
+        for row in changes.rows:
+            if row.spec is None:
+                self._note(outbox.remove, row)
+            elif isinstance(row.spec, TableSpec) and row.spec.is_final:
+                self._note(channels.settle, row, row.message or 1 + row.spec.number)
+            elif isinstance(row.spec, TableSpec) and not row.message:
+                self._note(outbox.note_message, replace(row, message=1 + row.spec.number))
+
     def show(self, context):
         self.shown[context.channel] = context
-        self.manager.shown(context)
-        for page in context.outbox.pages:
-            if page.role is not Role.LIVE or not page.message:
-                drawn = replace(page, message=1 + page.number)
-                note = self.database.note(channels.note_drawn, context.channel, drawn)
-                self._noting.add(task := asyncio.create_task(note))
-                task.add_done_callback(self._noting.discard)
+        self.manager.start_clock(context.channel, context.messages.version)
+
+    def _note(self, *write):
+        self._noting.add(task := asyncio.create_task(self.database.note(*write)))
+        task.add_done_callback(self._noting.discard)
+
+    def _restart_clock(self, context):
+        self.manager.stop_clock(context.server, context.channel)
+        self.manager.start_clock(context.channel, context.messages.version)
 
     async def act(self, decide, *args, server=SERVER, **kwargs):
         return await self.manager.act(server, decide, *args, **kwargs)
@@ -125,18 +138,19 @@ class ManagerRig:
     async def tick(self, channel=CHANNEL):
         """Let time pass until the table's timer would fire. Other tables are not hurried by it."""
         context = await self.context(channel)
-        self.manager.not_shown(context)
-        self.manager.shown(context)
+        if channel not in self.manager.running:  # as in a database that has just been opened
+            await self.manager.resume(context.server)
+            context = await self.context(channel)
+        self._restart_clock(context)
         due = min(due_at(context.table), computers_due(context.table, PAUSE))
         before = self.elapsed
-        self.elapsed += max(0, due - context.outbox.clock) + 0.001
+        self.elapsed += max(0, due - context.messages.clock) + 0.001
         try:
             await self.act(decisions.tick, channel, PAUSE)
         finally:
             self.elapsed = before
             if context := await self.context(channel):
-                self.manager.not_shown(context)
-                self.manager.shown(context)
+                self._restart_clock(context)
 
     async def play_on(self, channel=CHANNEL):
         """One sensible move by whoever is awaited. False once there is no table."""

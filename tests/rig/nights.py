@@ -1,6 +1,8 @@
 """Nights on the bare manager, and on simcord."""
 
+import time
 from collections import Counter
+from itertools import count
 
 from bot.game import moves
 from bot.game.night.heats import yet_to_come
@@ -11,11 +13,14 @@ from bot.manager.moderation import night_rulings
 from bot.manager.night import decisions as night_decisions
 from bot.manager.night import reports
 from bot.manager.table import contexts
-from bot.models.jobs import Draw, MoveRole, OpenThread, PostHeat
-from bot.store import jobs, players
+from bot.models.jobs import MoveRole, OpenThread
+from bot.models.night_messages import Bracket, Card, NightSpec
+from bot.store import jobs, outbox, players
 from bot.store.night import nights
 from tests.rig.manager import CHANNEL, SERVER, export, sensible_move
 from tests.rig.simulator import controls_of, text_of
+
+_MESSAGES = count(time.time_ns())  # a thread takes its message's id, and must be a new channel
 
 
 def assert_sound(record):
@@ -30,8 +35,14 @@ def assert_sound(record):
     assert (record["state"] == "over") == (record["champion"] in still_in)
 
 
+def _do(tx, job):
+    report = {OpenThread: reports.thread_opened, MoveRole: reports.role_moved}.get(type(job.task))
+    if jobs.remove(tx.db, job) and report:
+        report(tx, job.task)
+
+
 class NightRig:
-    """Runs a `ManagerRig`'s night, with every errand done at once and every wait cut short."""
+    """Runs a `ManagerRig`'s night, with its messages and jobs done at once, and no waits."""
 
     def __init__(self, rig, channel=CHANNEL):
         self.rig, self.channel = rig, channel
@@ -52,23 +63,24 @@ class NightRig:
             await self.ask(user, night_decisions.join)
         if begin:
             await self.ask(99, night_rulings.begin)
-            await self.run_errands()
+            await self.deliver()
 
-    async def run_errands(self):
-        """Returns them."""
-        done = []
-        while errands := await self.rig.database.read(jobs.of_channel, SERVER, self.channel):
-            errand, task, act = errands[0], errands[0].task, self.rig.act
-            if isinstance(task, PostHeat):
-                await act(reports.heat_posted, errand, task, 10**6 + errand.id)
-            elif isinstance(task, OpenThread):
-                await act(reports.thread_opened, errand, task)
-            elif isinstance(task, MoveRole):
-                await act(reports.role_moved, errand, task)
-            else:
-                await act(reports.done, errand)
-            done += [] if isinstance(task, Draw) else [task]
-        return done
+    async def deliver(self):
+        """Show the night's messages and do its jobs. Return all but its card and bracket."""
+        read, act, done = self.rig.database.read, self.rig.act, []
+        while True:
+            pending = await read(outbox.pending, SERVER)
+            here = (row for row in pending if row.channel == self.channel)
+            rows = [row for row in here if isinstance(row.spec, NightSpec)]
+            for row in rows:
+                await act(reports.shown, row, next(_MESSAGES))
+                done += [] if isinstance(row.spec, Card | Bracket) else [row.spec]
+            waiting = await read(jobs.of_server, SERVER)
+            for job in waiting:
+                await act(_do, job)
+                done.append(job.task)
+            if not (rows or waiting):
+                return done
 
     async def end_wait(self):
         night = await self.night()
@@ -76,7 +88,7 @@ class NightRig:
 
     async def step(self):
         """Move everything on a little. False once the night is over."""
-        await self.run_errands()
+        await self.deliver()
         night = await self.night()
         if seconds_to_wait(night):
             await self.end_wait()

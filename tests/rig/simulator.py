@@ -179,11 +179,17 @@ class Simulator:
         return [held.get(str(person.id)) for person in people]
 
     def pinged(self):
-        """Everyone whom any call so far was allowed to ping, in order."""
-        calls = (call.json for call in self.env.http_requests if isinstance(call.json, dict))
-        allowed = [body.get("data", body).get("allowed_mentions", {}) for body in calls]
-        assert not any(mentions.get("parse") for mentions in allowed)
-        return [self.people[int(user)] for each in allowed for user in each.get("users", [])]
+        """Everyone whom any call so far was allowed to ping, in order. An edit pings nobody."""
+        calls = [call.json for call in self.env.http_requests if isinstance(call.json, dict)]
+        posts = [
+            call.json
+            for call in self.env.http_requests
+            if call.method == "POST" and isinstance(call.json, dict) and call.json.get("type") != 7
+        ]
+        assert not any(_allowed(body).get("parse") for body in calls)
+        return [
+            self.people[int(user)] for body in posts for user in _allowed(body).get("users", [])
+        ]
 
     @property
     def rounds(self):
@@ -245,6 +251,10 @@ class Simulator:
             moves.FillSeats: "Fill with computers",
         }
         return labels[type(move)]
+
+
+def _allowed(body):
+    return body.get("data", body).get("allowed_mentions", {})
 
 
 def _command(move):

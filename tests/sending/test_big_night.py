@@ -3,9 +3,7 @@
 import asyncio
 from time import monotonic, time
 
-from bot.models.jobs import Sheet
-from bot.store import file
-from bot.store.night import nights
+from bot.store import file, outbox
 from tests.rig.manager import export
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang, LoseAnswer
@@ -74,5 +72,5 @@ async def test_a_stop_records_the_post_that_it_waited_for(discord, hazard):
     slow.end()
     await stopping
     with file.reading(DATABASE) as db:
-        noted = nights.messages(db, discord.channel.server.id, 1)[Sheet.CARD]
+        noted = outbox.find(db, discord.channel.server.id, "night:1:card").message
     assert [noted] == [card.id for card in discord.channel.public]

@@ -2,66 +2,89 @@
 
 import asyncio
 import time
+from dataclasses import dataclass
 
 import pytest
 
 from bot.drawing.message import Message
+from bot.models.outbox import Spec, Wanted
+from bot.sending.api import Api
+from bot.sending.owners import Owner
 from bot.sending.pacer import Pacer
-from bot.sending.poster import Poster
+from bot.sending.reconciler import Reconcilers
 from tests.rig.stand_in import until
-from tests.rig.stand_in.faults import Hang
+from tests.rig.stand_in.faults import Fail, Hang
 
-HELLO = Message("hello")
-CALLS = {
-    "post": lambda poster, channel, old: poster.post(channel, HELLO, f"after {old}"),
-    "notice": lambda poster, channel, old: poster.send(channel, HELLO),
-    "edit": lambda poster, channel, old: poster.edit(channel, old, HELLO),
-    "delete": lambda poster, channel, old: poster.delete(channel, old),
-}
+
+@dataclass(frozen=True)
+class Greeting(Spec):
+    owner = "greeting"
+
+
+class Greeter(Owner):
+    async def render(self, wanted, granted):
+        return Message(wanted.key)
 
 
 @pytest.fixture
-def poster(client):
-    return Poster(client, Pacer(time.monotonic))
+async def reconcilers(client, rig):
+    api = Api(client, Pacer(time.monotonic))
+    yield (made := Reconcilers(api, rig.database, {"greeting": Greeter(rig.manager)}))
+    await made.close()
 
 
-async def old_messages(discord, poster, count):
+def row(channel, kind, old):
+    spec, message = None if kind == "delete" else Greeting(), None if kind == "post" else old
+    return Wanted(1, channel, f"{kind} {old}", spec, f"{old}", message=message, is_new=True)
+
+
+async def old_messages(discord, client, count, channel=None):
     limits, discord.limits = discord.limits, None
-    posted = [await poster.post(discord.channel.id, HELLO, str(key)) for key in range(count)]
+    channel = client.get_partial_messageable(channel or discord.channel.id)
+    posted = [(await channel.send("hello")).id for _ in range(count)]
     discord.limits = limits
     discord.calls.clear()
     return posted
 
 
-@pytest.mark.parametrize("kind", CALLS)
-async def test_calls_that_come_faster_than_they_return_draw_no_429(discord, poster, kind):
-    messages = await old_messages(discord, poster, 8)
+@pytest.mark.parametrize("kind", ["post", "edit", "delete"])
+async def test_calls_that_come_faster_than_they_return_draw_no_429(
+    discord, client, reconcilers, kind
+):
+    messages = await old_messages(discord, client, 8)
     discord.delay = 0.12
 
-    async with asyncio.TaskGroup() as calls:
-        for old in messages:
-            calls.create_task(CALLS[kind](poster, discord.channel.id, old))
-            await asyncio.sleep(discord.delay * 0.6)
+    for old in messages:
+        reconcilers.want(row(discord.channel.id, kind, old))
+        await asyncio.sleep(discord.delay * 0.6)
+    await reconcilers.idle(discord.channel.id)
 
-    assert [call.status for call in discord.calls] == [204 if kind == "delete" else 200] * 8
+    assert {call.status for call in discord.calls} == {204 if kind == "delete" else 200}
+    assert len({str(call.path.get("message") or call.body) for call in discord.calls}) == 8
 
 
-async def test_a_hung_call_is_overtaken_and_holds_up_no_other_kind_or_channel(discord, poster):
-    first, second, third = await old_messages(discord, poster, 3)
+async def test_a_hung_call_holds_up_no_other_message_kind_or_channel(discord, client, reconcilers):
     here, there = discord.channel.id, discord.add_channel().id
-    elsewhere = await poster.post(there, HELLO, "elsewhere")
-    await poster.edit(here, first, HELLO)  # discord.py overlaps none until it knows the limit
-    hang = discord.inject(Hang(lambda call: call.name == "edit"))
+    [elsewhere] = await old_messages(discord, client, 1, there)
+    first, second, third = await old_messages(discord, client, 3)
+    reconcilers.want(row(here, "edit", third))  # discord.py overlaps none until it knows the limit
+    await reconcilers.idle(here)
+    hang = discord.inject(Hang(lambda call: call.path.get("message") == str(first), times=9))
 
-    async with asyncio.timeout(20), asyncio.TaskGroup() as calls:
-        calls.create_task(poster.edit(here, first, HELLO))
-        await until(lambda: hang.caught)
-        behind = calls.create_task(poster.edit(here, second, HELLO))
-        await asyncio.sleep(0)  # so that it is first in line
-        await poster.delete(here, third)
-        await poster.edit(there, elsewhere, HELLO)
-        await behind
-        hang.end()
+    reconcilers.want(row(here, "edit", first))
+    await until(lambda: hang.caught)
+    for wanted in ((here, "edit", second), (here, "delete", third), (there, "edit", elsewhere)):
+        reconcilers.want(row(*wanted))
+    await until(lambda: sum(bool(call.status) for call in discord.calls) == 4)
+    hang.end()
 
-    order = [int(call.path["message"]) for call in discord.named("edit", "delete")]
-    assert order == [first, first, third, elsewhere, second]
+    done = [int(call.path["message"]) for call in discord.calls if call not in hang.caught]
+    assert (set(done[1:3]), done[3]) == ({third, elsewhere}, second)
+
+
+async def test_a_post_that_fails_holds_up_none_that_does_not_depend_on_it(discord, reconcilers):
+    discord.inject(Fail(lambda call: call.body["content"] == "post 1", times=9))
+    for number in (1, 2, 3):
+        reconcilers.want(row(discord.channel.id, "post", number))
+    await reconcilers.idle(discord.channel.id)
+    assert [each.drawing["content"] for each in discord.channel.public] == ["post 2", "post 3"]

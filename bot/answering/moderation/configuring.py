@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.answering.permissions import require_owner, require_posting
+from bot.answering.permissions import can_post, require_owner, require_posting
 from bot.answering.presenter import Presenter, answers, checked_reason, purse_holder
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
@@ -12,15 +12,14 @@ from bot.drawing.message import Message
 from bot.drawing.moderation.settings import settings_message
 from bot.drawing.standings.leaderboard import season_embed
 from bot.drawing.text import debt_note, escape, lines
+from bot.i18n.catalogues import language
 from bot.i18n.language import Language
 from bot.i18n.timezones import matching_timezones, read_timezone
 from bot.manager.export import spreadsheet
 from bot.manager.moderation import admin
 from bot.models.denials import Declined
-from bot.models.periods import Period
 from bot.sending.reply import Reply
 from bot.store import servers
-from bot.store.standings import boards
 
 
 class SetupPresenter(Presenter):
@@ -95,15 +94,16 @@ class SetupPresenter(Presenter):
     @answers
     async def new_season(self, reply: Reply, ending: int) -> None:
         require_owner(reply)
-        now = self.manager.now()
+        code, now = await self.public_language_code(reply), self.manager.now()
+        begun = reply.lang.say("Season {season} has begun.", season=ending + 1)
+        if can_post(reply.interaction.app_permissions, reply.interaction.channel):
+            await self.manager.act(reply.server, admin.announce_season, reply.request, ending, code)
+            await reply.replace(begun)
+            return
         board = await self.database.write(admin.new_season, reply.request, ending, now)
-        last = await self.database.read(
-            boards.page, reply.server, now, board, Period.SEASON, 0, reply.user, ending
-        )
-        await reply.replace(reply.lang.say("Season {season} has begun.", season=ending + 1))
-        announcement = Message(embeds=[season_embed(last, await self.public_language(reply))])
-        if not await self.poster.send(reply.channel, announcement):
-            await reply.follow(announcement)
+        last = await self.database.read(admin.last_board, reply.server, ending, board, now)
+        await reply.replace(begun)
+        await reply.follow(Message(embeds=[season_embed(last, language(code))]))
 
     @answers
     async def export(self, reply: Reply) -> None:

@@ -1,12 +1,10 @@
 """Records, disputes, and what moderators do about them."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 import discord
 
-from bot.answering.permissions import is_moderator, require_moderator
+from bot.answering.permissions import can_post, is_moderator, require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, in_rows, panel
@@ -17,17 +15,14 @@ from bot.drawing.moderation.notices import (
     log_message,
     preview_embed,
     summary,
-    word_to_author,
 )
 from bot.drawing.moderation.round_record import dispute_card, record_message
 from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused
 from bot.game.table.state import NOBODY, PlayerId
-from bot.i18n.catalogues import language
 from bot.manager.moderation import disputes, rulings, voiding
 from bot.manager.moderation.disputes import RoundHistory
 from bot.manager.moderation.rulings import Ruled
-from bot.manager.table import decisions
 from bot.models.denials import Denial
 from bot.sending.reply import Reply
 from bot.store import players, servers
@@ -51,7 +46,7 @@ class ModeratingPresenter(Presenter):
     async def dispute_form(self, reply: Reply, number: int) -> None:
         record = await self.database.read(disputes.disputable, reply.request, number)
         say = reply.lang.say
-        if await self._office(reply, record):
+        if await self.database.read(disputes.log_channel, record):
             readers = say("The moderators read this, and so can anyone in their log channel.")
         else:
             readers = say("Only the moderators read this, or see that it is from you.")
@@ -60,27 +55,21 @@ class ModeratingPresenter(Presenter):
 
     @answers
     async def dispute(self, reply: Reply, number: int | None, reason: str) -> None:
-        reason, now = checked_reason(reason, reply.lang), self.manager.now()
-        dispute = await self.database.write(
-            disputes.raise_dispute, reply.request, number, reason, now
+        reason, say = checked_reason(reason, reply.lang), reply.lang.say
+        dispute = await self.manager.act(
+            reply.server, disputes.raise_dispute, reply.request, number, reason
         )
-        history = await self._history(reply, dispute)
-        office = await self._office(reply, history.record)
-        sent = reply.lang.say(
+        sent = say(
             "Your dispute of round {round} is with the moderators. Play goes on, and you will be "
             "told the result.",
             round=str(dispute.round),
         )
-        for channel in dict.fromkeys((office or reply.channel, reply.channel)):
-            message = await self._card(reply, dispute, history, channel)
-            if card := await self.poster.send(channel, message):
-                await reply.private(sent)
-                await self.database.write(modlog.save_card, dispute.id, channel, card)
-                with suppress(Refused):  # if a table is running there, keep it at the bottom
-                    await self.manager.act(reply.server, decisions.redraw, channel)
-                return
-        unposted = reply.lang.say("I could not post it, so point a moderator to `/hazard-mod log`.")
-        await reply.private(lines(sent, unposted))
+        settings = await self.database.read(servers.settings, reply.server)
+        here = reply.interaction.app_permissions, reply.interaction.channel
+        unposted = say("I could not post it, so point a moderator to `/hazard-mod log`.")
+        await reply.private(
+            sent if settings.log_channel or can_post(*here) else lines(sent, unposted)
+        )
 
     @answers
     async def read_dispute(self, reply: Reply, dispute: int) -> None:
@@ -126,7 +115,6 @@ class ModeratingPresenter(Presenter):
         # Whether one bet was what another player complained of, only the moderator can say.
         offers = [close_as_upheld(d, reply.lang) for d in raised if d.verdict is Verdict.OPEN]
         await reply.replace(Message(text, view=panel(*in_rows(offers))))
-        await self._tell_disputers(reply, ruled, [d for d in raised if d not in ruled.answered])
 
     @answers
     async def dismiss_form(self, reply: Reply, dispute: int) -> None:
@@ -150,7 +138,6 @@ class ModeratingPresenter(Presenter):
         reason = checked_reason(reason, reply.lang)
         ruled = await self.act(reply, rulings.end, reply.request, reason)
         await reply.acknowledge(_summary(ruled, reply))
-        await self._tell_disputers(reply, ruled)
 
     @answers
     async def kick(self, reply: Reply, user: int, reason: str) -> None:
@@ -158,7 +145,6 @@ class ModeratingPresenter(Presenter):
         reason = checked_reason(reason, reply.lang)
         ruled = await self.act(reply, rulings.kick, reply.request, user, reason)
         await reply.acknowledge(_summary(ruled, reply))
-        await self._tell_disputers(reply, ruled)
 
     @answers
     async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:
@@ -189,7 +175,6 @@ class ModeratingPresenter(Presenter):
             reply.server, disputes.answer, reply.request, dispute, act, reason
         )
         await reply.private(_summary(ruled, reply))
-        await self._tell_disputers(reply, ruled)
 
     async def _preview(
         self,
@@ -210,40 +195,9 @@ class ModeratingPresenter(Presenter):
         complaint = brief(dispute, names, confide=True) if dispute else ""
         await reply.private(Message(complaint, [preview_embed(preview.entry, names)], panel(row)))
 
-    async def _tell_disputers(
-        self, reply: Reply, ruled: Ruled, others: Sequence[Entry] = ()
-    ) -> None:
-        """`others` are disputes that this does not close, though it changes their round."""
-        told = set()
-        for dispute in (*ruled.answered, *others):
-            history = await self._history(reply, dispute)
-            if dispute.card:
-                card = await self._card(reply, dispute, history, dispute.card[0])
-                await self.poster.rewrite(*dispute.card, card)
-            author = history.people.get(dispute.actor)
-            if author and (author, dispute.round) not in told:
-                told.add((author, dispute.round))
-                names = Names(history.people | ruled.people, language(history.language))
-                words = word_to_author(dispute, ruled.entry, names, again=dispute in others)
-                await self.poster.whisper(author.user, Message(words))
-
-    async def _card(
-        self, reply: Reply, dispute: Entry, history: RoundHistory, channel: int
-    ) -> Message:
-        """In its table's language, unless it is for the log channel of a server that has one."""
-        in_office = channel == await self._office(reply, history.record)
-        settings = await self.database.read(servers.settings, reply.server)
-        code = settings.language if in_office and settings.language else history.language
-        return dispute_card(dispute, history, language(code), confide=in_office)
-
     async def _history(self, reply: Reply, dispute: Entry) -> RoundHistory:
         assert dispute.round is not None
         return await self.database.read(disputes.history, reply.server, dispute.round)
-
-    async def _office(self, reply: Reply, record: RoundRecord) -> int | None:
-        """Where a complaint may be shown: the log channel, unless the round was played there."""
-        channel = (await self.database.read(servers.settings, reply.server)).log_channel
-        return None if channel == record.channel else channel
 
     async def _player(self, reply: Reply, user: int) -> PlayerId:
         return await self.database.read(players.find, reply.server, user) or NOBODY

@@ -23,7 +23,7 @@ from bot.game.refusals import Refused
 from bot.game.round.betting import limit_of
 from bot.game.round.side_stakes import side_limit_of
 from bot.game.table.lobby import require_lobby_host
-from bot.game.table.state import Backing, PlayerId
+from bot.game.table.state import NOBODY, Backing, PlayerId
 from bot.i18n.amounts import LONGEST, BadAmount, read_amount
 from bot.manager import DrawnFor, require_live
 from bot.manager.table import decisions, opening
@@ -42,10 +42,8 @@ class PlayPresenter(Presenter):
     @answers
     async def play_again(self, reply: Reply, game: int, *, at_once: bool) -> None:
         _require_posting(reply)
-        context = await self.act(reply, opening.play_again, reply.request, game, at_once)
-        await reply.acknowledge(
-            receipt(context.table, context.player(reply.user), moves.Join(), reply.lang)
-        )
+        table = await self.act(reply, opening.play_again, reply.request, game, at_once)
+        await reply.acknowledge(receipt(table, NOBODY, moves.Join(), reply.lang))
 
     @answers
     async def submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None = None) -> None:
@@ -151,7 +149,7 @@ class PlayPresenter(Presenter):
         moved = await self.act(reply, decisions.move, reply.request, move, drawn_for)
         if moved.was_awaited:
             self.throttle.refund(reply.user)
-        made = moved.context.table, moved.player, move
+        made = moved.table, moved.player, move
         await (reply.private if is_needed(*made) else reply.acknowledge)(receipt(*made, reply.lang))
 
     async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> TableContext:

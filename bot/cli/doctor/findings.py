@@ -7,8 +7,6 @@ import discord
 
 from bot.sending.failures import DISCORD_FAILURES, describe
 
-CALL_FAILURES = (*DISCORD_FAILURES, discord.RateLimited)
-
 
 class Report:
     """Tells each finding as it is made, since the next check may be slow."""
@@ -30,7 +28,7 @@ class Report:
         """A call that goes wrong fails this check, and leaves the others to run."""
         try:
             yield
-        except CALL_FAILURES as failure:
+        except DISCORD_FAILURES as failure:
             self.failed(check, what_went_wrong(failure))
 
     def _line(self, verdict: str, check: str, words: str) -> None:

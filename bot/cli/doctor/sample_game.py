@@ -1,4 +1,4 @@
-"""A short game on the rules alone, as the scenes that a painter would be given."""
+"""A short game on the rules alone, as the contexts that its messages are drawn from."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,8 +16,8 @@ from bot.game.table.lobby import open_table
 from bot.game.table.position import awaited
 from bot.game.table.state import NOBODY, Backing, Clocks, Options, PlayerId
 from bot.manager import TableContext
-from bot.models.outbox import Outbox, Role
 from bot.models.people import Person
+from bot.models.table_messages import TableMessages
 
 GAME, HOST, GUEST, ONLOOKER = 0, PlayerId(1), PlayerId(2), PlayerId(3)
 
@@ -27,7 +27,7 @@ _FROM_THE_RAIL = moves.PlaceSideBet(Backing.CHANCE, moves.NamedStake.LEAST)
 
 
 def contexts(host: Person) -> Iterator[TableContext]:
-    outbox, others = Outbox(GAME), {GUEST: "Guest", ONLOOKER: "Onlooker"}
+    messages, others = TableMessages(GAME), {GUEST: "Guest", ONLOOKER: "Onlooker"}
     people = {HOST: host} | {player: host._replace(name=name) for player, name in others.items()}
     stacks: dict[PlayerId, list[int]] = {}
     for table, events in _played():
@@ -35,10 +35,9 @@ def contexts(host: Person) -> Iterator[TableContext]:
             for seat in table.seats:
                 stacks.setdefault(seat.player, []).append(seat.stack)
         news = [event for event in events if isinstance(event, TurnEvent | SeatEvent)]
-        outbox = outbox.after(table, news, clock=0)
-        yield TableContext(0, 0, outbox, {GAME: table}, people, {}, {GAME: stacks}, news)
-        drawn = (replace(page, message=1) for page in outbox.pages if page.role is Role.LIVE)
-        outbox = replace(outbox, pages=tuple(drawn))
+        messages = messages.after(table, news, clock=0)
+        yield TableContext(0, 0, messages, {GAME: table}, people, {}, {GAME: stacks}, news)
+        messages = replace(messages, specs=tuple(filter(None, [messages.live])))
 
 
 def _played() -> Iterator[Played]:

@@ -7,32 +7,35 @@ from bot.cli.doctor.sample_game import GAME, GUEST, HOST
 from bot.drawing.message import Message
 from bot.drawing.night.bracket import bracket_message, heat_message
 from bot.drawing.night.card import card_message
-from bot.drawing.night.notices import announcement, summons
+from bot.drawing.night.notices import notice_message, summons_message
 from bot.drawing.table.messages import draw
 from bot.game.night.state import Heat, Night, Plan, State
 from bot.game.table.state import HeatInfo, Lobby
 from bot.i18n.language import ENGLISH
 from bot.manager import TableContext
 from bot.manager.night.contexts import NightContext
-from bot.models.jobs import Announce, Word
-from bot.models.outbox import Page, Role
+from bot.models.night_messages import Notice, Topic
+from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.servers import ServerSettings
 
 
 async def night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple[str, Message]]:
-    """`ended` is the sample game's last scene, which does for the night's only table."""
+    """`ended` is the sample game's last context, which does for the night's only table."""
     night = Night(0, 0, Plan(HOST, when=now + 3600), entrants=(HOST, GUEST))
-    card = NightContext(0, night, ended.people, ServerSettings(), {})
+    card = NightContext(0, night, ended.people, ServerSettings())
     heat = Heat(night.entrants, qualifiers=1)
     running = replace(card, night=replace(night, state=State.RUNNING, stages=((heat,),)))
     yield "night's card", card_message(card, ENGLISH)
-    yield "call to be ready", summons(card, [HOST], ENGLISH)
+    yield "call to be ready", summons_message(card, [HOST], ENGLISH)
     yield "bracket", bracket_message(running, ENGLISH)
     yield "thread's first line", heat_message(running, 0, ENGLISH)
 
     table = replace(ended.table, heat_info=HeatInfo(night.number, None, 1, here=(GUEST,)))
     gathering = replace(ended, tables={GAME: replace(table, phase=Lobby())})
-    yield "heat", await draw(gathering, Page(0, GAME, Role.LIVE), now, pictures=False)
+    yield "heat", await draw(gathering, TableSpec(0, GAME, MessageKind.LIVE), now, pictures=False)
     over = replace(ended, tables={GAME: table}, heats={GAME: replace(heat, through=(GUEST,))})
-    yield "heat's result", await draw(over, Page(0, GAME, Role.RESULT), now, pictures=False)
-    yield "champion", announcement(running, Announce(Word.CHAMPION, GUEST), ENGLISH)
+    yield (
+        "heat's result",
+        await draw(over, TableSpec(0, GAME, MessageKind.RESULT), now, pictures=False),
+    )
+    yield "champion", notice_message(running, Notice(0, Topic.CHAMPION, GUEST), ENGLISH)

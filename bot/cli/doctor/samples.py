@@ -19,9 +19,9 @@ from bot.game.events import RoundClosed
 from bot.i18n.language import ENGLISH
 from bot.manager import TableContext
 from bot.manager.moderation.disputes import RoundHistory
-from bot.models.outbox import Page, Role
 from bot.models.people import Person
 from bot.models.periods import Period
+from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.moderation.modlog import Act, Entry
 from bot.store.servers import ServerSettings
 from bot.store.standings.boards import Board, BoardPage, Standing
@@ -31,16 +31,15 @@ from bot.store.table.rounds import RoundRecord
 
 async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Message]]:
     game, now = list(contexts(host)), time.time()
-    pages = {
-        _kind(context, page): (context, page) for context in game for page in context.outbox.pages
+    specs = {
+        _kind(context, spec): (context, spec) for context in game for spec in context.messages.specs
     }
-    for kind, (context, page) in pages.items():
-        if kind:
-            yield kind, await draw(context, page, now, pictures)
+    for kind, (context, spec) in specs.items():
+        yield kind, await draw(context, spec, now, pictures)
 
     # It names nobody but the bot itself.
-    waiting = replace(game[-2], outbox=game[-2].outbox.with_ping([HOST]))
-    yield "ping", await draw(waiting, waiting.outbox.pages[-1], now, pictures)
+    waiting = replace(game[-2], messages=game[-2].messages.with_ping([HOST]))
+    yield "ping", await draw(waiting, waiting.messages.specs[-1], now, pictures)
 
     table, history, lang = game[-1].table, _history(game, now), ENGLISH
     names, number = Names(history.people, lang), history.record.round.number
@@ -68,10 +67,10 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
         yield "spreadsheet", Message("A sample.", files={"sample.csv": b"round,bet\r\n1,10\r\n"})
 
 
-def _kind(context: TableContext, page: Page) -> str | None:
-    if page.role is Role.PASSED:
-        return None if page.is_blank else "settled round" if page.tells(RoundClosed) else "heading"
-    return "result" if page.role is Role.RESULT else f"table ({context.table.phase.kind})"
+def _kind(context: TableContext, spec: TableSpec) -> str:
+    if spec.kind is MessageKind.RECORD:
+        return "settled round" if spec.tells(RoundClosed) else "heading"
+    return "result" if spec.kind is MessageKind.RESULT else f"table ({context.table.phase.kind})"
 
 
 def _history(game: Sequence[TableContext], now: float) -> RoundHistory:

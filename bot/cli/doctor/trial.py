@@ -7,14 +7,14 @@ import time
 import discord
 
 from bot.answering.permissions import lacking, lacking_for_nights
-from bot.cli.doctor.findings import CALL_FAILURES, Report, what_went_wrong
+from bot.cli.doctor.findings import Report, what_went_wrong
 from bot.cli.doctor.samples import samples
 from bot.cli.doctor.traffic import Traffic
 from bot.drawing import ids
 from bot.drawing.message import Message
-from bot.sending.failures import UNKNOWN_MESSAGE, code_of, may_have_arrived
+from bot.sending.api import Api
+from bot.sending.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
 from bot.sending.pacer import Pacer
-from bot.sending.poster import Poster
 from bot.sending.reply import person_of
 
 _NOT_OURS = "sample"  # as long as `ids.PREFIX`, so Discord judges ids of the true length
@@ -29,11 +29,11 @@ async def try_channel(
     if granted is None:
         return
     assert client.user is not None
-    poster = Poster(client, Pacer(time.monotonic))
+    api = Api(client, Pacer(time.monotonic))
     # The bot is both people at the sample table, so nobody else is pinged.
     try:
         async for kind, message in samples(person_of(client.user), granted.attach_files):
-            trying = asyncio.create_task(_try(report, poster, channel, kind, _disarmed(message)))
+            trying = asyncio.create_task(_try(report, api, channel, kind, _disarmed(message)))
             try:
                 await asyncio.shield(trying)
             finally:
@@ -95,23 +95,23 @@ def _disarmed(message: Message) -> Message:
     return message
 
 
-async def _try(report: Report, poster: Poster, channel: int, kind: str, message: Message) -> None:
-    troubles, key, posted = [], secrets.token_hex(), None
-    for _ in range(2):  # if its answer was lost, the same key finds the post for us to delete
+async def _try(report: Report, api: Api, channel: int, kind: str, message: Message) -> None:
+    troubles, nonce, posted = [], secrets.token_hex(12), None
+    for _ in range(2):  # if its answer was lost, the same nonce finds the post for us to delete
         try:
-            posted = await poster.post(channel, message, key)
+            posted = await api.post(channel, message, nonce)
             break
-        except CALL_FAILURES as failure:
+        except DISCORD_FAILURES as failure:
             troubles = [f"Not posted. {what_went_wrong(failure)}"]
             if not may_have_arrived(failure):
                 break
     if posted:
         troubles = []
         try:
-            await poster.edit(channel, posted, message)
-        except CALL_FAILURES as failure:
+            await api.edit(channel, posted, message)
+        except DISCORD_FAILURES as failure:
             troubles.append(f"Not edited. {what_went_wrong(failure)}")
-        if refusal := await _delete(poster, channel, posted):
+        if refusal := await _delete(api, channel, posted):
             troubles.append(f"Delete message {posted} by hand. {what_went_wrong(refusal)}")
     if troubles:
         report.failed(kind, " ".join(troubles))
@@ -119,11 +119,11 @@ async def _try(report: Report, poster: Poster, channel: int, kind: str, message:
         report.passed(kind, "posted, edited and deleted")
 
 
-async def _delete(poster: Poster, channel: int, message: int, tries: int = 3) -> Exception | None:
+async def _delete(api: Api, channel: int, message: int, tries: int = 3) -> Exception | None:
     try:
-        await poster.delete(channel, message)
-    except CALL_FAILURES as failure:
+        await api.delete(channel, message)
+    except DISCORD_FAILURES as failure:
         if code_of(failure) == UNKNOWN_MESSAGE:
             return None
-        return await _delete(poster, channel, message, tries - 1) if tries > 1 else failure
+        return await _delete(api, channel, message, tries - 1) if tries > 1 else failure
     return None

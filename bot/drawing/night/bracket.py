@@ -8,7 +8,7 @@ from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.night.card import length, why_off
-from bot.drawing.text import GOLD, GREY, Names, lines
+from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.night.bracket import is_final
 from bot.game.night.state import Heat, Night, State
 from bot.game.table.state import Ending, PlayerId
@@ -84,6 +84,11 @@ def _status(night: Night, names: Names) -> str:
             "{n} is through. The night goes on in a minute.",
             "{n} are through. The night goes on in a minute.",
             len(night.still_in),
+        )
+    if delays := [heat.delayed_until for heat in night.heats if heat.delayed_until]:
+        return lang.say(
+            "Discord is making me wait for a thread. I will try again {when}.",
+            when=relative(min(delays)),
         )
     if is_final(night.heats):
         return lang.say("The final is on.")

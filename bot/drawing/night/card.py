@@ -25,6 +25,7 @@ _CALLED_OFF = {
         "check that I have **Create Public Threads**, **Send Messages in Threads** and "
         "**Read Message History** here, and close some old threads."
     ),
+    Off.FAULT: phrase("The night is off: something went wrong with it, and it could not go on."),
     Off.CHANNEL_LOST: phrase(
         "The Hazard night in {channel} is off: that channel is gone, or I can no longer post there."
     ),

@@ -14,25 +14,29 @@ from bot.game.night.scoring import scores
 from bot.game.table.state import PlayerId
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
-from bot.models.jobs import Announce, Word
+from bot.models.night_messages import Notice, Topic
 
-_ROLE_TROUBLE = {
-    Word.ROLE_GONE: phrase(
+_TROUBLE = {
+    Topic.KEEPS_VANISHING: phrase(
+        "My messages about the Hazard night in {channel} are deleted as soon as I post them, "
+        "perhaps by another bot. Once that is stopped, use `/hazard-night show` there."
+    ),
+    Topic.ROLE_GONE: phrase(
         "The champion's role has been deleted, so I could not give it. The title stands. To use "
         "another, a moderator can cancel any weekly series, and open a night with a new `role`."
     ),
-    Word.ROLE_OUT_OF_REACH: phrase(
+    Topic.ROLE_OUT_OF_REACH: phrase(
         "I could not give {role} to the champion. The title stands. An admin can give it by hand, "
         "and for next time allow me **Manage Roles** and move that role below mine."
     ),
-    Word.ROLE_TOO_POWERFUL: phrase(
+    Topic.ROLE_TOO_POWERFUL: phrase(
         "{role} can now moderate or manage, so I have not given it to the champion. The title "
         "stands. For next time, an admin can take those permissions from it."
     ),
 }
 
 
-def summons(context: NightContext, players: Sequence[PlayerId], lang: Language) -> Message:
+def summons_message(context: NightContext, players: Sequence[PlayerId], lang: Language) -> Message:
     staying = set(context.night.entrants) & context.people.keys()
     users = [context.people[player].user for player in players if player in staying]
     text = lines(
@@ -40,15 +44,16 @@ def summons(context: NightContext, players: Sequence[PlayerId], lang: Language) 
         " ".join(f"<@{user}>" for user in users),
     )
     ready = button(lang.say("Ready"), ids.JoinNight(context.night.number), Style.primary)
-    return Message(text, view=panel([ready]), pings=users)
+    return Message(text, view=panel([ready]), mentions=users)
 
 
-def announcement(context: NightContext, task: Announce, lang: Language) -> Message:
-    if task.player:
-        return _champion(context, task.player, task.word is Word.NEW_CHAMPION, lang)
-    if task.word is not Word.CALLED_OFF:
-        return Message(lang.say(_ROLE_TROUBLE[task.word], role=f"<@&{context.night.plan.role}>"))
+def notice_message(context: NightContext, notice: Notice, lang: Language) -> Message:
+    if notice.player:
+        return _champion(context, notice.player, notice.topic is Topic.NEW_CHAMPION, lang)
     night, reason = context.night, context.ruling and context.ruling.reason
+    if notice.topic is not Topic.CALLED_OFF:
+        role, channel = f"<@&{night.plan.role}>", f"<#{night.channel}>"
+        return Message(lang.say(_TROUBLE[notice.topic], role=role, channel=channel))
     text = lines(
         f"🌙 {why_off(night, lang)}",
         lang.say("“{words}”", words=escape(reason)) if reason else None,

@@ -1,4 +1,4 @@
-"""One page's whole message: a lobby, a round in play, what it leaves behind, or a result."""
+"""One of a table's messages: a lobby, a round in play, what it leaves behind, or a result."""
 
 import asyncio
 from collections.abc import Sequence
@@ -27,70 +27,79 @@ from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
 from bot.manager import TableContext
 from bot.models.news import Ping, Redrawn, Ruling
-from bot.models.outbox import Page, Role
+from bot.models.table_messages import MessageKind, TableSpec
 
 _LONGEST_NAME = 16  # in a round, so that a seat keeps to about a line of a phone
 _MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
 
 
-def language_of(context: TableContext, page: Page) -> Language:
-    return language(context.tables[page.game].options.language)
+def language_of(context: TableContext, spec: TableSpec) -> Language:
+    return language(context.tables[spec.game].options.language)
 
 
-async def draw(context: TableContext, page: Page, epoch: float, pictures: bool) -> Message:
+async def draw(context: TableContext, spec: TableSpec, epoch: float, pictures: bool) -> Message:
     """`epoch` turns the table's times into the wall clock's."""
-    sheet = _Sheet(context, page, Names(context.people, language_of(context, page)), pictures)
-    if page.role is Role.PING:
-        return sheet.ping()
-    sheet.add_news()
-    phase = sheet.table.phase
-    if page.role is Role.PASSED:
-        return sheet.message()
+    builder = _Builder(
+        context, spec, Names(context.people, language_of(context, spec)), pictures, epoch
+    )
+    if spec.kind is MessageKind.PING:
+        return builder.ping()
+    builder.add_news()
+    phase = builder.table.phase
+    if spec.kind is MessageKind.RECORD:
+        return builder.message()
     if isinstance(phase, Over):
-        await sheet.add_result(phase)
-    elif isinstance(phase, Lobby) and sheet.table.heat_info:
-        sheet.add_gathering(sheet.table.heat_info, epoch)
+        await builder.add_result(phase)
+    elif isinstance(phase, Lobby) and builder.table.heat_info:
+        builder.add_gathering(builder.table.heat_info)
     elif isinstance(phase, Lobby):
-        sheet.add_lobby(epoch)
+        builder.add_lobby()
     else:
-        sheet.add_round(epoch)
-    return sheet.message()
+        builder.add_round()
+    return builder.message()
 
 
-class _Sheet:
+class _Builder:
     """A message in the making."""
 
-    def __init__(self, context: TableContext, page: Page, names: Names, pictures: bool) -> None:
-        self.context, self.page, self.names, self.pictures = context, page, names, pictures
+    def __init__(
+        self, context: TableContext, spec: TableSpec, names: Names, pictures: bool, epoch: float
+    ) -> None:
+        self.context, self.spec, self.names = context, spec, names
+        self.pictures, self.epoch = pictures, epoch
         self.short_names = replace(names, longest=_LONGEST_NAME)
-        self.table, self.lang = context.tables[page.game], names.lang
+        self.table, self.lang = context.tables[spec.game], names.lang
         self.content: str | None = None
-        self.pings: list[int] = []
+        self.mentions: list[int] = []
         self.embeds: list[Embed] = []
         self.rows: Rows = []
         self.files: dict[str, bytes] = {}
 
     def message(self) -> Message:
-        return Message(self.content, self.embeds, panel(*self.rows), self.files, self.pings)
+        # Anyone can ask for the table again, so that must not be a way to ping people.
+        notifies, view = not self.spec.tells(Redrawn), panel(*self.rows)
+        return Message(
+            self.content, self.embeds, view, self.files, self.mentions, notifies, self.epoch
+        )
 
     def ping(self) -> Message:
-        context, live = self.context, self.context.outbox.live
-        players = [p for item in self.page.news if isinstance(item, Ping) for p in item.players]
-        place = filter(None, (context.server, context.channel, live and live.message))
-        link = f"https://discord.com/channels/{'/'.join(map(str, place))}"
+        players = [p for item in self.spec.news if isinstance(item, Ping) for p in item.players]
+        context = self.context
+        path = filter(None, (context.server, context.channel, context.messages.live_message))
+        link = f"https://discord.com/channels/{'/'.join(map(str, path))}"
         text = self.lang.say(
             "{people}, it is your turn: [go to the table]({link}).",
             people=self._mentions(players),
             link=link,
         )
-        return Message(text, pings=self._users(players))
+        return Message(text, mentions=self._users(players))
 
     def add_news(self) -> None:
-        """What stays on the page for good."""
-        news, say = self.page.news, self.lang.say
+        """What stays on the message for good."""
+        news, say = self.spec.news, self.lang.say
         entries = [self.context.rulings.get(i.entry) for i in news if isinstance(i, Ruling)]
         self.embeds += [ruling_embed(e, self.names) for e in entries[-_MOST_RULINGS:] if e]
-        if self.page.role is Role.PASSED and self.page.tells(TableOpened):
+        if self.spec.kind is MessageKind.RECORD and self.spec.tells(TableOpened):
             self.embeds.append(heading_embed(self.table, news, self.names))
             self.rows = [[button(say("How to play"), ids.Rules())]]
         for closed in [item for item in news if isinstance(item, RoundClosed)][-1:]:
@@ -102,22 +111,24 @@ class _Sheet:
                 dispute = button(say("Dispute"), ids.OpenDisputeForm(number))
                 self.rows = [[button(say("Check the dice"), ids.CheckDice(number)), dispute]]
 
-    def add_lobby(self, epoch: float) -> None:
-        self.embeds.append(lobby_embed(self.table, self.names, epoch, self.pictures))
+    def add_lobby(self) -> None:
+        self.embeds.append(lobby_embed(self.table, self.names, self.epoch, self.pictures))
         self.rows = lobby_rows(self.table, self.lang)
         if invited := still_to_come(self.table):
             self._call(phrase("{people}: another game? Press **Join**."), invited)
 
-    def add_gathering(self, heat_info: HeatInfo, epoch: float) -> None:
-        self.embeds.append(gathering_embed(self.table, heat_info, self.names, epoch))
+    def add_gathering(self, heat_info: HeatInfo) -> None:
+        self.embeds.append(gathering_embed(self.table, heat_info, self.names, self.epoch))
         self.rows = gathering_rows(self.table, self.lang)
         self._call(phrase("{people}: this is your table. Press **Here**."), yet_to_come(self.table))
 
-    def add_round(self, epoch: float) -> None:
+    def add_round(self) -> None:
         phase = self.table.in_round()
         if throw := throw_embed(self.table, phase, self.short_names):
             self.embeds.append(throw.set_thumbnail(url=self._dice(phase.round)))
-        self.embeds.append(round_embed(self.table, phase, self.page.news, self.short_names, epoch))
+        self.embeds.append(
+            round_embed(self.table, phase, self.spec.news, self.short_names, self.epoch)
+        )
         self.rows = round_rows(self.table, phase, self.names)
 
     async def add_result(self, over: Over) -> None:
@@ -125,7 +136,7 @@ class _Sheet:
             embed = heat_result_embed(self.table, over, heat, self.names)
         else:
             purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
-            embed = result_embed(self.table, over, self.page.news, purses, scores, self.names)
+            embed = result_embed(self.table, over, self.spec.news, purses, scores, self.names)
             say, game = self.lang.say, self.table.game
             again = button(say("Play again"), ids.PlayAgain(game), Style.success)
             self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
@@ -137,9 +148,7 @@ class _Sheet:
 
     def _call(self, words: str, players: Sequence[PlayerId]) -> None:
         self.content = self.lang.say(words, people=self._mentions(players))
-        # Anyone can ask for the table again, so that must not be a way to ping people.
-        if not (self.page.message or self.page.tells(Redrawn)):
-            self.pings = self._users(players)
+        self.mentions = self._users(players)
 
     def _dice(self, round_: Round) -> str | None:
         """The address of the last throw's picture. The words always give the numbers too."""

@@ -35,8 +35,22 @@ def next_stage(night: Night, random: Random) -> Night:
 
 def seat(night: Night, heat_index: int, game: int, channel: int) -> Night:
     """A heat of the latest stage has its table."""
-    heat = replace(night.heats[heat_index], game=game, channel=channel)
+    heat = replace(night.heats[heat_index], game=game, channel=channel, delayed_until=None)
     return _with_heat(night, len(night.stages) - 1, heat_index, heat)
+
+
+def delay(night: Night, heat_index: int, until: float) -> Night:
+    """Note that a heat of the latest stage cannot have its thread before then."""
+    heat = replace(night.heats[heat_index], delayed_until=until)
+    return _with_heat(night, len(night.stages) - 1, heat_index, heat)
+
+
+def heat_of(table: Table, channel: int) -> Heat:
+    """Rebuild a heat from its table, for a night that has lost its snapshot."""
+    assert table.heat_info
+    players = tuple(seat.player for seat in table.seats)
+    result = result_of(table) if table.is_over else None
+    return Heat(players, table.heat_info.qualifiers, table.game, channel, result)
 
 
 def heat_info_of(night: Night, stage: int, heat_index: int) -> HeatInfo:

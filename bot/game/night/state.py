@@ -25,6 +25,7 @@ class Off(StrEnum):
     CANCELLED = "cancelled"
     NO_THREAD = "no-thread"
     CHANNEL_LOST = "channel-lost"
+    FAULT = "fault"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,7 @@ class Heat:
     result: Result | None = None
     through: tuple[PlayerId, ...] = ()
     dice: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)  # thrown to settle ties
+    delayed_until: float | None = None  # by the calendar, if Discord has put off its thread
 
 
 Stage = tuple[Heat, ...]

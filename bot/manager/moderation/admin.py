@@ -5,15 +5,18 @@ from typing import Any
 
 from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
+from bot.manager import Transaction
 from bot.models.denials import Denial
+from bot.models.moderation_messages import SeasonEnded
 from bot.models.people import Person, Request
+from bot.models.periods import Period
 from bot.store import ledger, players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Change, Details, Entry
 from bot.store.servers import ServerSettings
 from bot.store.standings import boards, titles
-from bot.store.standings.boards import Board
+from bot.store.standings.boards import Board, BoardPage
 
 
 def change_settings(db: Connection, server: int, changes: dict[str, Any]) -> ServerSettings:
@@ -61,6 +64,18 @@ def new_season(db: Connection, request: Request, ending: int, now: float) -> Boa
     servers.start_season(db, server)
     _log(db, request, Entry(Act.NEW_SEASON, owner, now))
     return lead.board
+
+
+def announce_season(tx: Transaction, request: Request, ending: int, language: str) -> None:
+    """Do `new_season`, and tell the channel."""
+    board = new_season(tx.db, request, ending, tx.now)
+    tx.outbox.post(request.channel, SeasonEnded(ending, board, language))
+
+
+def last_board(db: Connection, server: int, season: int, board: str, now: float) -> BoardPage:
+    return boards.page(
+        db, server, now, Board(board), Period.SEASON, number=0, user=0, season=season
+    )
 
 
 def _log(db: Connection, request: Request, entry: Entry) -> None:

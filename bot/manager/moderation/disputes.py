@@ -1,13 +1,19 @@
 """A round's whole story, disputing it, and answering the dispute without a void."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.game.refusals import Refused
 from bot.manager import Transaction
 from bot.manager.moderation.rulings import Ruled, announce, enter
+from bot.manager.table import decisions
 from bot.models.denials import Denial
+from bot.models.jobs import TellDisputer
+from bot.models.moderation_messages import DisputeCard
+from bot.models.outbox import Wanted
 from bot.models.people import People, Request
-from bot.store import locales, players
+from bot.store import locales, outbox, players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Details, Entry
@@ -23,6 +29,20 @@ class RoundHistory:
     entries: list[Entry]
     people: People
     language: str  # of its table
+
+
+class CardContext(NamedTuple):
+    dispute: Entry
+    history: RoundHistory
+    language: str
+    apart: bool  # it is in the log channel, away from the game
+
+
+class AnswerContext(NamedTuple):
+    dispute: Entry
+    ruling: Entry
+    people: People
+    language: str
 
 
 def history(db: Connection, server: int, number: int) -> RoundHistory:
@@ -48,14 +68,55 @@ def disputable(db: Connection, request: Request, number: int | None) -> RoundRec
     return record
 
 
-def raise_dispute(
-    db: Connection, request: Request, number: int | None, reason: str, now: float
-) -> Entry:
-    player = players.admit(db, request)
-    record = disputable(db, request, number)
+def raise_dispute(tx: Transaction, request: Request, number: int | None, reason: str) -> Entry:
+    """Log a dispute, and put its card in the log channel, or else where it was raised."""
+    player, record = players.admit(tx.db, request), disputable(tx.db, request, number)
     number, channel = record.round.number, record.channel
-    entry = Entry(Act.DISPUTE, player, now, reason, round=number, channel=channel)
-    return modlog.add(db, request.server, entry)
+    entry = Entry(Act.DISPUTE, player, tx.now, reason, round=number, channel=channel)
+    entry = modlog.add(tx.db, tx.server, entry)
+    if (apart := log_channel(tx.db, record)) and apart != request.channel:
+        _post_card(tx, apart, DisputeCard(entry.id, fallback=request.channel))
+    else:
+        _post_card(tx, request.channel, DisputeCard(entry.id))
+    return entry
+
+
+def log_channel(db: Connection, record: RoundRecord) -> int | None:
+    """Return where a complaint may be shown: the log channel, unless the round was played there."""
+    channel = servers.settings(db, record.server).log_channel
+    return None if channel == record.channel else channel
+
+
+def card_context(db: Connection, card: Wanted[DisputeCard]) -> CardContext:
+    """A card is in its table's language or, in the log channel, in the server's if it has one."""
+    dispute, record = find(db, card.server, card.spec.dispute)
+    found = history(db, card.server, record.round.number)
+    apart = card.channel == log_channel(db, record)
+    language = servers.settings(db, card.server).language if apart else None
+    return CardContext(dispute, found, language or found.language, apart)
+
+
+def answer_context(db: Connection, server: int, task: TellDisputer) -> AnswerContext:
+    dispute, record = find(db, server, task.dispute)
+    found = history(db, server, record.round.number)
+    ruling = next(entry for entry in found.entries if entry.id == task.ruling)
+    return AnswerContext(dispute, ruling, found.people, found.language)
+
+
+def card_shown(tx: Transaction, card: Wanted[DisputeCard]) -> None:
+    if outbox.settle(tx.db, card) and card.version == 1:
+        with suppress(Refused):  # if a table is running there, keep it at the bottom
+            decisions.redraw(tx, card.channel)
+
+
+def card_failed(tx: Transaction, card: Wanted[DisputeCard]) -> None:
+    outbox.remove(tx.db, card)
+    if card.spec.fallback and card.spec.is_open:
+        _post_card(tx, card.spec.fallback, DisputeCard(card.spec.dispute))
+
+
+def _post_card(tx: Transaction, channel: int, card: DisputeCard) -> None:
+    tx.outbox.want(channel, f"dispute:{card.dispute}:{channel}", card)
 
 
 def find(db: Connection, server: int, dispute: int) -> tuple[Entry, RoundRecord]:

@@ -1,7 +1,8 @@
 """Logging a moderator's act and telling the table; ending a game; kicking a player."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from typing import cast
 
 from bot.game.events import GameOver, RoundClosed
 from bot.game.judge import Outcome
@@ -10,6 +11,8 @@ from bot.game.play import play
 from bot.game.step import Played
 from bot.game.table.state import NOBODY, Bet, Ending, PlayerId, SideBet, Table
 from bot.manager import Transaction
+from bot.models.jobs import TellDisputer
+from bot.models.moderation_messages import DisputeCard
 from bot.models.news import News, Ruling
 from bot.models.people import People, Request
 from bot.store import players
@@ -21,7 +24,6 @@ from bot.store.table import games
 @dataclass(frozen=True)
 class Ruled:
     entry: Entry
-    answered: list[Entry]  # the disputes that it closes
     people: People
 
 
@@ -30,8 +32,22 @@ def enter(tx: Transaction, entry: Entry) -> Ruled:
     entry = modlog.add(tx.db, tx.server, entry)
     disputes = modlog.open_disputes(tx.db, tx.server, entry.round) if entry.round else []
     disputes = [dispute for dispute in disputes if dispute.actor in entry.details.disputers]
-    answered = modlog.close_disputes(tx.db, disputes, entry)
-    return Ruled(entry, answered, players.people(tx.db, entry.players))
+    modlog.close_disputes(tx.db, disputes, entry)
+    _tell_disputers(tx, entry, {dispute.id for dispute in disputes})
+    return Ruled(entry, players.people(tx.db, entry.players))
+
+
+def _tell_disputers(tx: Transaction, ruling: Entry, answered: Container[int]) -> None:
+    """Redraw their cards, and write to them. A void is news even to those it does not answer."""
+    for dispute in modlog.disputes(tx.db, tx.server, ruling.round) if ruling.round else ():
+        if dispute.id in answered or ruling.act is Act.VOID:
+            for row in tx.outbox.under(f"dispute:{dispute.id}"):
+                tx.outbox.change(
+                    row, replace(cast(DisputeCard, row.spec), is_open=not dispute.answer)
+                )
+            # Someone's latest dispute of a round replaces the job of their earlier ones.
+            task = TellDisputer(dispute.id, ruling.id, again=dispute.id not in answered)
+            tx.outbox.add_job(f"ruling:{ruling.id}:{dispute.actor}", task)
 
 
 def announce(tx: Transaction, game: int, entry: Entry, news: Sequence[News] = ()) -> Ruled:

@@ -63,8 +63,7 @@ def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
     if other := entry.details.also_voided:  # its own record must say who voided it, and why
         staked = moderator in rounds.find(tx.db, tx.server, other).round.players
         details = Details(in_play=True, disputers=disputers(tx, other), actor_played=staked)
-        also = enter(tx, replace(entry, subject=None, round=other, details=details))
-        ruled = Ruled(ruled.entry, ruled.answered + also.answered, ruled.people | also.people)
+        enter(tx, replace(entry, subject=None, round=other, details=details))
     return ruled
 
 

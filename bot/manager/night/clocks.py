@@ -1,6 +1,6 @@
 """Each night's one timer. A wait runs from when it is shown, and starts afresh after a pause."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
 from bot.game.night.state import State
@@ -13,7 +13,12 @@ from bot.manager.transaction import Transaction
 
 LOOK_SECONDS = 3600  # timers are steady, so the calendar is looked at again in case it was reset
 
-Act = Callable[[int, Callable[[Transaction], None]], Awaitable[object]]
+Decision = Callable[[Transaction], None]
+Act = Callable[[int, int, Decision], Awaitable[object]]  # of a server, and a night's number
+
+
+def timer_key(server: int, night: int) -> Hashable:
+    return "night", server, night
 
 
 class NightClocks:
@@ -23,16 +28,18 @@ class NightClocks:
             int, dict[int, int]
         ] = {}  # of the timers that are set; by server, night
 
-    def set(self, server: int, watch: NightStatus) -> None:
-        night, seconds = watch.night, seconds_to_wait(watch.night)
-        wait_ids, key = self._wait_ids.setdefault(server, {}), ("night", server, night.number)
+    def set(self, server: int, status: NightStatus) -> None:
+        night, seconds = status.night, seconds_to_wait(status.night)
+        wait_ids, key = self._wait_ids.setdefault(server, {}), timer_key(server, night.number)
         if night.state is State.OPEN and night.plan.when is not None:
             self._await_time(server, night.number, night.plan.when)
         elif seconds and wait_ids.get(night.number) == night.wait_id:
             return
-        elif seconds and watch.is_shown:
+        elif seconds and status.is_shown:
             end = partial(night_decisions.end_wait, number=night.number, wait_id=night.wait_id)
-            self._timers.set(key, self._clock.steady() + seconds, partial(self._act, server, end))
+            self._timers.set(
+                key, self._clock.steady() + seconds, partial(self._act, server, night.number, end)
+            )
         else:
             self._timers.clear(key)
             wait_ids.pop(night.number, None)
@@ -41,14 +48,14 @@ class NightClocks:
 
     def stop_all(self, server: int) -> None:
         for number in self._wait_ids.pop(server, {}):
-            self._timers.clear(("night", server, number))
+            self._timers.clear(timer_key(server, number))
 
     def _await_time(self, server: int, number: int, when: float) -> None:
         async def look() -> None:
             if self._clock.wall() >= when:
-                await self._act(server, partial(night_decisions.call, number=number))
+                await self._act(server, number, partial(night_decisions.call, number=number))
             elif number in self._wait_ids.get(server, {}):
                 self._await_time(server, number, when)
 
         delay = min(max(when - self._clock.wall(), 0.01), LOOK_SECONDS)
-        self._timers.set(("night", server, number), self._clock.steady() + delay, look)
+        self._timers.set(timer_key(server, number), self._clock.steady() + delay, look)

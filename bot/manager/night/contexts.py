@@ -1,13 +1,12 @@
-"""Everything that it takes to draw a night, gathered in one place."""
+"""Everything that it takes to draw a night."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 
 from bot.game.night.state import Night
 from bot.game.table.state import NOBODY, PlayerId
-from bot.models.jobs import Announce, Errand, Sheet
-from bot.models.people import People
-from bot.store import jobs, players, servers
+from bot.models.night_messages import NightSpec, Notice
+from bot.models.people import People, Person
+from bot.store import players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Entry
@@ -21,11 +20,14 @@ class NightContext:
     night: Night
     people: People
     settings: ServerSettings
-    messages: dict[Sheet, int | None]
     ruling: Entry | None = None
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.night.channel} night={self.night.number}"
+
+    @property
+    def opener(self) -> Person | None:
+        return self.people.get(self.night.plan.opener)
 
     def player(self, user: int) -> PlayerId:
         return next((player for player, who in self.people.items() if who.user == user), NOBODY)
@@ -38,17 +40,8 @@ def gather(db: Connection, server: int, number: int, entry: int | None = None) -
     if entry and (ruling := modlog.find(db, server, entry)):
         named += ruling.players
     people, settings = players.people(db, named), servers.settings(db, server)
-    return NightContext(
-        server, night, people, settings, nights.messages(db, server, number), ruling
-    )
+    return NightContext(server, night, people, settings, ruling)
 
 
-def next_errand(
-    db: Connection, server: int, channel: int, resting: Container[object]
-) -> tuple[Errand, NightContext] | None:
-    """The first whose task is not resting after a failure."""
-    for errand in jobs.of_channel(db, server, channel):
-        if errand.task not in resting:
-            entry = errand.task.entry if isinstance(errand.task, Announce) else None
-            return errand, gather(db, server, errand.night, entry)
-    return None
+def of(db: Connection, server: int, spec: NightSpec) -> NightContext:
+    return gather(db, server, spec.night, spec.entry if isinstance(spec, Notice) else None)

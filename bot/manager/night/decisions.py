@@ -7,12 +7,11 @@ from bot.game.night import bracket, entries, waits
 from bot.game.night.state import Night, Off, Plan, State
 from bot.game.play import play
 from bot.game.refusals import Objection, Refused
-from bot.game.table.state import PlayerId
+from bot.game.table.state import NOBODY, PlayerId
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
-from bot.models.jobs import Draw, Sheet
 from bot.models.people import Request
-from bot.store import jobs, players
+from bot.store import players, servers
 from bot.store.file import Connection
 from bot.store.night import nights, role_holders
 from bot.store.table import channels, games
@@ -23,8 +22,8 @@ def meant(db: Connection, request: Request, number: int | None) -> Night:
     server, channel = request.server, request.channel
     if number is None and (night := nights.latest(db, server, channel)):
         return night
-    if number is None and (outbox := channels.load(db, channel)):
-        heat_info = games.load(db, outbox.game).table.heat_info
+    if number is None and (messages := channels.load(db, channel)):
+        heat_info = games.load(db, messages.game).table.heat_info
         number = heat_info.night if heat_info else None
     if number is None or (night := nights.load(db, server, number)) is None:
         raise Refused(Objection.NO_NIGHT)
@@ -66,7 +65,8 @@ def leave(tx: Transaction, request: Request, number: int | None = None) -> Night
 def show(tx: Transaction, request: Request) -> int:
     """Also draw it afresh, which brings back a card or a bracket that has been deleted."""
     night = meant(tx.db, request, None)
-    _redraw(tx, night)
+    if night.is_live:
+        tx.nights.show(night)
     return night.number
 
 
@@ -83,11 +83,22 @@ def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
 
 
 def resume(tx: Transaction) -> None:
-    """Take up a server's errands, and give each wait its whole time again once it is shown."""
-    for number in jobs.nights_owed(tx.db, tx.server):
-        tx.nights.changed[number] = tx.nights.load(number)
+    """Give each of a server's nights its whole wait again, from when it is next shown."""
     for night in nights.live(tx.db, tx.server):
-        _redraw(tx, night)
+        tx.nights.redraw(night)
+
+
+def abandon(tx: Transaction, number: int) -> None:
+    """Call off a night that cannot be read or run. Its tables alone say who played."""
+    channel, was_live = nights.set_aside(tx.db, tx.server, number)
+    played = games.of_night(tx.db, tx.server, number)
+    heats = tuple(bracket.heat_of(game.table, game.channel) for game in played)
+    plan = Plan(NOBODY, language=servers.settings(tx.db, tx.server).language or "en")
+    bare = Night(number, channel, plan, State.RUNNING, stages=(heats,) if heats else ())
+    if was_live:
+        night_tables.call_off(tx, bare, Off.FAULT)
+    else:
+        nights.save(tx.db, tx.server, bracket.call_off(bare, Off.FAULT))
 
 
 def lose(tx: Transaction, channel: int) -> None:
@@ -101,10 +112,5 @@ def forget(tx: Transaction, player: PlayerId) -> None:
         if player in night.entrants:
             tx.nights.save(night, bracket.withdraw(night, [player]))
     for role, number in role_holders.of_player(tx.db, tx.server, player).items():
-        tx.nights.move_role(tx.nights.load(number), role, player, give=False)
+        tx.nights.move_role(number, role, player, give=False)
         role_holders.remove(tx.db, tx.server, role, player)
-
-
-def _redraw(tx: Transaction, night: Night) -> None:
-    if night.is_live:
-        tx.nights.owe(night, Draw(Sheet.BRACKET if night.stages else Sheet.CARD))

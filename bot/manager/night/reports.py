@@ -1,66 +1,82 @@
-"""What follows from how an errand went. Each function here is one whole transaction."""
+"""What follows from how a night's message or job went. Each function here is one transaction."""
 
+from bot.game.night import bracket
 from bot.game.night.state import Off
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
-from bot.models.jobs import Announce, Draw, Errand, MoveRole, OpenThread, PostHeat, Sheet, Word
-from bot.store import jobs, players
-from bot.store.night import nights, role_holders
+from bot.models.jobs import MoveRole, OpenThread
+from bot.models.night_messages import HeatLine, NightSpec, Notice, Topic
+from bot.models.outbox import Wanted
+from bot.store import outbox, players
+from bot.store.night import role_holders
 
 MOST_LINES = 3  # for one heat; another bot may be deleting them as fast as we post
 
 
-def done(tx: Transaction, errand: Errand) -> None:
-    if jobs.remove(tx.db, errand.id):
-        tx.nights.changed[errand.night] = tx.nights.load(errand.night)
+def shown(tx: Transaction, wanted: Wanted[NightSpec], message: int) -> None:
+    if _settle(tx, wanted) and isinstance(wanted.spec, HeatLine):
+        tx.outbox.add_job(wanted.key, OpenThread(wanted.spec, wanted.channel, message))
 
 
-def sheet_posted(tx: Transaction, errand: Errand, sheet: Sheet, message: int) -> None:
-    """It is drawn once more: had an earlier try arrived, Discord would have answered with that."""
-    nights.note_message(tx.db, tx.server, errand.night, sheet, message)
-    tx.nights.owe(tx.nights.load(errand.night), Draw(sheet))
+def rejected(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
+    """A night can go on without any message but those that make a table."""
+    if _settle(tx, wanted) and isinstance(wanted.spec, HeatLine):
+        call_off(tx, wanted.spec.night, Off.NO_THREAD)
 
 
-def heat_posted(tx: Transaction, errand: Errand, task: PostHeat, message: int) -> None:
-    jobs.change(tx.db, errand.id, OpenThread(task.heat_index, message, task.tries))
+def keeps_vanishing(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
+    rejected(tx, wanted)
+    outbox.remove(tx.db, wanted)  # or each change would begin the posting again
+    night = tx.nights.load(wanted.spec.night)
+    if night.is_live:
+        tx.nights.tell_elsewhere(night, Notice(night.number, Topic.KEEPS_VANISHING))
 
 
-def thread_opened(tx: Transaction, errand: Errand, task: OpenThread) -> None:
-    if not night_tables.is_free(tx, task.message):  # someone has beaten us to it with a table
-        post_again(tx, errand, task)
-    elif jobs.remove(tx.db, errand.id):
-        night_tables.seat(tx, tx.nights.load(errand.night), task.heat_index, task.message)
-
-
-def post_again(tx: Transaction, errand: Errand, task: OpenThread) -> None:
-    if task.tries + 1 >= MOST_LINES:
-        give_up(tx, errand, Off.NO_THREAD)
-    elif jobs.remove(tx.db, errand.id):
-        tx.nights.owe(tx.nights.load(errand.night), PostHeat(task.heat_index, task.tries + 1))
-
-
-def give_up(tx: Transaction, errand: Errand, why: Off) -> None:
-    jobs.remove(tx.db, errand.id)
-    if (night := tx.nights.load(errand.night)).is_live:
-        night_tables.call_off(tx, night, why)
-
-
-def hopeless(tx: Transaction, errand: Errand) -> None:
-    """A night can go on without any errand but those that make a table."""
-    if isinstance(errand.task, PostHeat | OpenThread):
-        give_up(tx, errand, Off.NO_THREAD)
+def channel_lost(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
+    _settle(tx, wanted)
+    if isinstance(wanted.spec, Notice):
+        tx.nights.tell_elsewhere(tx.nights.load(wanted.spec.night), wanted.spec, wanted.channel)
     else:
-        done(tx, errand)
+        call_off(tx, wanted.spec.night, Off.CHANNEL_LOST)
 
 
-def role_moved(tx: Transaction, errand: Errand, task: MoveRole) -> None:
-    player = players.find(tx.db, tx.server, task.user)
-    if jobs.remove(tx.db, errand.id) and player and not task.give:  # unless they have won it back
+def call_off(tx: Transaction, night: int, why: Off) -> None:
+    if (found := tx.nights.load(night)).is_live:
+        night_tables.call_off(tx, found, why)
+
+
+def thread_opened(tx: Transaction, task: OpenThread) -> None:
+    if night_tables.is_free(tx, task.message):
+        night_tables.seat(tx, tx.nights.load(task.line.night), task.line.heat_index, task.message)
+    else:  # someone has beaten us to it with a table
+        post_again(tx, task.line)
+
+
+def thread_delayed(tx: Transaction, line: HeatLine, seconds: float) -> None:
+    if (night := tx.nights.load(line.night)).is_live:
+        tx.nights.save(night, bracket.delay(night, line.heat_index, until=tx.now + seconds))
+
+
+def post_again(tx: Transaction, line: HeatLine) -> None:
+    if line.tries + 1 >= MOST_LINES:
+        call_off(tx, line.night, Off.NO_THREAD)
+    else:
+        tx.nights.post_line(tx.nights.load(line.night), line.heat_index, line.tries + 1)
+
+
+def role_moved(tx: Transaction, task: MoveRole) -> None:
+    if not task.give and (player := players.find(tx.db, tx.server, task.user)):
         role_holders.remove(tx.db, tx.server, task.role, player)
 
 
-def role_refused(tx: Transaction, errand: Errand, task: MoveRole, word: Word) -> None:
-    """It is said once, for the champion. The holders stay on record, for the next night to try."""
-    done(tx, errand)
+def role_refused(tx: Transaction, task: MoveRole, topic: Topic) -> None:
+    """Say so once, for the champion. The holders stay on record, for the next night to try."""
     if task.give:
-        tx.nights.owe(tx.nights.load(errand.night), Announce(word))
+        tx.nights.announce(tx.nights.load(task.night), Notice(task.night, topic))
+
+
+def _settle(tx: Transaction, wanted: Wanted[NightSpec]) -> bool:
+    """Return whether it was still wanted. If so, a wait that it shows can begin."""
+    if settled := outbox.settle(tx.db, wanted):
+        tx.changed_nights[wanted.spec.night] = tx.nights.load(wanted.spec.night)
+    return settled

@@ -7,8 +7,6 @@ from bot.game.night.state import Heat, Night, Off
 from bot.game.play import play
 from bot.game.table.state import NOBODY, Ending, Options
 from bot.manager.transaction import ChannelState, Transaction
-from bot.models.jobs import Draw, PostHeat, Sheet
-from bot.models.outbox import Outbox
 from bot.store import servers
 from bot.store.table import games
 
@@ -19,11 +17,11 @@ def advance(tx: Transaction, before: Night, night: Night) -> None:
     if len(night.stages) == len(before.stages):
         return
     if bracket.is_final(night.heats) and is_free(tx, night.channel):
-        seat(tx, night, 0, night.channel)
-        return
-    for heat_index in range(len(night.heats)):
-        tx.nights.owe(night, PostHeat(heat_index))
-    tx.nights.owe(night, Draw(Sheet.BRACKET))  # so that it comes below them
+        night = seat(tx, night, 0, night.channel)
+    else:
+        for heat_index in range(len(night.heats)):
+            tx.nights.post_line(night, heat_index)
+    tx.nights.show(night)  # last, so that the bracket comes below them
 
 
 def is_free(tx: Transaction, channel: int) -> bool:
@@ -31,7 +29,8 @@ def is_free(tx: Transaction, channel: int) -> bool:
     return current is None or current.table.is_over
 
 
-def seat(tx: Transaction, night: Night, heat_index: int, channel: int) -> None:
+def seat(tx: Transaction, night: Night, heat_index: int, channel: int) -> Night:
+    """Open a heat's table, and return the night as it then stands."""
     heat, plan = night.heats[heat_index], night.plan
     game = games.create(tx.db, tx.server, channel, night=night.number)
     tx.nights.save(night, bracket.seat(night, heat_index, game, channel))
@@ -40,10 +39,8 @@ def seat(tx: Transaction, night: Night, heat_index: int, channel: int) -> None:
     options = Options(stack, plan.variant, rounds=plan.rounds, language=plan.language)
     staying = [player for player in heat.players if player not in night.withdrawn]
     opened = open_heat(game, heat_info, staying, options, tx.world(time=0))
-    before = tx.latest(channel)
-    tx.enact(
-        ChannelState(channel, opened[0], before.outbox if before else Outbox(game), time=0), opened
-    )
+    tx.open(channel, opened)
+    return tx.changed_nights[night.number]
 
 
 def running(tx: Transaction, heat: Heat) -> ChannelState | None:

@@ -1,4 +1,4 @@
-"""Writing down what a night's rules have decided, with the errands and prizes that follow."""
+"""Writing down what a night's rules have decided, with the messages and prizes that follow."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -6,21 +6,13 @@ from typing import NamedTuple
 
 from bot.game.night import bracket, series
 from bot.game.night.scoring import scores
-from bot.game.night.state import Night, Plan, State
+from bot.game.night.state import Night, Off, Plan, State
 from bot.game.table.state import PlayerId, Table
-from bot.models.jobs import (
-    Announce,
-    Draw,
-    MoveRole,
-    OpenThread,
-    PostHeat,
-    Sheet,
-    Summon,
-    Task,
-    Word,
-)
+from bot.manager.outbox import OutboxWriter
+from bot.models.jobs import MoveRole, TellOpener
+from bot.models.night_messages import Bracket, Card, HeatLine, Notice, Summons, Topic
 from bot.models.periods import a_week_on
-from bot.store import jobs, players, servers
+from bot.store import jobs, outbox, players, servers
 from bot.store.file import Connection
 from bot.store.night import nights, role_holders
 from bot.store.standings import points, titles
@@ -41,6 +33,7 @@ class NightWriter:
     server: int
     now: float
     random: Random
+    outbox: OutboxWriter
     changed: dict[int, Night]  # by number
 
     def load(self, number: int) -> Night:
@@ -52,7 +45,7 @@ class NightWriter:
         number = nights.next_number(self.db, self.server)
         night = Night(number, channel, plan, called_off_before=called_off_before)
         nights.save(self.db, self.server, night)
-        self.owe(night, Draw(Sheet.CARD))
+        self.show(night)
         return night
 
     def follow(self, table: Table) -> None:
@@ -69,15 +62,16 @@ class NightWriter:
     def save(self, before: Night, night: Night, entry: int | None = None) -> None:
         """`entry` is the log's, if a moderator has called the night off."""
         nights.save(self.db, self.server, night)
+        number = night.number
         if night.state is not before.state:
-            self._drop_errands(night)
+            self._drop_unsent(number)
         if before.takes_entrants or night.state is not before.state:
-            self.owe(night, Draw(Sheet.CARD))
-        if night.stages:
-            self.owe(night, Draw(Sheet.BRACKET))
+            self.outbox.update(_key(number, "card"), Card(number, night.takes_entrants))
+        self.outbox.update(_key(number, "bracket"), Bracket(number))
         if (before.state, night.state) == (State.OPEN, State.CALLING):
             for first in range(0, len(night.entrants), PINGS_TO_A_MESSAGE):
-                self.owe(night, Summon(night.entrants[first : first + PINGS_TO_A_MESSAGE]))
+                summons = Summons(number, night.entrants[first : first + PINGS_TO_A_MESSAGE])
+                self.outbox.want(night.channel, _key(number, "call", first), summons)
         has_ended = before.is_live and not night.is_live
         if has_ended:
             stamp = servers.stamp(self.db, self.server, self.now)
@@ -85,39 +79,68 @@ class NightWriter:
         if night.champion:
             self._reward(night, night.champion, before.champion)
         elif has_ended:
-            self.owe(night, Announce(Word.CALLED_OFF, entry=entry))
+            self.announce(night, Notice(number, Topic.CALLED_OFF, entry=entry))
         if has_ended and series.goes_on(night):
             self._open_next(night)
         self.changed[night.number] = night
 
-    def owe(self, night: Night, task: Task) -> None:
-        jobs.add(self.db, self.server, night, task)
+    def show(self, night: Night) -> None:
+        """Draw a night's card or bracket afresh, and post it if it has none."""
+        self.outbox.want(night.channel, *_main_message(night))
         self.changed[night.number] = night
 
-    def move_role(self, night: Night, role: int, player: PlayerId, *, give: bool) -> None:
+    def redraw(self, night: Night) -> None:
+        """Like `show`, but leave one alone that we have given up posting."""
+        self.outbox.update(*_main_message(night))
+        self.changed[night.number] = night
+
+    def post_line(self, night: Night, heat_index: int, tries: int = 0) -> None:
+        key = _key(night.number, "heat", len(night.stages), heat_index, tries)
+        self.outbox.want(night.channel, key, HeatLine(night.number, heat_index, tries))
+
+    def announce(self, night: Night, notice: Notice) -> None:
+        if night.off is Off.CHANNEL_LOST:
+            self.tell_elsewhere(night, notice)
+        else:
+            self.outbox.post(night.channel, notice)
+
+    def tell_elsewhere(self, night: Night, notice: Notice, tried: int | None = None) -> None:
+        """Send a notice to the log channel or, failing that, to the night's opener."""
+        log_channel = servers.settings(self.db, self.server).log_channel
+        if log_channel and log_channel not in (night.channel, tried):
+            self.outbox.post(log_channel, notice)
+        else:
+            self.outbox.add_job(_key(night.number, "tell", notice.topic), TellOpener(notice))
+
+    def move_role(self, night: int, role: int, player: PlayerId, *, give: bool) -> None:
         if person := players.people(self.db, [player]).get(player):
-            # One that is still being retried would otherwise undo this.
-            jobs.drop(self.db, self.server, MoveRole(role, person.user, not give))
-            self.owe(night, MoveRole(role, person.user, give))
+            # Under this key it replaces an earlier move, whose retry would otherwise undo it.
+            key = f"role:{role}:{person.user}"
+            self.outbox.add_job(key, MoveRole(night, role, person.user, give))
 
-    def watch(self, night: Night) -> NightStatus:
-        tasks = [errand.task for errand in jobs.of_night(self.db, self.server, night)]
-        if night.state is State.CALLING:  # each ping has the Ready button
-            return NightStatus(night, not any(isinstance(task, Summon) for task in tasks))
-        return NightStatus(night, Draw(Sheet.BRACKET if night.stages else Sheet.CARD) not in tasks)
+    def status(self, night: Night) -> NightStatus:
+        if night.state is State.CALLING:  # each summons has the Ready button
+            return NightStatus(night, not self.outbox.under(_key(night.number, "call")))
+        key, _ = _main_message(night)
+        row = outbox.find(self.db, self.server, key)
+        return NightStatus(night, not (row and row.pending))
 
-    def _drop_errands(self, night: Night) -> None:
-        """Those that made sense only in the state that it has left."""
-        for errand in jobs.of_night(self.db, self.server, night):
-            if isinstance(errand.task, Summon | PostHeat | OpenThread):
-                jobs.remove(self.db, errand.id)
+    def _drop_unsent(self, night: int) -> None:
+        """Drop what made sense only in the state that a night has left."""
+        for row in (
+            *self.outbox.under(_key(night, "call")),
+            *self.outbox.under(_key(night, "heat")),
+        ):
+            self.outbox.change(row, None)
+        jobs.cancel(self.db, self.server, _key(night, "heat"))
 
     def _reward(self, night: Night, champion: PlayerId, was: PlayerId | None) -> None:
         which = self.db, self.server, night.number, nights.ended(self.db, self.server, night.number)
         points.set_night(*which, scores(night))
         if champion != was:
             titles.set_night_champion(*which, champion)
-            self.owe(night, Announce(Word.NEW_CHAMPION if was else Word.CHAMPION, champion))
+            topic = Topic.NEW_CHAMPION if was else Topic.CHAMPION
+            self.announce(night, Notice(night.number, topic, champion))
             if night.plan.role:
                 self._pass_role(night, night.plan.role, champion, by_a_void=was is not None)
 
@@ -127,9 +150,9 @@ class NightWriter:
             return  # it has been won again since
         for holder in holders.keys() - {champion}:
             role_holders.add(self.db, self.server, role, holder, night.number)
-            self.move_role(night, role, holder, give=False)
+            self.move_role(night.number, role, holder, give=False)
         role_holders.add(self.db, self.server, role, champion, night.number)
-        self.move_role(night, role, champion, give=True)
+        self.move_role(night.number, role, champion, give=True)
 
     def _open_next(self, night: Night) -> None:
         assert night.plan.weekly
@@ -137,3 +160,13 @@ class NightWriter:
         local, when = a_week_on(night.plan.weekly, timezone, self.now)
         plan = replace(night.plan, when=when, weekly=local)
         self.open(night.channel, plan, series.called_off_in_a_row(night))
+
+
+def _key(night: int, *parts: object) -> str:
+    return ":".join(map(str, ("night", night, *parts)))
+
+
+def _main_message(night: Night) -> tuple[str, Card | Bracket]:
+    if night.stages:
+        return _key(night.number, "bracket"), Bracket(night.number)
+    return _key(night.number, "card"), Card(night.number, night.takes_entrants)

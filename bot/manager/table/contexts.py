@@ -1,4 +1,4 @@
-"""Everything that it takes to draw what a channel is owed, gathered in one place."""
+"""Everything that it takes to draw a channel's table messages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,8 +7,8 @@ from bot.game.events import RoundClosed
 from bot.game.night.state import Heat
 from bot.game.table.state import NOBODY, PlayerId, Table
 from bot.models.news import NewLeader, News, PointsLeader, Ruling
-from bot.models.outbox import Outbox, Role
 from bot.models.people import People
+from bot.models.table_messages import MessageKind, TableMessages
 from bot.store import ledger, players
 from bot.store.file import Connection
 from bot.store.moderation import modlog
@@ -24,47 +24,49 @@ from bot.store.table.games import Game
 class TableContext:
     server: int
     channel: int
-    outbox: Outbox
-    tables: dict[int, Table]  # by game: the latest, and any that a page tells of
+    messages: TableMessages
+    tables: dict[int, Table]  # by game: the latest, and any that a message tells of
     people: People
     rulings: dict[int, Entry]
     histories: dict[int, dict[PlayerId, list[int]]]  # of the stacks, for each result
-    news: Sequence[News] = ()  # of the change that made this scene
+    news: Sequence[News] = ()  # of the change that made this context
     purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
     scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
     heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
 
     def __str__(self) -> str:
-        return f"server={self.server} channel={self.channel} game={self.outbox.game}"
+        return f"server={self.server} channel={self.channel} game={self.messages.game}"
 
     @property
     def table(self) -> Table:
-        return self.tables[self.outbox.game]
+        return self.tables[self.messages.game]
 
     def player(self, user: int) -> PlayerId:
         return next((player for player, who in self.people.items() if who.user == user), NOBODY)
 
 
 def running(db: Connection, channel: int) -> TableContext | None:
-    outbox = channels.load(db, channel)
-    if outbox is None or (game := games.load(db, outbox.game)).table.is_over:
+    messages = channels.load(db, channel)
+    if messages is None or (game := games.load(db, messages.game)).table.is_over:
         return None
-    return gather(db, game, outbox)
+    return gather(db, game, messages)
 
 
-def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()) -> TableContext:
-    tables, rulings, histories, heats = {outbox.game: game.table}, {}, {}, {}
+def gather(
+    db: Connection, game: Game, messages: TableMessages, news: Sequence[News] = ()
+) -> TableContext:
+    tables, rulings, histories, heats = {messages.game: game.table}, {}, {}, {}
     named: list[PlayerId] = []
-    for page in outbox.pages:
-        if page.game not in tables:
-            tables[page.game] = games.load(db, page.game).table
-        if page.role is Role.RESULT:
-            histories[page.game] = stats.stack_history(db, tables[page.game])
-            heat_info = tables[page.game].heat_info
+    for spec in messages.specs:
+        if spec.game not in tables:
+            tables[spec.game] = games.load(db, spec.game).table
+        if spec.kind is MessageKind.RESULT:
+            histories[spec.game] = stats.stack_history(db, tables[spec.game])
+            heat_info = tables[spec.game].heat_info
             if heat_info and (night := nights.load(db, game.server, heat_info.night)):
-                stage, heat_index = night.find(page.game)
-                heats[page.game] = night.stages[stage][heat_index]
-        for item in page.news:
+                stage, heat_index = night.find(spec.game)
+                heats[spec.game] = night.stages[stage][heat_index]
+        for item in spec.news:
             if isinstance(item, Ruling) and (entry := modlog.find(db, game.server, item.entry)):
                 rulings[entry.id] = entry
                 named += entry.players
@@ -83,7 +85,7 @@ def gather(db: Connection, game: Game, outbox: Outbox, news: Sequence[News] = ()
     return TableContext(
         game.server,
         game.channel,
-        outbox,
+        messages,
         tables,
         people,
         rulings,

@@ -9,13 +9,13 @@ from bot.game.play import play
 from bot.game.step import Played
 from bot.game.table.clocks import due_at, restart_clocks
 from bot.game.table.position import awaited
-from bot.game.table.state import NOBODY, Ending, PlayerId
+from bot.game.table.state import NOBODY, Ending, PlayerId, Table
 from bot.manager.night import decisions as night_decisions
-from bot.manager.table.contexts import TableContext
 from bot.manager.table.pings import ping_due, to_ping
 from bot.manager.transaction import ChannelState, DrawnFor, Transaction
 from bot.models.news import Redrawn
 from bot.models.people import Request
+from bot.models.table_messages import TableSpec
 from bot.store import players, servers
 from bot.store.table import booking, channels, games
 
@@ -23,7 +23,7 @@ _ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, ov
 
 
 class Moved(NamedTuple):
-    context: TableContext
+    table: Table
     player: PlayerId
     was_awaited: bool
 
@@ -37,13 +37,14 @@ def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | No
     news = tx.book(current.channel, Played(table, events))
     if drawn_for is None and isinstance(move, CallMain | Roll):
         news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
-    return Moved(tx.announce(current, table, news), player, player in awaited(current.table))
+    tx.announce(current, table, news)
+    return Moved(table, player, player in awaited(current.table))
 
 
 def redraw(tx: Transaction, channel: int) -> None:
-    """Bring the table down to the foot of the channel, or show a result that is still owed."""
+    """Bring the table down to the foot of the channel, or show a result that never was."""
     current = tx.latest(channel)
-    if current and current.table.is_over and current.outbox.pages:
+    if current and current.table.is_over and current.messages.specs:
         tx.announce(current, current.table, [])
     else:
         current = tx.running(channel)
@@ -61,7 +62,7 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> ChannelState |
         tx.enact(current, play(table, NOBODY, Tick(), world))
     elif current.time >= computers_due(table, computer_pause):
         tx.enact(current, play_computers(table, world))
-    elif current.time >= ping_due(table, current.outbox):
+    elif current.time >= ping_due(table, current.messages):
         tx.ping(current, to_ping(table))
     else:
         return current
@@ -69,45 +70,37 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> ChannelState |
 
 
 def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
-    """The channel is beyond reach, so its game ends, and what it is owed is shelved."""
+    """End a channel's game and night, as we can no longer post there."""
     current = tx.latest(channel)
     if current and game not in (None, current.table.game):  # a newer game has yet to find that out
         return
     if current and not current.table.is_over:
         stop = Stop(Ending.CHANNEL_LOST)
         tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
-        current = tx.latest(channel)
     night_decisions.lose(tx, channel)
-    if current:
-        tx.shelve(current)
-
-
-def shelve(tx: Transaction, channel: int, game: int) -> None:
-    """Stop trying to show a result. For all we know the channel is sound, so nothing ends."""
-    if (current := tx.latest(channel)) and current.table.game == game:
-        tx.shelve(current)
+    tx.outbox.give_up_tables(channel)
 
 
 def abandon(tx: Transaction, channel: int, game: int | None = None) -> None:
-    """The rules cannot go on with this game, so the ledger alone sends its stacks home."""
-    outbox = channels.load(tx.db, channel)
-    assert outbox is not None
-    booking.abandon(tx.db, tx.server, game or outbox.game, tx.now)
-    if (table := games.load(tx.db, game or outbox.game).table).heat_info:
+    """End a game that the rules cannot go on with. The ledger alone sends its stacks home."""
+    messages = channels.load(tx.db, channel)
+    assert messages is not None
+    booking.abandon(tx.db, tx.server, game or messages.game, tx.now)
+    if (table := games.load(tx.db, game or messages.game).table).heat_info:
         tx.nights.follow(table)
-    if game in (None, outbox.game) and (current := tx.latest(channel)):
+    if game in (None, messages.game) and (current := tx.latest(channel)):
         tx.announce(current, current.table, [GameOver()])
 
 
 def resume(tx: Transaction) -> None:
-    """Give each of a server's tables its whole turn again, from when it is next shown."""
+    """Take up a server's messages and jobs, and give each of its tables its whole turn again."""
     servers.mark_present(tx.db, tx.server)
-    running = [game.channel for game in games.running(tx.db, tx.server)]
-    for channel in dict.fromkeys([*running, *channels.owed(tx.db, tx.server)]):
+    tx.outbox.resume()
+    unshown = (row.channel for row in tx.outbox.rows.values() if isinstance(row.spec, TableSpec))
+    running = (game.channel for game in games.running(tx.db, tx.server))
+    for channel in dict.fromkeys([*running, *unshown]):
         if current := tx.latest(channel):
-            table = (
-                current.table
-                if current.table.is_over
-                else restart_clocks(current.table, current.time)
-            )
-            tx.enact(current._replace(outbox=current.outbox.cued()), Played(table, ()))
+            table = current.table
+            table = table if table.is_over else restart_clocks(table, current.time)
+            stopped = current._replace(messages=current.messages.with_clock_stopped())
+            tx.enact(stopped, Played(table, ()))

@@ -11,10 +11,8 @@ from bot.game.table import rematches
 from bot.game.table.lobby import open_table
 from bot.game.table.state import Clocks, Options, PlayerId, Rematch, Table, is_computer
 from bot.manager.table import decisions
-from bot.manager.table.contexts import TableContext
-from bot.manager.transaction import ChannelState, Transaction
+from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
-from bot.models.outbox import Outbox
 from bot.models.people import Request
 from bot.store import players, servers
 from bot.store.table import games, rounds
@@ -22,24 +20,20 @@ from bot.store.table import games, rounds
 EVENING_SECONDS = 6 * 3600  # after so long a break, the score starts afresh
 
 
-def start(
-    tx: Transaction, request: Request, chosen: dict[str, Any], computers: int
-) -> TableContext:
+def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: int) -> Table:
     """`chosen` holds the fields of `Options` that the host gave."""
     host, game = _claim_channel(tx, request)
-    return _enact(tx, request.channel, _open(tx, game, host, computers, request.language, chosen))
+    return tx.open(request.channel, _open(tx, game, host, computers, request.language, chosen))
 
 
-def play_again(
-    tx: Transaction, request: Request, previous: int, at_once: bool = True
-) -> TableContext:
+def play_again(tx: Transaction, request: Request, previous: int, at_once: bool = True) -> Table:
     """The first to ask opens the rematch, and the rest take their seats at it."""
     found, current = games.load(tx.db, previous), tx.latest(request.channel)
     if found.channel != request.channel or found.table.heat_info:
         raise Refused(Denial.STALE)
     running = current.table if current and not current.table.is_over else None
     if running and running.rematch and running.rematch.of == previous:
-        return decisions.move(tx, request, Join()).context
+        return decisions.move(tx, request, Join()).table
     (host, game), last = _claim_channel(tx, request), found.table
     computers = sum(is_computer(seat.player) for seat in last.seated)
     reopen = partial(_open, tx, game, host, computers, last.options.language)
@@ -50,7 +44,7 @@ def play_again(
     except Refused:  # the host's stakes or target do not suit the server's new stack
         opened = reopen(options)
     opened = rematches.invite(opened, _rematch(tx, last), tx.world(time=0), at_once)
-    return _enact(tx, request.channel, opened)
+    return tx.open(request.channel, opened)
 
 
 def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:
@@ -89,9 +83,3 @@ def _rematch(tx: Transaction, last: Table) -> Rematch:
     ended = rounds.last_closed_at(tx.db, last.game)
     same_evening = ended is not None and tx.now - ended < EVENING_SECONDS
     return Rematch(last.game, invited, rematches.score(last) if same_evening else {})
-
-
-def _enact(tx: Transaction, channel: int, opened: Played) -> TableContext:
-    before = tx.latest(channel)
-    outbox = before.outbox if before else Outbox(opened[0].game)  # it may owe the last result
-    return tx.enact(ChannelState(channel, opened[0], outbox, time=0), opened)

@@ -4,7 +4,7 @@ from math import inf
 
 from bot.game.table.position import awaited
 from bot.game.table.state import PlayerId, Table, Throwing, is_computer
-from bot.models.outbox import Outbox
+from bot.models.table_messages import TableMessages
 
 PING_SECONDS = 10
 
@@ -15,6 +15,6 @@ def to_ping(table: Table) -> list[PlayerId]:
     return [player for player in awaited(table) if not is_computer(player)]
 
 
-def ping_due(table: Table, outbox: Outbox) -> float:
+def ping_due(table: Table, messages: TableMessages) -> float:
     """By the table's clock."""
-    return table.turn_began + PING_SECONDS if not outbox.pinged and to_ping(table) else inf
+    return table.turn_began + PING_SECONDS if not messages.pinged and to_ping(table) else inf

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.models.outbox import Outbox
+from bot.models.table_messages import TableMessages
 
 
 @dataclass(frozen=True)
@@ -15,31 +15,31 @@ class Clock:
 
 
 class _Running(NamedTuple):
-    cue: int
+    turn_version: int
     zero: float  # the steady time at which the table's was 0
 
 
 class Stopwatches:
-    """A stopwatch that is not here stands at the table's last change, as its outbox has it.
+    """A stopwatch that is not here stands at the table's last change, which is stored.
 
-    So a restart stops them all, and a new turn, which has a new cue, stops its own.
+    So a restart stops them all, and a new turn, with a new `turn_version`, stops its own.
     """
 
     def __init__(self) -> None:
         self._running: dict[int, dict[int, _Running]] = {}  # by server, then channel
 
-    def zero(self, server: int, channel: int, outbox: Outbox) -> float | None:
+    def zero(self, server: int, channel: int, messages: TableMessages) -> float | None:
         """None while it is stopped."""
         running = self._running.get(server, {}).get(channel)
-        return running.zero if running and running.cue == outbox.cue else None
+        return running.zero if running and running.turn_version == messages.turn_version else None
 
-    def reading(self, server: int, channel: int, outbox: Outbox, steady: float) -> float:
-        zero = self.zero(server, channel, outbox)
-        return outbox.clock if zero is None else max(outbox.clock, steady - zero)
+    def reading(self, server: int, channel: int, messages: TableMessages, steady: float) -> float:
+        zero = self.zero(server, channel, messages)
+        return messages.clock if zero is None else max(messages.clock, steady - zero)
 
-    def start(self, server: int, channel: int, outbox: Outbox, steady: float) -> None:
-        if self.zero(server, channel, outbox) is None:
-            running = _Running(outbox.cue, steady - outbox.clock)
+    def start(self, server: int, channel: int, messages: TableMessages, steady: float) -> None:
+        if self.zero(server, channel, messages) is None:
+            running = _Running(messages.turn_version, steady - messages.clock)
             self._running.setdefault(server, {})[channel] = running
 
     def stop(self, server: int, channel: int) -> None:

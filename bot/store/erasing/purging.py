@@ -16,7 +16,7 @@ _OF_FIRST_PLAYERS = "IN (SELECT id FROM players WHERE server = :server ORDER BY 
 # Each table, and its rows that may go now. Children come before parents; bets go with rounds.
 _STEPS = (
     *((table, _OF_SERVER) for table in ("previews", "log", "tombstones", "rounds", "winners")),
-    *((table, _OF_SERVER) for table in ("role_holders", "nights")),
+    *((table, _OF_SERVER) for table in ("outbox", "role_holders", "nights")),
     *((table, _OF_SERVER) for table in ("attendance", "scores", "titles", "games", "balances")),
     ("ledger", f"{_OF_SERVER} ORDER BY id DESC"),  # a reversal refers to an earlier row
     *((table, f"player {_OF_FIRST_PLAYERS}") for table in totals.TABLES),
@@ -27,8 +27,9 @@ _STEPS = (
 def begin(db: Connection, server: int) -> None:
     """The point of no return. Its tables close at once, so that no clock can make a move."""
     db.execute("UPDATE servers SET purging = 1 WHERE server = ?", (server,))
-    for owing in ("outboxes", "errands"):
-        db.execute(f"DELETE FROM {owing} WHERE server = ?", (server,))
+    for table in ("channels", "jobs"):
+        db.execute(f"DELETE FROM {table} WHERE server = ?", (server,))
+    db.execute("DELETE FROM outbox WHERE server = ? AND pending", (server,))
     db.execute("DELETE FROM nights WHERE server = ? AND day IS NULL", (server,))
     sql = "DELETE FROM games INDEXED BY games_one_per_channel WHERE server = ? AND day IS NULL"
     db.execute(sql, (server,))

@@ -55,3 +55,162 @@ ALTER TABLE servers DROP COLUMN first_season_of_points;
 ALTER TABLE marks RENAME TO tombstones;
 ALTER TABLE servers RENAME COLUMN mark_key TO tombstone_key;
 ALTER TABLE stays RENAME TO attendance;
+ALTER TABLE nights ADD COLUMN unreadable TEXT;  -- as in `games`
+ALTER TABLE rounds ADD COLUMN message INTEGER;  -- that tells how it was settled
+
+-- Each channel's latest game, and its clock; see bot/models/table_messages.py.
+CREATE TABLE channels (
+    channel INTEGER PRIMARY KEY,
+    server INTEGER NOT NULL REFERENCES servers,
+    game INTEGER NOT NULL REFERENCES games,
+    version INTEGER NOT NULL,
+    turn_version INTEGER NOT NULL,
+    clock REAL NOT NULL,
+    pinged INTEGER NOT NULL
+) STRICT;
+CREATE INDEX channels_by_server ON channels (server);
+CREATE INDEX channels_by_game ON channels (game);
+
+-- The public messages that have yet to be shown, or may change again; see bot/models/outbox.py.
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY,  -- the order of posting
+    server INTEGER NOT NULL REFERENCES servers,
+    channel INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    spec TEXT,               -- JSON: [name, fields]; null if the message is to be deleted
+    nonce TEXT NOT NULL,
+    version INTEGER NOT NULL DEFAULT 1,
+    pending INTEGER NOT NULL DEFAULT 1,
+    message INTEGER,
+    reposts INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (server, key)
+) STRICT;
+
+-- Threads, roles and direct messages; see bot/models/jobs.py. AUTOINCREMENT, as an id makes a nonce.
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL REFERENCES servers,
+    key TEXT NOT NULL,
+    task TEXT NOT NULL,  -- JSON: [name, fields]
+    UNIQUE (server, key)
+) STRICT;
+
+-- All that format 2 still had to send moves into those. Each post keeps the nonce that it had, so
+-- one that arrived as the old bot stopped is found, and not made again.
+INSERT INTO channels SELECT channel, server, game, version, cue, clock, pinged FROM outboxes;
+
+CREATE TEMP TABLE pages AS
+SELECT server, channel, version, shelved, page.key AS position,
+    json_extract(page.value, '$[0]') AS number, json_extract(page.value, '$[1]') AS game,
+    replace(json_extract(page.value, '$[2]'), 'passed', 'record') AS kind,
+    json_extract(page.value, '$[3]') AS message, json_extract(page.value, '$[4]') AS news
+FROM outboxes, json_each(iif(json_valid(pages), pages, '[]')) AS page WHERE page.type = 'array';
+
+UPDATE pages SET news = (
+    SELECT json_group_array(json_array(replace(name, 'RecordGain', 'BestGame'), json(CASE
+        WHEN name IN ('RoundOpened', 'MainProposed', 'MainSet') THEN '{}'
+        WHEN name = 'Thrown' THEN json_insert(
+            json_remove(fields, '$.number', '$.caster', '$.throws', '$.main', '$.chance', '$.outcome'),
+            '$.by_bot', json('false')
+        )
+        WHEN name = 'CapRaised' THEN json_insert(
+            json_remove(fields, '$.cap'), '$.played', 0, '$.antes', json('{}')
+        )
+        WHEN name = 'WillLeave' THEN json_remove(fields, '$.parting')
+        WHEN name = 'Nominated' THEN json_insert(fields, '$.returned', json('{}'))
+        WHEN name = 'RoundClosed' AND NOT coalesce(json_extract(fields, '$.round.ordinal'), 0)
+        THEN json_set(fields, '$.round.ordinal', 1 + (
+            SELECT count(*) FROM rounds WHERE rounds.game = pages.game AND outcome != 'off'
+                AND rounds.number < json_extract(fields, '$.round.number')
+        ))
+        ELSE fields
+    END)))
+    FROM (
+        SELECT json_extract(value, '$[0]') AS name, json_extract(value, '$[1]') AS fields
+        FROM json_each(pages.news)
+    )
+);
+
+INSERT INTO outbox (server, channel, key, spec, nonce, version, pending, message)
+SELECT server, channel, 'table:' || channel || ':' || number,
+    iif(is_blank, NULL, json_array('TableSpec', json_array(number, game, kind, json(news)))),
+    nonce(channel || ':' || game || ':' || number || ':None'),
+    version, is_blank OR NOT shelved, message
+FROM (
+    SELECT *, kind = 'record' AND NOT EXISTS (
+        SELECT 1 FROM json_each(news)
+        WHERE json_extract(value, '$[0]') IN ('TableOpened', 'RoundClosed', 'Ruling')
+    ) AS is_blank FROM pages
+) WHERE message OR NOT (is_blank AND shelved) ORDER BY channel, position;
+
+CREATE TEMP VIEW tasks AS
+SELECT id, server, channel, night, task, json_extract(task, '$.kind') AS kind,
+    json_object(
+        'night', night,
+        'heat_index', json_extract(task, '$.place'), 'tries', json_extract(task, '$.tries')
+    ) AS line
+FROM errands WHERE json_valid(task);
+
+INSERT INTO outbox (server, channel, key, spec, nonce)
+SELECT server, channel,
+    'night:' || night || iif(kind = 'summon', ':call:', iif(kind = 'announce', ':notice:', ':heat:'))
+        || id,
+    CASE kind
+        WHEN 'summon' THEN json_array('Summons', json_set(json_remove(task, '$.kind'), '$.night', night))
+        WHEN 'post-heat' THEN json_array('HeatLine', json(line))
+        ELSE json_array('Notice', json_object(
+            'night', night, 'topic', json_extract(task, '$.word'),
+            'player', json_extract(task, '$.player'), 'entry', json_extract(task, '$.entry')
+        ))
+    END,
+    nonce(channel || ':errand:' || id)
+FROM tasks WHERE kind IN ('summon', 'post-heat', 'announce') ORDER BY id;
+
+INSERT INTO outbox (server, channel, key, spec, nonce, pending, message)
+SELECT server, channel, 'night:' || number || ':' || sheet,
+    iif(
+        sheet = 'card',
+        json_array('Card', json_object('night', number, 'is_open', json(iif(is_open, 'true', 'false')))),
+        json_array('Bracket', json_object('night', number))
+    ),
+    nonce(channel || ':night:' || number || ':' || sheet || ':None'), is_owed, message
+FROM (
+    SELECT server, channel, number, value AS sheet, iif(value = 'card', card, bracket) AS message,
+        json_valid(snapshot) AND json_extract(snapshot, '$.state') IN ('open', 'calling') AS is_open,
+        (server, number, value) IN (
+            SELECT server, night, json_extract(task, '$.sheet') FROM tasks WHERE kind = 'draw'
+        ) AS is_owed
+    FROM nights, json_each('["card", "bracket"]')
+) WHERE message OR iif(sheet = 'card', is_open, is_owed) ORDER BY server, number, sheet DESC;
+
+INSERT OR REPLACE INTO jobs (server, key, task)
+SELECT server,
+    iif(
+        kind = 'open-thread', 'night:' || night || ':heat:' || id,
+        'role:' || json_extract(task, '$.role') || ':' || json_extract(task, '$.user')
+    ),
+    iif(
+        kind = 'open-thread',
+        json_array('OpenThread', json_object(
+            'line', json(line), 'channel', channel, 'message', json_extract(task, '$.message')
+        )),
+        json_array('MoveRole', json_set(json_remove(task, '$.kind'), '$.night', night))
+    )
+FROM tasks WHERE kind IN ('open-thread', 'move-role') ORDER BY id;
+
+INSERT INTO outbox (server, channel, key, spec, nonce, pending, message)
+SELECT server, card_channel, 'dispute:' || id || ':' || card_channel,
+    json_array('DisputeCard', json_object(
+        'dispute', id, 'is_open', json(iif(closed_by IS NULL, 'true', 'false'))
+    )),
+    '', 0, card_message
+FROM log WHERE card_message;
+
+DROP VIEW temp.tasks;
+DROP TABLE temp.pages;
+DROP TABLE outboxes;
+DROP TABLE errands;
+ALTER TABLE nights DROP COLUMN card;
+ALTER TABLE nights DROP COLUMN bracket;
+ALTER TABLE log DROP COLUMN card_channel;
+ALTER TABLE log DROP COLUMN card_message;

@@ -86,7 +86,6 @@ class Entry:
     channel: int | None = None
     id: int = 0
     answer: Act | None = None  # of a dispute: None while it is open
-    card: tuple[int, int] | None = None  # of a dispute: the channel and message that ask
 
     @property
     def players(self) -> list[PlayerId]:
@@ -116,7 +115,7 @@ class Entry:
 
 _DETAILS = TypeAdapter(Details)
 _SELECT = """SELECT act, actor, at, reason, subject, round, details, channel, id,
-    (SELECT act FROM log AS answer WHERE answer.id = log.closed_by), card_channel, card_message
+    (SELECT act FROM log AS answer WHERE answer.id = log.closed_by)
     FROM log WHERE server = ?1"""
 
 
@@ -168,15 +167,9 @@ def page(db: Connection, server: int, player: PlayerId | None, number: int) -> l
     return _entries(db, which, server, player, PAGE_SIZE + 1, number * PAGE_SIZE)
 
 
-def close_disputes(db: Connection, answered: list[Entry], answer: Entry) -> list[Entry]:
+def close_disputes(db: Connection, answered: list[Entry], answer: Entry) -> None:
     rows = [(answer.id, dispute.id) for dispute in answered]
     db.executemany("UPDATE log SET closed_by = ? WHERE id = ?", rows)
-    return [replace(dispute, answer=answer.act) for dispute in answered]
-
-
-def save_card(db: Connection, dispute: int, channel: int, message: int) -> None:
-    sql = "UPDATE log SET card_channel = ?, card_message = ? WHERE id = ?"
-    db.execute(sql, (channel, message, dispute))
 
 
 def save_preview(db: Connection, server: int, preview: int, void: Entry) -> None:
@@ -200,7 +193,7 @@ def _entries(db: Connection, which: str, *values: int | None) -> list[Entry]:
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:
-    act, actor, at, reason, subject, number, details, channel, id_, answer, *card = row
+    act, actor, at, reason, subject, number, details, channel, id_, answer = row
     return Entry(
         Act(act),
         actor,
@@ -212,5 +205,4 @@ def _entry(row: tuple[Any, ...]) -> Entry:
         channel,
         id_,
         Act(answer) if answer else None,
-        (card[0], card[1]) if card[1] else None,
     )

@@ -1,15 +1,20 @@
-"""Nights: each has a channel, a snapshot, and the messages that show it."""
+"""Nights: each has a channel and a snapshot."""
 
 from collections.abc import Iterator
 
 from bot.game.night.state import Night
-from bot.models.jobs import Sheet
 from bot.models.periods import Stamp
 from bot.store.codec import Codec
 from bot.store.file import Connection
 
 _NIGHT = Codec[Night](Night)
 _ONE = "server = ? AND number = ?"
+
+
+class UnreadableNight(ValueError):
+    def __init__(self, number: int) -> None:
+        super().__init__(f"night {number} has an unreadable snapshot")
+        self.number = number
 
 
 def next_number(db: Connection, server: int) -> int:
@@ -55,15 +60,19 @@ def ended(db: Connection, server: int, number: int) -> Stamp:
     return Stamp(*db.execute(sql, (server, number)).fetchone())
 
 
-def messages(db: Connection, server: int, number: int) -> dict[Sheet, int | None]:
-    sql = f"SELECT {', '.join(Sheet)} FROM nights WHERE {_ONE}"
-    return dict(zip(Sheet, db.execute(sql, (server, number)).fetchone(), strict=True))
-
-
-def note_message(db: Connection, server: int, number: int, sheet: Sheet, message: int) -> None:
-    db.execute(f"UPDATE nights SET {sheet} = ? WHERE {_ONE}", (message, server, number))
+def set_aside(db: Connection, server: int, number: int) -> tuple[int, bool]:
+    """Keep a snapshot that is about to be replaced. Return its channel, and whether it is live."""
+    db.execute(f"UPDATE nights SET unreadable = snapshot WHERE {_ONE}", (server, number))
+    sql = f"SELECT channel, day IS NULL FROM nights WHERE {_ONE}"
+    channel, is_live = db.execute(sql, (server, number)).fetchone()
+    return channel, bool(is_live)
 
 
 def _nights(db: Connection, which: str, *values: int) -> Iterator[Night]:
-    rows = db.execute(f"SELECT snapshot FROM nights WHERE {which}", values).fetchall()
-    return (_NIGHT.decode(snapshot) for (snapshot,) in rows)
+    sql = f"SELECT number, snapshot FROM nights WHERE {which}"
+    for number, snapshot in db.execute(sql, values).fetchall():
+        try:
+            night = _NIGHT.decode(snapshot)
+        except ValueError:
+            raise UnreadableNight(number) from None
+        yield night

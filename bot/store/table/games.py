@@ -87,6 +87,14 @@ def every_for_points(db: Connection, server: int) -> Iterator[Game]:
             yield _game(*row)
 
 
+def of_night(db: Connection, server: int, night: int) -> Iterator[Game]:
+    """Return a night's games that can be read. It looks at every game of the server."""
+    sql = f"SELECT {_COLUMNS} FROM games WHERE server = ? AND night = ? ORDER BY id"
+    for row in db.execute(sql, (server, night)).fetchall():
+        with suppress(Unreadable):
+            yield _game(*row)
+
+
 def readable(db: Connection, server: int) -> Iterator[Game]:
     return (game for game in running(db, server) if isinstance(game, Game))
 

@@ -55,10 +55,19 @@ async def test_with_no_log_channel_a_dispute_is_posted_here_and_play_goes_on_bel
     assert sim.holdings(sim.cat) == [(4500, 480)]
 
 
-async def test_a_dispute_whose_card_never_arrives_can_be_answered_from_the_log(settled):
+async def test_a_disputes_card_outlasts_a_failure_and_a_restart(settled):
     sim = settled
-    sim.env.inject_error("POST", "/channels/*/messages")
-    reply = private(await sim.slash(sim.cat, "hazard dispute", reason="hmm"))
+    sim.env.inject_error("POST", "/channels/*/messages", times=2)
+    await sim.slash(sim.cat, "hazard dispute", reason="hmm")
+    await sim.restart()
+    await sim.env.advance_time(3)
+    assert sum("Read it" in controls_of(message) for message in sim.public) == 1
+
+
+async def test_a_dispute_whose_card_cannot_be_posted_can_be_answered_from_the_log(settled):
+    sim, quiet = settled, settled.channel_denying("send_messages")
+    await sim.env.settle()
+    reply = private(await sim.cat.slash(quiet, "hazard dispute", reason="hmm", round=1))
     assert "/hazard-mod log" in reply
     log = private_message(await sim.slash(sim.mod, "hazard-mod log"))
     await sim.tap(sim.mod, "Dismiss #1", log)

@@ -270,12 +270,12 @@ async def test_a_refused_thread_calls_the_night_off(sim, status, code):
     assert "Discord refused me a thread" in text_of(sim.public[-1])
 
 
-async def test_a_heat_whose_first_line_is_blocked_does_not_leave_the_night_hanging(sim, errors):
+async def test_a_heat_whose_first_line_is_blocked_does_not_leave_the_night_hanging(sim, caplog):
     sim_night = SimulatedNight(sim, 9)
     await sim_night.open(begin=False)
     sim.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     await sim.slash(sim.mod, "hazard-night begin")
-    assert "post-heat failed" in errors.pop()
+    assert "failed (rejected)" in caplog.text
     assert (sim_night.record["state"], sim.channel.threads) == ("off", [])
 
 

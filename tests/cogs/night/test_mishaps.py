@@ -1,5 +1,8 @@
 """A night through an outage, lost permissions, refused calls and people who go."""
 
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 from simcord.backend.models import Overwrite
@@ -9,7 +12,7 @@ from tests.rig.nights import SimulatedNight
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
 
-async def test_a_result_that_cannot_be_shown_does_not_call_off_the_night(sim, errors):
+async def test_a_result_that_cannot_be_shown_does_not_call_off_the_night(sim):
     sim_night = SimulatedNight(sim, 4)
     await sim_night.open(when="fri 20:00", weekly=True, begin=False)
     await sim.start(sim.ann, sim.ben)
@@ -17,7 +20,6 @@ async def test_a_result_that_cannot_be_shown_does_not_call_off_the_night(sim, er
     await sim.slash(sim.ann, "hazard end")
     for _ in range(12):
         await sim.env.advance_time(30)
-    assert "gave up showing the result" in errors.pop()
     assert (sim_night.record["state"], len(sim_night.record["entrants"])) == ("open", 4)
 
 
@@ -102,3 +104,37 @@ async def test_the_bracket_does_not_promise_a_stage_that_nobody_is_left_for(sim)
         await sim.slash(guest, "hazard-night leave")
     await sim.env.advance_time(1)
     assert "Too few are left for another table" in text_of(sim_night.bracket)
+
+
+def damage(sim, sql):
+    with closing(sqlite3.connect(sim.path)) as db, db:
+        db.execute(sql)
+
+
+async def test_a_timer_that_fails_once_is_tried_again(sim, errors):
+    sim_night = SimulatedNight(sim, 4)
+    await sim_night.open(when="in 5 minutes", begin=False)
+    damage(sim, "CREATE TRIGGER jam BEFORE UPDATE ON nights BEGIN SELECT RAISE(ABORT, 'jam'); END")
+    await sim.env.advance_time(301)
+    assert ("jam" in errors.pop(), sim.pinged()) == (True, [])
+    damage(sim, "DROP TRIGGER jam")
+    await sim.env.advance_time(10)
+    assert sim.pinged() == sim_night.guests
+
+
+@pytest.mark.parametrize("begin", [False, True])
+@pytest.mark.parametrize("snapshot", ["'{'", "replace(snapshot, 'wait_id', 'cue')"])
+async def test_a_night_that_is_unreadable_at_start_is_off_alone(sim, errors, begin, snapshot):
+    spoiled, hall = SimulatedNight(sim, 9), sim.channel
+    await spoiled.open(begin=begin)
+    sim.channel = sim.server.create_text_channel("next door")
+    sound = SimulatedNight(sim, 4, "Neighbour {}")
+    await sound.open(when="in 5 minutes", begin=False)
+    damage(sim, f"UPDATE nights SET snapshot = {snapshot} WHERE number = 1")
+    await sim.restart()
+    await sim.env.advance_time(301)
+    assert "night 1 has an unreadable snapshot" in errors.pop()
+    assert "could not go on" in text_of(hall.last_message)
+    assert [await spoiled.context(thread.id) for thread in hall.threads] == [None] * 2 * begin
+    assert sim.pinged()[-4:] == sound.guests
+    assert "is open" in private(await sim.mod.slash(hall, "hazard-night open"))

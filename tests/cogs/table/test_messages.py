@@ -3,6 +3,7 @@
 import pytest
 
 from bot.game.dice import seal_of
+from bot.store import file
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
 
@@ -58,15 +59,13 @@ async def test_rounds_are_counted_within_the_game_and_passing_keeps_the_message(
     assert "**Ann** passed the dice" in sim.screen
 
 
-async def test_a_picture_is_uploaded_only_when_it_changes(sim):
+async def test_an_edit_leaves_only_the_latest_throws_picture(sim):
     await sim.start(sim.ann, sim.ben)
     await sim.round(sim.ann, {sim.ben: 10})
     sim.dice.load(4, 5)
     await sim.tap(sim.ann, "Roll")
-    [first] = sim.newest.attachments
-    await sim.tap(sim.cat, "Join")
     await sim.slash(sim.dan, "hazard join")
-    assert sim.newest.attachments == [first]
+    assert [file.filename for file in sim.newest.attachments] == ["dice-2-2.png"]
     assert sim.newest.embeds[0].thumbnail.url == "attachment://dice-2-2.png"
     await sim.tap(sim.ann, "Roll")
     assert [file.filename for file in sim.newest.attachments] == ["dice-2-3.png"]
@@ -176,3 +175,13 @@ async def test_voters_are_told_why_a_main_stands(sim):
         await sim.tap(sim.ann, main)
         await sim.tap(sim.ben, "Reject")
     assert "**8** is the last main left" in sim.screen
+
+
+@pytest.mark.parametrize("typed", [False, True])
+async def test_a_settled_round_keeps_the_id_of_its_message(sim, typed):
+    await sim.start(sim.ann, sim.ben)
+    await sim.round(sim.ann, {sim.ben: 10})
+    sim.dice.load(7)
+    await (sim.slash(sim.ann, "roll") if typed else sim.tap(sim.ann, "Roll"))
+    with file.reading(sim.path) as db:
+        assert db.execute("SELECT message FROM rounds").fetchall() == [(sim.settled.id,)]

@@ -52,7 +52,7 @@ async def play(rig):
     await rig.move(11, moves.Join(), channel=101)
     for user in (12, 13, 14):
         await night_rig.ask(user, night_decisions.leave)
-    await night_rig.run_errands()
+    await night_rig.deliver()
     await night_rig.open([11], begin=False)
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 

@@ -1,0 +1,73 @@
+"""The public messages of a night, beside those of its tables."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.table.state import PlayerId
+from bot.models.outbox import Spec
+
+
+@dataclass(frozen=True)
+class NightSpec(Spec):
+    """Each is drawn from the night as it stands when its turn comes."""
+
+    owner = "night"
+
+    night: int
+
+
+@dataclass(frozen=True)
+class Card(NightSpec):
+    is_checked = True
+
+    is_open: bool
+
+    @property
+    def is_reposted(self) -> bool:
+        return self.is_open
+
+
+@dataclass(frozen=True)
+class Bracket(NightSpec):
+    is_checked = True
+
+
+@dataclass(frozen=True)
+class Summons(NightSpec):
+    """The call to press Ready."""
+
+    is_final = True
+
+    players: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True)
+class HeatLine(NightSpec):
+    """The line from which a heat's thread will hang."""
+
+    is_final = True
+
+    heat_index: int  # in the latest stage
+    tries: int = 0  # earlier lines that came to nothing
+
+
+class Topic(StrEnum):
+    CHAMPION = "champion"
+    NEW_CHAMPION = "new-champion"
+    CALLED_OFF = "called-off"
+    KEEPS_VANISHING = "keeps-vanishing"
+    ROLE_GONE = "role-gone"
+    ROLE_OUT_OF_REACH = "role-out-of-reach"
+    ROLE_TOO_POWERFUL = "role-too-powerful"
+
+
+@dataclass(frozen=True)
+class Notice(NightSpec):
+    is_final = True
+
+    topic: Topic
+    player: PlayerId | None = None
+    entry: int | None = None  # in the log, which keeps the free text
+
+
+NightMessage = Card | Bracket | Summons | HeatLine | Notice

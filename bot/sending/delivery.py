@@ -1,0 +1,168 @@
+"""One call for one message: making it, and acting on how it went. No failure undoes a move."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from bot.drawing.message import Message
+from bot.models.outbox import Row, Spec, Wanted, nonce_for
+from bot.sending import failures
+from bot.sending.api import Api
+from bot.sending.failures import Failure
+from bot.sending.message_state import MessageState, PendingCall, Step
+from bot.sending.owners import Owner
+from bot.sending.reply import Reply
+from bot.store import outbox
+from bot.store.database import Database
+
+
+class Services(NamedTuple):
+    api: Api
+    database: Database
+    owners: dict[str, Owner[Any]]
+    want: Callable[[Row], None]
+
+    def owner(self, spec: Spec) -> Owner[Any]:
+        return self.owners[spec.owner]
+
+
+class _Sent(NamedTuple):
+    message: int
+    drawn: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    services: Services
+    state: MessageState
+    call: PendingCall
+    reply: Reply | None  # the interaction to send it by; without one, it has a slot of the pacer
+    advance: Callable[[], object]  # the reconciler's
+
+    async def run(self) -> None:
+        state, call = self.state, self.call
+        # Never cancelled: discord.py cannot recover from that during a global rate limit.
+        sending = asyncio.create_task(self._send())
+        await asyncio.wait([sending], timeout=failures.HUNG_SECONDS)
+        if self.reply is None:
+            self.services.api.pacer.give_back()
+        if not sending.done():
+            call.hung = True
+            self.advance()
+            await asyncio.wait([sending], timeout=failures.STUCK_SECONDS)
+        if not (sending.done() or call.written_off):
+            call.written_off = True
+            await self._failed(failures.Stuck())
+            self.advance()
+        outcome = await sending
+        call.hung = False  # so that nothing else starts until this is on record
+        try:
+            await (self._landed(outcome) if isinstance(outcome, _Sent) else self._failed(outcome))
+        finally:
+            state.calls = [other for other in state.calls if other is not call]
+
+    async def _send(self) -> _Sent | Exception | None:
+        """Return None if the interaction has failed us. The channel is then tried."""
+        api, wanted, reply, drawn = self.services.api, self.call.wanted, self.reply, Message("…")
+        try:
+            if wanted.spec:
+                granted = reply.interaction.app_permissions if reply else None
+                granted = api.permissions(wanted.server, wanted.channel, granted)
+                drawn = await self.services.owner(wanted.spec).render(wanted, granted)
+                drawn = replace(drawn, notifies=False) if wanted.reposts else drawn
+            if reply:
+                message = await (reply.rewrite(drawn) if wanted.message else reply.public(drawn))
+                return _Sent(message, drawn) if message else None
+            if wanted.message is None:
+                return _Sent(await api.post(wanted.channel, drawn, wanted.nonce), drawn)
+            if wanted.spec:
+                await api.edit(wanted.channel, wanted.message, drawn)
+            else:
+                await api.delete(wanted.channel, wanted.message)
+        except Exception as error:
+            return error
+        return _Sent(wanted.message, drawn)
+
+    async def _landed(self, sent: _Sent) -> None:
+        state, call, wanted = self.state, self.call, self.call.wanted
+        if call not in state.calls or state.wanted.message not in (None, sent.message):
+            if call.step is Step.POST:  # another has taken its place
+                await self._delete_later(sent.message)
+            return
+        # Whichever call returns last is taken to have had the last word, however old it is.
+        for earlier in state.calls[: state.calls.index(call)]:
+            earlier.written_off = True
+        for other in state.calls:
+            other.unsure |= other.wanted.version > wanted.version
+        state.shown = None if call.unsure else wanted.version
+        state.maybe_posted, state.failures = False, 0
+        state.wake()
+        if call.step is Step.POST:
+            state.wanted = replace(state.wanted, message=sent.message)
+            await self.services.database.note(outbox.note_message, state.wanted)
+        else:
+            state.losses = 0
+        if wanted.spec and not call.unsure:
+            owner = self.services.owner(wanted.spec)
+            await owner.shown(wanted, sent.message)
+            if owner.is_outdated(wanted, sent.drawn):
+                state.shown = None
+
+    async def _failed(self, error: Exception | None) -> None:
+        state, wanted = self.state, self.call.wanted
+        if self.call not in state.calls or not state.wanted.pending:
+            return
+        state.shown = None
+        if error is None:
+            return
+        why = failures.classify(error, editing=self.call.step is Step.EDIT)
+        failures.report(wanted, error, why)
+        if state.wanted.spec:
+            self.services.owner(state.wanted.spec).delayed(state.wanted)
+        if why is Failure.PASSING:
+            if failures.code_of(error) == failures.UPLOADS_LIMITED:
+                self.services.api.rest_uploads(wanted.server)
+            state.maybe_posted |= state.wanted.message is None and failures.may_have_arrived(error)
+            state.failures += 1
+            self._rest(failures.pause(state.failures, error))
+        elif wanted.spec and why in (Failure.DELETED, Failure.UNEDITABLE):
+            await self._post_afresh(why)
+        else:
+            await self._give_up(wanted, why)
+
+    async def _post_afresh(self, why: Failure) -> None:
+        state, old = self.state, self.state.wanted
+        nonce = nonce_for(old.channel, old.key, old.reposts + 1)
+        spec = old.spec if old.spec and old.spec.is_reposted else None
+        state.wanted = replace(old, spec=spec, message=None, reposts=old.reposts + 1, nonce=nonce)
+        state.maybe_posted, state.edits_refused = False, why is Failure.UNEDITABLE
+        state.losses += 1
+        # Calls to the old message no longer matter, and this one only until the nonce is stored.
+        state.calls, self.call.hung = [self.call], False
+        await self.services.database.note(outbox.note_message, state.wanted)
+        if old.message and why is Failure.UNEDITABLE:
+            await self._delete_later(old.message)
+        if why is Failure.DELETED and state.losses >= failures.MOST_POSTS:
+            await self._give_up(state.wanted, why)
+        state.calls = []
+        self._rest(failures.pause(state.losses - 1))
+
+    async def _give_up(self, wanted: Row, why: Failure) -> None:
+        self.state.shown = wanted.version
+        if wanted.spec:  # whereas a message that we cannot delete just stays
+            await self.services.owner(wanted.spec).failed(wanted, why)
+
+    async def _delete_later(self, message: int) -> None:
+        wanted = self.call.wanted
+        row = Wanted(wanted.server, wanted.channel, f"old:{message}", None, "", message=message)
+        await self.services.database.note(outbox.save, row)
+        self.services.want(row)
+
+    def _rest(self, seconds: float) -> None:
+        def rested() -> None:
+            self.state.wake()
+            self.advance()
+
+        if seconds and not self.state.rest:
+            self.state.rest = asyncio.get_running_loop().call_later(seconds, rested)

@@ -1,0 +1,162 @@
+"""One reconciler for each channel that is behind: it makes Discord match the outbox, and ends.
+
+Whenever anything happens (a change, a call returning, a slot coming free), `advance` asks each
+message for its `next_step`, and starts a `Delivery` for those that can go now.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.models.outbox import Row
+from bot.sending.api import Api
+from bot.sending.delivery import Delivery, Services
+from bot.sending.message_state import (
+    MessageState,
+    PendingCall,
+    Step,
+    next_step,
+    step_by_interaction,
+)
+from bot.sending.owners import Owner
+from bot.sending.reply import Reply
+from bot.store import outbox
+from bot.store.database import Database
+
+CLOSING_SECONDS = 10
+
+
+class Reconciler:
+    def __init__(self, services: Services, on_done: Callable[[], object]) -> None:
+        self.tasks: set[asyncio.Task[None]] = set()
+        self.stopped = False
+        self._services, self._on_done = services, on_done
+        self._states: dict[str, MessageState] = {}  # by key, in the order that they were wanted
+        self._taps: dict[int | None, Reply] = {}  # by message; each can edit it, outside all limits
+
+    def want(self, wanted: Row) -> None:
+        if state := self._states.get(wanted.key):
+            known = state.wanted  # which may be ahead of what the transaction read
+            state.wanted = replace(
+                wanted, message=known.message, reposts=known.reposts, nonce=known.nonce
+            )
+        else:  # if the row is older than we are, a crash may have cut its post short
+            maybe_posted = wanted.message is None and not wanted.is_new
+            self._states[wanted.key] = MessageState(wanted, maybe_posted=maybe_posted)
+
+    async def borrow(self, reply: Reply) -> None:
+        """Draw through an interaction now or, if it tapped a message that is busy, next."""
+        for state in filter(self._is_interactive, self._states.values()):
+            state.wake()  # someone is waiting, and Discord is evidently up
+        if call := self.advance(reply):
+            await asyncio.wait([call])
+        elif reply.clicked and any(
+            s.wanted.message == reply.clicked for s in self._states.values()
+        ):
+            self._taps[reply.clicked] = reply
+            await reply.hold()
+
+    def advance(self, reply: Reply | None = None) -> asyncio.Task[None] | None:
+        """Start whatever can start, and return the call that is using `reply`, if one is."""
+        if self.stopped:
+            return None
+        borrowed, posts_wait = None, False
+        for state in sorted(self._states.values(), key=self._is_interactive, reverse=True):
+            if state.needs_post and posts_wait:
+                continue
+            if reply and not borrowed and self._is_interactive(state):
+                step = step_by_interaction(state, reply.clicked, can_post=reply.is_unused)
+                borrowed = None if step is Step.WAIT else self._start(state, step, reply)
+            step = next_step(state)
+            if step is Step.DONE:
+                self._finish(state)
+            elif step is not Step.WAIT:
+                self._start_when_allowed(state, step)
+            posts_wait |= self._holds_up_posts(state)
+        if not (self._states or self.tasks):
+            self.stopped = True
+            self._on_done()
+        return borrowed
+
+    def _is_interactive(self, state: MessageState) -> bool:
+        spec = state.wanted.spec
+        return spec is not None and self._services.owner(spec).is_interactive
+
+    def _holds_up_posts(self, state: MessageState) -> bool:
+        """Posts keep their order, but for one that hangs, or that fails and is no table's."""
+        has_hung = bool(state.calls) and not state.is_busy
+        return state.needs_post and not has_hung and (self._is_interactive(state) or not state.rest)
+
+    def _start_when_allowed(self, state: MessageState, step: Step) -> None:
+        wanted = state.wanted
+        if step is Step.EDIT and (tap := self._taps.pop(wanted.message, None)):
+            self._start(state, step, tap)
+            return
+        # One call of each kind at a time: discord.py miscounts those that overlap, and draws a 429.
+        calls = (call for other in self._states.values() for call in other.calls)
+        if any(call.step is step and not (call.hung or call.by_interaction) for call in calls):
+            return
+        urgent = wanted.spec is not None and self._services.owner(wanted.spec).is_urgent(wanted)
+        if self._services.api.pacer.take(self.advance, urgent=urgent):
+            self._start(state, step, None)
+
+    def _start(self, state: MessageState, step: Step, reply: Reply | None) -> asyncio.Task[None]:
+        spec = state.wanted.spec
+        is_checked = spec is None or (spec.is_checked and not state.edits_refused)
+        # If an earlier post arrived after all, Discord answers with that, as it was drawn then.
+        unsure = step is Step.POST and (state.maybe_posted or is_checked)
+        state.calls.append(call := PendingCall(step, state.wanted, reply is not None, unsure))
+        return self._spawn(Delivery(self._services, state, call, reply, self.advance).run())
+
+    def _finish(self, state: MessageState) -> None:
+        del self._states[state.wanted.key]
+        self._taps.pop(state.wanted.message, None)
+        state.wake()
+        if state.wanted.spec is None:
+            self._spawn(self._services.database.note(outbox.remove, state.wanted))
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self.tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        self.stopped |= task.cancelled()  # the loop itself is going down
+        self.advance()
+
+
+class Reconcilers:
+    def __init__(self, api: Api, database: Database, owners: dict[str, Owner[Any]]) -> None:
+        self._services = Services(api, database, owners, self.want)
+        self._by_channel: dict[int, Reconciler] = {}
+
+    def want(self, wanted: Row) -> None:
+        if (reconciler := self._by_channel.get(wanted.channel)) is None:
+            reconciler = Reconciler(self._services, partial(self._by_channel.pop, wanted.channel))
+            self._by_channel[wanted.channel] = reconciler
+        reconciler.want(wanted)
+        # Not at once, so that whoever made the move can first lend their interaction.
+        asyncio.get_running_loop().call_soon(reconciler.advance)
+
+    async def lend(self, reply: Reply) -> None:
+        """Straight after a move, offer its interaction for the drawing. It may not be needed."""
+        if reconciler := self._by_channel.get(reply.channel):
+            await reconciler.borrow(reply)
+
+    async def idle(self, channel: int) -> None:
+        """Wait for a channel's calls that are under way, and any that they lead straight to."""
+        await asyncio.sleep(0)  # until `advance` has had its turn
+        while (reconciler := self._by_channel.get(channel)) and reconciler.tasks:
+            await asyncio.wait(reconciler.tasks)
+
+    async def close(self) -> None:
+        """Give the calls that are under way a while. What is left is shown at the next start."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await asyncio.gather(*map(self.idle, list(self._by_channel)))
+        for reconciler in self._by_channel.values():
+            reconciler.stopped = True

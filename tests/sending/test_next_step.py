@@ -1,0 +1,120 @@
+"""What to do next for a message, and what a failure means: both are plain tables."""
+
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.models.outbox import Wanted, nonce_for
+from bot.models.table_messages import MessageKind, TableSpec
+from bot.sending.failures import Failure, Stuck, classify, pause
+from bot.sending.message_state import (
+    MessageState,
+    PendingCall,
+    Step,
+    next_step,
+    step_by_interaction,
+)
+
+LIVE, RECORD = (TableSpec(1, 1, kind) for kind in (MessageKind.LIVE, MessageKind.RECORD))
+POST, EDIT, DELETE, WAIT, DONE = Step
+OURS, ANOTHER = 50, 60  # messages
+
+
+def state(spec=LIVE, message=None, calls="", pending=True, **known):
+    """Version 2 is wanted. `calls` are those on their way: fresh, hung or written-off."""
+    wanted = Wanted(1, 1, "key", spec, "nonce", version=2, pending=pending, message=message)
+    on_their_way = [
+        PendingCall(EDIT, wanted, hung=call != "fresh", written_off=call == "written-off")
+        for call in calls.split()
+    ]
+    return MessageState(wanted, calls=on_their_way, **known)
+
+
+@pytest.mark.parametrize(
+    ("known", "step"),
+    [
+        (state(), POST),
+        (state(maybe_posted=True), POST),
+        (state(calls="fresh"), WAIT),
+        (state(calls="hung"), WAIT),
+        (state(calls="written-off", maybe_posted=True), POST),
+        (state(rest=object()), WAIT),
+        (state(pending=False), DONE),
+        (state(message=OURS), EDIT),
+        (state(message=OURS, shown=1), EDIT),
+        (state(message=OURS, shown=2), DONE),
+        (state(message=OURS, shown=2, calls="written-off"), WAIT),
+        (state(message=OURS, calls="fresh"), WAIT),
+        (state(message=OURS, calls="hung"), EDIT),
+        (state(message=OURS, calls="hung hung"), WAIT),
+        (state(message=OURS, calls="written-off hung"), EDIT),
+        (state(None), DONE),
+        (state(None, calls="fresh"), WAIT),
+        (state(None, maybe_posted=True), POST),
+        (state(None, OURS), DELETE),
+        (state(None, OURS, calls="hung"), DELETE),
+        (state(None, OURS, shown=2), DONE),
+    ],
+)
+def test_the_next_step(known, step):
+    assert next_step(known) is step
+
+
+@pytest.mark.parametrize(
+    ("known", "clicked", "can_post", "step"),
+    [
+        (state(), None, True, POST),
+        (state(), ANOTHER, True, POST),
+        (state(), None, False, WAIT),
+        (state(maybe_posted=True), None, True, WAIT),
+        (state(calls="fresh"), None, True, WAIT),
+        (state(calls="hung"), None, True, POST),
+        (state(RECORD, calls="hung"), None, True, WAIT),
+        (state(message=OURS), OURS, False, EDIT),
+        (state(message=OURS, calls="hung hung"), OURS, True, EDIT),
+        (state(message=OURS, calls="fresh"), OURS, True, WAIT),
+        (state(message=OURS, shown=2), OURS, True, WAIT),
+        (state(message=OURS), ANOTHER, True, WAIT),
+        (state(message=OURS), None, True, WAIT),
+        (state(None, OURS), OURS, True, WAIT),
+    ],
+)
+def test_what_an_interaction_can_carry(known, clicked, can_post, step):
+    assert step_by_interaction(known, clicked, can_post=can_post) is step
+
+
+def refusal(status, code):
+    return discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
+
+
+@pytest.mark.parametrize(
+    ("error", "of_an_edit", "of_another_call"),
+    [
+        (refusal(503, 0), Failure.PASSING, Failure.PASSING),
+        (refusal(429, 0), Failure.PASSING, Failure.PASSING),
+        (refusal(403, 40333), Failure.PASSING, Failure.PASSING),
+        (ConnectionResetError(), Failure.PASSING, Failure.PASSING),
+        (discord.RateLimited(3600), Failure.UNEDITABLE, Failure.PASSING),
+        (Stuck(), Failure.UNEDITABLE, Failure.PASSING),
+        (refusal(429, 30046), Failure.UNEDITABLE, Failure.UNEDITABLE),
+        (refusal(403, 50005), Failure.UNEDITABLE, Failure.UNEDITABLE),
+        (refusal(404, 10008), Failure.DELETED, Failure.DELETED),
+        (refusal(404, 10003), Failure.CHANNEL_LOST, Failure.CHANNEL_LOST),
+        (refusal(403, 50013), Failure.CHANNEL_LOST, Failure.CHANNEL_LOST),
+        (refusal(400, 50035), Failure.REJECTED, Failure.REJECTED),
+        (KeyError(), Failure.REJECTED, Failure.REJECTED),
+    ],
+)
+def test_what_a_failure_means(error, of_an_edit, of_another_call):
+    assert (classify(error, editing=True), classify(error)) == (of_an_edit, of_another_call)
+
+
+def test_pauses_grow_to_a_minute_unless_discord_names_one():
+    assert [pause(failures) for failures in range(7)] == [0, 2, 10, 20, 40, 60, 60]
+    assert pause(1, discord.RateLimited(280)) == 280
+
+
+def test_a_nonce_is_never_that_of_a_repost_or_of_another_channel():
+    nonces = {nonce_for(*post) for post in [(1, "a", 0), (1, "a", 1), (2, "a", 0), (1, "b", 0)]}
+    assert (len(nonces), {len(nonce) for nonce in nonces}) == (4, {25})
