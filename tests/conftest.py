@@ -29,6 +29,8 @@ def pytest_addoption(parser):
     parser.addoption(
         "--crashes", type=int, default=4, help="How often the crash test kills the bot."
     )
+    parser.addoption("--nights", type=int, default=6, help="How many random nights are played.")
+    parser.addoption("--first-seed", type=int, default=0, help="The first of those nights' seeds.")
 
 
 @pytest.fixture(autouse=True)

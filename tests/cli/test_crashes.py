@@ -1,73 +1,125 @@
-"""SIGKILL at random moments. `--crashes 200` is the full run."""
+"""SIGKILL of the real bot in mid-play, at tables and nights. `--crashes 200` is the full run."""
 
 import asyncio
 import shutil
-import sys
+import signal
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 from bot.manager.export.verify import verify
 from bot.store import file
-from tests.rig.doomed import CHANNELS, NIGHT_CHANNELS
-from tests.rig.manager import export, open_manager, problems
-from tests.rig.nights import NightRig, assert_sound
-from tests.rig.stand_in import ROOT
+from tests.rig.manager import export, problems
+from tests.rig.nights import assert_sound
+from tests.rig.players.persistent import NightPlayers, TablePlayers
+from tests.rig.stand_in import until
+from tests.rig.stand_in.clock import hurry_test, real
+from tests.rig.stand_in.faults import Fault
+from tests.rig.stand_in.interactions import UPDATE
+from tests.rig.stand_in.peek import DATABASE
 
 LIVES_PER_DATABASE = 10  # so that checking the whole of it stays quick
+VARIANTS = ("classic", "teams", "last-man-standing") * 2
+COPY = Path("copy.db")
 
 
-async def kill_mid_play(path, life, random):
-    """Return each acknowledged interaction, with the number of dice throws that it made."""
-    command = sys.executable, "-m", "tests.rig.doomed", str(path), str(life)
-    process = await asyncio.create_subprocess_exec(
-        *command, cwd=ROOT, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        heard = [await process.stdout.readline() for _ in range(random.randint(1, 150))]
-        await asyncio.sleep(random.random() / 100)
-    finally:
-        process.kill()
-    heard += (await process.stdout.read()).splitlines()
-    assert await process.wait() == -9
-    return dict(map(int, line.split()) for line in heard)
+def pytest_generate_tests(metafunc):
+    lives = range(metafunc.config.getoption("--crashes"))
+    batches = [lives[n : n + LIVES_PER_DATABASE] for n in lives[::LIVES_PER_DATABASE]]
+    metafunc.parametrize("lives", batches, ids=lambda lives: f"{lives[0]}-{lives[-1]}")
 
 
-async def test_a_kill_at_any_moment_loses_no_acknowledged_move(tmp_path, request):
-    random = Random(6)
-    for life in range(request.config.getoption("--crashes")):
-        if life % LIVES_PER_DATABASE == 0:
-            path, acknowledged = tmp_path / f"{life}.db", {}
-        acknowledged |= await kill_mid_play(path, life, random)
-        # The next life gets the files exactly as they were left; we examine a copy.
-        copy = tmp_path / "copy.db"
-        for leftover in tmp_path.glob("copy.db*"):
-            leftover.unlink()
-        for suffix in ("", "-wal"):
-            shutil.copy(f"{path}{suffix}", f"{copy}{suffix}")
-        assert problems(copy) == []
-        with file.reading(copy) as db:
-            assert acknowledged.keys() <= {
-                row[0] for row in db.execute("SELECT id FROM interactions")
+def acknowledges(call):
+    """Return whether a call tells someone that their move is made, by the table or a receipt."""
+    if call.name != "respond":
+        return False
+    return call.body["type"] == UPDATE or call.says("You are on the card")
+
+
+class Kill(Fault):
+    """At the very moment of some acknowledgement, or just after it."""
+
+    def __init__(self, bot, random):
+        self._to_pass, self._delay = random.randrange(60), random.choice((0, random.random()))
+        super().__init__(acknowledges, times=self._to_pass + 1)
+        self._process = bot.process
+
+    async def before(self):
+        if len(self.caught) > self._to_pass:
+            await asyncio.sleep(self._delay)
+            self._process.send_signal(signal.SIGKILL)
+
+
+def assert_nothing_lost(discord, peek):
+    peek.close()  # or copying the file would drop its lock, which is the process's
+    # The next life gets the files exactly as they were left, so we examine a copy.
+    for leftover in Path().glob(f"{COPY}*"):
+        leftover.unlink()
+    for suffix in ("", "-wal"):
+        shutil.copy(f"{DATABASE}{suffix}", f"{COPY}{suffix}")
+    assert problems(COPY) == []
+    moves = [call.interaction for call in discord.calls if acknowledges(call)]
+    with file.reading(COPY) as db:
+        assert {move.id for move in moves} <= {
+            row[0] for row in db.execute("SELECT id FROM interactions")
+        }
+    record = export(COPY)
+    salts = Counter(int(throw["salt"]) for r in record["rounds"] for throw in r["throws"])
+    entered = {(n["channel"], user) for n in record["nights"] for user in n["entrants"]}
+    for move in moves:
+        action = move.data["custom_id"].split(":")[1]
+        assert action != "roll-on" or salts[move.id]
+        assert action != "night-join" or (str(move.channel.id), str(move.person.id)) in entered
+
+
+async def test_a_kill_at_any_moment_loses_no_acknowledged_move(discord, peek, monkeypatch, lives):
+    hurry_test(monkeypatch, 10)
+    random, last_life = Random(lives[0]), asyncio.Event()
+    tables = [TablePlayers(discord, peek, discord.add_channel(), 4) for _ in VARIANTS]
+    nights = [NightPlayers(discord, peek, discord.add_channel(), 9) for _ in range(2)]
+    prizes = [night.channel.server.add_prize() for night in nights]
+
+    async def play_games(players, variant):
+        while not last_life.is_set():
+            await players.play_game(variant=variant, rounds=4, stack=10)
+
+    async def hold_nights(players, prize):
+        while not last_life.is_set():
+            await players.open(rounds=1, role=prize)
+            await players.play()
+
+    async with asyncio.TaskGroup() as group:
+        playing = []
+        for _ in lives:
+            async with discord.logged_in(HAZARD_LOG_LEVEL="INFO") as bot:
+                plays = (
+                    [*map(play_games, tables, VARIANTS), *map(hold_nights, nights, prizes)]
+                    if not playing
+                    else []
+                )
+                playing += map(group.create_task, plays)
+                discord.inject(Kill(bot, random))
+                assert await bot.ended() == -signal.SIGKILL
+            assert "Traceback" not in bot.log
+            assert_nothing_lost(discord, peek)
+        last_life.set()
+        async with (
+            discord.logged_in(HAZARD_LOG_LEVEL="INFO", seconds=150),
+            asyncio.timeout(real(120)),
+        ):
+            await asyncio.gather(*playing)
+            champions = {
+                n["channel"]: n["champion"] for n in export(DATABASE)["nights"] if n["champion"]
             }
-        salts = Counter(
-            int(t["salt"]) for round_ in export(copy)["rounds"] for t in round_["throws"]
-        )
-        assert {move: salts[move] for move in acknowledged} == acknowledged
-        async with open_manager(copy, first_interaction=10**12) as rig:
-            for channel in CHANNELS:
-                for _ in range(200):
-                    if not await rig.play_on(channel):
-                        break
-                assert await rig.context(channel) is None
-            for night_rig in (NightRig(rig, channel) for channel in NIGHT_CHANNELS):
-                if await night_rig.night():
-                    await night_rig.play_out()
-        record = export(copy)
-        for night in record["nights"]:
-            assert_sound(night)
-        tables = [t["game"] for n in record["nights"] for stage in n["stages"] for t in stage]
-        assert sorted(tables) == sorted({r["game"] for r in record["rounds"] if r["night"]})
-        assert (verify(record["rounds"]).in_play, sum(p["stacks"] for p in record["players"])) == (
-            0,
-            0,
-        )
+            for night, prize in zip(nights, prizes, strict=True):
+                holders = {int(champions[str(night.channel.id)])}
+                await until(lambda prize=prize, holders=holders: prize.holders == holders)
+
+    assert_nothing_lost(discord, peek)
+    record = export(DATABASE)
+    for night in record["nights"]:
+        assert_sound(night)
+    heats = [heat["game"] for night in record["nights"] for s in night["stages"] for heat in s]
+    assert sorted(heats) == sorted({r["game"] for r in record["rounds"] if r["night"]})
+    stacks = sum(player["stacks"] for player in record["players"])
+    assert (verify(record["rounds"]).in_play, stacks) == (0, 0)

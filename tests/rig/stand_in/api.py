@@ -161,16 +161,15 @@ def _answered(call):
     return call.interaction
 
 
-def _server(discord, call):
-    for server in discord.servers:
-        if server.id == int(call.path["server"]):
-            return server
-    raise Refusal(403, 50001, "Missing Access")
+def _server(call):
+    if call.server is None:
+        raise Refusal(403, 50001, "Missing Access")
+    return call.server
 
 
 def _within_reach(discord, call):
     """Return the role that a call names, if the bot may give and take it."""
-    server = _server(discord, call)
+    server = _server(call)
     role = next((role for role in server.roles if role.id == int(call.path["role"])), None)
     if role is None:
         raise Refusal(404, 10011, "Unknown Role")

@@ -16,6 +16,7 @@ class Call:
     files: dict = field(repr=False)  # sizes, by name
     channel: Any = field(repr=False)
     interaction: Any = field(repr=False)  # if it came by an interaction's own endpoints
+    server: Any = field(repr=False)
     began: float = field(default_factory=lambda: time.monotonic())
     status: int | None = None  # None until it has been answered
     code: int | None = None  # Discord's own, for a refusal

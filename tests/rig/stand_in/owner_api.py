@@ -10,12 +10,12 @@ def list_servers(discord, call):
 
 @route("GET", "/guilds/{server}")
 def fetch_server(discord, call):
-    return _server(discord, call).as_json() | {"members": [], "channels": []}
+    return _server(call).as_json() | {"members": [], "channels": []}
 
 
 @route("GET", "/guilds/{server}/members/{user}")
 def fetch_member(discord, call):
-    return discord.bot.as_member(_server(discord, call).roles_of(discord.bot))
+    return discord.bot.as_member(_server(call).roles_of(discord.bot))
 
 
 @route("GET", "/channels/{channel}")
@@ -25,11 +25,11 @@ def fetch_channel(discord, call):
 
 @route("GET", "/applications/{application}/guilds/{server}/commands")
 def server_commands(discord, call):
-    return _server(discord, call).commands
+    return _server(call).commands
 
 
 @route("PUT", "/applications/{application}/guilds/{server}/commands")
 def sync_server(discord, call):
-    server, global_only = _server(discord, call), {"contexts": None, "integration_types": None}
+    server, global_only = _server(call), {"contexts": None, "integration_types": None}
     server.commands = [_as_discord_keeps(command) | global_only for command in call.body]
     return server.commands

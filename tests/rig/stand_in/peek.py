@@ -1,11 +1,13 @@
 """A read-only look at the bot's database: all that tests here know of its insides."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from bot.game.table.position import awaited
+from bot.store.night import nights
 from bot.store.table import games
 
 DATABASE = Path("data/hazard.db")
@@ -35,11 +37,22 @@ class Peek:
 
     def close(self):
         if "_db" in vars(self):
-            self._db.close()
+            vars(self).pop("_db").close()
 
     def latest_game(self, channel):
         sql = "SELECT max(id) FROM games WHERE server = ? AND channel = ?"
         return self._db.execute(sql, (channel.server.id, channel.id)).fetchall()[0][0]
+
+    def night(self, server, number):
+        return nights.load(self._db, server.id, number)
+
+    def users(self, players):
+        sql = "SELECT user FROM players WHERE id IN (SELECT value FROM json_each(?))"
+        return {user for (user,) in self._db.execute(sql, (json.dumps(players),))}
+
+    def count_logged(self, server, act):
+        sql = "SELECT count(*) FROM log WHERE server = ? AND act = ?"
+        return self._db.execute(sql, (server.id, act)).fetchall()[0][0]
 
     def position(self, game):
         found = games.load(self._db, game)

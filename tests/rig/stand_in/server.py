@@ -179,7 +179,9 @@ class StandIn:
         interaction = self.interactions.get(path.get("token"))
         named = self.channels.get(int(path.get("channel", 0)))
         channel = interaction.channel if interaction else named
-        call = Call(name, path, body, files, channel, interaction)
+        servers = (each for each in self.servers if str(each.id) == path.get("server"))
+        server = channel.server if channel else next(servers, None)
+        call = Call(name, path, body, files, channel, interaction, server)
         self.calls.append(call)
         if interaction:
             interaction.calls.append(call)

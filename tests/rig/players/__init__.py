@@ -1,0 +1,1 @@
+"""People who play on the stand-in."""
