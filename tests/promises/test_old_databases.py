@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import formats
+from tests.cogs.night.test_hazard_night import holders, laurel_and_admin
 from tests.rig.manager import SERVER, problems
 from tests.rig.nights import SimulatedNight, assert_sound
 from tests.rig.simulator import open_simulator, private, private_message, text_of
@@ -28,18 +29,17 @@ def sample(version):
     return (HERE / f"format-{version}.sql").read_text(encoding="utf-8")
 
 
-async def restore(sim, version, people, channels):
-    """Start the bot on the sample, under the ids that the simulator has dealt."""
-    sql = sample(version)
+async def restore(sim, sql, people, channels):
+    """Start the bot on a sample, under the ids that the simulator has dealt."""
     for old, new in channels.items():
         sql = sql.replace(f'"channel":{old},', f'"channel":{new.id},')  # in a night's snapshot
     sim.path = sim.path.with_name("old.db")
     with closing(sqlite3.connect(sim.path)) as db, db:
         db.executescript(sql)
-        users, places = ([(new.id, old) for old, new in ids.items()] for ids in (people, channels))
+        users, rooms = ([(new.id, old) for old, new in ids.items()] for ids in (people, channels))
         db.executemany("UPDATE players SET user = ? WHERE user = ?", users)
         for (table,) in db.execute(_WITH_A_CHANNEL).fetchall():
-            db.executemany(f"UPDATE {table} SET channel = ? WHERE channel = ?", places)
+            db.executemany(f"UPDATE {table} SET channel = ? WHERE channel = ?", rooms)
     await sim.restart()
 
 
@@ -55,7 +55,7 @@ async def test_every_game_in_an_old_database_plays_on(tmp_path, version):
     async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
         people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan), 1))
         channels = {b["channel"]: sim.server.create_text_channel("old") for b in buttons}
-        await restore(sim, version, people, channels)
+        await restore(sim, sample(version), people, channels)
         assert sim.holdings(sim.ben) == [BENS_PURSE_AND_STACKS[version]]
         assert len(buttons) == BUTTONS[version]
         for button in buttons:
@@ -80,7 +80,7 @@ async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
         channels = {201: filling, 202: hall}
         for heat in (1_000_029, 1_000_030):
             channels[heat] = sim.env.backend.create_thread(hall.id, "Heat", sim.bot.user.id)
-        await restore(sim, 2, people, channels)
+        await restore(sim, sample(2), people, channels)
         assert [record["state"] for record in sim_night.records] == ["over", "open", "running"]
         await sim_night.play_stage()
         await sim.env.advance_time(61)
@@ -91,4 +91,53 @@ async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
         await sim.mod.slash(filling, "hazard-night begin")
         [[final]] = sim_night.records[1]["stages"]
         assert len(final["players"]) == 4
+    assert problems(sim.path) == []
+
+
+async def test_all_that_format_2_had_yet_to_send_is_sent_once(tmp_path):
+    """1.1.0 made this sample while Discord took almost nothing."""
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan), 1))
+        people |= dict(enumerate(SimulatedNight(sim, 9).guests, 5))
+        channels = {old: sim.server.create_text_channel("old") for old in (100, 101, 200, 201, 202)}
+        laurel, _ = laurel_and_admin(sim)
+        line, card = [
+            await sim.bot.get_partial_messageable(channels[c].id).send("Old") for c in (201, 100)
+        ]
+        sql = sample("2-unsent").replace('"message":888', f'"message":{line.id}')
+        sql = sql.replace('"role":777,"user":3', f'"role":{laurel.id},"user":{sim.cat.id}')
+        sql = sql.replace(",100,999,", f",{channels[100].id},{card.id},")
+        await restore(sim, sql, people, channels)
+        await sim.restart()
+
+        def titles(channel):
+            history = (message for message in channels[channel].history() if not message.type.value)
+            return [m.embeds[-1].title if m.embeds else m.content[:20] for m in history]
+
+        over, rounds = "🏆 Game over, after 1 round", [f"Round {n} `#{n + 2}`" for n in range(1, 7)]
+        assert titles(100) == ["Old", "Round 1 of 1 `#2`", over, over]
+        assert titles(101)[:7] == ["🎲 A game of Hazard", *rounds]
+        assert sorted(titles(200)) == ["🌙 **Hazard night is ", "🌙 Hazard night 1"]
+        assert titles(201) == ["Old", "🎲 **Night 2, heat 2*", "🌙 Hazard night 2: the bracket"]
+        assert titles(202) == ["🏆 Champion of Hazard night 3", "🌙 Hazard night 3: the bracket"]
+        assert (len(channels[201].threads), holders(sim, laurel)) == (2, [str(sim.cat.id)])
+
+        # Had any of these arrived as the old bot stopped, its nonce would have found it.
+        old = [
+            (100, "2:26:None"),
+            (200, "night:1:card:None"),
+            (200, "errand:7"),
+            (202, "errand:33"),
+        ]
+        nonces = {
+            call.json.get("nonce") for call in sim.env.http_requests if isinstance(call.json, dict)
+        }
+        for channel, key in old:
+            assert (
+                hashlib.sha256(f"{channels[channel].id}:{key}".encode()).hexdigest()[:25] in nonces
+            )
+
+        log = private_message(await sim.slash(sim.mod, "hazard-mod log", player=sim.ben))
+        await sim.tap(sim.mod, "Dismiss #2", log)
+        assert titles(100)[0] == "⚖️ Dispute of round 2"
     assert problems(sim.path) == []
