@@ -19,9 +19,7 @@ from bot.models.jobs import MoveRole
 from bot.models.night_messages import Notice, Summons, Topic
 from bot.models.periods import local_time
 from bot.settings import Settings
-from bot.store import servers
 from bot.store.erasing import purging
-from bot.store.servers import ServerSettings
 from bot.store.standings import titles
 from tests.rig.manager import CHANNEL, MODERATOR, SERVER, export, open_manager, problems
 from tests.rig.nights import NightRig, assert_sound
@@ -166,7 +164,7 @@ async def test_a_stack_at_a_night_is_not_the_players_own(rig):
 
 async def test_entrants_are_called_eighty_to_a_message(rig):
     night_rig = NightRig(rig)
-    await night_rig.open(range(1000, 1200), begin=False, when=1)
+    await night_rig.open(range(1000, 1200), begin=False, when=rig.manager.now())
     await rig.act(night_decisions.call, 1)
     called = [task.players for task in await night_rig.deliver() if isinstance(task, Summons)]
     assert [len(players) for players in called] == [80, 80, 40]
@@ -178,10 +176,9 @@ async def test_entrants_are_called_eighty_to_a_message(rig):
 )
 async def test_a_weekly_night_keeps_its_local_time_as_the_clocks_change(rig, first, hours):
     zone, night_rig = "Europe/London", NightRig(rig)
-    await rig.database.write(servers.save_settings, SERVER, ServerSettings(timezone=zone))
     when = datetime.fromisoformat(first).replace(tzinfo=local_time(0, zone).tzinfo).timestamp()
     rig.time = datetime.fromtimestamp(when, UTC)
-    await win_final(rig, night_rig, [1, 2, 3, 4], when=when, weekly=first)
+    await win_final(rig, night_rig, [1, 2, 3, 4], when=when, weekly=first, timezone=zone)
 
     night = await night_rig.night()
     assert (night.number, night.entrants, night.plan.when) == (2, (), when + hours * 3600)
@@ -189,7 +186,8 @@ async def test_a_weekly_night_keeps_its_local_time_as_the_clocks_change(rig, fir
 
 
 async def test_three_nights_in_a_row_called_off_end_a_series_and_so_does_cancel(rig):
-    night_rig, weekly = NightRig(rig), {"when": 1, "weekly": "2026-01-02T20:00:00"}
+    night_rig = NightRig(rig)
+    weekly = {"when": rig.manager.now(), "weekly": "2026-01-02T20:00:00"}
     await night_rig.open([], begin=False, **weekly)
     for number in range(1, 7):
         if number == 3:  # which is played, and so starts the count afresh

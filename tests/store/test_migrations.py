@@ -8,6 +8,7 @@ import pytest
 from bot.models.people import Person
 from bot.store import file, formats, players
 from bot.store.file import DatabaseTrouble
+from bot.store.night import nights
 from bot.store.table import games
 from tests.cli.test_command_line import hazard
 
@@ -115,3 +116,14 @@ def test_only_true_quotations_of_a_dispute_are_blanked(old):
 def test_someone_last_seen_before_usernames_were_kept_has_an_empty_one(old):
     with file.reading(old) as db:
         assert players.people(db, [1]) == {1: Person(1, "player 1", "")}
+
+
+@pytest.mark.parametrize(
+    ("settings", "zone"), [('{"timezone":"Asia/Tokyo"}', "Asia/Tokyo"), ("{}", "UTC")]
+)
+def test_an_old_night_is_given_its_servers_time_zone(tmp_path, settings, zone):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as db, db:
+        db.executescript(SAMPLE.with_name("format-2.sql").read_text(encoding="utf-8"))
+        db.execute("UPDATE servers SET settings = ? WHERE server = 1", (settings,))
+    with file.writing(path) as db:
+        assert {night.plan.timezone for night in nights.every(db, 1)} == {zone}

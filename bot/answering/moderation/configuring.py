@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from bot.answering.night.times import zones_kept
 from bot.answering.permissions import can_post, require_owner, require_posting
 from bot.answering.presenter import Presenter, answers, checked_reason, purse_holder
 from bot.drawing import ids
@@ -20,6 +21,7 @@ from bot.manager.moderation import admin
 from bot.models.denials import Declined
 from bot.sending.reply import Reply
 from bot.store import servers
+from bot.store.night import nights
 
 
 class SetupPresenter(Presenter):
@@ -53,6 +55,9 @@ class SetupPresenter(Presenter):
             admin.configure, reply.request, changes, self.manager.now()
         )
         note = reply.lang.say("Saved. Running games keep their old settings.")
+        if "timezone" in changes:
+            live = await self.database.read(nights.live, reply.server)
+            note = lines(note, zones_kept(live, settings.timezone, reply.lang))
         await reply.private(
             settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
         )

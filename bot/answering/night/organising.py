@@ -45,7 +45,8 @@ class NightPresenter(Presenter):
         repeats = when.local.isoformat() if when and weekly else None
         moment = when.moment if when else None
         code = code or settings.language or reply.request.language
-        plan = Plan(NOBODY, variant, rounds, moment, repeats, role.id if role else None, code)
+        prize = role.id if role else None
+        plan = Plan(NOBODY, variant, rounds, moment, repeats, prize, code, settings.timezone)
         await self.manager.act(reply.server, night_decisions.open_night, reply.request, plan)
         is_open = lang.say("The night is open. To play in it, press **Join** yourself.")
         await reply.private(lines(is_open, confirmation(when, lang)) if when else is_open)

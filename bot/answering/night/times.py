@@ -1,11 +1,13 @@
 """A night's `when`: saying how it was read, or why it was refused."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from babel.dates import get_day_names
 from discord.app_commands import Choice
 
 from bot.drawing.text import escape, lines
+from bot.game.night.state import Night
 from bot.i18n.language import Language
 from bot.i18n.when import LONGEST, MOST_DAYS, READ_AS, BadTime, When, read_when
 from bot.i18n.when.vocabulary import IN, MINUTES
@@ -14,6 +16,7 @@ from bot.models.people import cut
 from bot.models.periods import local_time
 
 _FRIDAY = 4
+_MOST_NAMED = 10
 
 
 def checked_when(typed: str, timezone: str, now: float, lang: Language) -> When:
@@ -46,6 +49,24 @@ def confirmation(when: When, lang: Language) -> str:
         "`/hazard-setup set timezone`."
     )
     return lines(starts, no_zone)
+
+
+def zones_kept(nights: Iterable[Night], timezone: str, lang: Language) -> str | None:
+    """Name the weekly nights that do not follow a server's new time zone."""
+    kept = [
+        f"<#{night.channel}> ({escape(night.plan.timezone)})"
+        for night in nights
+        if night.plan.weekly and night.plan.timezone != timezone
+    ]
+    if not kept:
+        return None
+    if rest := len(kept[_MOST_NAMED:]):
+        kept[_MOST_NAMED:] = [lang.plural("{n} more", "{n} more", rest)]
+    return lang.say(
+        "A weekly night keeps the time zone that it was opened in: {nights}. To change that, "
+        "cancel it and open it again.",
+        nights=lang.all_of(kept),
+    )
 
 
 def suggested_times(typed: str, timezone: str, now: float, lang: Language) -> list[Choice[str]]:

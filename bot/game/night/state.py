@@ -20,6 +20,7 @@ class Off(StrEnum):
     """Why a night was called off."""
 
     IDLE = "idle"
+    LATE = "late"  # the bot was away when it was due
     TOO_FEW = "too-few"
     NOBODY_LEFT = "nobody-left"
     CANCELLED = "cancelled"
@@ -36,9 +37,10 @@ class Plan:
     variant: str = "gaming-house"
     rounds: int = 10
     when: float | None = None  # by the calendar
-    weekly: str | None = None  # `when` as the server's clocks show it, in ISO form
+    weekly: str | None = None  # `when` as the clocks of `timezone` show it, in ISO form
     role: int | None = None
     language: str = "en"  # of its public messages, and its tables'
+    timezone: str = "UTC"  # the server's when it was opened, which a series keeps
 
 
 @dataclass(frozen=True, slots=True)

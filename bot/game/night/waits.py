@@ -8,6 +8,7 @@ from bot.game.night.state import Night, Off, State
 IDLE_SECONDS = 3600
 READY_SECONDS = 120
 INTERVAL_SECONDS = 60
+LATE_SECONDS = 3600
 
 
 def seconds_to_wait(night: Night) -> int | None:
@@ -17,6 +18,12 @@ def seconds_to_wait(night: Night) -> int | None:
     if night.state is State.CALLING:
         return READY_SECONDS
     return INTERVAL_SECONDS if night.is_between_stages else None
+
+
+def is_too_late(night: Night, now: float) -> bool:
+    """Whether a night that has not begun is so overdue that nobody would want its ping."""
+    when = night.plan.when
+    return night.takes_entrants and when is not None and now >= when + LATE_SECONDS
 
 
 def after_wait(night: Night, random: Random) -> Night:

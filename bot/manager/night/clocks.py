@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
 from bot.game.night.state import State
-from bot.game.night.waits import seconds_to_wait
+from bot.game.night.waits import LATE_SECONDS, seconds_to_wait
 from bot.manager.night import decisions as night_decisions
 from bot.manager.night.writer import NightStatus
 from bot.manager.table.stopwatches import Clock
@@ -24,9 +24,8 @@ def timer_key(server: int, night: int) -> Hashable:
 class NightClocks:
     def __init__(self, timers: Timers, clock: Clock, act: Act) -> None:
         self._timers, self._clock, self._act = timers, clock, act
-        self._wait_ids: dict[
-            int, dict[int, int]
-        ] = {}  # of the timers that are set; by server, night
+        # The wait that each timer is for, if any; by server and night.
+        self._wait_ids: dict[int, dict[int, int | None]] = {}
 
     def set(self, server: int, status: NightStatus) -> None:
         night, seconds = status.night, seconds_to_wait(status.night)
@@ -40,6 +39,11 @@ class NightClocks:
             self._timers.set(
                 key, self._clock.steady() + seconds, partial(self._act, server, night.number, end)
             )
+        elif night.state is State.CALLING and night.plan.when is not None:
+            # Its pings are held up, and must not go out hours late.
+            self._await_time(server, night.number, night.plan.when + LATE_SECONDS)
+            wait_ids[night.number] = None
+            return
         else:
             self._timers.clear(key)
             wait_ids.pop(night.number, None)

@@ -71,8 +71,11 @@ def show(tx: Transaction, request: Request) -> int:
 
 
 def call(tx: Transaction, number: int) -> None:
-    """Its time has come."""
-    if (night := nights.load(tx.db, tx.server, number)) and night.state is State.OPEN:
+    """Ping a night's entrants now that it is due, unless that was too long ago."""
+    night = nights.load(tx.db, tx.server, number)
+    if night and waits.is_too_late(night, tx.now):
+        night_tables.call_off(tx, night, Off.LATE)
+    elif night and night.state is State.OPEN:
         tx.nights.save(night, entries.call(night))
 
 
@@ -85,7 +88,10 @@ def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
 def resume(tx: Transaction) -> None:
     """Give each of a server's nights its whole wait again, from when it is next shown."""
     for night in nights.live(tx.db, tx.server):
-        tx.nights.redraw(night)
+        if waits.is_too_late(night, tx.now):
+            night_tables.call_off(tx, night, Off.LATE)
+        else:
+            tx.nights.redraw(night)
 
 
 def abandon(tx: Transaction, number: int) -> None:

@@ -156,8 +156,7 @@ class NightWriter:
 
     def _open_next(self, night: Night) -> None:
         assert night.plan.weekly
-        timezone = servers.settings(self.db, self.server).timezone
-        local, when = a_week_on(night.plan.weekly, timezone, self.now)
+        local, when = a_week_on(night.plan.weekly, night.plan.timezone, self.now)
         plan = replace(night.plan, when=when, weekly=local)
         self.open(night.channel, plan, series.called_off_in_a_row(night))
 

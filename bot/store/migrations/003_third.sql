@@ -34,6 +34,12 @@ ALTER TABLE games DROP COLUMN snapshot_version;
 UPDATE nights
 SET snapshot = replace(replace(snapshot, '"cue":', '"wait_id":'), '"places":', '"qualifiers":');
 
+-- A series now keeps its own time zone. Until now it followed its server's.
+UPDATE nights SET snapshot = json_set(snapshot, '$.plan.timezone', coalesce((
+    SELECT json_extract(settings, '$.timezone') FROM servers WHERE server = nights.server
+), 'UTC'))
+WHERE json_valid(snapshot);
+
 -- 1.0.0 quoted a dispute's words in the reason of the void that upheld it, and of any round in play
 -- that went with that. They are confidential, and the dispute still has them.
 CREATE TEMP TABLE quotations AS
