@@ -1,6 +1,7 @@
+import asyncio
 import logging
 import os
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from discord import Client, Intents
@@ -12,7 +13,11 @@ pytest.register_assert_rewrite("tests.rig")
 from bot.store import audit  # noqa: E402
 from tests.rig.manager import open_manager, problems  # noqa: E402
 from tests.rig.simulator import open_simulator  # noqa: E402
-from tests.rig.stand_in import TOKEN, serve_stand_in  # noqa: E402
+from tests.rig.stand_in import (  # noqa: E402
+    TOKEN,
+    clock,
+    serve_stand_in,
+)
 from tests.rig.stand_in.peek import DATABASE, Peek  # noqa: E402
 
 settings.register_profile(
@@ -92,6 +97,24 @@ async def hazard(discord):
     async with discord.logged_in() as bot:
         yield bot
     assert ("Traceback" in bot.log, problems(DATABASE)) == (False, []), bot.log
+
+
+@pytest.fixture
+def fast_bot(discord, monkeypatch):
+    """`async with fast_bot():` is `hazard` with fast clocks. A test has only its first speed."""
+
+    @asynccontextmanager
+    async def running(speed=10):
+        if clock.SPEED == 1:
+            clock.hurry_test(monkeypatch, speed)
+        async with (
+            discord.logged_in(HAZARD_LOG_LEVEL="INFO") as bot,
+            asyncio.timeout(clock.real(80)),
+        ):
+            yield bot
+        assert ("Traceback" in bot.log, problems(DATABASE)) == (False, []), bot.log
+
+    return running
 
 
 @pytest.fixture

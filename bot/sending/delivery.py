@@ -90,6 +90,9 @@ class Delivery:
             if call.step is Step.POST:  # another has taken its place
                 await self._delete_later(sent.message)
             return
+        if call.step is Step.POST and self.reply and (state.maybe_posted or state.calls != [call]):
+            state.calls = [call]  # the post that this overtook may arrive unheard, so look for it
+            await self._delete_later(None)
         # Whichever call returns last is taken to have had the last word, however old it is.
         for earlier in state.calls[: state.calls.index(call)]:
             earlier.written_off = True
@@ -103,7 +106,9 @@ class Delivery:
             await self.services.database.note(outbox.note_message, state.wanted)
         else:
             state.losses = 0
-        if wanted.spec and not call.unsure:
+        # A final message is never drawn again, so its row stays while a late edit could spoil it.
+        may_be_spoilt = any(c is not call and c.step is Step.EDIT for c in state.calls)
+        if wanted.spec and not (call.unsure or (may_be_spoilt and wanted.spec.is_final)):
             owner = self.services.owner(wanted.spec)
             await owner.shown(wanted, sent.message)
             if owner.is_outdated(wanted, sent.drawn):
@@ -140,9 +145,9 @@ class Delivery:
         state.losses += 1
         # Calls to the old message no longer matter, and this one only until the nonce is stored.
         state.calls, self.call.hung = [self.call], False
-        await self.services.database.note(outbox.note_message, state.wanted)
-        if old.message and why is Failure.UNEDITABLE:
+        if old.message and why is Failure.UNEDITABLE:  # first, or a crash could lose its id
             await self._delete_later(old.message)
+        await self.services.database.note(outbox.note_message, state.wanted)
         if why is Failure.DELETED and state.losses >= failures.MOST_POSTS:
             await self._give_up(state.wanted, why)
         state.calls = []
@@ -153,9 +158,10 @@ class Delivery:
         if wanted.spec:  # whereas a message that we cannot delete just stays
             await self.services.owner(wanted.spec).failed(wanted, why)
 
-    async def _delete_later(self, message: int) -> None:
-        wanted = self.call.wanted
-        row = Wanted(wanted.server, wanted.channel, f"old:{message}", None, "", message=message)
+    async def _delete_later(self, message: int | None) -> None:
+        old = self.call.wanted
+        key = f"old:{message or old.nonce}"
+        row = Wanted(old.server, old.channel, key, None, old.nonce, message=message)
         await self.services.database.note(outbox.save, row)
         self.services.want(row)
 

@@ -66,9 +66,8 @@ class JobCalls:
             case MoveRole() if code == failures.UNKNOWN_MEMBER:
                 return partial(reports.role_moved, task=task)
             case MoveRole():
-                topic = (
-                    Topic.ROLE_GONE if code == failures.UNKNOWN_ROLE else Topic.ROLE_OUT_OF_REACH
-                )
+                is_gone = code == failures.UNKNOWN_ROLE
+                topic = Topic.ROLE_GONE if is_gone else Topic.ROLE_OUT_OF_REACH
                 return partial(reports.role_refused, task=task, topic=topic)
         return None  # many people close their direct messages
 
@@ -86,10 +85,8 @@ class JobCalls:
         return partial(reports.thread_opened, task=task)
 
     async def _move_role(self, server: int, task: MoveRole) -> Report:
-        guild, settings = (
-            self.api.client.get_guild(server),
-            await self._read(servers.settings, server),
-        )
+        settings = await self._read(servers.settings, server)
+        guild = self.api.client.get_guild(server)
         # Someone may have given the role powers since the night was opened.
         if task.give and guild and (bar := bar_to_giving(guild.get_role(task.role), settings)):
             return partial(reports.role_refused, task=task, topic=bar)

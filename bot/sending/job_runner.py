@@ -15,8 +15,8 @@ class JobRunner:
     def __init__(self, manager: Manager, calls: JobCalls) -> None:
         self._manager, self._calls, self._pacer = manager, calls, calls.api.pacer
         self._waiting: dict[Job, int] = {}  # with how often each has failed
-        self._running: dict[Job, bool] = {}  # with whether it has hung
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._running: dict[asyncio.Task[None], Job] = {}  # until its call ends, however late
+        self._busy: set[tuple[int, type]] = set()  # a server's jobs of one kind share a limit
 
     def start(self, job: Job, failed: int = 0) -> None:
         self._waiting[job] = failed
@@ -24,28 +24,26 @@ class JobRunner:
 
     async def close(self) -> None:
         """Give the calls that are under way a while. What is left is done at the next start."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=CLOSING_SECONDS)
+        if self._running:
+            await asyncio.wait(self._running, timeout=CLOSING_SECONDS)
 
     def _advance(self) -> None:
         for job in [] if self._manager.is_closing else list(self._waiting):
             if not self._must_wait(job) and self._pacer.take(self._advance, urgent=True):
-                self._running[job] = False
-                self._tasks.add(task := asyncio.create_task(self._run(job, self._waiting.pop(job))))
-                task.add_done_callback(self._tasks.discard)
+                self._busy.add((job.server, type(job.task)))
+                task = asyncio.create_task(self._run(job, self._waiting.pop(job)))
+                self._running[task] = job
+                task.add_done_callback(self._ended)
 
     def _must_wait(self, job: Job) -> bool:
-        """A job follows any that it replaces. Those of one kind share a limit, unless one hangs."""
-        return any(
-            other.key == job.key or (type(other.task) is type(job.task) and not hung)
-            for other, hung in self._running.items()
-            if other.server == job.server
-        )
+        """A job follows any that it replaces, whose call would otherwise undo it by coming late."""
+        others = {(other.server, other.key) for other in self._running.values() if other != job}
+        return (job.server, job.key) in others or (job.server, type(job.task)) in self._busy
 
     async def _run(self, job: Job, failed: int) -> None:
-        manager = self._manager
+        manager, call = self._manager, asyncio.create_task(self._calls.make(job))
         try:
-            await manager.record(job.server, _finish, job, await self._call(job))
+            await manager.record(job.server, _finish, job, await self._wait_for(job, call))
         except Exception as error:
             failures.report(job, error, why := failures.classify(error))
             report = self._calls.after_failure(job, error, why)
@@ -57,21 +55,21 @@ class JobRunner:
             if report:
                 await manager.record(job.server, report)
         finally:
-            del self._running[job]
-            self._advance()
+            await asyncio.gather(call, return_exceptions=True)  # and never cancel it
 
-    async def _call(self, job: Job) -> Report | None:
-        call = asyncio.create_task(self._calls.make(job))  # and never cancelled
+    async def _wait_for(self, job: Job, call: asyncio.Task[Report | None]) -> Report | None:
         await asyncio.wait([call], timeout=failures.HUNG_SECONDS)
         self._pacer.give_back()
+        self._busy.remove((job.server, type(job.task)))
+        self._advance()
+        await asyncio.wait([call], timeout=failures.STUCK_SECONDS)
         if not call.done():
-            self._running[job] = True
-            self._advance()
-            await asyncio.wait([call], timeout=failures.STUCK_SECONDS)
-        if not call.done():
-            call.add_done_callback(lambda late: late.cancelled() or late.exception())
             raise failures.Stuck
         return call.result()
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        del self._running[task]
+        self._advance()
 
     async def _retry(self, job: Job, failed: int) -> None:
         self.start(job, failed)

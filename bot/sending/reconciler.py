@@ -53,9 +53,7 @@ class Reconciler:
             state.wake()  # someone is waiting, and Discord is evidently up
         if call := self.advance(reply):
             await asyncio.wait([call])
-        elif reply.clicked and any(
-            s.wanted.message == reply.clicked for s in self._states.values()
-        ):
+        elif reply.clicked and reply.clicked in (s.wanted.message for s in self._states.values()):
             self._taps[reply.clicked] = reply
             await reply.hold()
 

@@ -1,32 +1,16 @@
 """Discord's longest waits and oddest refusals, each of which once froze or ended a game."""
 
 import asyncio
-from contextlib import asynccontextmanager
 from itertools import pairwise
 from math import inf
 
 import pytest
 
-from tests.rig.manager import export, problems
+from tests.rig.manager import export
 from tests.rig.players.persistent import NightPlayers, TablePlayers
 from tests.rig.stand_in import until
-from tests.rig.stand_in.clock import hurry_test, real
 from tests.rig.stand_in.faults import DeletePost, Fail, Hang, RateLimit
 from tests.rig.stand_in.peek import DATABASE
-
-
-@pytest.fixture
-def fast_bot(discord, monkeypatch):
-    """`async with fast_bot():` runs the bot with fast clocks, for a minute at most."""
-    hurry_test(monkeypatch, 10)
-
-    @asynccontextmanager
-    async def running():
-        async with discord.logged_in(HAZARD_LOG_LEVEL="INFO") as bot, asyncio.timeout(real(60)):
-            yield bot
-        assert ("Traceback" in bot.log, problems(DATABASE)) == (False, []), bot.log
-
-    return running
 
 
 @pytest.fixture
@@ -115,7 +99,7 @@ async def test_many_deletes_in_one_channel_hold_up_no_other(discord, peek, fast_
     def is_delete(call):
         return call.name == "delete"
 
-    async with fast_bot():
+    async with fast_bot(speed=4):
         await players.insist(lambda: home.public, lambda: players.type(host, home, "hazard start"))
         failing = discord.inject(Fail(is_delete, inf))
         while len(home.public) < 45:

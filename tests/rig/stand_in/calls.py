@@ -1,11 +1,10 @@
 """One HTTP call from the bot."""
 
-import json
 import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from tests.rig.stand_in.messages import controls_in
+from tests.rig.stand_in.messages import controls_in, text_of
 
 
 @dataclass(eq=False)
@@ -19,6 +18,7 @@ class Call:
     server: Any = field(repr=False)
     began: float = field(default_factory=lambda: time.monotonic())
     status: int | None = None  # None until it has been answered
+    seconds: float = 0  # that the answer took
     code: int | None = None  # Discord's own, for a refusal
 
     @property
@@ -34,7 +34,7 @@ class Call:
         return self.channel.messages.get(int(id_)) if self.channel and id_.isdigit() else None
 
     def says(self, words):
-        return words in json.dumps(self.drawing, ensure_ascii=False)
+        return words in text_of(self.drawing)
 
     def offers(self, *actions):
         """Whether it carries a control for any of these actions."""

@@ -18,6 +18,10 @@ def controls_in(drawing, *actions):
     return [id_ for id_ in ids if not actions or id_.split(":")[1] in actions]
 
 
+def text_of(drawing):
+    return json.dumps([drawing.get("content") or "", drawing.get("embeds")], ensure_ascii=False)
+
+
 def _mentions_in(drawing):
     """Return the users whom its content names and it allows. With no word, it allows all."""
     named = {int(user) for user in re.findall(r"<@!?(\d+)>", drawing["content"] or "")}
@@ -49,7 +53,7 @@ class Message:
 
     @property
     def text(self):
-        return json.dumps([self.drawing["content"], self.drawing["embeds"]], ensure_ascii=False)
+        return text_of(self.drawing)
 
     @property
     def countdowns(self):

@@ -163,7 +163,7 @@ class StandIn:
             headers |= refusal.headers
         body = None if answer is None else json.dumps(answer).encode()
         await asyncio.sleep(self.delay / 2)
-        call.status = status
+        call.status, call.seconds = status, time.monotonic() - call.began
         # No charset, or discord.py would not take it for JSON.
         kind = body and "application/json"
         return web.Response(body=body, status=status, headers=headers, content_type=kind)

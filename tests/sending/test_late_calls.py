@@ -1,0 +1,72 @@
+"""A call that takes effect long after we stopped waiting for it undoes nothing for good."""
+
+import asyncio
+import signal
+
+from tests.rig.manager import export
+from tests.rig.players.persistent import NightPlayers
+from tests.rig.stand_in import until
+from tests.rig.stand_in.faults import Hang
+from tests.rig.stand_in.party import TURNS, Party
+from tests.rig.stand_in.peek import DATABASE
+from tests.rig.stand_in.refusals import Refusal
+
+
+class HangThenLoseAnswer(Hang):
+    async def before(self):
+        """It takes effect at once."""
+
+    async def after(self):
+        await super().before()
+        raise Refusal(503, 0, "The answer was lost.")
+
+
+async def test_a_hung_post_that_a_tap_overtakes_is_found_and_deleted(discord, peek, fast_bot):
+    party = Party(discord, peek)
+    async with fast_bot(speed=2):
+        await party.open()
+        slow = discord.inject(HangThenLoseAnswer(lambda c: c.name == "post" and c.offers("main")))
+        await party.tap(party.host, "begin")
+        unheard = await party.shown("main")
+        await asyncio.sleep(4)
+        await party.tap(party.awaited[0], "main")
+        assert await party.shown("bet") is not unheard
+        slow.end()
+
+        await until(lambda: unheard not in party.channel.public and len(party.live_tables) == 1)
+
+
+async def test_a_result_that_a_late_edit_spoils_is_mended_after_a_kill(discord, peek, fast_bot):
+    party = Party(discord, peek, 3)
+    async with fast_bot(speed=2) as bot:
+        bettor, _ = await party.open_betting()
+        await party.type(bettor, "bet", amount="5")
+        await discord.quiet()  # so that discord.py knows the route's limit, and allows two calls
+        late = discord.inject(Hang(lambda call: call.name == "edit" and call.offers(*TURNS)))
+        await party.type(bettor, "bet", amount="6")
+        await until(lambda: late.caught)
+        await party.type(party.host, "hazard end")
+        await until(lambda: not party.live_tables)
+        await asyncio.sleep(2)
+        await bot.stop(signal.SIGKILL)
+    late.end()
+    await until(lambda: party.live_tables)
+
+    async with fast_bot(speed=2):
+        await until(lambda: not party.live_tables)
+
+
+async def test_a_role_that_is_given_late_is_still_taken_back(discord, peek, fast_bot):
+    prize = discord.channel.server.add_prize()
+    late = discord.inject(Hang(lambda call: call.name == "give_role"))
+    async with fast_bot():
+        for earlier in range(2):
+            players = NightPlayers(discord, peek, discord.channel, 4)
+            players.number = earlier
+            await players.open(rounds=1, variant="classic", role=prize)
+            await players.play()
+        await asyncio.sleep(70)  # by when both nights' calls have been given up, and tried again
+        late.end()
+
+        champion = int(export(DATABASE)["nights"][1]["champion"])
+        await until(lambda: late.caught[0].status and prize.holders == {champion})
