@@ -93,6 +93,7 @@ class Why(Enum):
     OUT_OF_COUNTERS = phrase(
         "You have no counters left in this game. You can play in the next one."
     )
+    NOT_HERE = phrase("Press **Here** first, and you are in from the next round.")
     SITTING_OUT = phrase("You are not in this round's betting, so nothing was taken.")
     BETS_ARE_FIXED = phrase("Bets are fixed at this table, and you are already in for {amount}.")
     BETS_WILL_BE_FIXED = phrase("Bets are fixed at this table, and are placed for you.")

@@ -107,6 +107,8 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
         others.append(button(say("Pass"), ids.Pass(*turn)))
     if bar_to_joining(table, NOBODY) is None:
         others.append(button(say("Join"), ids.Join(table.game)))
+    if table.no_shows:
+        others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
     rows = [row for row in (move, bets, others) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…

@@ -33,6 +33,7 @@ _ENDINGS = {
     Ending.NEVER_BEGAN: phrase("The lobby closed before a game began."),
     Ending.FAULT: phrase("Something went wrong with this table, and it could not go on."),
     Ending.NIGHT_OFF: phrase("The night was called off."),
+    Ending.NOBODY_CAME: phrase("Nobody came."),
 }
 _PARTINGS = {
     Parting.LEFT: phrase("left"),

@@ -19,7 +19,7 @@ def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
             f"{mark} {names(seat.player)}",
             lang.number(seat.stack),
             _distance(seat.stack, list(totals.values()), lang) if alone else None,
-            _doing(phase, seat, lang),
+            _doing(table, phase, seat, lang),
             lang.say("leaving") if seat.parting else None,
         )
         return " · ".join(filter(None, parts))
@@ -41,14 +41,14 @@ def _distance(counters: int, everyones: list[int], lang: Language) -> str:
     return lang.say("tied") if counters == min(everyones) else lang.say("leads")
 
 
-def _doing(phase: InRound, seat: Seat, lang: Language) -> str | None:
+def _doing(table: Table, phase: InRound, seat: Seat, lang: Language) -> str | None:
     player, round_ = seat.player, phase.round
     if not seat.stack:
         return lang.say("no counters")
     if player == round_.caster:
         at_stake = sum(round_.stakes.values())
         return lang.say("covers **{n}**", n=at_stake) if at_stake else None
-    if seat.sits_out_next if round_.sitting_out is None else player in round_.sitting_out:
+    if player in (table.sitting_out_next if round_.sitting_out is None else round_.sitting_out):
         return lang.say("sitting out")
     if isinstance(phase, Voting) and phase.votes.get(player) is not None:
         return lang.say("accepts") if phase.votes[player] else lang.say("rejects")

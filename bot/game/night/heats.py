@@ -43,22 +43,24 @@ def open_heat(
 
 
 def yet_to_come(table: Table) -> list[PlayerId]:
-    here = table.heat_info.here if table.heat_info else ()
-    return [seat.player for seat in table.seated if seat.player not in here]
+    return [seat.player for seat in table.seated if seat.player in table.no_shows]
 
 
 def say_here(step: Step, heat_info: HeatInfo, player: PlayerId) -> None:
     """Note that a player has come to their heat, which counts even once play has begun."""
     if seat_of(step.table, player).parting:
         raise Refused(Why.ALREADY_LEAVING)
-    if player in heat_info.here:
+    if player in heat_info.came:
         raise Refused(Why.ALREADY_SEATED)
     step.change(heat_info=replace(heat_info, here=(*heat_info.here, player)))
 
 
 def note_move(step: Step, heat_info: HeatInfo, player: PlayerId, move: moves.Move) -> None:
-    is_play = step.table.is_seated(player) and not isinstance(move, moves.Join | moves.Leave)
-    if is_play and player not in heat_info.moved:
+    if not step.table.is_seated(player) or isinstance(move, moves.Join | moves.Leave):
+        return
+    if player not in heat_info.came:
+        raise Refused(Why.NOT_HERE)
+    if player not in heat_info.moved:
         step.change(heat_info=replace(heat_info, moved=(*heat_info.moved, player)))
 
 
@@ -66,8 +68,8 @@ def begin_if_due(step: Step) -> None:
     table = step.table
     if not isinstance(table.phase, Lobby):
         return
-    if step.world.now >= table.deadline or not yet_to_come(table):
-        if len(table.seated) < MIN_SEATS:
-            finish(step, Ending.LAST_STANDING if table.seated else Ending.ALL_LEFT)
+    if step.world.now >= table.deadline or not table.no_shows:
+        if len(table.playing) < MIN_SEATS:
+            finish(step, Ending.LAST_STANDING if table.playing else Ending.NOBODY_CAME)
         else:
             start_play(step)

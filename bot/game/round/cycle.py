@@ -43,10 +43,10 @@ def under_way(step: Step, round_: Round) -> Round:
     """Mark a round as begun, now that a main is named, and so settle who sits it out."""
     if round_.sitting_out is not None:
         return round_
-    benched = tuple(seat.player for seat in step.table.seats if seat.sits_out_next)
-    for player in benched:
+    sitting_out = step.table.sitting_out_next
+    for player in sitting_out:
         step.change_seat(player, sits_out_next=False)
-    return replace(round_, sitting_out=benched)
+    return replace(round_, sitting_out=sitting_out)
 
 
 def open_betting(step: Step, round_: Round, main: int) -> None:

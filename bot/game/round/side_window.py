@@ -23,7 +23,7 @@ def open_window(step: Step, phase: Throwing) -> None:
         can_bet = not seat.parting and free_stack(table, round_, seat.player) >= least
         return asked and can_bet and not seat.let_side_pass
 
-    undecided = tuple(seat.player for seat in table.seated if is_awaited(seat))
+    undecided = tuple(seat.player for seat in table.playing if is_awaited(seat))
     step.wait_for(replace(phase, window_open=True, undecided=undecided))
 
 

@@ -35,7 +35,7 @@ def cannot_go_on(table: Table) -> Ending | None:
         return Ending.ALL_LEFT
     if not any(seat.in_play for seat in table.people):
         return Ending.NO_PEOPLE
-    if sum(total > 0 for total in variant_of(table).side_totals(table).values()) < 2:
+    if len({variant_of(table).side(seat) for seat in table.playing}) < 2:
         return Ending.LAST_STANDING
     return None
 

@@ -105,12 +105,11 @@ def opponents(table: Table, round_: Round) -> list[Seat]:
 
 def facing(table: Table, caster: PlayerId, sitting_out: Container[PlayerId] | None) -> list[Seat]:
     """Return the seats against a caster. Before a round is under way, the benched sit it out."""
+    out = table.sitting_out_next if sitting_out is None else sitting_out
     return [
         seat
         for seat in table.left_of(caster)
-        if seat.in_play
-        and not (seat.sits_out_next if sitting_out is None else seat.player in sitting_out)
-        and not same_side(table, caster, seat.player)
+        if seat.in_play and seat.player not in out and not same_side(table, caster, seat.player)
     ]
 
 

@@ -54,6 +54,7 @@ class Ending(StrEnum):
     NEVER_BEGAN = "never-began"
     FAULT = "fault"
     NIGHT_OFF = "night-off"
+    NOBODY_CAME = "nobody-came"
 
 
 @dataclass(frozen=True, slots=True)
@@ -320,6 +321,22 @@ class Table:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seated if not is_computer(seat.player)]
+
+    @property
+    def no_shows(self) -> set[PlayerId]:
+        """Those drawn for a night's table who have not come to it. Play goes on without them."""
+        return {s.player for s in self.seated} - self.heat_info.came if self.heat_info else set()
+
+    @property
+    def playing(self) -> list[Seat]:
+        """The seats that the box comes round to."""
+        no_shows = self.no_shows
+        return [seat for seat in self.seats if seat.in_play and seat.player not in no_shows]
+
+    @property
+    def sitting_out_next(self) -> tuple[PlayerId, ...]:
+        no_shows = self.no_shows
+        return tuple(s.player for s in self.seats if s.sits_out_next or s.player in no_shows)
 
     @property
     def round(self) -> Round | None:

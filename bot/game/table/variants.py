@@ -83,7 +83,8 @@ class Variant:
         return 0
 
     def next_caster(self, table: Table, caster: PlayerId) -> PlayerId:
-        return next(seat.player for seat in table.left_of(caster) if seat.in_play)
+        playing = table.playing
+        return next(seat.player for seat in table.left_of(caster) if seat in playing)
 
 
 class Classic(Variant):
