@@ -144,7 +144,10 @@ class Manager:
             return
         self._resumed.add(server)  # first, so that a pause during the write is not lost
         self._paused.discard(server)
-        await self._unasked(server, decisions.resume)
+        try:  # first, or an overdue night's pings would be taken up with the other messages
+            await self._unasked(server, night_decisions.call_off_overdue)
+        finally:
+            await self._unasked(server, decisions.resume)
         await self._unasked(server, night_decisions.resume)  # apart, so that it holds up no table
 
     async def lose(self, server: int, channel: int, game: int | None = None) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import closing, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -16,7 +16,7 @@ from bot.manager.moderation import night_rulings, rulings
 from bot.manager.night import decisions as night_decisions
 from bot.manager.table import decisions
 from bot.models.jobs import MoveRole
-from bot.models.night_messages import Notice, Summons, Topic
+from bot.models.night_messages import Card, Notice, Summons, Topic
 from bot.models.periods import local_time
 from bot.settings import Settings
 from bot.store.erasing import purging
@@ -244,3 +244,16 @@ async def test_a_timer_left_from_an_earlier_wait_ends_no_later_one(rig):
     assert (await night_rig.night()).is_live
     await night_rig.end_wait()
     assert (await night_rig.night()).off is Off.IDLE
+
+
+async def test_a_start_never_hands_on_the_pings_of_an_overdue_night(rig):
+    await NightRig(rig).open([1, 2, 3, 4], begin=False, when=rig.manager.now())
+    await rig.act(night_decisions.call, 1)
+    rig.manager.pause(SERVER)
+    rig.time += timedelta(hours=2)
+    handed_on = []
+    rig.manager.on_commit = lambda changes: handed_on.extend(changes.rows)
+
+    await rig.manager.resume(SERVER)
+
+    assert {type(row.spec) for row in handed_on if row.spec} == {Card, Notice}

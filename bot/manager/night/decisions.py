@@ -85,13 +85,16 @@ def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
         night_tables.advance(tx, night, waits.after_wait(night, tx.randomness.random))
 
 
-def resume(tx: Transaction) -> None:
-    """Give each of a server's nights its whole wait again, from when it is next shown."""
+def call_off_overdue(tx: Transaction) -> None:
     for night in nights.live(tx.db, tx.server):
         if waits.is_too_late(night, tx.now):
             night_tables.call_off(tx, night, Off.LATE)
-        else:
-            tx.nights.redraw(night)
+
+
+def resume(tx: Transaction) -> None:
+    """Give each of a server's nights its whole wait again, from when it is next shown."""
+    for night in nights.live(tx.db, tx.server):
+        tx.nights.redraw(night)
 
 
 def abandon(tx: Transaction, number: int) -> None:
