@@ -6,12 +6,13 @@ from typing import Any
 from discord import app_commands
 
 from bot.answering.presenter import LONGEST_REASON
+from bot.game.table.state import LEAST_STACK
 from bot.i18n.catalogues import CODES, own_name
 from bot.i18n.descriptions import verbatim
 
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 RoundNumber = app_commands.Range[int, 1]
-Stack = app_commands.Range[int, 10, 1_000_000]
+Stack = app_commands.Range[int, LEAST_STACK, 1_000_000]
 
 
 def choices(names: Iterable[str]) -> list[app_commands.Choice[str]]:

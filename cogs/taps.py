@@ -39,6 +39,8 @@ class Taps(commands.Cog):
                 return play.bet(interaction, typed, id_.drawn_for)
             case ids.More():
                 return play.more(interaction, id_.drawn_for)
+            case ids.AskToEnd():
+                return play.ask_to_end(interaction, id_.drawn_for)
             case ids.Languages():
                 return play.languages(interaction, id_.drawn_for)
             case ids.PlayAgain():

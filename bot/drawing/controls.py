@@ -19,8 +19,8 @@ Control = ui.Button[ui.View] | ui.Select[ui.View]
 ROW, ROWS = 5, 5  # the most buttons to a row, and rows to a message
 
 
-def button(label: str, id_: Id, style: Style = Style.secondary) -> Control:
-    return ui.Button(label=label, custom_id=str(id_), style=style)
+def button(label: str, id_: Id, style: Style = Style.secondary, enabled: bool = True) -> Control:
+    return ui.Button(label=label, custom_id=str(id_), style=style, disabled=not enabled)
 
 
 def paging(

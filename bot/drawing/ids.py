@@ -89,6 +89,7 @@ class Begin(InTurn, action="begin"): ...
 
 class Computers(InTurn, action="computers"):
     change: Literal["add", "fill", "remove"]
+    seen: int | None = None  # how many were seated
 
 
 class Variant(InTurn, action="variant"):
@@ -154,6 +155,9 @@ class BetForm(InTurn, action="bet-typed"):
 
 
 class More(InGame, action="more"): ...
+
+
+class AskToEnd(InGame, action="ask-to-end"): ...
 
 
 class Languages(InGame, action="languages"): ...
@@ -276,11 +280,6 @@ _PLAIN_MOVES: dict[type[InGame], Move] = {
     Roll: moves.Roll(),
     RollOn: moves.Roll(until_settled=True),
 }
-_COMPUTERS: dict[str, Move] = {
-    "add": moves.AddComputer(),
-    "fill": moves.FillSeats(),
-    "remove": moves.RemoveComputer(),
-}
 _STAKES: dict[str, Stake] = {
     "max": Fraction(1),
     "same": NamedStake.SAME_AGAIN,
@@ -295,8 +294,12 @@ def move_for(id_: InGame) -> Move | None:
             return moves.Join(id_.team)
         case Bench(player=int(player)) if player:
             return moves.Bench(player)
+        case Computers(change="add"):
+            return moves.AddComputer(id_.seen)
+        case Computers(change="remove"):
+            return moves.RemoveComputer(id_.seen)
         case Computers():
-            return _COMPUTERS[id_.change]
+            return moves.FillSeats()
         case Variant():
             return moves.ChooseRules(variant=id_.variant)
         case MainRule():

@@ -6,14 +6,26 @@ from math import ceil, inf
 from random import Random
 
 from bot.game.events import Event
+from bot.game.judge import Outcome
 from bot.game.moves import CallMain, Move, NoSideBet, PlaceBet, PlaceSideBet, Roll, Vote
 from bot.game.odds import caster_wins
 from bot.game.play import play
-from bot.game.round.side_stakes import most_on, prices
+from bot.game.round.side_stakes import Price, most_on, prices
 from bot.game.round.stakes import ante_of
+from bot.game.round.throwing import all_gains
 from bot.game.step import Played, World
 from bot.game.table.position import awaited, main_rule_of, open_mains, variant_of, window_seconds
-from bot.game.table.state import Betting, Calling, PlayerId, Table, Throwing, Voting, is_computer
+from bot.game.table.state import (
+    Backing,
+    Betting,
+    Calling,
+    PlayerId,
+    Round,
+    Table,
+    Throwing,
+    Voting,
+    is_computer,
+)
 
 LAST_ROUNDS, LAST_MINUTES, NEAR_TARGET = 3, 3, 0.8  # when the end is near
 
@@ -107,6 +119,8 @@ def _side_bet(
     table: Table, phase: Throwing, computer: PlayerId, temper: Temper, random: Random
 ) -> Move:
     open_to_it = [p for p in prices(table, phase).values() if most_on(table, computer, p, purse=0)]
+    if table.terms.rounds == table.played + 1:
+        return _last_side_bet(table, phase, computer, open_to_it)
     stack = table.seat(computer).stack
     behind = max(seat.stack for seat in table.seated if seat.player != computer) - stack
     if not open_to_it or (behind < 0 and _end_is_near(table)):
@@ -121,6 +135,42 @@ def _side_bet(
     else:
         return NoSideBet()
     return PlaceSideBet(price.on, units * price.unit, or_less=True)
+
+
+def _last_side_bet(
+    table: Table, phase: Throwing, computer: PlayerId, open_to_it: list[Price]
+) -> Move:
+    """Choose the side bet, or none, that is likeliest to finish first as the bets now stand."""
+    made = caster_wins(phase.main, table.options.nicks, phase.chance)
+    odds = {Backing.CHANCE: made, Backing.MAIN: 1 - made}
+    leads = {
+        Backing.CHANCE: _lead_after(table, phase.round, Outcome.CHANCE, computer),
+        Backing.MAIN: _lead_after(table, phase.round, Outcome.MAIN, computer),
+    }
+
+    def worth(after: dict[Backing, int]) -> tuple[Fraction, int]:
+        # A tie is half a win. Then the safest lead is best, since others may yet bet.
+        wins = sum(odds[on] * ((lead >= 0) + (lead > 0)) for on, lead in after.items())
+        winning = [lead for lead in after.values() if lead >= 0]
+        return Fraction(wins, 2), min(winning, default=max(after.values()))
+
+    choices: dict[Move, tuple[Fraction, int]] = {NoSideBet(): worth(leads)}
+    for price in open_to_it:
+        most = most_on(table, computer, price, purse=0)
+        to_tie, to_win = (ceil((n - leads[price.on]) / price.odds.numerator) for n in (0, 1))
+        for stake in (to_tie * price.unit, to_win * price.unit, most):
+            if 0 < stake <= most:
+                after = {on: lead - stake for on, lead in leads.items()}
+                after[price.on] = leads[price.on] + price.wins(stake)
+                choices[PlaceSideBet(price.on, stake, or_less=True)] = worth(after)
+    return max(choices, key=choices.__getitem__)
+
+
+def _lead_after(table: Table, round_: Round, outcome: Outcome, player: PlayerId) -> int:
+    """Return how far a player would be ahead of their best rival, if the round ended this way."""
+    gained = all_gains(round_, outcome, with_rail=False)
+    stacks = {s.player: s.stack + gained.get(s.player, 0) for s in table.seated if not s.parting}
+    return stacks.pop(player) - max(stacks.values(), default=0)
 
 
 def _end_is_near(table: Table) -> bool:

@@ -9,7 +9,7 @@ from bot.game.table.state import Backing, Ending, PlayerId, Team
 
 class NamedStake(Enum):
     SAME_AGAIN = "same"
-    ANTE = "ante"  # stay with the compulsory bet
+    ANTE = "ante"  # stay with the bet that stands, compulsory or not
     LEAST = "min"  # the smallest bet allowed, which is still a bet
 
 
@@ -22,13 +22,18 @@ class Join:
 
 
 @dataclass(frozen=True)
+class HoldRematch:
+    """Take a seat at a rematch, and have it wait for Begin."""
+
+
+@dataclass(frozen=True)
 class Leave:
     pass
 
 
 @dataclass(frozen=True)
 class AddComputer:
-    pass
+    seen: int | None = None  # how many a button was drawn with, so that a second tap does nothing
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ class FillSeats:
 
 @dataclass(frozen=True)
 class RemoveComputer:
-    pass
+    seen: int | None = None
 
 
 @dataclass(frozen=True)
@@ -134,6 +139,7 @@ class Stop:
 
 Move = (
     Join
+    | HoldRematch
     | Leave
     | AddComputer
     | FillSeats

@@ -28,7 +28,11 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
         case moves.Join(team):
             rematches.join(step, player, team)
         case moves.Leave():
-            seating.leave(step, player)
+            rematches.leave(step, player)
+        case moves.HoldRematch():
+            rematches.hold(step, player)
+        case moves.AddComputer(seen) | moves.RemoveComputer(seen) if _is_repeat(table, seen):
+            lobby.require_lobby_host(table, player)
         case moves.AddComputer():
             lobby.add_computers(step, player, 1)
         case moves.FillSeats():
@@ -75,6 +79,10 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
     if table.heat_info:
         heats.begin_if_due(step)
     return step.result()
+
+
+def _is_repeat(table: Table, computers_seen: int | None) -> bool:
+    return computers_seen not in (None, len(table.computers))
 
 
 def _note_presence(step: Step, player: PlayerId) -> None:

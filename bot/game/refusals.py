@@ -66,6 +66,8 @@ class Why(Enum):
     ALREADY_BENCHED = phrase(
         "Each player can be benched only once in a game. For more than that, ask a moderator."
     )
+    NO_BENCH_NOW = phrase("Nobody is benched for last orders.")
+    NOBODY_TO_BET = phrase("Benching them would leave nobody to bet.")
     # The main and the box
     NOT_CASTER = phrase("Only the caster can do that.")
     MAIN_IS_SET = phrase("The main is already {main} this round.")

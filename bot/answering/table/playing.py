@@ -10,7 +10,7 @@ from bot.answering.permissions import require_membership, require_posting
 from bot.answering.presenter import Presenter, answers
 from bot.answering.table.suggestions import Typed, side_bettor, suggested_bets, suggested_side_bets
 from bot.drawing import ids
-from bot.drawing.controls import Interaction, form, panel
+from bot.drawing.controls import Interaction, Style, button, form, panel
 from bot.drawing.explanations import explain_amount
 from bot.drawing.message import Message
 from bot.drawing.table.buttons import language_menu, more_rows
@@ -23,6 +23,7 @@ from bot.game.refusals import Refused
 from bot.game.round.betting import limit_of
 from bot.game.round.side_stakes import side_limit_of
 from bot.game.table.lobby import require_lobby_host
+from bot.game.table.position import require_host
 from bot.game.table.state import NOBODY, Backing, PlayerId
 from bot.i18n.amounts import LONGEST, BadAmount, read_amount
 from bot.manager import DrawnFor, require_live
@@ -115,6 +116,13 @@ class PlayPresenter(Presenter):
         )
         note = reply.lang.say("More for this table. Nobody who leaves a game can rejoin it.")
         await reply.private(Message(note, view=panel(*rows)))
+
+    @answers
+    async def ask_to_end(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        context, say = await self._running(reply, drawn_for), reply.lang.say
+        require_host(context.table, context.player(reply.user))
+        confirm = button(say("End game"), ids.End(drawn_for.game), Style.danger)
+        await reply.private(Message(say("End the game for everyone?"), view=panel([confirm])))
 
     @answers
     async def languages(self, reply: Reply, drawn_for: DrawnFor) -> None:

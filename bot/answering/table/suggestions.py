@@ -12,7 +12,13 @@ from bot.drawing.explanations import explain, explain_amount
 from bot.game.moves import PlaceSideBet
 from bot.game.refusals import Refused, Why
 from bot.game.round.betting import counters_for, limit_of
-from bot.game.round.side_stakes import open_side_bet, prices, side_counters_for, side_limit_of
+from bot.game.round.side_stakes import (
+    as_meant,
+    open_side_bet,
+    prices,
+    side_counters_for,
+    side_limit_of,
+)
 from bot.game.table.state import NOBODY, Backing, PlayerId
 from bot.i18n.amounts import LONGEST, BadAmount, read_amount, ready_words
 from bot.i18n.language import Language
@@ -107,7 +113,7 @@ def _side_reading(
         if on is None:
             return lang.say("{typed}: fill in `on` to see what it wins", typed=text), False
         try:
-            move = PlaceSideBet(on, read_amount(text, locale))
+            move = as_meant(table, player, PlaceSideBet(on, read_amount(text, locale)))
         except BadAmount as bad:
             limit = side_limit_of(table, player, on, purse)
             return explain_amount(text, bad.flaw, limit, lang), False
@@ -116,7 +122,7 @@ def _side_reading(
         return f"{text}: {explain(refused, lang)}", False
     if not amount:
         return lang.say("{typed}: no side bet this round", typed=text), True
-    price = prices(table, phase)[on]
+    price = prices(table, phase)[move.on]
     facts = {"number": price.number, "n": amount, "wins": price.wins(amount)}
     return lang.say("{typed}: back {number} with {n}, to win {wins}", typed=text, **facts), True
 

@@ -18,9 +18,9 @@ from bot.game.table.position import (
     teammates,
     variant_of,
 )
+from bot.game.table.seating import why_not_bench
 from bot.game.table.state import (
     MAX_SEATS,
-    NOBODY,
     Betting,
     Calling,
     InRound,
@@ -58,11 +58,12 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
     if not obstacles(table):
         seating.append(button(say("Begin"), ids.Begin(*turn), Style.success))
     seating.append(button(say("Leave"), ids.Leave(*turn)))
-    extras = [button(say("Add computer"), ids.Computers(*turn, "add"))] if has_room else []
+    seen = len(table.computers)
+    extras = [button(say("Add computer"), ids.Computers(*turn, "add", seen))] if has_room else []
     if variant.has_teams and variant.seats_short(table.seated):
         extras.append(button(say("Fill with computers"), ids.Computers(*turn, "fill")))
-    if any(is_computer(seat.player) for seat in table.seated):
-        extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove")))
+    if seen:
+        extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove", seen)))
     if target_obstacle(table):
         extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
     extras.append(button(say("How to play"), ids.Rules()))
@@ -98,15 +99,13 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
                 say("Accept {main}", main=phase.main), ids.Vote(*turn, "accept"), Style.primary
             )
             move = [accept, button(say("Reject"), ids.Vote(*turn, "reject"), Style.primary)]
-    elif not is_computer(caster) and awaited(table) == [caster]:
+    elif not is_computer(caster) and (isinstance(phase, Throwing) or awaited(table) == [caster]):
         move = _caster_row(table, phase, names.lang)
     bets, others = _bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
     if isinstance(phase, Throwing) and variant_of(table).has_side_bets:
         bets, others = _side_bet_rows(table, phase, names.lang)
     if may_pass(table) and not is_computer(caster):
         others.append(button(say("Pass"), ids.Pass(*turn)))
-    if bar_to_joining(table, NOBODY) is None:
-        others.append(button(say("Join"), ids.Join(table.game)))
     if table.no_shows:
         others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
@@ -131,9 +130,11 @@ def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
     rows = [row, *_nomination(table, player, names)]
     if table.is_seated(player):
         row.append(button(say("Leave"), ids.Leave(table.game), Style.danger))
+    elif bar_to_joining(table, player) is None:
+        row.append(button(say("Join"), ids.Join(table.game), Style.primary))
     if player == table.host and not table.heat_info:
-        row.append(button(say("End game"), ids.End(table.game), Style.danger))
-        if fresh := [s.player for s in table.seated if s.player != player and not s.was_benched]:
+        row.append(button(say("End game"), ids.AskToEnd(table.game), Style.danger))
+        if fresh := [s.player for s in table.seated if not why_not_bench(table, s.player)]:
             rows.append(
                 [
                     menu(
@@ -164,9 +165,11 @@ def _caster_row(table: Table, phase: InRound, lang: Language) -> list[Control]:
     if isinstance(phase, Calling) and not main_rule_of(table).by_dice:
         mains = open_mains(table, phase.round)
         return [button(str(main), ids.CallMain(*turn, main), Style.primary) for main in mains]
+    # They keep their places during side bets, or a second tap would land on one.
+    enabled = not (isinstance(phase, Throwing) and phase.window_open)
     return [
-        button(lang.say("Roll"), ids.Roll(*turn), Style.success),
-        button(lang.say("Roll on"), ids.RollOn(*turn), Style.success),
+        button(lang.say("Roll"), ids.Roll(*turn), Style.success, enabled),
+        button(lang.say("Roll on"), ids.RollOn(*turn), Style.success, enabled),
     ]
 
 
@@ -187,7 +190,7 @@ def _bet_rows(
         ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
         same = all(ante_of(table, n) == ante for n in limits.values())
         stay = say("Stay {n}", n=ante) if same else say("Stay")
-        before, after = [button(stay, ids.Bet(*turn, "ante"), style)], []
+        before, after = [button(stay, ids.Bet(*turn, ante if same else "ante"), style)], []
     else:
         ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-2:]
         before, after = [], [button(say("Skip"), ids.Bet(*turn, 0))]
@@ -216,9 +219,7 @@ def _side_bet_rows(
         for price in prices(table, phase).values()
         for stake in offers(table, price)
     ]
-    # Later it can only withdraw one, and one that a throw has passed stands.
-    can_decline = phase.window_open or any(map(phase.round.side_bet_of, phase.may_change))
-    return backs, [button(lang.say("No bet"), ids.NoSideBet(*round_))] if can_decline else []
+    return backs, [button(lang.say("No bet"), ids.NoSideBet(*round_))]
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

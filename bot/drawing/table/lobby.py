@@ -45,7 +45,7 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         lang.say("**Seated, {n} of {most}**", n=len(seats), most=MAX_SEATS),
         *_who_sits(table, names),
         lang.say("It begins by itself with {players} back.", players=names.bold(*to_come))
-        if to_come
+        if to_come and table.rematch and not table.rematch.waits
         else None,
         *in_the_way,
         f"👉 {whose_move(table, names, epoch)}",

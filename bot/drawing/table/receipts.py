@@ -32,6 +32,8 @@ def receipt(table: Table, player: PlayerId, move: Move, lang: Language) -> str:
             return lang.say("Your bet stands, and you will leave when this round is settled.")
         case moves.Leave() if table.heat_info:
             return lang.say("You have left the night.")
+        case moves.Leave() if all(seat.player != player for seat in table.seats):
+            return lang.say("You have left the lobby.")
         case moves.Leave():
             return lang.say("You have left, and your stack is back in your purse.")
         case moves.Vote():

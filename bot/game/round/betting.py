@@ -60,14 +60,14 @@ def limit_of(table: Table, player: PlayerId) -> int:
 def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
     """What a stake comes to. One that does not fit is refused, never trimmed."""
     limit = limit_of(table, player)
-    ante = ante_of(table, limit)
+    ante, placed = ante_of(table, limit), table.in_round().round.stakes.get(player, 0)
     match stake:
         case NamedStake.ANTE:
-            amount = ante
+            amount = max(ante, placed)
         case NamedStake.LEAST:
             amount = max(ante, 1)
         case NamedStake.SAME_AGAIN:
-            amount = table.seat(player).last_bet
+            amount = table.seat(player).last_bet or placed
             if not amount:
                 raise Refused(Why.NO_LAST_BET, limit=limit)
         case Fraction():

@@ -9,6 +9,7 @@ from bot.game.round.stakes import ante_of, cap_of, limits_against
 from bot.game.step import Step
 from bot.game.table.finish import ending_due, finish, release_leavers
 from bot.game.table.position import (
+    bar_to_benching,
     facing,
     last_orders,
     open_mains,
@@ -39,10 +40,19 @@ def ask_for_main(step: Step, round_: Round) -> None:
         step.wait_for(Calling(round_))
 
 
+def _lift_bench(step: Step) -> None:
+    """Bring back the benched if the round needs them, as when others have since gone."""
+    benched = [seat.player for seat in step.table.seats if seat.sits_out_next]
+    if bar_to_benching(step.table, benched, step.table.played):
+        for player in benched:
+            step.change_seat(player, sits_out_next=False)
+
+
 def under_way(step: Step, round_: Round) -> Round:
     """Mark a round as begun, now that a main is named, and so settle who sits it out."""
     if round_.sitting_out is not None:
         return round_
+    _lift_bench(step)
     sitting_out = step.table.sitting_out_next
     for player in sitting_out:
         step.change_seat(player, sits_out_next=False)

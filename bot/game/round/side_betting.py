@@ -6,14 +6,20 @@ from dataclasses import replace
 from bot.game.counters import BANK, Purpose, Transfer, held_for, purse_of, stack_of
 from bot.game.judge import Outcome
 from bot.game.moves import PlaceSideBet
-from bot.game.round.side_stakes import on_the_rail, open_side_bet, prices, side_counters_for
+from bot.game.round.side_stakes import (
+    as_meant,
+    on_the_rail,
+    open_side_bet,
+    prices,
+    side_counters_for,
+)
 from bot.game.round.side_window import RAIL_ROUNDS, review_window
 from bot.game.step import Step
 from bot.game.table.state import Backing, PlayerId, Round, SideBet
 
 
 def place_side_bet(step: Step, player: PlayerId, move: PlaceSideBet) -> None:
-    table = step.table
+    table, move = step.table, as_meant(step.table, player, move)
     price = prices(table, open_side_bet(table, player))[move.on]
     from_rail = on_the_rail(table, player)
     amount = side_counters_for(table, player, move, step.world.purse(player) if from_rail else 0)

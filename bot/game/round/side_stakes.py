@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.game.moves import NamedStake, PlaceSideBet
 from bot.game.odds import side_odds
 from bot.game.refusals import Refused, Why
-from bot.game.table.position import require_in_play, variant_of
+from bot.game.table.position import require_in_play, sits_out, variant_of
 from bot.game.table.state import Backing, Parting, PlayerId, Round, Table, Throwing
 
 
@@ -49,6 +49,9 @@ def offers(table: Table, price: Price) -> list[int]:
 
 
 def on_the_rail(table: Table, player: PlayerId) -> bool:
+    """Whether someone has no part in this round, and so stakes from their purse."""
+    if table.round and sits_out(table.round, player):
+        return True
     return not (table.is_seated(player) and table.seat(player).stack)
 
 
@@ -99,17 +102,28 @@ def side_limit_of(table: Table, player: PlayerId, on: Backing, purse: int) -> in
     raise Refused(why, unit=price.unit, number=price.number)
 
 
+def as_meant(table: Table, player: PlayerId, move: PlaceSideBet) -> PlaceSideBet:
+    """Read `stay` as the side bet that the player already has, whichever number it is on."""
+    placed = open_side_bet(table, player).round.side_bet_of(player)
+    if placed and move.stake is NamedStake.ANTE:
+        return PlaceSideBet(placed.on, placed.amount)
+    return move
+
+
 def side_counters_for(table: Table, player: PlayerId, move: PlaceSideBet, purse: int) -> int:
     """What a side stake comes to. Only a number that was typed is never rounded."""
-    price = prices(table, open_side_bet(table, player))[move.on]
+    phase = open_side_bet(table, player)
+    price = prices(table, phase)[move.on]
     if move.stake in (0, NamedStake.ANTE):  # none is ever made for you, so to stay is to make none
         return 0
     most = side_limit_of(table, player, move.on, purse)
     match move.stake:
         case NamedStake.SAME_AGAIN:
-            if player not in table.last_side_stakes:
+            placed = phase.round.side_bet_of(player)
+            last = table.last_side_stakes.get(player, placed.amount if placed else 0)
+            if not last:
                 raise Refused(Why.NO_LAST_SIDE_BET, most=most)
-            amount = price.round_down(table.last_side_stakes[player])
+            amount = price.round_down(last)
         case NamedStake():
             amount = price.unit
         case Fraction():

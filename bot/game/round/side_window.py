@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.game.events import BetsIn
 from bot.game.refusals import Refused, Why
-from bot.game.round.side_stakes import free_stack, prices
+from bot.game.round.side_stakes import free_stack, on_the_rail, prices
 from bot.game.step import Step
 from bot.game.table.state import Seat, Table, Throwing, is_computer
 
@@ -20,17 +20,27 @@ def open_window(step: Step, phase: Throwing) -> None:
     def is_awaited(seat: Seat) -> bool:
         # A person with the box bets at leisure, as the throw is theirs to make.
         asked = is_computer(seat.player) or seat.player != round_.caster
-        can_bet = not seat.parting and free_stack(table, round_, seat.player) >= least
-        return asked and can_bet and not seat.let_side_pass
+        in_round = not (seat.parting or on_the_rail(table, seat.player))
+        can_bet = in_round and free_stack(table, round_, seat.player) >= least
+        return asked and can_bet and (_is_alone(table) or not seat.let_side_pass)
 
     undecided = tuple(seat.player for seat in table.playing if is_awaited(seat))
     step.wait_for(replace(phase, window_open=True, undecided=undecided))
 
 
+def _is_alone(table: Table) -> bool:
+    """Whether one person plays among computers, and so keeps nobody waiting."""
+    return len(table.people) == 1
+
+
 def window_ends(table: Table, phase: Throwing) -> float:
+    clocks = table.clocks
+    if _is_alone(table) and not all(map(is_computer, phase.undecided)):
+        return table.turn_began + clocks.turn_seconds
     rail = table.played < table.rail_until or any(b.rail for b in phase.round.standing_side_bets)
     final = table.heat_info and table.heat_info.is_final
-    seconds = table.clocks.bet_seconds / 2 if phase.undecided or rail or final else 0
+    in_full = min(clocks.bet_seconds / 2, clocks.turn_seconds)
+    seconds = in_full if phase.undecided or rail or final else 0
     return table.turn_began + max(SHORTEST_SECONDS, seconds)
 
 
@@ -44,7 +54,8 @@ def review_window(step: Step, phase: Throwing) -> None:
     if phase.window_open and now >= window_ends(table, phase):
         _close(step, phase)
         # The turn's number is kept, so a tap on Roll that crosses this counts.
-        step.change(turn_began=now, deadline=now + table.clocks.turn_seconds)
+        deadline = now if phase.round.forced else now + table.clocks.turn_seconds
+        step.change(turn_began=now, deadline=deadline)
         step.tell(BetsIn())
 
 

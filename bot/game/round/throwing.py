@@ -13,7 +13,7 @@ from bot.game.round.cycle import next_round, open_betting
 from bot.game.round.side_betting import settle_side_bets, side_gain
 from bot.game.round.side_window import open_window, require_closed
 from bot.game.step import Step
-from bot.game.table.position import main_rule_of, open_mains, variant_of, yet_to_bet
+from bot.game.table.position import last_orders, main_rule_of, open_mains, variant_of, yet_to_bet
 from bot.game.table.state import Betting, Calling, Ending, PlayerId, Round, Throw, Throwing
 
 USUAL_MAIN = 7
@@ -30,7 +30,7 @@ def roll(step: Step, player: PlayerId, until_settled: bool) -> None:
         _require_bets_in(step, phase)
     else:
         require_closed(step, phase)
-    throw(step, phase, until_settled=until_settled)
+    throw(step, phase, until_settled=until_settled, with_window=True)
 
 
 def force_main(step: Step, round_: Round) -> None:
@@ -48,17 +48,27 @@ def throw_for_caster(step: Step, phase: Betting | Throwing, ending: Ending | Non
     throw(step, phase, until_settled=True, by_bot=True, ending=ending)
 
 
+def throw_late(step: Step, phase: Betting | Throwing) -> None:
+    """Throw for a caster who is out of time. At last orders, that denies nobody a side bet."""
+    if last_orders(step.table):
+        forced = replace(phase, round=replace(phase.round, forced=True))
+        throw(step, forced, until_settled=True, with_window=True, by_bot=True)
+    else:
+        throw_for_caster(step, phase)
+
+
 def throw(
     step: Step,
     phase: Betting | Throwing,
     *,
     until_settled: bool,
+    with_window: bool = False,  # for side bets, if the variant has them
     by_bot: bool = False,
     ending: Ending | None = None,
 ) -> None:
     round_ = phase.round
     chance = phase.chance if isinstance(phase, Throwing) else None
-    calls_odds = chance is None and not by_bot and variant_of(step.table).has_side_bets
+    calls_odds = chance is None and with_window and variant_of(step.table).has_side_bets
     while True:
         round_ = _with_throw(step, round_)
         total = round_.throws[-1].total

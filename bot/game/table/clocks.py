@@ -6,7 +6,7 @@ from bot.game.events import Cause
 from bot.game.round.betting import close_window
 from bot.game.round.cycle import open_betting, stop_round
 from bot.game.round.side_window import review_window, window_ends
-from bot.game.round.throwing import force_main, throw_for_caster
+from bot.game.round.throwing import force_main, throw_late
 from bot.game.step import Step
 from bot.game.table.position import awaited, must_cast, window_seconds
 from bot.game.table.seating import LOBBY_SECONDS, review_seats, stop
@@ -85,13 +85,14 @@ def _turn_runs_out(step: Step) -> None:
     if isinstance(phase, Calling) and must_cast(step.table):
         force_main(step, phase.round)  # the miss is counted when the bot throws
         return
-    _count_misses(step)
+    if not (isinstance(phase, Throwing) and phase.round.forced):  # the first throw counted it
+        _count_misses(step)
     if isinstance(phase, Calling):
         stop_round(step, Cause.TIMED_OUT)
     elif isinstance(phase, Betting) and not phase.round.stakes:
         stop_round(step, Cause.NO_BETS)
     else:
-        throw_for_caster(step, phase)
+        throw_late(step, phase)
 
 
 def _count_misses(step: Step) -> None:
@@ -107,7 +108,8 @@ def _waited_for_people(table: Table) -> int:
     phase = table.phase
     if all(map(is_computer, awaited(table))):
         return 0
-    if isinstance(phase, Betting) and phase.round.forced and phase.bets_in:
+    may_throw = isinstance(phase, Throwing) or (isinstance(phase, Betting) and phase.bets_in)
+    if may_throw and table.in_round().round.forced:
         return 0
     if isinstance(phase, Betting) and phase.window_ends is not None:
         # Unless the window was holding up a throw, the turn clock goes on and counts this time.

@@ -75,8 +75,15 @@ def choose(step: Step, player: PlayerId, options: Options) -> None:
     require_lobby_host(step.table, player)
     _check_stakes(options)
     step.change(options=options)
+    wait_for_begin(step)
     if not variant_of(step.table).has_teams:
         step.change(seats=tuple(replace(seat, team=None) for seat in step.table.seats))
+
+
+def wait_for_begin(step: Step) -> None:
+    """Keep a rematch from beginning by itself, on rules that are half changed."""
+    if rematch := step.table.rematch:
+        step.change(rematch=replace(rematch, waits=True))
 
 
 def choose_rules(step: Step, player: PlayerId, variant: str | None, main: str | None) -> None:

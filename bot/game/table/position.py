@@ -6,6 +6,7 @@ from bot.game.refusals import Refused, Why
 from bot.game.table.mains import MAIN_RULES, MainRule
 from bot.game.table.state import (
     MAX_SEATS,
+    MIN_SEATS,
     Betting,
     Calling,
     Lobby,
@@ -111,6 +112,20 @@ def facing(table: Table, caster: PlayerId, sitting_out: Container[PlayerId] | No
         for seat in table.left_of(caster)
         if seat.in_play and seat.player not in out and not same_side(table, caster, seat.player)
     ]
+
+
+def sits_out(round_: Round, player: PlayerId) -> bool:
+    """Whether a player is benched for this round, or sat down too late for it."""
+    return player != round_.caster and player in (round_.sitting_out or ())
+
+
+def bar_to_benching(table: Table, benched: Container[PlayerId], played: int) -> Why | None:
+    """Why these players could not all sit out the round that follows this many."""
+    variant = variant_of(table)
+    if variant.last_orders(table.terms, played):
+        return Why.NO_BENCH_NOW
+    sides = {variant.side(s) for s in table.seats if s.in_play and s.player not in benched}
+    return Why.NOBODY_TO_BET if len(sides) < MIN_SEATS else None
 
 
 def teammates(table: Table, caster: PlayerId) -> list[PlayerId]:

@@ -1,11 +1,12 @@
 """Play again: the same people at a new table, and the evening's score."""
 
 from collections import Counter
+from dataclasses import replace
 
 from bot.game.step import Played, Step, World
 from bot.game.table import lobby, seating
 from bot.game.table.position import variant_of
-from bot.game.table.state import MAX_SEATS, Lobby, Over, PlayerId, Rematch, Table, Team
+from bot.game.table.state import MAX_SEATS, Ending, Lobby, Over, PlayerId, Rematch, Table, Team
 
 
 def score(table: Table) -> dict[PlayerId, int]:
@@ -23,28 +24,72 @@ def still_to_come(table: Table) -> list[PlayerId]:
     return [player for player in table.rematch.invited if player not in come]
 
 
-def invite(opened: Played, rematch: Rematch, world: World, at_once: bool) -> Played:
-    """Make a rematch of a table that has just been opened. Only `at_once` can it begin now."""
+def following(last: Table) -> Rematch:
+    """Return what the next table remembers of one that is over."""
+    invited = {seat.player: seat.team for seat in last.people}
+    never_began = isinstance(last.phase, Over) and last.phase.ending is Ending.NEVER_BEGAN
+    if not (last.rematch and never_began):
+        return Rematch(last.game, invited, score(last))
+    came = {seat.player for seat in last.seats}
+    awaited = {player: team for player, team in last.rematch.invited.items() if player not in came}
+    return Rematch(last.rematch.of, invited | awaited, score(last))
+
+
+def invite(opened: Played, last: Table, rematch: Rematch, world: World) -> Played:
+    """Make a table that has just been opened into a rematch of the last."""
     step = Step(opened.table, world, list(opened.events))
     step.change(rematch=rematch)
-    _welcome_back(step, step.table.host, may_begin=at_once)
+    if variant_of(step.table).has_teams:
+        for seat in last.computers:
+            step.change_seat(seat.player, team=seat.team)
+    _give_old_side(step, step.table.host)
+    if step.table.host in rematch.invited:
+        _begin_if_all_back(step)
     return step.result()
 
 
 def join(step: Step, player: PlayerId, team: Team | None) -> None:
-    awaited = player in still_to_come(step.table)
+    before = step.table
     seating.join(step, player, team)
-    if awaited:
-        _welcome_back(step, player, may_begin=True)
+    if team and before.rematch and team is not before.rematch.invited.get(player):
+        for seat in before.computers:  # the old teams are broken up, so they go where needed
+            step.change_seat(seat.player, team=None)
+    if player in still_to_come(before):
+        _give_old_side(step, player)
+        _begin_if_all_back(step)
 
 
-def _welcome_back(step: Step, player: PlayerId, *, may_begin: bool) -> None:
-    """Put a returning player on their old side, if it has room. The last one begins the game."""
+def hold(step: Step, player: PlayerId) -> None:
+    lobby.wait_for_begin(step)
+    if not step.table.is_seated(player):
+        join(step, player, None)
+
+
+def leave(step: Step, player: PlayerId) -> None:
+    """Give up a seat. In a rematch's lobby, seated or not, that declines the invitation."""
     table = step.table
-    if table.rematch is None or player not in table.rematch.invited:
-        return
-    team = table.seat(player).team or table.rematch.invited[player]
-    if variant_of(table).has_teams and sum(s.team is team for s in table.seated) < MAX_SEATS // 2:
-        step.change_seat(player, team=team)
-    if may_begin and not (still_to_come(table) or lobby.obstacles(step.table)):
+    declines = player in still_to_come(table)
+    if table.rematch and isinstance(table.phase, Lobby):
+        invited = {other: team for other, team in table.rematch.invited.items() if other != player}
+        step.change(rematch=replace(table.rematch, invited=invited))
+    if declines:
+        _begin_if_all_back(step)
+    else:
+        seating.leave(step, player)
+
+
+def _give_old_side(step: Step, player: PlayerId) -> None:
+    """Put a returning player on their old side, if it has room and they have chosen no other."""
+    table = step.table
+    if table.rematch and variant_of(table).has_teams and not table.seat(player).team:
+        team = table.rematch.invited.get(player)
+        if sum(seat.team is team for seat in table.seated) < MAX_SEATS // 2:
+            step.change_seat(player, team=team)
+
+
+def _begin_if_all_back(step: Step) -> None:
+    table = step.table
+    if table.rematch and not (
+        table.rematch.waits or still_to_come(table) or lobby.obstacles(table)
+    ):
         lobby.begin(step, table.host)

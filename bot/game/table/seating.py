@@ -11,7 +11,13 @@ from bot.game.round.side_window import review_window
 from bot.game.round.throwing import throw_for_caster
 from bot.game.step import Step
 from bot.game.table.finish import cannot_go_on, ending_due, finish, release_leavers
-from bot.game.table.position import bar_to_joining, require_host, seat_of, variant_of
+from bot.game.table.position import (
+    bar_to_benching,
+    bar_to_joining,
+    require_host,
+    seat_of,
+    variant_of,
+)
 from bot.game.table.state import (
     MAX_SEATS,
     Betting,
@@ -118,16 +124,25 @@ def _review_round(step: Step, phase: InRound) -> None:
 
 def bench(step: Step, host: PlayerId, player: PlayerId) -> None:
     require_host(step.table, host)
-    if step.table.round is None:
-        raise Refused(Why.NOT_BEGUN)
-    if player == host:
-        raise Refused(Why.BENCH_SELF)
-    if not step.table.is_seated(player):
-        raise Refused(Why.THEY_ARE_NOT_SEATED)
-    if step.table.seat(player).was_benched:
-        raise Refused(Why.ALREADY_BENCHED)
+    if why := why_not_bench(step.table, player):
+        raise Refused(why)
     step.change_seat(player, was_benched=True, sits_out_next=True)
     step.tell(Benched(player))
+
+
+def why_not_bench(table: Table, player: PlayerId) -> Why | None:
+    """Return why the host could not bench this player now."""
+    if table.round is None:
+        return Why.NOT_BEGUN
+    if player == table.host:
+        return Why.BENCH_SELF
+    if not table.is_seated(player):
+        return Why.THEY_ARE_NOT_SEATED
+    if table.seat(player).was_benched:
+        return Why.ALREADY_BENCHED
+    benched = {player, *(seat.player for seat in table.seats if seat.sits_out_next)}
+    is_under_way = table.round.sitting_out is not None  # so they would miss the next round
+    return bar_to_benching(table, benched, table.played + is_under_way)
 
 
 def stop(step: Step, ending: Ending) -> None:

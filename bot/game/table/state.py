@@ -12,6 +12,7 @@ PlayerId = int  # our own number: above zero for people, below for computers
 NOBODY: PlayerId = 0  # who moves when a clock or a moderator does
 
 MIN_SEATS, MAX_SEATS = 2, 8
+LEAST_STACK = 10
 
 
 def is_computer(player: PlayerId) -> bool:
@@ -164,7 +165,7 @@ class Round:
     sitting_out: tuple[PlayerId, ...] | None = None  # None until a main is first named
     ordinal: int = 0  # its count within the game, where `number` is the server's
     side_bets: tuple[SideBet, ...] = ()
-    forced: bool = False  # the bot set the main, and throws as soon as the bets are in
+    forced: bool = False  # the caster's time ran out, so the bot throws as soon as bets are in
 
     @property
     def first_total(self) -> int | None:
@@ -264,9 +265,12 @@ Phase = Lobby | InRound | Over
 
 @dataclass(frozen=True, slots=True)
 class Rematch:
-    of: int  # the game before
-    invited: dict[PlayerId, Team | None]  # its people, with their sides
+    """What a table remembers of the evening. A lobby that closes unbegun hands it all on."""
+
+    of: int  # the last game that was played
+    invited: dict[PlayerId, Team | None]  # its people, with their sides, until they decline
     score: dict[PlayerId, int]  # games won this evening, before this one
+    waits: bool = False  # for Begin, since its rules are being changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -337,6 +341,10 @@ class Table:
     def sitting_out_next(self) -> tuple[PlayerId, ...]:
         no_shows = self.no_shows
         return tuple(s.player for s in self.seats if s.sits_out_next or s.player in no_shows)
+
+    @property
+    def computers(self) -> list[Seat]:
+        return [seat for seat in self.seated if is_computer(seat.player)]
 
     @property
     def round(self) -> Round | None:

@@ -1,15 +1,17 @@
 """Opening a table: a new one, or a rematch. Each public function is one whole transaction."""
 
 from dataclasses import asdict
+from fractions import Fraction
 from functools import partial
+from math import ceil
 from typing import Any
 
-from bot.game.moves import Join
+from bot.game.moves import HoldRematch, Join
 from bot.game.refusals import Refused
 from bot.game.step import Played
 from bot.game.table import rematches
 from bot.game.table.lobby import open_table
-from bot.game.table.state import Clocks, Options, PlayerId, Rematch, Table, is_computer
+from bot.game.table.state import LEAST_STACK, Clocks, Lobby, Options, PlayerId, Rematch, Table
 from bot.manager.table import decisions
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
@@ -26,25 +28,41 @@ def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: 
     return tx.open(request.channel, _open(tx, game, host, computers, request.language, chosen))
 
 
-def play_again(tx: Transaction, request: Request, previous: int, at_once: bool = True) -> Table:
-    """The first to ask opens the rematch, and the rest take their seats at it."""
-    found, current = games.load(tx.db, previous), tx.latest(request.channel)
+def play_again(tx: Transaction, request: Request, tapped: int, at_once: bool = True) -> Table:
+    """Open a rematch of the channel's newest game, or take a seat at one that is open.
+
+    Unless `at_once`, it waits for Begin, and its stack is one that the host can afford.
+    """
+    found, current = games.load(tx.db, tapped), tx.latest(request.channel)
     if found.channel != request.channel or found.table.heat_info:
         raise Refused(Denial.STALE)
-    running = current.table if current and not current.table.is_over else None
-    if running and running.rematch and running.rematch.of == previous:
+    last = current.table if current else found.table
+    if last.rematch and isinstance(last.phase, Lobby):
+        return decisions.move(tx, request, Join() if at_once else HoldRematch()).table
+    if last.rematch and last.round and last.rematch.of == tapped and at_once:  # a late tap
         return decisions.move(tx, request, Join()).table
-    (host, game), last = _claim_channel(tx, request), found.table
-    computers = sum(is_computer(seat.player) for seat in last.seated)
-    reopen = partial(_open, tx, game, host, computers, last.options.language)
+    if last.heat_info:
+        last = games.newest_since(tx.db, found).table
+    host, game = _claim_channel(tx, request)
+    reopen = partial(_open, tx, game, host, len(last.computers), last.options.language)
     options = asdict(last.options)
     inherited = options.pop("inherited")
+    chosen = {name: value for name, value in options.items() if name not in inherited}
     try:
-        opened = reopen({name: value for name, value in options.items() if name not in inherited})
+        opened = reopen(chosen)
     except Refused:  # the host's stakes or target do not suit the server's new stack
-        opened = reopen(options)
-    opened = rematches.invite(opened, _rematch(tx, last), tx.world(time=0), at_once)
-    return tx.open(request.channel, opened)
+        opened = reopen(chosen := options)
+    world = tx.world(time=0)
+    if not at_once and LEAST_STACK <= (purse := world.purse(host)) < opened.table.options.stack:
+        opened = reopen(chosen | _scaled(opened.table.options, purse))
+    rematch = _rematch(tx, last, waits=not at_once)
+    return tx.open(request.channel, rematches.invite(opened, last, rematch, world))
+
+
+def _scaled(options: Options, stack: int) -> dict[str, int]:
+    """Return a smaller stack, with the stakes and the target in proportion."""
+    amounts = {name: getattr(options, name) for name in ("stack", "fixed_bet", "max_bet", "target")}
+    return {name: ceil(Fraction(n * stack, options.stack)) for name, n in amounts.items() if n}
 
 
 def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:
@@ -77,9 +95,10 @@ def _open(
     return open_table(game, host, options, clocks, computers, tx.world(time=0))
 
 
-def _rematch(tx: Transaction, last: Table) -> Rematch:
-    known = players.people(tx.db, (seat.player for seat in last.people))  # not the forgotten
-    invited = {seat.player: seat.team for seat in last.people if seat.player in known}
-    ended = rounds.last_closed_at(tx.db, last.game)
+def _rematch(tx: Transaction, last: Table, waits: bool) -> Rematch:
+    rematch = rematches.following(last)
+    known = players.people(tx.db, rematch.invited)  # not the forgotten
+    invited = {player: team for player, team in rematch.invited.items() if player in known}
+    ended = rounds.last_closed_at(tx.db, rematch.of)
     same_evening = ended is not None and tx.now - ended < EVENING_SECONDS
-    return Rematch(last.game, invited, rematches.score(last) if same_evening else {})
+    return Rematch(rematch.of, invited, rematch.score if same_evening else {}, waits)

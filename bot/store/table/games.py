@@ -68,6 +68,13 @@ def load(db: Connection, game: int) -> Game:
     return _game(*row)
 
 
+def newest_since(db: Connection, game: Game) -> Game:
+    """Return the newest game in this one's channel, passing over those of a night."""
+    sql = f"""SELECT {_COLUMNS} FROM games WHERE id >= ? AND channel = ? AND night IS NULL
+        ORDER BY id DESC LIMIT 1"""
+    return _game(*db.execute(sql, (game.table.game, game.channel)).fetchone())
+
+
 def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
     """A server's running games. One that cannot be read does not hide the others."""
     sql = f"""SELECT {_COLUMNS} FROM games INDEXED BY games_one_per_channel

@@ -142,6 +142,9 @@ async def test_the_host_sets_the_rules_from_the_lobbys_menus(sim):
 async def test_more_holds_leaving_benching_and_ending(sim):
     ann, ben, cat = sim.ann, sim.ben, sim.cat
     await sim.start(ann, ben, cat)
+    onlookers = private_message(await sim.tap(sim.dan, "More…"))
+    assert list(controls_of(onlookers)) == ["How to play", "Odds", "Join"]
+    await sim.tap(sim.dan, "Join", onlookers)
     guests = private_message(await sim.tap(ben, "More…"))
     assert list(controls_of(guests)) == ["How to play", "Odds", "Leave"]
     await sim.tap(ben, "Leave", guests)
@@ -150,7 +153,9 @@ async def test_more_holds_leaving_benching_and_ending(sim):
     await sim.choose(ann, "Bench someone for a round", "3", hosts)
     assert "Cat · 500 · tied · sitting out" in sim.screen
     assert "only once" in private(await sim.slash(ann, "hazard bench", player=cat))
-    await sim.tap(ann, "End game", hosts)
+    question = private_message(await sim.tap(ann, "End game", hosts))
+    assert await sim.context()
+    await sim.tap(ann, "End game", question)
     assert sim.holdings(ann, ben, cat) == [(5000, 0)] * 3
 
 

@@ -45,7 +45,7 @@ async def test_the_groom_porter_calls_the_odds(sim, main, chance, call):
 async def test_one_tap_from_a_seat_and_one_from_the_rail_all_on_the_rounds_message(sim):
     await to_the_chance(sim)
     message = sim.newest.id
-    assert list(controls_of(sim.newest)) == [*BACKS, "No bet", "Join", "More…"]
+    assert list(controls_of(sim.newest)) == ["Roll", "Roll on", *BACKS, "No bet", "More…"]
     assert "which comes first, **5** or **7**?" in sim.screen
     await sim.tap(sim.ben, BACKS[2])
     receipt = private(await sim.tap(sim.cat, BACKS[0]))
@@ -193,3 +193,30 @@ async def test_the_rail_is_in_balances_records_disputes_previews_and_statistics(
     assert re.search(r"Cat.*−75", private(preview))
     await sim.tap(sim.mod, "Confirm", private_message(preview))
     assert sim.holdings(sim.ann, cat) == [(4500, 510), (5000, 0)]
+
+
+async def test_no_button_moves_between_the_chance_and_the_end_of_the_round(sim):
+    def layout():
+        return [[control.label for control in row.children] for row in sim.newest.components]
+
+    def disabled():
+        return [c.label for row in sim.newest.components for c in row.children if c.disabled]
+
+    await to_the_chance(sim)
+    assert layout() == [["Roll", "Roll on"], list(BACKS), ["No bet", "More…"]]
+    at_first = layout()
+    assert disabled() == ["Roll", "Roll on"]
+    await sim.env.advance_time(10)
+    assert (layout(), disabled()) == (at_first, [])
+    await throw(sim, 4)
+    await sim.tap(sim.ben, "No bet")
+    assert (layout(), disabled()) == (at_first, [])
+
+
+async def test_a_newcomer_bets_from_the_purse_and_cannot_win_by_it(sim):
+    await to_the_chance(sim)
+    await sim.slash(sim.cat, "hazard join")
+    assert "from your purse" in private(await sim.tap(sim.cat, BACKS[0]))
+    await sim.env.advance_time(10)
+    await throw(sim, 5)
+    assert sim.holdings(sim.cat) == [(4575, 500)]

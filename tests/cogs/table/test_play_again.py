@@ -1,3 +1,5 @@
+import pytest
+
 from tests.rig.simulator import controls_of, private, text_of
 
 
@@ -79,3 +81,94 @@ async def test_someone_alone_can_stop_at_the_lobby_to_change_the_rules(sim):
     await sim.tap(sim.ann, "Change the rules")
     await sim.choose(sim.ann, "How the main is set", "seven")
     assert "Tonight: Ann 1" in text_of(sim.newest)
+
+
+async def table_of(sim):
+    return (await sim.context()).table
+
+
+async def test_an_older_result_acts_as_the_newest(sim):
+    ann, ben, cat = sim.ann, sim.ben, sim.cat
+    older = await play_one(sim, ann, ben)
+    await play_one(sim, cat, ann)
+    await sim.tap(ann, "Play again", older)
+    assert (sim.pinged(), "Tonight: Cat 1" in sim.screen) == ([cat], True)
+    await sim.tap(ben, "Play again", older)
+    assert len((await table_of(sim)).seats) == 2
+
+
+@pytest.mark.parametrize("how", ["the button", "the button, late", "a menu"])
+async def test_once_the_rules_are_being_changed_it_waits_for_begin(sim, how):
+    result = await play_one(sim, sim.ann, sim.ben)
+    await sim.tap(sim.ann, "Change the rules" if how == "the button" else "Play again", result)
+    if how == "a menu":
+        await sim.choose(sim.ann, "How the main is set", "seven")
+    elif how == "the button, late":
+        await sim.tap(sim.ann, "Change the rules", result)
+    assert "by itself" not in text_of(sim.newest)
+    await sim.tap(sim.ben, "Join")
+    assert (await table_of(sim)).round is None
+    await sim.tap(sim.ann, "Begin")
+    assert (await table_of(sim)).round
+
+
+async def test_a_lobby_that_closes_unbegun_keeps_the_score_and_the_invitations(sim):
+    await play_one(sim, sim.ann, sim.ben, sim.cat)
+    for _ in range(2):
+        await sim.tap(sim.ann, "Play again")
+        await sim.env.advance_time(601)
+    await sim.tap(sim.ben, "Play again")
+    assert "Tonight: Ann 1" in text_of(sim.newest)
+    assert sim.newest.content.startswith(f"{sim.ann.mention} and {sim.cat.mention}:")
+
+
+@pytest.mark.parametrize("sat_down", [True, False])
+async def test_whoever_leaves_the_lobby_is_neither_named_nor_waited_for(sim, sat_down):
+    await play_one(sim, sim.ann, sim.ben, sim.cat)
+    await sim.tap(sim.ann, "Play again")
+    if sat_down:
+        await sim.tap(sim.cat, "Join")
+    await sim.tap(sim.cat, "Leave")
+    assert "Cat" not in text_of(sim.newest)
+    assert sim.newest.content.startswith(f"{sim.ben.mention}:")
+    await sim.tap(sim.ben, "Join")
+    assert (await table_of(sim)).round
+
+
+async def test_computers_keep_their_teams(sim):
+    await sim.start(sim.ann, begin=False, variant="teams", computers=2)
+    await sim.slash(sim.ben, "hazard join")
+    await sim.slash(sim.ann, "hazard begin")
+    before = {seat.player: seat.team for seat in (await table_of(sim)).seats}
+    await sim.slash(sim.ann, "hazard end")
+    result = sim.newest
+    for person in (sim.ben, sim.ann):
+        await sim.tap(person, "Play again", result)
+    assert {seat.player: seat.team for seat in (await table_of(sim)).seats} == before
+
+
+async def test_computers_make_room_for_someone_who_changes_sides(sim):
+    await sim.start(sim.ann, variant="teams", computers=3)
+    await sim.slash(sim.ann, "hazard end")
+    await sim.tap(sim.ann, "Change the rules")
+    await sim.tap(sim.ann, "Join blue")
+    await sim.tap(sim.ann, "Begin")
+    assert (await table_of(sim)).seat(1).team == "blue"
+
+
+async def test_change_the_rules_opens_at_a_stack_that_the_purse_can_pay(sim):
+    await sim.start(sim.ann, sim.ben, rounds=1, stack=5000, fixed_bet=4000, target=10_000)
+    await sim.round(sim.ann, {}, 7)
+    assert "your purse has 1,000" in private(await sim.tap(sim.ben, "Play again"))
+    await sim.tap(sim.ben, "Change the rules")
+    options = (await table_of(sim)).options
+    assert (options.stack, options.fixed_bet, options.target) == (1000, 800, 2000)
+
+
+async def test_a_second_tap_on_the_same_button_adds_or_removes_no_second_computer(sim):
+    await sim.start(sim.ann, begin=False, computers=1)
+    for label, computers in (("Add computer", 2), ("Remove computer", 1)):
+        tapped = controls_of(sim.newest)[label]
+        for _ in range(2):
+            await sim.press_old(sim.ann, tapped)
+        assert len((await table_of(sim)).computers) == computers

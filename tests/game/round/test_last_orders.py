@@ -12,6 +12,7 @@ from bot.game.round.side_stakes import side_limit
 from bot.game.round.stakes import cap_of
 from bot.game.table.mains import MAIN_RULES
 from bot.game.table.position import last_orders
+from bot.game.table.state import Backing
 from tests.rig.rules import ANN, BEN, CAT, RulesRig, refused
 
 
@@ -69,7 +70,7 @@ def test_a_caster_who_stalls_is_played_for_and_the_others_may_still_raise(main):
     game.dice.load(*[7] * (main == "thrown"), 5, 7)
     game.wait(60)
     game.move(BEN, moves.PlaceBet(200))
-    game.wait(0)
+    game.wait(10)
     assert [closed.round.main for closed in game.told(RoundClosed)] == [7]
     assert (game.stacks, game.table.seat(ANN).misses) == ({ANN: 300, BEN: 700}, 1)
 
@@ -88,3 +89,35 @@ def test_the_simulation_tells_a_live_last_round_from_a_dead_one(variant, stacks,
     game = after(9, variant)
     game.give_stacks(*stacks)
     assert could_change(game.table) is alive
+
+
+@pytest.mark.parametrize("calls", [True, False])
+def test_a_leader_who_lets_the_clock_run_out_denies_nobody_the_long_shot(calls):
+    game = after(9)
+    game.give_stacks(500, 350)
+    game.dice.load(4, 4)
+    game.bet({}) if calls else game.wait(60)
+    game.move(BEN, moves.PlaceBet(moves.NamedStake.ANTE))
+    game.wait(60 if calls else 0)
+    game.move(BEN, moves.PlaceSideBet(Backing.CHANCE, 218))
+    game.wait(3)  # and the bot throws on, with no second clock
+    assert (game.stacks, game.phase.winners) == ({ANN: 632, BEN: 654}, (BEN,))
+    assert game.table.seat(ANN).misses == 1
+
+
+def test_before_last_orders_a_round_thrown_out_has_no_window():
+    game = after(3)
+    game.dice.load(4, 4)
+    game.bet({BEN: 10})
+    game.wait(60)
+    assert game.stacks == {ANN: 510, BEN: 490}
+
+
+def test_nobody_is_benched_for_last_orders():
+    game = after(6, people=4, rounds=10)
+    game.move(ANN, moves.Bench(BEN))
+    game.bet({})  # so the next round is the first that anyone else could miss
+    with refused(Why.NO_BENCH_NOW):
+        game.move(ANN, moves.Bench(CAT))
+    with refused(Why.NO_BENCH_NOW):
+        after(9, people=3).move(ANN, moves.Bench(CAT))

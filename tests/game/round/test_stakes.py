@@ -11,6 +11,7 @@ from bot.game.refusals import Why
 from bot.game.round.stakes import opening_stakes
 from bot.game.table.lobby import obstacles
 from bot.game.table.position import awaited
+from bot.game.table.state import Backing
 from bot.game.table.variants import VARIANTS
 from tests.rig.rules import ANN, BEN, CAT, DAN, RulesRig, refused
 
@@ -105,3 +106,13 @@ def rounds_when_everyone_stays(people, seed):
 @pytest.mark.parametrize(("people", "most"), [(2, 15), (3, 25), (8, 50)])
 def test_last_man_standing_is_short_even_if_everyone_stays(people, most):
     assert median(rounds_when_everyone_stays(people, seed) for seed in range(15)) <= most
+
+
+@pytest.mark.parametrize("word", [moves.NamedStake.ANTE, moves.NamedStake.SAME_AGAIN])
+def test_stay_and_a_first_same_keep_the_bet_that_stands(word):
+    game = RulesRig(3, variant="gaming-house")
+    game.bet({BEN: 40})
+    game.round({BEN: word, CAT: 0}, 4)
+    for stake in (30, word):
+        game.move(BEN, moves.PlaceSideBet(Backing.CHANCE, stake))
+    assert [bet.amount for bet in game.table.round.all_bets] == [40, 30]

@@ -215,3 +215,15 @@ def test_a_kick_after_the_throw_takes_effect_after_the_round_and_only_once():
     game.roll(4)
     game.move(NOBODY, moves.Kick(BEN))
     assert (list(game.stacks), game.told(WillLeave)) == ([ANN], [])
+
+
+def test_no_bench_leaves_nobody_to_bet():
+    with refused(Why.NOBODY_TO_BET):
+        RulesRig().move(ANN, moves.Bench(BEN))
+    game = RulesRig(3)
+    game.move(ANN, moves.Bench(BEN))
+    with refused(Why.NOBODY_TO_BET):
+        game.move(ANN, moves.Bench(CAT))
+    game.move(CAT, moves.Leave())
+    game.bet({BEN: 100})
+    assert game.table.round.stakes == {BEN: 100}
