@@ -23,6 +23,10 @@ def sealed_dice(secret: str, n: int, salt: int | str) -> Dice:
 def dice_from(digest: bytes) -> Dice:
     faces: list[int] = []
     while len(faces) < 2:
-        faces += [byte % 6 + 1 for byte in digest if byte < _FAIR_BYTES]
+        faces += faces_in(digest)
         digest = hashlib.sha256(digest).digest()
     return faces[0], faces[1]
+
+
+def faces_in(digest: bytes) -> list[int]:
+    return [byte % 6 + 1 for byte in digest if byte < _FAIR_BYTES]

@@ -6,7 +6,7 @@ extracts the arguments of `say`, `plural` and `phrase`, so those must be plain l
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, time
 from fractions import Fraction
 from functools import lru_cache
 from gettext import NullTranslations
@@ -58,6 +58,10 @@ class Language:
 
     def percent(self, share: Fraction, *, tenths: bool = True) -> str:
         return _percent(self, round(float(share), 3 if tenths else 2), tenths)
+
+    def day(self, day: date) -> str:
+        """Return a date in short, with its weekday and no year."""
+        return dates.format_skeleton("MMMEd", datetime.combine(day, time()), locale=self.locale)
 
     def date(self, day: date) -> str:
         return dates.format_date(day, locale=self.locale)

@@ -59,9 +59,12 @@ def day_of(moment: float, timezone: str) -> date:
     return local_time(moment, timezone).date()
 
 
+def start_of(day: date, timezone: str) -> float:
+    return datetime.combine(day, time(), zone_named(timezone)).timestamp()
+
+
 def next_midnight(moment: float, timezone: str) -> float:
-    tomorrow = day_of(moment, timezone) + timedelta(days=1)
-    return datetime.combine(tomorrow, time(), zone_named(timezone)).timestamp()
+    return start_of(day_of(moment, timezone) + timedelta(days=1), timezone)
 
 
 def a_week_on(local: str, timezone: str, now: float) -> tuple[str, float]:

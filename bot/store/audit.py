@@ -11,6 +11,7 @@ from bot.store import ledger, servers
 from bot.store.erasing import purging
 from bot.store.file import Connection
 from bot.store.night import nights
+from bot.store.puzzle import audit as puzzles
 from bot.store.standings import points, titles, totals
 from bot.store.standings.titles import Title
 from bot.store.table import games
@@ -88,13 +89,14 @@ _QUERIES = {
             SELECT (SELECT count(*) FROM ledger WHERE purpose = 'side-bet') AS paid,
                 (SELECT count(payment) FROM side_bets) AS recorded
         ) WHERE paid != recorded""",
+    **puzzles.QUERIES,
 }
 
 # A server that is half purged cannot add up. Views of the tables' own names leave it out.
 _PURGING = "server IN (SELECT server FROM servers WHERE purging)"
 _OUTSIDE_PURGES = {
     **dict.fromkeys(("ledger", "balances", "rounds", "winners"), f"NOT {_PURGING}"),
-    **dict.fromkeys(("scores", "titles"), f"NOT {_PURGING}"),
+    **dict.fromkeys(("scores", "titles", "puzzles"), f"NOT {_PURGING}"),
     **dict.fromkeys(
         ("bets", "side_bets"), f"round NOT IN (SELECT id FROM main.rounds WHERE {_PURGING})"
     ),
@@ -112,6 +114,7 @@ def problems(db: Connection) -> Iterator[str]:
     yield from _table_problems(db)
     yield from islice(_score_problems(db), _EXAMPLES)
     yield from islice(_night_problems(db), _EXAMPLES)
+    yield from islice(puzzles.wrong_answers(db), _EXAMPLES)
     yield from _total_problems(db)
 
 

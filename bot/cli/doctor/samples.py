@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.cli.doctor.sample_game import GAME, HOST, contexts
 from bot.cli.doctor.sample_night import night_samples
+from bot.cli.doctor.sample_puzzle import puzzle_samples
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import log_message, ruling_embed
 from bot.drawing.moderation.round_record import dispute_card, record_message
@@ -61,6 +62,8 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     yield "season's end", Message(embeds=[season_embed(board, lang)])
     yield "statistics", await stats_message(stats, host.name, lang, pictures)
     yield "server's settings", settings_message(0, ServerSettings(), "A sample.", now, lang)
+    for sample in puzzle_samples(names):
+        yield sample
     async for sample in night_samples(game[-1], now):
         yield sample
     if pictures:

@@ -45,6 +45,9 @@ _BOARDS = {
     Board.TITLES: _Wording(
         phrase("Titles"), phrase("To get on it, win a season or a Hazard night.")
     ),
+    Board.PUZZLE: _Wording(
+        phrase("Puzzle streaks"), phrase("To get on it, solve today's `/puzzle`.")
+    ),
 }
 _PERIODS = {
     Period.SEASON: phrase("This season"),
@@ -61,12 +64,12 @@ def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None
     say, board, period = lang.say, page.board, page.period
     title = [f"🏆 {say(_BOARDS[board].label)}"]
     footer = [say("Page {page} of {pages}", page=page.page + 1, pages=page.pages)]
-    if board is not Board.PURSE:
+    if board.has_period:
         season = say("Season {season}", season=page.season)
         title.append(season if period is Period.SEASON else say(_PERIODS[period]))
         footer.append(say("Only play between people counts"))
     rows = (_row(board, standing, lang) for standing in page.standings)
-    crown = None if board is Board.PURSE else _crown(page, lang)
+    crown = _crown(page, lang) if board.has_period else None
     text = lines(
         note, crown, *rows, "" if page.standings else None, _own_standing(page, viewer, lang)
     )
@@ -86,7 +89,7 @@ def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None
     )
     choose = ids.ChoosePastBoard(past) if past else ids.ChooseBoard(period)
     controls = [turns, [menu(say("Board"), boards, choose)]]
-    if board is not Board.PURSE:
+    if board.has_period:
         controls.append([menu(say("Period"), periods, ids.ChoosePeriod(board))])
     return Message(embeds=[embed], view=panel(*controls))
 
@@ -137,7 +140,7 @@ def _own_standing(page: BoardPage, viewer: str, lang: Language) -> str:
             rank=page.own.rank,
             score=_score(page.board, page.own, lang),
         )
-    if page.past and page.board is not Board.PURSE:  # so there is no way on to it
+    if page.past and page.board.has_period:  # so there is no way on to it
         if page.standings:
             return lang.say("{player}, you were not on this board.", player=escape(viewer))
         return lang.say("Nobody was on this board.")

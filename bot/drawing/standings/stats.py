@@ -7,10 +7,12 @@ from discord import Embed
 
 from bot.drawing.charts import stats_chart
 from bot.drawing.message import Message
+from bot.drawing.puzzle.results import record_text
 from bot.drawing.text import GOLD, escape, lines
 from bot.game.judge import MAINS, TOTALS
 from bot.game.odds import likelihood
 from bot.i18n.language import Language, phrase
+from bot.store.puzzle.results import Record
 from bot.store.standings.stats import SideTally, Stats, Tally
 from bot.store.standings.titles import Titles
 
@@ -18,8 +20,13 @@ _TOO_FEW_TO_TELL = 10
 _SEASONS_LISTED = 10
 
 
-async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool) -> Message:
+async def stats_message(
+    stats: Stats | None, name: str, lang: Language, pictures: bool, puzzles: Record | None = None
+) -> Message:
     say, embed = lang.say, Embed(title=lang.say("📊 Statistics"), colour=GOLD)
+    if stats is None:
+        embed.description = say("**{player}** has no settled rounds here yet.", player=escape(name))
+        return Message(embeds=[_with_puzzles(embed, puzzles, lang)])
     player, net = escape(name), lang.signed(stats.net)
     if stats.side and not stats.tallies:
         text = say("**{player}** is on **{net}**, from side bets alone.", player=player, net=net)
@@ -40,7 +47,9 @@ async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool)
     embed.description = lines(text, *_titles(stats.titles, lang))
     if stats.side:
         embed.add_field(name=say("Side bets"), value=_side_bets(stats.side, lang), inline=False)
-    embed.set_footer(text=say("All time. Bets with computers count here; voided bets do not."))
+    _with_puzzles(embed, puzzles, lang).set_footer(
+        text=say("All time. Bets with computers count here; voided bets do not.")
+    )
     if not pictures:
         words = _chart_in_words(stats, lang)
         embed.add_field(name=say("In place of the chart"), value=words, inline=False)
@@ -49,6 +58,14 @@ async def stats_message(stats: Stats, name: str, lang: Language, pictures: bool)
     return Message(
         embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats, lang)}
     )
+
+
+def _with_puzzles(embed: Embed, puzzles: Record | None, lang: Language) -> Embed:
+    if puzzles:
+        embed.add_field(
+            name=lang.say("Loaded dice"), value=record_text(puzzles, lang), inline=False
+        )
+    return embed
 
 
 def _titles(titles: Titles, lang: Language) -> Iterator[str]:

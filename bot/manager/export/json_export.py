@@ -12,6 +12,7 @@ from bot.game.table.state import PlayerId
 from bot.store import players, purses
 from bot.store.file import Connection
 from bot.store.night import nights
+from bot.store.puzzle import results
 from bot.store.table import rounds
 from bot.store.table.rounds import RoundRecord
 
@@ -40,6 +41,11 @@ def write_json(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
             for player, purse, stacks in purses.every(db, server)
         ),
         "nights": (_night(s, night, user) for s in servers for night in nights.every(db, s)),
+        "puzzles": (
+            {"server": str(s), "user": user(player), "date": day, "tries": tries, "solved": solved}
+            for s in servers
+            for player, day, tries, solved in results.every(db, s)
+        ),
         "rounds": (_round(record, user) for s in servers for record in rounds.of_server(db, s)),
     }
     out.write(b'{"format": %d' % FORMAT)

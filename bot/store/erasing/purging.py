@@ -16,7 +16,7 @@ _OF_FIRST_PLAYERS = "IN (SELECT id FROM players WHERE server = :server ORDER BY 
 # Each table, and its rows that may go now. Children come before parents; bets go with rounds.
 _STEPS = (
     *((table, _OF_SERVER) for table in ("previews", "log", "tombstones", "rounds", "winners")),
-    *((table, _OF_SERVER) for table in ("outbox", "role_holders", "nights")),
+    *((table, _OF_SERVER) for table in ("outbox", "role_holders", "nights", "puzzles")),
     *((table, _OF_SERVER) for table in ("attendance", "scores", "titles", "games", "balances")),
     ("ledger", f"{_OF_SERVER} ORDER BY id DESC"),  # a reversal refers to an earlier row
     *((table, f"player {_OF_FIRST_PLAYERS}") for table in totals.TABLES),

@@ -220,3 +220,19 @@ ALTER TABLE nights DROP COLUMN card;
 ALTER TABLE nights DROP COLUMN bracket;
 ALTER TABLE log DROP COLUMN card_channel;
 ALTER TABLE log DROP COLUMN card_message;
+
+-- The daily puzzle; see bot/store/puzzle/days.py. A row begins with the day's first move.
+CREATE TABLE puzzles (
+    player INTEGER NOT NULL REFERENCES players,
+    day TEXT NOT NULL,
+    server INTEGER NOT NULL REFERENCES servers,
+    failed INTEGER NOT NULL,  -- tries
+    earlier TEXT NOT NULL,    -- the mains of the last five of those, such as '75 598'
+    mains TEXT NOT NULL,      -- of the present try
+    ending TEXT CHECK (ending IN ('solved', 'shown')),
+    streak INTEGER NOT NULL,  -- days in a row solved, up to this one; 0 unless it is solved
+    shared INTEGER NOT NULL DEFAULT 0,
+    played_at REAL NOT NULL,
+    PRIMARY KEY (player, day)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX puzzles_by_day ON puzzles (server, day, streak, failed);

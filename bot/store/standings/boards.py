@@ -12,6 +12,7 @@ from bot.models.periods import Period, keys, season_key
 from bot.store import players, servers
 from bot.store.file import Connection
 from bot.store.ledger import THEIR_OWN
+from bot.store.puzzle.results import STREAKS
 from bot.store.standings import titles
 from bot.store.standings.titles import Title
 
@@ -26,6 +27,11 @@ class Board(StrEnum):
     STREAK = "streak"
     POINTS = "points"
     TITLES = "titles"
+    PUZZLE = "puzzle"
+
+    @property
+    def has_period(self) -> bool:
+        return self not in (Board.PURSE, Board.PUZZLE)
 
 
 class Standing(NamedTuple):
@@ -76,7 +82,8 @@ def page(
     sql = f"""SELECT score, user, name, username
         FROM ({_scores(board)}) JOIN players ON players.id = player
         WHERE user IS NOT NULL ORDER BY score DESC, tiebreak, player"""
-    rows = db.execute(sql, {"server": server, "period": keys(stamp)[period]}).fetchall()
+    values = {"server": server, "period": keys(stamp)[period], "today": stamp.day}
+    rows = db.execute(sql, values).fetchall()
     scores = [row[0] for row in rows]
     pages = max(1, -(-len(rows) // PAGE_SIZE))
     number = min(number, pages - 1)
@@ -119,6 +126,8 @@ def new_leader(db: Connection, server: int, season: int) -> Lead | None:
 
 
 def _scores(board: Board) -> str:
+    if board is Board.PUZZLE:
+        return STREAKS
     if board is Board.PURSE:
         return f"""SELECT player, sum(counters) AS score, 0 AS tiebreak FROM balances
             WHERE server = :server AND {THEIR_OWN} GROUP BY player"""

@@ -2,10 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from bot.game import moves
+from bot.game.puzzle.progress import Progress
 from bot.game.refusals import Refused
 from bot.game.table.state import Backing
 from bot.manager.erasing import GRACE_SECONDS, RETRY_SECONDS
@@ -13,6 +15,7 @@ from bot.manager.moderation import admin
 from bot.manager.night import decisions as night_decisions
 from bot.store import file, purses, servers
 from bot.store.erasing import purging, tombstones
+from bot.store.puzzle import days
 from bot.store.standings import stats
 from tests.rig.manager import SERVER, export, open_manager, problems
 from tests.rig.nights import NightRig
@@ -54,6 +57,7 @@ async def play(rig):
         await night_rig.ask(user, night_decisions.leave)
     await night_rig.deliver()
     await night_rig.open([11], begin=False)
+    await rig.database.write(days.save, SERVER, 1, date(2026, 1, 1), Progress(mains=(7,)), 0)
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 
 

@@ -98,6 +98,8 @@ class Recount:
             return {p["user"]: p["purse"] + p["stacks"] for p in self.record["players"]}
         if board == "winnings":
             return {user: sum(g.get(user, 0) for g in ranked) for gain in ranked for user in gain}
+        if board == "puzzle":  # no game puts anyone on it
+            return {}
         if board == "nicks":
             return Counter(r["caster"] for r in rounds if r["outcome"] == "nick" and gains(r, True))
         if board == "streak":

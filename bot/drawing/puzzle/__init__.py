@@ -1,0 +1,1 @@
+"""Loaded dice: the daily puzzle, practice, and the lessons."""

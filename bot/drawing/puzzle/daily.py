@@ -1,0 +1,131 @@
+"""One person's private message for a day's puzzle.
+
+Without `public`, it has no Share, and leads to nothing else that would post in the channel.
+"""
+
+from functools import partial
+
+from bot.drawing.controls import Control, Style, button, panel
+from bot.drawing.message import Message
+from bot.drawing.puzzle import ids
+from bot.drawing.puzzle.results import streak_mark
+from bot.drawing.puzzle.throws import (
+    finished,
+    in_play,
+    main_buttons,
+    puzzle_embed,
+    rounds_played,
+    throws_to_come,
+)
+from bot.drawing.text import lines, relative
+from bot.game.puzzle.generator import Puzzle
+from bot.game.puzzle.progress import Ending, Progress
+from bot.game.puzzle.rounds import Try, replay
+from bot.i18n.language import Language
+from bot.manager.puzzle import PuzzleContext
+from bot.models.puzzles import Level
+
+
+def daily_message(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
+    if context.own.progress.ending:
+        return _ended(context, puzzle, lang, public)
+    if context.calendar.is_open(context.own.day):
+        return _open(context, puzzle, lang, public)
+    return _closed(context, puzzle, lang, public)
+
+
+def confirm_show_me(asked: ids.AskForAnswer, lang: Language) -> Message:
+    warning = lang.say("See the answer? This day's puzzle then ends unsolved, and breaks a streak.")
+    confirm = ids.ShowAnswer(asked.public, asked.day, *asked.position)
+    buttons = [
+        button(lang.say("Confirm"), confirm, Style.danger),
+        button(lang.say("Keep trying"), ids.TurnToPuzzle(asked.public, asked.day)),
+    ]
+    return Message(embeds=[puzzle_embed(lang.say("Loaded dice"), warning)], view=panel(buttons))
+
+
+def todays_puzzle(lang: Language, public: bool) -> Control:
+    """Return the button that turns a puzzle's or a lesson's own message to today's."""
+    return button(lang.say("Today's puzzle"), ids.TurnToPuzzle(public))
+
+
+def _open(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
+    say, calendar = lang.say, context.calendar
+    day, progress = context.own.day, context.own.progress
+    here = public, day, *progress.position
+    moves = [
+        button(say("Start again"), ids.StartAgain(*here)),
+        button(say("Show me"), ids.AskForAnswer(*here)),
+    ]
+    others = [button(say("Practice"), ids.NewPractice(public, Level.EASY))]
+    note = None
+    if day == calendar.unfinished:
+        note = say("A new day has begun, so this is your last try. You have until 01:00.")
+        moves, others = [], [todays_puzzle(lang, public)]
+    elif calendar.unfinished:
+        note = say("You can finish yesterday's try until 01:00, or until you begin this one.")
+        back = ids.TurnToPuzzle(public, calendar.unfinished)
+        others.insert(0, button(say("Yesterday's puzzle"), back))
+    elif context.is_first:
+        note = None if progress.tries else say("New to Hazard? **Learn** takes a minute.")
+        others.insert(0, button(say("Learn"), ids.Lesson(public), Style.success))
+    embed = puzzle_embed(
+        " · ".join((_title(context, lang), say("Try {n}", n=progress.position.try_number))),
+        note and f"{note}\n",
+        in_play(replay(puzzle.throws, progress.mains), _last_failed(progress, puzzle), lang),
+        rules_in=lang,
+    )
+    mains = main_buttons(progress.mains, partial(ids.CallInPuzzle, *here))
+    return Message(embeds=[embed], view=panel(mains, moves, others))
+
+
+def _closed(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
+    progress = context.own.progress
+    failed = None if progress.mains else _last_failed(progress, puzzle)
+    embed = puzzle_embed(
+        _title(context, lang),
+        lang.say("This day is over, and a new puzzle is waiting."),
+        throws_to_come(puzzle.throws),
+        lines(lang.say("Your last try:"), rounds_played(failed, lang)) if failed else None,
+    )
+    return Message(embeds=[embed], view=panel([todays_puzzle(lang, public)]))
+
+
+def _ended(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
+    say, own, turnout = lang.say, context.own, context.turnout
+    assert turnout is not None
+    is_today = own.day == context.calendar.today
+    buttons = [button(say("Practice"), ids.NewPractice(public, Level.EASY))]
+    if own.progress.ending is Ending.SOLVED:
+        tries = own.progress.tries
+        heading = lang.plural("**Solved in {n} try!**", "**Solved in {n} tries!**", tries)
+        heading += streak_mark(context.streak, lang)
+        if public and not own.shared:
+            buttons.insert(0, button(say("Share"), ids.SharePuzzle(own.day), Style.success))
+    else:
+        heading = say("The answer:")
+    if not is_today:
+        buttons.append(todays_puzzle(lang, public))
+    embed = puzzle_embed(
+        _title(context, lang),
+        heading,
+        finished(replay(*puzzle), lang),
+        "",
+        say(
+            "Solved in this server: **{solved}** of {played}. On the first try: **{first_tries}**.",
+            **turnout._asdict(),
+        ),
+        say("The next puzzle comes {when}.", when=relative(context.calendar.next_at))
+        if is_today
+        else None,
+        say("Your result is shared.") if own.shared else None,
+    )
+    return Message(embeds=[embed], view=panel(buttons))
+
+
+def _title(context: PuzzleContext, lang: Language) -> str:
+    return " · ".join((lang.say("Loaded dice"), lang.day(context.own.day)))
+
+
+def _last_failed(progress: Progress, puzzle: Puzzle) -> Try | None:
+    return replay(puzzle.throws, progress.earlier[-1]) if progress.earlier else None

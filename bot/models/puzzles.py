@@ -1,0 +1,41 @@
+"""Which puzzle a date or a practice has, and the public message of a solved one."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from functools import lru_cache
+
+from bot.game.puzzle.generator import WEEK, Puzzle, generate
+from bot.game.table.state import PlayerId
+from bot.models.outbox import Spec
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    HARD = "hard"
+
+
+_AS_HARD_AS = {Level.EASY: WEEK[0], Level.HARD: WEEK[5]}
+
+
+@lru_cache(maxsize=16)
+def daily_puzzle(day: date) -> Puzzle:
+    return generate(f"daily:{day}", WEEK[day.weekday()])
+
+
+@lru_cache(maxsize=256)
+def practice_puzzle(level: Level, number: int) -> Puzzle:
+    return generate(f"practice:{level}:{number}", _AS_HARD_AS[level])
+
+
+@dataclass(frozen=True)
+class SharedResult(Spec):
+    owner = "puzzle"
+    is_final = True
+
+    player: PlayerId
+    day: date
+    tries: int
+    wins: tuple[int, ...]  # the rounds won in each of the last tries
+    streak: int
+    language: str

@@ -1,0 +1,1 @@
+"""The daily puzzle: a row for each server, person and date."""
