@@ -75,10 +75,11 @@ def next_step(state: MessageState) -> Step:
 def step_by_interaction(state: MessageState, clicked: int | None, *, can_post: bool) -> Step:
     """An interaction can rewrite the message that was tapped, or be answered with a new one."""
     wanted = state.wanted
-    if wanted.spec is None or state.is_busy or not state.is_behind:
+    if wanted.spec is None or not state.is_behind:
         return Step.WAIT
-    if wanted.message:
-        return Step.EDIT if clicked == wanted.message else Step.WAIT
+    if wanted.message:  # so its post has landed, and a tap need not wait until that is on record
+        is_free = all(call.hung or call.step is Step.POST for call in state.calls)
+        return Step.EDIT if clicked == wanted.message and is_free else Step.WAIT
     # An answer has no nonce. Doubling a hung post for a while is worth it only for a live table.
     would_double = state.maybe_posted or (state.calls and wanted.spec.is_final)
-    return Step.POST if can_post and not would_double else Step.WAIT
+    return Step.POST if can_post and not (state.is_busy or would_double) else Step.WAIT

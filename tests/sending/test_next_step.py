@@ -21,11 +21,11 @@ POST, EDIT, DELETE, WAIT, DONE = Step
 OURS, ANOTHER = 50, 60  # messages
 
 
-def state(spec=LIVE, message=None, calls="", pending=True, **known):
+def state(spec=LIVE, message=None, calls="", pending=True, making=EDIT, **known):
     """Version 2 is wanted. `calls` are those on their way: fresh, hung or written-off."""
     wanted = Wanted(1, 1, "key", spec, "nonce", version=2, pending=pending, message=message)
     on_their_way = [
-        PendingCall(EDIT, wanted, hung=call != "fresh", written_off=call == "written-off")
+        PendingCall(making, wanted, hung=call != "fresh", written_off=call == "written-off")
         for call in calls.split()
     ]
     return MessageState(wanted, calls=on_their_way, **known)
@@ -74,6 +74,7 @@ def test_the_next_step(known, step):
         (state(message=OURS), OURS, False, EDIT),
         (state(message=OURS, calls="hung hung"), OURS, True, EDIT),
         (state(message=OURS, calls="fresh"), OURS, True, WAIT),
+        (state(message=OURS, calls="fresh", making=POST), OURS, True, EDIT),
         (state(message=OURS, shown=2), OURS, True, WAIT),
         (state(message=OURS), ANOTHER, True, WAIT),
         (state(message=OURS), None, True, WAIT),
