@@ -138,7 +138,7 @@ async def _generate(folder: Path, *arguments: object) -> AsyncGenerator[dict[str
     }
     with TemporaryDirectory(dir=folder) as empty:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.rig.stand_in.load_generator", *map(str, arguments)),
+            *(sys.executable, "-m", "tests.rig.players.load_generator", *map(str, arguments)),
             cwd=empty,
             env=kept | {"PYTHONPATH": str(ROOT)},
             stdout=asyncio.subprocess.PIPE,

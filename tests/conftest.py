@@ -12,13 +12,13 @@ pytest.register_assert_rewrite("tests.rig")
 
 from bot.store import audit  # noqa: E402
 from tests.rig.manager import open_manager, problems  # noqa: E402
+from tests.rig.players.database import DATABASE, DatabaseReader  # noqa: E402
 from tests.rig.simulator import open_simulator  # noqa: E402
 from tests.rig.stand_in import (  # noqa: E402
     TOKEN,
     clock,
     serve_stand_in,
 )
-from tests.rig.stand_in.peek import DATABASE, Peek  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -118,6 +118,6 @@ def fast_bot(discord, monkeypatch):
 
 
 @pytest.fixture
-def peek():
-    with closing(Peek()) as opened:
+def database():
+    with closing(DatabaseReader()) as opened:
         yield opened

@@ -11,12 +11,12 @@ from bot.manager.export.verify import verify
 from bot.store import file
 from tests.rig.manager import export, problems
 from tests.rig.nights import assert_sound
+from tests.rig.players.database import DATABASE
 from tests.rig.players.persistent import NightPlayers, TablePlayers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.clock import hurry_test, real
 from tests.rig.stand_in.faults import Fault
 from tests.rig.stand_in.interactions import UPDATE
-from tests.rig.stand_in.peek import DATABASE
 
 LIVES_PER_DATABASE = 10  # so that checking the whole of it stays quick
 VARIANTS = ("classic", "teams", "last-man-standing") * 2
@@ -50,8 +50,8 @@ class Kill(Fault):
             self._process.send_signal(signal.SIGKILL)
 
 
-def assert_nothing_lost(discord, peek):
-    peek.close()  # or copying the file would drop its lock, which is the process's
+def assert_nothing_lost(discord, database):
+    database.close()  # or copying the file would drop its lock, which is the process's
     # The next life gets the files exactly as they were left, so we examine a copy.
     for leftover in Path().glob(f"{COPY}*"):
         leftover.unlink()
@@ -72,11 +72,13 @@ def assert_nothing_lost(discord, peek):
         assert action != "night-join" or (str(move.channel.id), str(move.person.id)) in entered
 
 
-async def test_a_kill_at_any_moment_loses_no_acknowledged_move(discord, peek, monkeypatch, lives):
+async def test_a_kill_at_any_moment_loses_no_acknowledged_move(
+    discord, database, monkeypatch, lives
+):
     hurry_test(monkeypatch, 10)
     random, last_life = Random(lives[0]), asyncio.Event()
-    tables = [TablePlayers(discord, peek, discord.add_channel(), 4) for _ in VARIANTS]
-    nights = [NightPlayers(discord, peek, discord.add_channel(), 9) for _ in range(2)]
+    tables = [TablePlayers(discord, database, discord.add_channel(), 4) for _ in VARIANTS]
+    nights = [NightPlayers(discord, database, discord.add_channel(), 9) for _ in range(2)]
     prizes = [night.channel.server.add_prize() for night in nights]
 
     async def play_games(players, variant):
@@ -101,7 +103,7 @@ async def test_a_kill_at_any_moment_loses_no_acknowledged_move(discord, peek, mo
                 discord.inject(Kill(bot, random))
                 assert await bot.ended() == -signal.SIGKILL
             assert "Traceback" not in bot.log
-            assert_nothing_lost(discord, peek)
+            assert_nothing_lost(discord, database)
         last_life.set()
         async with (
             discord.logged_in(HAZARD_LOG_LEVEL="INFO", seconds=150),
@@ -115,7 +117,7 @@ async def test_a_kill_at_any_moment_loses_no_acknowledged_move(discord, peek, mo
                 holders = {int(champions[str(night.channel.id)])}
                 await until(lambda prize=prize, holders=holders: prize.holders == holders)
 
-    assert_nothing_lost(discord, peek)
+    assert_nothing_lost(discord, database)
     record = export(DATABASE)
     for night in record["nights"]:
         assert_sound(night)

@@ -14,11 +14,11 @@ from bot.cli.doctor import Report, machine
 from bot.settings import Settings
 from bot.store import file
 from tests.rig.manager import export, open_manager
+from tests.rig.players.database import DATABASE
+from tests.rig.players.party import Party
 from tests.rig.stand_in import APPLICATION, TOKEN, rate_limits, until
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 from tests.rig.stand_in.messages import controls_in
-from tests.rig.stand_in.party import Party
-from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.process import launch
 from tests.rig.stand_in.world import BOT, LONG_AGO
 
@@ -249,8 +249,8 @@ async def test_stopping_it_leaves_nothing_and_a_slow_discord_fails(discord):
     assert len(discord.named("post")) == 1
 
 
-async def test_beside_a_running_bot_a_tap_on_any_sample_changes_nothing(discord, hazard, peek):
-    party = Party(discord, peek)
+async def test_beside_a_running_bot_a_tap_on_any_sample_changes_nothing(discord, hazard, database):
+    party = Party(discord, database)
     await party.open()
     await discord.quiet()
     before, lobby, answers = export(DATABASE), discord.channel.public, []

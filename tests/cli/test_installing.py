@@ -9,9 +9,9 @@ import pytest
 from discord import app_commands
 
 from cogs.sync import differing, registered
+from tests.rig.players.database import DATABASE
 from tests.rig.stand_in import ROOT, TOKEN, until
 from tests.rig.stand_in.interactions import COMMAND, Interaction, command_data
-from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.world import Person, Server
 
 

@@ -9,11 +9,11 @@ import pytest
 
 from bot.store import file
 from tests.rig.manager import problems
+from tests.rig.players.database import DATABASE
+from tests.rig.players.party import Party
 from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.interactions import THINK, TOKEN_PREFIX
 from tests.rig.stand_in.messages import EPHEMERAL, LOADING
-from tests.rig.stand_in.party import Party
-from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.process import launch
 from tests.rig.stand_in.world import Person
 
@@ -83,9 +83,9 @@ async def test_a_slow_database_is_acknowledged_first_and_the_result_goes_to_the_
 
 
 @pytest.mark.parametrize("typed", [False, True], ids=["by buttons", "by commands"])
-async def test_a_whole_game_is_played(discord, hazard, peek, typed):
+async def test_a_whole_game_is_played(discord, hazard, database, typed):
     discord.delay = 0.02
-    party = Party(discord, peek, 3)
+    party = Party(discord, database, 3)
     await party.open(rounds=2)
     await party.play_out(typed)
 
@@ -96,8 +96,8 @@ async def test_a_whole_game_is_played(discord, hazard, peek, typed):
     assert not any(message.broken_pictures for message in discord.channel.public)
 
 
-async def test_a_menu_and_a_form_reach_the_table(discord, hazard, peek):
-    party = Party(discord, peek)
+async def test_a_menu_and_a_form_reach_the_table(discord, hazard, database):
+    party = Party(discord, database)
     await party.open()
     menu = await until(lambda: party.control("main-rule"))
     await party.answered(await discord.click(party.host, *menu, "seven"))

@@ -5,9 +5,9 @@ from time import monotonic, time
 
 from bot.store import file, outbox
 from tests.rig.manager import export
+from tests.rig.players.database import DATABASE
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang, LoseAnswer
-from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.rate_limits import IN_A_CHANNEL
 from tests.rig.stand_in.world import Person
 

@@ -8,11 +8,11 @@ from math import inf
 
 import pytest
 
+from tests.rig.players.database import DATABASE
+from tests.rig.players.party import Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang
 from tests.rig.stand_in.messages import EPHEMERAL
-from tests.rig.stand_in.party import Party
-from tests.rig.stand_in.peek import DATABASE
 
 pytestmark = pytest.mark.usefixtures("hazard")
 
@@ -38,8 +38,8 @@ def misses(party):
 
 
 @pytest.mark.parametrize("by_channel", [False, True], ids=["as an answer", "by the channel"])
-async def test_a_betting_window_runs_from_when_it_is_shown(discord, peek, by_channel):
-    party = Party(discord, peek, 3)
+async def test_a_betting_window_runs_from_when_it_is_shown(discord, database, by_channel):
+    party = Party(discord, database, 3)
     await party.set_up(bet_seconds=WINDOW)
     await party.begin()
     await party.shown("main")
@@ -78,8 +78,8 @@ def full(bot):
 
 
 @pytest.mark.parametrize("trouble", [locked, full])
-async def test_a_database_that_takes_no_moves_costs_no_turn(discord, hazard, peek, trouble):
-    party = Party(discord, peek)
+async def test_a_database_that_takes_no_moves_costs_no_turn(discord, hazard, database, trouble):
+    party = Party(discord, database)
     await party.set_up(turn_seconds=TURN)
     await party.begin()
     await party.shown("main")
@@ -97,8 +97,8 @@ async def test_a_database_that_takes_no_moves_costs_no_turn(discord, hazard, pee
     assert (party.position.phase, misses(party)) == ("betting", 0)
 
 
-async def test_a_reconnect_moves_the_deadline_and_the_countdown_with_it(discord, peek):
-    party = Party(discord, peek)
+async def test_a_reconnect_moves_the_deadline_and_the_countdown_with_it(discord, database):
+    party = Party(discord, database)
     await party.set_up(turn_seconds=TURN)
     await party.begin()
     await party.shown("main")
@@ -119,8 +119,8 @@ async def test_a_reconnect_moves_the_deadline_and_the_countdown_with_it(discord,
 
 
 @pytest.mark.parametrize("step", [-3600, 3600], ids=["back", "forward"])
-async def test_play_is_untouched_by_a_step_of_the_wall_clock(discord, hazard, peek, step):
-    party = Party(discord, peek, 3)
+async def test_play_is_untouched_by_a_step_of_the_wall_clock(discord, hazard, database, step):
+    party = Party(discord, database, 3)
     await party.set_up(turn_seconds=TURN, bet_seconds=WINDOW)
     await party.begin(minutes=30)
     await party.shown("main")

@@ -7,15 +7,15 @@ from math import inf
 import pytest
 
 from tests.rig.manager import export
+from tests.rig.players.database import DATABASE
 from tests.rig.players.persistent import NightPlayers, TablePlayers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import DeletePost, Fail, Hang, RateLimit
-from tests.rig.stand_in.peek import DATABASE
 
 
 @pytest.fixture
-def players(discord, peek):
-    return NightPlayers(discord, peek, discord.channel, 9)
+def players(discord, database):
+    return NightPlayers(discord, database, discord.channel, 9)
 
 
 async def first_card(players):
@@ -86,9 +86,9 @@ async def test_a_card_that_keeps_being_deleted_is_posted_three_times_and_someone
     assert len(log.saying(f"<#{home.id}>") + discord.direct(opener).public) == 1
 
 
-async def test_many_deletes_in_one_channel_hold_up_no_other(discord, peek, fast_bot):
+async def test_many_deletes_in_one_channel_hold_up_no_other(discord, database, fast_bot):
     others = [discord.add_channel() for _ in range(30)]
-    players = TablePlayers(discord, peek, discord.channel, 1)
+    players = TablePlayers(discord, database, discord.channel, 1)
     host, home = players.people[0], discord.channel
 
     async def move_table_down():
@@ -119,9 +119,9 @@ async def test_many_deletes_in_one_channel_hold_up_no_other(discord, peek, fast_
         assert len(home.public) > 30  # so the queue was long throughout
 
 
-async def test_a_new_application_posts_the_old_ones_messages_afresh(discord, peek, fast_bot):
-    table = TablePlayers(discord, peek, discord.add_channel(), 2)
-    night = NightPlayers(discord, peek, discord.channel, 4)
+async def test_a_new_application_posts_the_old_ones_messages_afresh(discord, database, fast_bot):
+    table = TablePlayers(discord, database, discord.add_channel(), 2)
+    night = NightPlayers(discord, database, discord.channel, 4)
     async with fast_bot():
         await night.open(when="in 2 days", weekly=True)
         playing = asyncio.create_task(table.play_game(rounds=3))
@@ -134,7 +134,7 @@ async def test_a_new_application_posts_the_old_ones_messages_afresh(discord, pee
         await until(lambda: night.cards[-1].author == discord.bot)
 
     assert 50005 in {call.code for call in discord.named("edit")}
-    assert (peek.position(1).played, night.night.state) == (3, "open")
+    assert (database.position(1).played, night.night.state) == (3, "open")
     assert night.cards[-1].controls("night-join")
 
 

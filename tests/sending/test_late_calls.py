@@ -4,11 +4,11 @@ import asyncio
 import signal
 
 from tests.rig.manager import export
+from tests.rig.players.database import DATABASE
+from tests.rig.players.party import TURNS, Party
 from tests.rig.players.persistent import NightPlayers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang
-from tests.rig.stand_in.party import TURNS, Party
-from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.refusals import Refusal
 
 
@@ -21,8 +21,8 @@ class HangThenLoseAnswer(Hang):
         raise Refusal(503, 0, "The answer was lost.")
 
 
-async def test_a_hung_post_that_a_tap_overtakes_is_found_and_deleted(discord, peek, fast_bot):
-    party = Party(discord, peek)
+async def test_a_hung_post_that_a_tap_overtakes_is_found_and_deleted(discord, database, fast_bot):
+    party = Party(discord, database)
     async with fast_bot(speed=2):
         await party.open()
         slow = discord.inject(HangThenLoseAnswer(lambda c: c.name == "post" and c.offers("main")))
@@ -36,8 +36,8 @@ async def test_a_hung_post_that_a_tap_overtakes_is_found_and_deleted(discord, pe
         await until(lambda: unheard not in party.channel.public and len(party.live_tables) == 1)
 
 
-async def test_a_result_that_a_late_edit_spoils_is_mended_after_a_kill(discord, peek, fast_bot):
-    party = Party(discord, peek, 3)
+async def test_a_result_that_a_late_edit_spoils_is_mended_after_a_kill(discord, database, fast_bot):
+    party = Party(discord, database, 3)
     async with fast_bot(speed=2) as bot:
         bettor, _ = await party.open_betting()
         await party.type(bettor, "bet", amount="5")
@@ -56,12 +56,12 @@ async def test_a_result_that_a_late_edit_spoils_is_mended_after_a_kill(discord, 
         await until(lambda: not party.live_tables)
 
 
-async def test_a_role_that_is_given_late_is_still_taken_back(discord, peek, fast_bot):
+async def test_a_role_that_is_given_late_is_still_taken_back(discord, database, fast_bot):
     prize = discord.channel.server.add_prize()
     late = discord.inject(Hang(lambda call: call.name == "give_role"))
     async with fast_bot():
         for earlier in range(2):
-            players = NightPlayers(discord, peek, discord.channel, 4)
+            players = NightPlayers(discord, database, discord.channel, 4)
             players.number = earlier
             await players.open(rounds=1, variant="classic", role=prize)
             await players.play()

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.rig.players.party import TURNS, Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
-from tests.rig.stand_in.party import TURNS, Party
 from tests.rig.stand_in.refusals import Refusal
 
 pytestmark = pytest.mark.usefixtures("hazard")
@@ -24,8 +24,8 @@ def edits_the_table(call):
     return call.name == "edit" and call.offers(*TURNS)
 
 
-async def test_a_late_failure_does_not_stop_the_next_rounds_clock(discord, peek):
-    party = Party(discord, peek)
+async def test_a_late_failure_does_not_stop_the_next_rounds_clock(discord, database):
+    party = Party(discord, database)
     await party.set_up(turn_seconds=10)
     [bettor] = await party.open_betting()
     hang = discord.inject(HangThenFail(edits_the_table))
@@ -37,8 +37,8 @@ async def test_a_late_failure_does_not_stop_the_next_rounds_clock(discord, peek)
     await party.until(lambda: any(party.position.misses.values()))
 
 
-async def test_the_result_does_not_wait_for_an_edit_that_hangs(discord, peek):
-    party = Party(discord, peek, 3)
+async def test_the_result_does_not_wait_for_an_edit_that_hangs(discord, database):
+    party = Party(discord, database, 3)
     bettor, _ = await party.open_betting()
     await party.type(bettor, "bet", amount="5")
     await discord.quiet()  # so that discord.py knows the route's limit, and allows a second call
@@ -52,9 +52,9 @@ async def test_the_result_does_not_wait_for_an_edit_that_hangs(discord, peek):
 
 @pytest.mark.parametrize("next_move", ["tap", "hazard table"])
 async def test_a_post_that_arrived_unheard_is_not_doubled_by_the_next_move(
-    discord, peek, next_move
+    discord, database, next_move
 ):
-    party = Party(discord, peek)
+    party = Party(discord, database)
     await party.open()
     lost = discord.inject(LoseAnswer(lambda c: c.name == "post" and c.offers("main"), status=503))
     await party.tap(party.host, "begin")
@@ -68,8 +68,8 @@ async def test_a_post_that_arrived_unheard_is_not_doubled_by_the_next_move(
     assert party.control(*TURNS)
 
 
-async def test_a_table_that_cannot_be_edited_is_replaced_once(discord, peek):
-    party = Party(discord, peek, 3)
+async def test_a_table_that_cannot_be_edited_is_replaced_once(discord, database):
+    party = Party(discord, database, 3)
     await party.open()
     await party.tap(party.host, "begin")  # so that the round is a channel's post, with a nonce
     await party.move()
@@ -81,9 +81,9 @@ async def test_a_table_that_cannot_be_edited_is_replaced_once(discord, peek):
     assert (len(party.live_tables), len(refused.caught)) == (1, 1)
 
 
-async def test_old_tables_are_all_deleted_however_far_behind_the_deleting_falls(discord, peek):
+async def test_old_tables_are_all_deleted_however_far_behind_the_deleting_falls(discord, database):
     discord.limits = None  # or discord.py holds back refusals until after the fault has ended
-    party = Party(discord, peek)
+    party = Party(discord, database)
     await party.begin()
     await party.shown()
     await discord.quiet()

@@ -4,15 +4,15 @@ import asyncio
 import signal
 from math import inf
 
+from tests.rig.players.paced_party import PacedParty
+from tests.rig.players.party import Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail
-from tests.rig.stand_in.paced_party import PacedParty
-from tests.rig.stand_in.party import Party
 from tests.rig.stand_in.rate_limits import RateLimits
 
 
-async def test_two_hundred_tables_resume_without_a_429(discord, peek):
-    parties = [Party(discord, peek, 1, discord.add_channel()) for _ in range(200)]
+async def test_two_hundred_tables_resume_without_a_429(discord, database):
+    parties = [Party(discord, database, 1, discord.add_channel()) for _ in range(200)]
     discord.limits = None
     async with discord.logged_in(HAZARD_COMPUTER_PAUSE="5") as bot:
         for first in range(0, 200, 20):  # few enough to be answered on a busy machine
@@ -36,8 +36,8 @@ async def test_two_hundred_tables_resume_without_a_429(discord, peek):
     assert len(discord.rate_limited) == 0
 
 
-async def test_a_hundred_and_fifty_tables_of_computers_play_without_a_429(discord, peek):
-    parties = [PacedParty(discord, peek, 1, discord.add_channel()) for _ in range(150)]
+async def test_a_hundred_and_fifty_tables_of_computers_play_without_a_429(discord, database):
+    parties = [PacedParty(discord, database, 1, discord.add_channel()) for _ in range(150)]
     discord.delay = 0.1
 
     def computers_have_bet(party):

@@ -3,17 +3,19 @@
 import asyncio
 
 from tests.rig.manager import export
+from tests.rig.players.database import DATABASE
+from tests.rig.players.party import Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.messages import EPHEMERAL
-from tests.rig.stand_in.party import Party
-from tests.rig.stand_in.peek import DATABASE
 from tests.rig.stand_in.world import Person
 
 CROWD = 30
 
 
-async def test_thirty_taps_in_a_second_are_all_answered_within_the_limits(discord, hazard, peek):
-    party = Party(discord, peek)
+async def test_thirty_taps_in_a_second_are_all_answered_within_the_limits(
+    discord, hazard, database
+):
+    party = Party(discord, database)
     await party.set_up(bet_seconds=120)
     await party.begin(variant="gaming-house", rounds=0, max_bet=100)
     while party.position.phase != "throwing":

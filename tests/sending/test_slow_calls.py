@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from tests.rig.players.party import TURNS, Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 from tests.rig.stand_in.interactions import POST
-from tests.rig.stand_in.party import TURNS, Party
 
 pytestmark = pytest.mark.usefixtures("hazard")
 
@@ -22,8 +22,8 @@ def on_screen(party):
     return [re.sub(r"<t:\d+:R>", "", table.text) for table in party.live_tables]
 
 
-async def test_seven_bets_at_once_are_each_answered_directly_and_drawn_together(discord, peek):
-    party = Party(discord, peek, 8)
+async def test_seven_bets_at_once_are_each_answered_directly_and_drawn_together(discord, database):
+    party = Party(discord, database, 8)
     stakes = dict(zip(await party.open_betting(stack=500, max_bet=50), range(31, 38), strict=True))
     discord.delay, before = 0.5, len(discord.calls)
 
@@ -38,8 +38,8 @@ async def test_seven_bets_at_once_are_each_answered_directly_and_drawn_together(
     assert set(stakes.values()) <= set(map(int, re.findall(r"\d+", table)))
 
 
-async def test_play_goes_on_past_an_edit_that_hangs(discord, peek):
-    party = Party(discord, peek, 4)
+async def test_play_goes_on_past_an_edit_that_hangs(discord, database):
+    party = Party(discord, database, 4)
     first, *others = await party.open_betting()
     hang = discord.inject(Hang(draws_the_table))
     await discord.slash(first, party.channel, "bet", amount="5")
@@ -57,8 +57,8 @@ async def test_play_goes_on_past_an_edit_that_hangs(discord, peek):
     await party.until(lambda: len(party.live_tables) == 1 and party.control(*TURNS))
 
 
-async def test_a_late_call_that_overwrites_a_newer_drawing_is_corrected(discord, peek):
-    party = Party(discord, peek, 4)
+async def test_a_late_call_that_overwrites_a_newer_drawing_is_corrected(discord, database):
+    party = Party(discord, database, 4)
     first, second, _ = await party.open_betting()
     older, hang = on_screen(party), discord.inject(Hang(draws_the_table))
     await discord.slash(first, party.channel, "bet", amount="5")
@@ -79,8 +79,8 @@ async def test_a_late_call_that_overwrites_a_newer_drawing_is_corrected(discord,
     ("way", "status"),
     [("respond", 502), ("post", 502), ("post", 503)],  # discord.py tries again only after a 502
 )
-async def test_a_post_whose_answer_is_lost_leaves_one_live_table(discord, peek, way, status):
-    party = Party(discord, peek)
+async def test_a_post_whose_answer_is_lost_leaves_one_live_table(discord, database, way, status):
+    party = Party(discord, database)
     if way == "post":
         discord.inject(Fail(lambda call: call.name == "respond", status=404, code=10062))
     lost = discord.inject(LoseAnswer(lambda c: c.name == way and c.offers("join"), status=status))
@@ -90,7 +90,7 @@ async def test_a_post_whose_answer_is_lost_leaves_one_live_table(discord, peek, 
     await discord.quiet(3)  # longer than the wait before a second try
 
     assert (lost.caught[0].status, len(party.live_tables)) == (status, 1)
-    party.game = peek.latest_game(party.channel)
+    party.game = database.latest_game(party.channel)
     await party.type(party.people[1], "hazard join")
     await party.type(party.host, "hazard begin")
     await party.shown("main")
@@ -98,8 +98,8 @@ async def test_a_post_whose_answer_is_lost_leaves_one_live_table(discord, peek, 
     assert [bool(table.controls("main")) for table in party.live_tables] == [True]
 
 
-async def test_moves_under_way_are_shown_before_the_bot_stops(discord, hazard, peek):
-    party = Party(discord, peek, 3)
+async def test_moves_under_way_are_shown_before_the_bot_stops(discord, hazard, database):
+    party = Party(discord, database, 3)
     bettors = await party.open_betting()
     discord.delay = 1
 

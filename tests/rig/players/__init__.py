@@ -1,1 +1,1 @@
-"""People who play on the stand-in."""
+"""People who play on the stand-in. They read the database to learn whose turn it is."""

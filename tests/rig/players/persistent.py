@@ -9,7 +9,7 @@ from tests.rig.stand_in.world import Person
 LOOK_SECONDS, RETRY_SECONDS = 1, 8
 
 
-class Players:
+class PersistentPlayers:
     def __init__(self, discord, database, channel, size):
         self.discord, self.database, self.channel = discord, database, channel
         self.people = [Person(f"player{n}") for n in range(size)]
@@ -48,7 +48,7 @@ class Players:
         return True
 
 
-class TablePlayers(Players):
+class TablePlayers(PersistentPlayers):
     async def play_game(self, **options):
         before, host = self.database.latest_game(self.channel), self.people[0]
         await self.insist(
@@ -68,7 +68,7 @@ class TablePlayers(Players):
             await self.tap(self.people[0], self.channel, "begin")
 
 
-class NightPlayers(Players):
+class NightPlayers(PersistentPlayers):
     number = 0  # of their night
 
     @property

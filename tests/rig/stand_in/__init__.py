@@ -1,9 +1,9 @@
 """A slow and strict Discord on loopback, for the real `hazard run` in its own process.
 
-Start with `server.py`. `party.py` plays games on it, and `faults.py` makes its calls go wrong.
+Start with `server.py`. `faults.py` makes its calls go wrong, and `../players/` play on it.
 """
 
-from tests.rig.stand_in import owner_api  # noqa: F401 (it adds its routes)
+from tests.rig.stand_in import install_api  # noqa: F401 (it adds its routes)
 from tests.rig.stand_in.process import ROOT
 from tests.rig.stand_in.server import StandIn, serve_stand_in, until
 from tests.rig.stand_in.world import APPLICATION, TOKEN

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[3]
 LAUNCHER = Path(__file__).with_name("launcher.py")
 
 
-class Running:
+class BotProcess:
     def __init__(self, process):
         self.process, self.log, self.printed = process, "", ""
         self._reading = asyncio.create_task(self._read_log())
@@ -54,7 +54,7 @@ async def launch(port, module, *arguments, seconds=90, **variables):
     process = await asyncio.create_subprocess_exec(
         *command, env=os.environ | usual | variables, stdin=PIPE, stdout=PIPE, stderr=PIPE
     )
-    running = Running(process)
+    running = BotProcess(process)
     limit = asyncio.get_running_loop().call_later(real(seconds), process.stdin.close)
     try:
         yield running

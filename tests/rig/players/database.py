@@ -29,7 +29,7 @@ class Position:
     ending: str | None
 
 
-class Peek:
+class DatabaseReader:
     @cached_property
     def _db(self):
         """Opened at the first look, by when the bot has made the file."""

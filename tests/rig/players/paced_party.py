@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from time import monotonic
 
-from tests.rig.stand_in.party import Party
+from tests.rig.players.party import Party
 
 TAP_SECONDS = 3
 

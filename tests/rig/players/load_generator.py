@@ -12,11 +12,11 @@ from time import monotonic, process_time
 
 import typer
 
+from tests.rig.players.database import DatabaseReader
+from tests.rig.players.paced_party import TAP_SECONDS, PacedParty
+from tests.rig.players.party import Party
 from tests.rig.stand_in import serve_stand_in, until
 from tests.rig.stand_in.interactions import ANSWER_SECONDS
-from tests.rig.stand_in.paced_party import TAP_SECONDS, PacedParty
-from tests.rig.stand_in.party import Party
-from tests.rig.stand_in.peek import Peek
 
 CALL_SECONDS = 0.2
 TABLES_TO_A_SERVER = 5
@@ -48,7 +48,7 @@ async def _games(tables, times):
     ):
 
         async def measure(tables):
-            parties = [Party(ours, peek, 4, channel) for channel in _first(ours, tables)]
+            parties = [Party(ours, database, 4, channel) for channel in _first(ours, tables)]
             mirrors = [Party(theirs, None, 1, channel) for channel in _first(theirs, tables)]
             taps, cpu = len(ours.interactions), await hazard.cpu_seconds()
             durable_cpu = await durable.cpu_seconds()
@@ -61,7 +61,7 @@ async def _games(tables, times):
             }
 
         ours.limits = theirs.limits = None
-        with closing(Peek()) as peek:
+        with closing(DatabaseReader()) as database:
             await measure(1)  # to warm both up
             for _ in range(times):
                 print(json.dumps(await measure(tables)), flush=True)
@@ -104,7 +104,7 @@ async def _tap_repeatedly(party, message, taps):
 async def _paced(people, computers, seconds, steps):
     async with _hosted("bot", tables=max(steps)) as (discord, bot), asyncio.TaskGroup() as group:
         discord.delay, parties, playing = CALL_SECONDS, [], []
-        with closing(Peek()) as peek:
+        with closing(DatabaseReader()) as database:
             for tables in steps:
                 channels = _first(discord, tables)[len(parties) :]
                 # Many tables fill at the pace of play, and open over the length of a round.
@@ -112,7 +112,7 @@ async def _paced(people, computers, seconds, steps):
                 many = len(channels) > SEATED_AT_ONCE
                 seating, opening = (TAP_SECONDS, ROUND_SECONDS) if many else (0, TAP_SECONDS)
                 for place, channel in enumerate(channels):
-                    parties.append(party := PacedParty(discord, peek, people, channel))
+                    parties.append(party := PacedParty(discord, database, people, channel))
                     after = opening * place / len(channels)
                     play = party.play(after, seating, computers=computers)
                     playing.append(group.create_task(play))

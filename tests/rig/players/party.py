@@ -15,14 +15,14 @@ class Party:
     patience = 20  # seconds, for any one thing
     glance = 0.25  # seconds between looks, when no call touches the channel
 
-    def __init__(self, discord, peek, size=2, channel=None):
-        self.discord, self.channel, self._peek = discord, channel or discord.channel, peek
+    def __init__(self, discord, database, size=2, channel=None):
+        self.discord, self.channel, self._database = discord, channel or discord.channel, database
         self.people = [Person(name) for name in NAMES[:size]]
         self.host, self.game = self.people[0], None
 
     @property
     def position(self):
-        return self._peek.position(self.game)
+        return self._database.position(self.game)
 
     @property
     def awaited(self):
@@ -63,10 +63,10 @@ class Party:
 
     async def open(self, **options):
         """Open a lobby, and seat everyone."""
-        before = self._peek.latest_game(self.channel)
+        before = self._database.latest_game(self.channel)
         await self.type(self.host, "hazard start", **options)
-        await self.until(lambda: self._peek.latest_game(self.channel) != before)
-        self.game = self._peek.latest_game(self.channel)
+        await self.until(lambda: self._database.latest_game(self.channel) != before)
+        self.game = self._database.latest_game(self.channel)
         for person in self.people[1:]:
             await self.tap(person, "join")
         await self.until(lambda: len(self.position.misses) == len(self.people))
