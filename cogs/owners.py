@@ -57,12 +57,11 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         language: str | None = None,
     ) -> None:
         """Change this server's settings. Running games keep their own."""
-        cleared = {clear: None} if clear else {}
         play = given(starting_purse=starting_purse, stack=stack, daily=daily, variant=variant)
         clocks = given(bet_seconds=bet_seconds, turn_seconds=turn_seconds, timezone=timezone)
         moderation = given(log_channel=log_channel, moderator_role=moderator_role)
         words = given(language=language)
-        await self.setup.change(interaction, cleared | play | clocks | moderation | words)
+        await self.setup.change(interaction, play | clocks | moderation | words, clear)
 
     @change.autocomplete("timezone")
     async def suggest_timezones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

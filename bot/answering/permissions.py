@@ -90,15 +90,25 @@ def require_owner(reply: Reply) -> None:
         )
 
 
-async def is_moderator(reply: Reply, settings: ServerSettings, channel: int) -> bool:
+async def is_moderator(reply: Reply, settings: ServerSettings, channel: int | None) -> bool:
+    """Return whether the asker moderates a channel or, given none, the whole server."""
     member, role = reply.interaction.user, settings.moderator_role
     if not isinstance(member, discord.Member):
         return False
     if role and (role == member.guild.id or member.get_role(role)):
         return True
+    if channel is None:
+        return member.guild_permissions.manage_messages
     if channel == reply.channel:
         return reply.interaction.permissions.manage_messages
     return (await _permissions_in(channel, member)).manage_messages
+
+
+def moderates_a_channel(reply: Reply) -> bool:
+    member = reply.interaction.user
+    return isinstance(member, discord.Member) and any(
+        channel.permissions_for(member).manage_messages for channel in member.guild.channels
+    )
 
 
 async def require_moderator(reply: Reply, settings: ServerSettings, channel: int) -> None:

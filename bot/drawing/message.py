@@ -1,11 +1,13 @@
 """A message that has been drawn and not yet sent."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Any
 
 import discord
+
+from bot.drawing.text import escape, lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +44,9 @@ class Message:
             "allowed_mentions": mentions,
             "attachments": [discord.File(BytesIO(data), name) for name, data in self.files.items()],
         }
+
+
+def from_server(message: Message, server: discord.Guild | None) -> Message:
+    """Head a direct message with its server's name, since its reader may play in several."""
+    heading = f"**{escape(server.name)}**" if server else None
+    return replace(message, content=lines(heading, message.content))

@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.game.refusals import Objection, Refused
+from bot.game.step import Played
 from bot.game.table.state import PlayerId, Seat
 from bot.manager import Manager, Transaction
 from bot.manager.night import decisions as night_decisions
@@ -42,8 +44,6 @@ class Housekeeping:
 
     async def forget(self, request: Request) -> None:
         search = await self._database.read(reasons.begin, request.server, request.person)
-        if search is None:
-            return
         while not search.finished:
             search = await self._database.read(reasons.search, search)
         await self._manager.act(request.server, _forget, request, search)
@@ -147,13 +147,25 @@ def _seats(db: Connection, server: int, player: PlayerId | None) -> list[tuple[G
 
 def _forget(tx: Transaction, request: Request, search: Search) -> None:
     db = tx.db
+    reasons.erase(db, search)
     if players.find(db, request.server, request.person.user) == search.player:  # not twice
         require_free(db, request)
         left = [game.table.game for game, _ in _seats(db, request.server, search.player)]
         tombstones.leave(db, request.server, search.player, left, tx.now)
         night_decisions.forget(tx, search.player)
-        reasons.erase(db, search)
         players.blank(db, request.server, search.player)
+        _leave_rematches(tx, search.player)
+
+
+def _leave_rematches(tx: Transaction, player: PlayerId) -> None:
+    """Take a player out of the invitations and the evening's score of every running table."""
+    for game in list(games.readable(tx.db, tx.server)):
+        rematch = game.table.rematch
+        if rematch and player in {*rematch.invited, *rematch.score}:
+            invited = {other: team for other, team in rematch.invited.items() if other != player}
+            score = {other: wins for other, wins in rematch.score.items() if other != player}
+            table = replace(game.table, rematch=replace(rematch, invited=invited, score=score))
+            tx.enact(tx.running(game.channel), Played(table, ()))
 
 
 def _begin_purge(db: Connection, server: int, removed_at: float) -> bool:

@@ -29,6 +29,10 @@ class OutboxWriter:
         """Post a message that nothing will refer to again."""
         self._save(self._new(channel, f"{spec.owner}:once:{secrets.token_hex(8)}", spec))
 
+    def edit(self, channel: int, key: str, spec: Spec, message: int) -> None:
+        """Redraw a message whose row has gone."""
+        self._save(replace(self._new(channel, key, spec), message=message))
+
     def update(self, key: str, spec: Spec) -> bool:
         """Redraw the message that has this key, and return whether there is one."""
         if row := outbox.find(self.db, self.server, key):

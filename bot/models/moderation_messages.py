@@ -11,12 +11,12 @@ class DisputeCard(Spec):
     is_checked = True
 
     dispute: int
-    is_open: bool = True
+    must_stand: bool = True  # or it is only redrawn where it already is
     fallback: int | None = None  # a channel to try, if it cannot be posted in its own
 
     @property
     def is_reposted(self) -> bool:
-        return self.is_open
+        return self.must_stand
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class MessageKind(StrEnum):
     LIVE = "live"  # has the table and its buttons
     PING = "ping"  # calls those whom the table has awaited a while
     RECORD = "record"  # stays behind: a game's heading, a settled round or a ruling
+    AMENDED = "amended"  # a settled round's record, edited after a void, and never posted
     RESULT = "result"
 
 
@@ -38,11 +39,13 @@ class TableSpec(Spec):
 
     @property
     def is_final(self) -> bool:
-        return self.kind in (MessageKind.RECORD, MessageKind.RESULT)
+        return self.kind in (MessageKind.RECORD, MessageKind.AMENDED, MessageKind.RESULT)
 
     @property
     def is_reposted(self) -> bool:
-        return self.kind in (MessageKind.LIVE, MessageKind.RESULT) or self.tells(RoundClosed)
+        if self.kind is MessageKind.RECORD:
+            return self.tells(RoundClosed)
+        return self.kind in (MessageKind.LIVE, MessageKind.RESULT)
 
     def tells(self, *kinds: type) -> bool:
         return any(isinstance(item, kinds) for item in self.news)

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.drawing.message import Message
+from bot.drawing.message import Message, from_server
 from bot.drawing.moderation.notices import word_to_author
 from bot.drawing.night.bracket import heat_name
 from bot.drawing.night.messages import draw
@@ -95,4 +95,5 @@ class JobCalls:
 
     async def _tell(self, job: Job, person: Person | None, message: Message) -> None:
         if person:  # unless they have been forgotten
+            message = from_server(message, self.api.client.get_guild(job.server))
             await self.api.send_direct(person.user, message, nonce_for(person.user, str(job.id)))

@@ -115,7 +115,8 @@ async def test_all_that_format_2_had_yet_to_send_is_sent_once(tmp_path):
             return [m.embeds[-1].title if m.embeds else m.content[:20] for m in history]
 
         over, rounds = "🏆 Game over, after 1 round", [f"Round {n} `#{n + 2}`" for n in range(1, 7)]
-        assert titles(100) == ["Old", "Round 1 of 1 `#2`", over, over]
+        redrawn = "⚖️ Dispute of round 2"
+        assert titles(100) == [redrawn, "Round 1 of 1 `#2`", over, "Corrected standings"]
         assert titles(101)[:7] == ["🎲 A game of Hazard", *rounds]
         assert sorted(titles(200)) == ["🌙 **Hazard night is ", "🌙 Hazard night 1"]
         assert titles(201) == ["Old", "🎲 **Night 2, heat 2*", "🌙 Hazard night 2: the bracket"]
@@ -139,5 +140,15 @@ async def test_all_that_format_2_had_yet_to_send_is_sent_once(tmp_path):
 
         log = private_message(await sim.slash(sim.mod, "hazard-mod log", player=sim.ben))
         await sim.tap(sim.mod, "Dismiss #2", log)
-        assert titles(100)[0] == "⚖️ Dispute of round 2"
+        assert "was dismissed" in text_of(channels[100].history()[0])
     assert problems(sim.path) == []
+
+
+async def test_an_old_card_that_has_been_deleted_is_not_posted_afresh(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        office = sim.server.create_text_channel("office")
+        channels = {old: sim.server.create_text_channel("old") for old in (100, 101, 200, 201, 202)}
+        sql = sample("2-unsent").replace(",100,999,", f",{office.id},999,")
+        await restore(sim, sql, {}, channels)
+        calls = [call.method for call in sim.env.http_requests if str(office.id) in call.path]
+        assert (calls, office.history()) == (["PATCH"], [])

@@ -35,9 +35,11 @@ class SetupPresenter(Presenter):
         )
 
     @answers
-    async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
+    async def change(self, reply: Reply, changes: dict[str, Any], clear: str | None) -> None:
         require_owner(reply)
-        if not changes:
+        if clear in changes:
+            raise Declined(reply.lang.say("Set `{name}` or clear it, but not both.", name=clear))
+        if not (changes or clear):
             raise Declined(
                 reply.lang.say(
                     "Give at least one setting to change. `/hazard-setup show` lists them."
@@ -51,6 +53,8 @@ class SetupPresenter(Presenter):
             changes["log_channel"] = channel.id
         if role := changes.get("moderator_role"):
             changes["moderator_role"] = role.id
+        if clear:
+            changes[clear] = None
         settings = await self.database.write(
             admin.configure, reply.request, changes, self.manager.now()
         )

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.answering.permissions import can_post, is_moderator, require_moderator
+from bot.answering.permissions import can_post, is_moderator, moderates_a_channel, require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, in_rows, panel
@@ -16,7 +16,7 @@ from bot.drawing.moderation.notices import (
     preview_embed,
     summary,
 )
-from bot.drawing.moderation.round_record import dispute_card, record_message
+from bot.drawing.moderation.round_record import dispute_card, record_message, round_in_brief
 from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused
 from bot.game.table.state import NOBODY, PlayerId
@@ -27,8 +27,8 @@ from bot.models.denials import Denial
 from bot.sending.reply import Reply
 from bot.store import players, servers
 from bot.store.moderation import modlog
-from bot.store.moderation.modlog import Act, Entry, Verdict
-from bot.store.table import rounds
+from bot.store.moderation.modlog import PAGE_SIZE, Act, Entry, Verdict
+from bot.store.table import channels, rounds
 from bot.store.table.rounds import RoundRecord
 
 
@@ -44,12 +44,9 @@ class ModeratingPresenter(Presenter):
 
     @answers
     async def dispute_form(self, reply: Reply, number: int) -> None:
-        record = await self.database.read(disputes.disputable, reply.request, number)
+        await self.database.read(disputes.disputable, reply.request, number)
         say = reply.lang.say
-        if await self.database.read(disputes.log_channel, record):
-            readers = say("The moderators read this, and so can anyone in their log channel.")
-        else:
-            readers = say("Only the moderators read this, or see that it is from you.")
+        readers = say("Only the moderators read this, or see that it is from you.")
         title, id_ = say("Dispute round {round}", round=str(number)), ids.DisputeForm(number)
         await reply.form(form(title, say("What went wrong?"), _reason_field(), id_, readers))
 
@@ -67,9 +64,10 @@ class ModeratingPresenter(Presenter):
         settings = await self.database.read(servers.settings, reply.server)
         here = reply.interaction.app_permissions, reply.interaction.channel
         unposted = say("I could not post it, so point a moderator to `/hazard-mod log`.")
-        await reply.private(
-            sent if settings.log_channel or can_post(*here) else lines(sent, unposted)
-        )
+        is_posted = settings.log_channel or can_post(*here)
+        record = (await self._history(reply, dispute)).record
+        warning = await self._other_game(reply, record) if number else None
+        await reply.private(lines(sent, warning, None if is_posted else unposted))
 
     @answers
     async def read_dispute(self, reply: Reply, dispute: int) -> None:
@@ -86,7 +84,8 @@ class ModeratingPresenter(Presenter):
             rounds.choose, reply.server, reply.channel, number, bettor
         )
         await self._require_moderator(reply, record.channel)
-        await self._preview(reply, record, user, checked_reason(reason, reply.lang))
+        reason = checked_reason(reason, reply.lang)
+        await self._preview(reply, record, user, reason, await self._other_game(reply, record))
 
     @answers
     async def uphold(self, reply: Reply, dispute: int) -> None:
@@ -94,7 +93,7 @@ class ModeratingPresenter(Presenter):
         if record.is_void:
             await self._answer(reply, dispute, Act.UPHOLD)
         else:
-            await self._preview(reply, record, None, "", entry)
+            await self._preview(reply, record, None, "", dispute=entry)
 
     @answers
     async def close_as_upheld(self, reply: Reply, dispute: int) -> None:
@@ -148,12 +147,28 @@ class ModeratingPresenter(Presenter):
 
     @answers
     async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:
-        await self._require_moderator(reply, reply.channel)
         player = await self._player(reply, user) if user else None
-        entries = await self.database.read(modlog.page, reply.server, player, page)
+        first = page * PAGE_SIZE
+        entries = (await self._own_log(reply, player, most=first + PAGE_SIZE + 1))[first:]
         named = [player for entry in entries for player in entry.players]
         people = await self.database.read(players.with_namesakes, reply.server, named)
         await reply.replace(log_message(entries, Names(people, reply.lang), user, page))
+
+    async def _own_log(self, reply: Reply, player: PlayerId | None, most: int) -> list[Entry]:
+        """Return the newest entries of the channels that the asker moderates."""
+        settings = await self.database.read(servers.settings, reply.server)
+        if not moderates_a_channel(reply):
+            await require_moderator(reply, settings, reply.channel)
+        # An archived thread costs a call to Discord, so only the channels that come up are checked.
+        moderated: dict[int | None, bool] = {}
+        while True:
+            hidden = [channel for channel, is_theirs in moderated.items() if not is_theirs]
+            entries = await self.database.read(modlog.newest, reply.server, player, hidden, most)
+            unchecked = {entry.channel for entry in entries} - moderated.keys()
+            if not unchecked:
+                return entries
+            for channel in unchecked:
+                moderated[channel] = await is_moderator(reply, settings, channel)
 
     async def _record(self, reply: Reply, number: int, page: int) -> Message:
         history = await self.database.read(disputes.history, reply.server, number)
@@ -182,6 +197,7 @@ class ModeratingPresenter(Presenter):
         record: RoundRecord,
         user: int | None,
         reason: str,
+        warning: str | None = None,
         dispute: Entry | None = None,
     ) -> None:
         """A `dispute` is quoted to the moderator, and is never the void's public reason."""
@@ -193,7 +209,18 @@ class ModeratingPresenter(Presenter):
             row.append(close_as_upheld(dispute, reply.lang))
         names = Names(preview.people, reply.lang)
         complaint = brief(dispute, names, confide=True) if dispute else ""
-        await reply.private(Message(complaint, [preview_embed(preview.entry, names)], panel(row)))
+        about = lines(round_in_brief(record, names), warning)
+        embed = preview_embed(preview.entry, about, names)
+        await reply.private(Message(complaint, [embed], panel(row)))
+
+    async def _other_game(self, reply: Reply, record: RoundRecord) -> str | None:
+        """Return a warning for whoever may have typed a round's count in place of its number."""
+        messages = await self.database.read(channels.load, reply.channel)
+        if messages is None or messages.game == record.game:
+            return None
+        return reply.lang.say(
+            "⚠️ **That round is from another game.** A round's number follows the `#` in its title."
+        )
 
     async def _history(self, reply: Reply, dispute: Entry) -> RoundHistory:
         assert dispute.round is not None

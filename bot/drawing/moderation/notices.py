@@ -56,7 +56,8 @@ def ruling_embed(entry: Entry, names: Names) -> Embed:
     return Embed(title=f"⚖️ {title(entry, names.lang)}", description=text, colour=PURPLE)
 
 
-def preview_embed(entry: Entry, names: Names) -> Embed:
+def preview_embed(entry: Entry, about: str, names: Names) -> Embed:
+    """Draw what a void would do, under a few lines `about` its round."""
     say = partial(names.lang.say, round=str(entry.round))
     if entry.subject:
         heading = say("Void one bet in round {round}?")
@@ -69,9 +70,12 @@ def preview_embed(entry: Entry, names: Names) -> Embed:
         what = say("If you confirm, round {round} is void, and the table is told this:")
     warning = say("⚠️ You played in this round, and the log will say so.")
     text = lines(
+        about,
+        "",
         what,
         _reason(entry, names.lang),
         *_effects(entry, names),
+        _upholds(entry, names.lang),
         warning if entry.details.actor_played else None,
     )
     embed = Embed(title=heading, description=text, colour=PURPLE)
@@ -116,11 +120,13 @@ def word_to_author(dispute: Entry, ruling: Entry, names: Names, *, again: bool) 
         if again
         else _TO_AUTHOR[dispute.verdict]
     )
-    return lines(
-        names.lang.say(lead, round=str(dispute.round)),
-        summary(ruling, names),
-        _reason(ruling, names.lang, confide=ruling.confidant == dispute.actor),
-    )
+    return lines(names.lang.say(lead, round=str(dispute.round)), answer_to(dispute, ruling, names))
+
+
+def answer_to(dispute: Entry, ruling: Entry, names: Names) -> str:
+    """Say what a moderator did about a dispute and why, in words for its author."""
+    reason = _reason(ruling, names.lang, confide=ruling.confidant == dispute.actor)
+    return lines(summary(ruling, names), reason)
 
 
 def title(entry: Entry, lang: Language) -> str:
@@ -263,11 +269,14 @@ def _effects(entry: Entry, names: Names) -> list[str]:
         )
     if winners := details.new_winners:
         effects.append(lang.say("That game is now won by {who}.", who=names.bold(*winners)))
-    if disputes := len(details.disputers):
-        effects.append(
-            lang.plural("This upholds {n} dispute.", "This upholds {n} disputes.", disputes)
-        )
     return effects
+
+
+def _upholds(entry: Entry, lang: Language) -> str | None:
+    """For the moderator alone: beside one player's bet, it would say who had complained."""
+    if disputes := len(entry.details.disputers):
+        return lang.plural("This upholds {n} dispute.", "This upholds {n} disputes.", disputes)
+    return None
 
 
 def _change(change: Change, names: Names) -> str:

@@ -9,7 +9,8 @@ from discord import Embed
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, paging, panel
 from bot.drawing.message import Message
-from bot.drawing.moderation.notices import brief, close_as_upheld, summary, title
+from bot.drawing.moderation.notices import answer_to, brief, close_as_upheld, summary, title
+from bot.drawing.table.news import sum_of
 from bot.drawing.table.side_bets import number_backed
 from bot.drawing.text import GREY, PURPLE, Names, lines, timestamp
 from bot.game.dice import seal_of
@@ -67,9 +68,12 @@ def record_message(
 def dispute_card(
     dispute: Entry, history: RoundHistory, lang: Language, *, confide: bool
 ) -> Message:
-    """Draw a dispute's card. Unless it may `confide`, the author and words are behind a button."""
+    """Draw a dispute's card. Only a private copy may `confide` its author, words and answer."""
     say, names = lang.say, Names(history.people, lang)
     text = brief(dispute, names, confide=True, room=2000) if confide else summary(dispute, names)
+    if confide:
+        rulings = (entry for entry in history.entries if entry.id == dispute.answered_by)
+        text = "\n\n".join((text, *(answer_to(dispute, ruling, names) for ruling in rulings)))
     complaint = Embed(title=f"⚖️ {title(dispute, lang)}", description=text, colour=PURPLE)
     row = [] if confide else [button(say("Read it"), ids.ReadDispute(dispute.id))]
     if not dispute.answer:
@@ -83,6 +87,13 @@ def dispute_card(
     # The complaint comes last, since a phone shows the foot of a message.
     embeds = [_record_embed(history, 0, names, dispute.actor if confide else NOBODY), complaint]
     return Message(_place(history.record, lang), embeds, panel(row))
+
+
+def round_in_brief(record: RoundRecord, names: Names) -> str:
+    """Say enough of a round to tell it from any other: where, when, the caster and the throw."""
+    round_ = record.round
+    where = f"`#{round_.number}` · {_place(record, names.lang)}"
+    return lines(where, _result(record, names)[0], *(f"🎲 {sum_of(t)}" for t in round_.throws[-1:]))
 
 
 def _place(record: RoundRecord, lang: Language) -> str:

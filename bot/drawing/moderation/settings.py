@@ -42,7 +42,5 @@ def settings_message(
                 "clear:moderator_role`."
             )
         )
-    if settings.log_channel:
-        rows.append(lang.say("Anyone who can see the `log_channel` can read complaints there."))
     title, text = lang.say("Hazard settings"), lines(*rows, note)
     return Message(embeds=[discord.Embed(title=title, description=text, colour=GOLD)])

@@ -17,7 +17,7 @@ from bot.drawing.table.buttons import Rows, gathering_rows, lobby_rows, round_ro
 from bot.drawing.table.lobby import heading_embed, lobby_embed
 from bot.drawing.table.result import chart_lines, heat_result_embed, result_embed
 from bot.drawing.table.round_in_play import round_embed, throw_embed
-from bot.drawing.table.settlement import settlement_embed
+from bot.drawing.table.settlement import is_void, settlement_embed
 from bot.drawing.text import Names
 from bot.game.events import RoundClosed, TableOpened
 from bot.game.night.heats import yet_to_come
@@ -46,7 +46,7 @@ async def draw(context: TableContext, spec: TableSpec, epoch: float, pictures: b
         return builder.ping()
     builder.add_news()
     phase = builder.table.phase
-    if spec.kind is MessageKind.RECORD:
+    if spec.kind in (MessageKind.RECORD, MessageKind.AMENDED):
         return builder.message()
     if isinstance(phase, Over):
         await builder.add_result(phase)
@@ -109,7 +109,8 @@ class _Builder:
                 embed.set_image(url=self._dice(closed.round))
                 number = closed.round.number
                 dispute = button(say("Dispute"), ids.OpenDisputeForm(number))
-                self.rows = [[button(say("Check the dice"), ids.CheckDice(number)), dispute]]
+                check = button(say("Check the dice"), ids.CheckDice(number))
+                self.rows = [[check] if is_void(closed.round) else [check, dispute]]
 
     def add_lobby(self) -> None:
         self.embeds.append(lobby_embed(self.table, self.names, self.epoch, self.pictures))
@@ -140,6 +141,8 @@ class _Builder:
             say, game = self.lang.say, self.table.game
             again = button(say("Play again"), ids.PlayAgain(game), Style.success)
             self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
+        if self.spec.tells(Ruling):  # the game ended earlier, and another may be running
+            embed.title, self.rows = self.lang.say("Corrected standings"), []
         self.embeds.append(embed)
         history = self.context.histories.get(self.table.game, {})
         if self.pictures and (lines := chart_lines(self.table, history, self.names)):

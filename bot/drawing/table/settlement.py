@@ -39,11 +39,14 @@ def settlement_embed(
             else phrase("**Called off.**")
         )
         story = [lang.say(off), why]
+    elif is_void(round_):
+        story = [lang.say("**Void.** Nobody won or lost by it."), _throws(round_, lang)]
     else:
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
         story = [
             *_who_won(round_, closed.outcome, names),
             *side_results(round_, closed.outcome, names),
+            _void_bets(round_, names),
             lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",
             _throws(round_, lang),
         ]
@@ -51,6 +54,17 @@ def settlement_embed(
     text = lines(*filter(None, story), *aftermath)
     embed = Embed(title=round_title(table, round_, lang), description=text, colour=GREY)
     return embed.set_footer(text=seal_text(round_, lang))
+
+
+def is_void(round_: Round) -> bool:
+    """Return whether nothing of a settled round stands."""
+    return all(bet.void for bet in round_.all_bets)
+
+
+def _void_bets(round_: Round, names: Names) -> str:
+    players = list(dict.fromkeys(bet.player for bet in round_.all_bets if bet.void))
+    listed = [*map(names, players[:MAX_SEATS]), *(["…"] if players[MAX_SEATS:] else [])]
+    return names.lang.say("**Void:** {players}", players=" · ".join(listed)) if players else ""
 
 
 def _who_won(round_: Round, outcome: Outcome, names: Names) -> list[str]:

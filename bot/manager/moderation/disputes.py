@@ -17,7 +17,7 @@ from bot.store import locales, outbox, players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Details, Entry
-from bot.store.table import rounds
+from bot.store.table import games, rounds
 from bot.store.table.rounds import RoundRecord
 
 MOST_DISPUTES = 3  # of one round, by one player
@@ -35,7 +35,6 @@ class CardContext(NamedTuple):
     dispute: Entry
     history: RoundHistory
     language: str
-    apart: bool  # it is in the log channel, away from the game
 
 
 class AnswerContext(NamedTuple):
@@ -74,15 +73,15 @@ def raise_dispute(tx: Transaction, request: Request, number: int | None, reason:
     number, channel = record.round.number, record.channel
     entry = Entry(Act.DISPUTE, player, tx.now, reason, round=number, channel=channel)
     entry = modlog.add(tx.db, tx.server, entry)
-    if (apart := log_channel(tx.db, record)) and apart != request.channel:
+    if (apart := _log_channel(tx.db, record)) and apart != request.channel:
         _post_card(tx, apart, DisputeCard(entry.id, fallback=request.channel))
     else:
         _post_card(tx, request.channel, DisputeCard(entry.id))
     return entry
 
 
-def log_channel(db: Connection, record: RoundRecord) -> int | None:
-    """Return where a complaint may be shown: the log channel, unless the round was played there."""
+def _log_channel(db: Connection, record: RoundRecord) -> int | None:
+    """Return the server's log channel, unless the round was played there."""
     channel = servers.settings(db, record.server).log_channel
     return None if channel == record.channel else channel
 
@@ -91,9 +90,9 @@ def card_context(db: Connection, card: Wanted[DisputeCard]) -> CardContext:
     """A card is in its table's language or, in the log channel, in the server's if it has one."""
     dispute, record = find(db, card.server, card.spec.dispute)
     found = history(db, card.server, record.round.number)
-    apart = card.channel == log_channel(db, record)
+    apart = card.channel == _log_channel(db, record)
     language = servers.settings(db, card.server).language if apart else None
-    return CardContext(dispute, found, language or found.language, apart)
+    return CardContext(dispute, found, language or found.language)
 
 
 def answer_context(db: Connection, server: int, task: TellDisputer) -> AnswerContext:
@@ -111,7 +110,7 @@ def card_shown(tx: Transaction, card: Wanted[DisputeCard]) -> None:
 
 def card_failed(tx: Transaction, card: Wanted[DisputeCard]) -> None:
     outbox.remove(tx.db, card)
-    if card.spec.fallback and card.spec.is_open:
+    if card.spec.fallback and card.spec.must_stand:
         _post_card(tx, card.spec.fallback, DisputeCard(card.spec.dispute))
 
 
@@ -145,4 +144,6 @@ def answer(tx: Transaction, request: Request, dispute: int, act: Act, reason: st
     entry = Entry(
         act, moderator, tx.now, reason, raised.actor, raised.round, details, record.channel
     )
-    return enter(tx, entry) if act is Act.CLOSE else announce(tx, record.game, entry)
+    if act is Act.CLOSE:
+        return enter(tx, entry)
+    return announce(tx, games.load(tx.db, record.game).table, entry)

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from bot.game.events import GameOver, RoundClosed
+from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
@@ -43,19 +43,19 @@ def _tell_disputers(tx: Transaction, ruling: Entry, answered: Container[int]) ->
         if dispute.id in answered or ruling.act is Act.VOID:
             for row in tx.outbox.under(f"dispute:{dispute.id}"):
                 tx.outbox.change(
-                    row, replace(cast(DisputeCard, row.spec), is_open=not dispute.answer)
+                    row, replace(cast(DisputeCard, row.spec), must_stand=not dispute.answer)
                 )
             # Someone's latest dispute of a round replaces the job of their earlier ones.
             task = TellDisputer(dispute.id, ruling.id, again=dispute.id not in answered)
             tx.outbox.add_job(f"ruling:{ruling.id}:{dispute.actor}", task)
 
 
-def announce(tx: Transaction, game: int, entry: Entry, news: Sequence[News] = ()) -> Ruled:
-    """Log an act, and put it before that game's channel with the same care as any throw."""
-    ruled, concerned = enter(tx, entry), games.load(tx.db, game)
+def announce(tx: Transaction, before: Table, entry: Entry, news: Sequence[News] = ()) -> Ruled:
+    """Log an act, and tell the channel of the table that it concerns, given as it was `before`."""
+    ruled, concerned = enter(tx, entry), games.load(tx.db, before.game)
     news = [Ruling(ruled.entry.id), *news]
     if current := tx.latest(concerned.channel):
-        if concerned.table.is_over and GameOver() not in news:
+        if before.is_over and concerned.table != before:
             tx.announce_earlier(current, concerned.table, news)
         else:
             tx.announce(current, current.table, news)
@@ -116,4 +116,4 @@ def _overrule(tx: Transaction, request: Request, act: Act, move: Move, reason: s
         or bool(before.round and before.round.side_bet_of(moderator)),
     )
     entry = Entry(act, moderator, tx.now, reason, subject, number, details, channel)
-    return announce(tx, before.game, entry, tx.book(channel, played))
+    return announce(tx, before, entry, tx.book(channel, played))

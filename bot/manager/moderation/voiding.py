@@ -11,6 +11,7 @@ from bot.game.step import Played, World
 from bot.game.table.state import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
+from bot.manager.moderation.amending import amend_message
 from bot.manager.moderation.rulings import (
     Ruled,
     announce,
@@ -47,9 +48,8 @@ def preview(
     world = replace(_world(tx, record.channel), next_round_number=lambda: 0)
     entry, _ = _plan(tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), record, world)
     modlog.save_preview(tx.db, tx.server, request.interaction, entry)
-    return Preview(
-        request.interaction, entry, players.with_namesakes(tx.db, tx.server, entry.players)
-    )
+    people = players.with_namesakes(tx.db, tx.server, [*entry.players, record.round.caster])
+    return Preview(request.interaction, entry, people)
 
 
 def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
@@ -59,7 +59,10 @@ def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
     entry = Entry(Act.VOID, moderator, tx.now, reason, bettor, number)
     record = rounds.find(tx.db, tx.server, number)
     entry, played = _plan(tx, entry, record, _world(tx, record.channel))
-    ruled = announce(tx, record.game, entry, tx.book(record.channel, played))
+    before, news = games.load(tx.db, record.game).table, tx.book(record.channel, played)
+    if record.outcome:
+        amend_message(tx, rounds.find(tx.db, tx.server, number))
+    ruled = announce(tx, before, entry, news)
     if other := entry.details.also_voided:  # its own record must say who voided it, and why
         staked = moderator in rounds.find(tx.db, tx.server, other).round.players
         details = Details(in_play=True, disputers=disputers(tx, other), actor_played=staked)

@@ -16,7 +16,7 @@ from bot.sending.owners import Owner
 class DisputeOwner(Owner[DisputeCard]):
     async def render(self, wanted: Wanted[DisputeCard], granted: Permissions) -> Message:
         card = await self.database.read(disputes.card_context, wanted)
-        return dispute_card(card.dispute, card.history, language(card.language), confide=card.apart)
+        return dispute_card(card.dispute, card.history, language(card.language), confide=False)
 
     async def shown(self, wanted: Wanted[DisputeCard], message: int) -> None:
         await self.manager.record(wanted.server, disputes.card_shown, wanted)

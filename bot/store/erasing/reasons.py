@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.game.table.state import PlayerId
+from bot.game.table.state import NOBODY, PlayerId
 from bot.models.people import Person
 from bot.store import players
 from bot.store.file import Connection
@@ -40,12 +40,10 @@ _LOG = "SELECT id, act, actor, subject, reason FROM log"
 _PREVIEWS = "SELECT id, 'void', actor, subject, reason FROM previews"
 
 
-def begin(db: Connection, server: int, person: Person) -> Search | None:
-    """Begin a search of the log for a person, or return None if they have no player here."""
-    player = players.find(db, server, person.user)
-    if player is None:
-        return None
-    stored = players.people(db, [player])[player]
+def begin(db: Connection, server: int, person: Person) -> Search:
+    """Begin a search of the log for a person, who may be named there without having played."""
+    player = players.find(db, server, person.user) or NOBODY
+    stored = players.people(db, [player]).get(player, person)
     names, usernames = {stored.name, person.name}, {stored.username, person.username} - {""}
     longer = {other for name in names for other in players.names_containing(db, server, name)}
     return Search(server, player, _mention(person.user, names, usernames, longer - names))

@@ -204,12 +204,11 @@ SELECT server,
     )
 FROM tasks WHERE kind IN ('open-thread', 'move-role') ORDER BY id;
 
-INSERT INTO outbox (server, channel, key, spec, nonce, pending, message)
+-- A dispute's card could show the complaint, so each is redrawn. None is new, or posted afresh.
+INSERT INTO outbox (server, channel, key, spec, nonce, version, message)
 SELECT server, card_channel, 'dispute:' || id || ':' || card_channel,
-    json_array('DisputeCard', json_object(
-        'dispute', id, 'is_open', json(iif(closed_by IS NULL, 'true', 'false'))
-    )),
-    '', 0, card_message
+    json_array('DisputeCard', json_object('dispute', id, 'must_stand', json('false'))),
+    '', 2, card_message
 FROM log WHERE card_message;
 
 DROP VIEW temp.tasks;

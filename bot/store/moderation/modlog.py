@@ -1,5 +1,7 @@
 """The moderation log: disputes, and what moderators and owners have done."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import Any
@@ -7,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.game.refusals import Refused
-from bot.game.table.state import Bet, PlayerId, SideBet
+from bot.game.table.state import NOBODY, Bet, PlayerId, SideBet
 from bot.models.denials import Denial
 from bot.store.file import Connection
 
@@ -86,6 +88,7 @@ class Entry:
     channel: int | None = None
     id: int = 0
     answer: Act | None = None  # of a dispute: None while it is open
+    answered_by: int | None = None  # the entry of that act
 
     @property
     def players(self) -> list[PlayerId]:
@@ -115,7 +118,7 @@ class Entry:
 
 _DETAILS = TypeAdapter(Details)
 _SELECT = """SELECT act, actor, at, reason, subject, round, details, channel, id,
-    (SELECT act FROM log AS answer WHERE answer.id = log.closed_by)
+    (SELECT act FROM log AS answer WHERE answer.id = log.closed_by), closed_by
     FROM log WHERE server = ?1"""
 
 
@@ -155,16 +158,21 @@ def open_disputes(db: Connection, server: int, number: int) -> list[Entry]:
     return [dispute for dispute in disputes(db, server, number) if not dispute.answer]
 
 
-def page(db: Connection, server: int, player: PlayerId | None, number: int) -> list[Entry]:
-    """Return a page of the log, newest first, with one more entry if another page follows."""
-    which = """AND (?2 IS NULL OR ?2 IN (actor, subject) OR EXISTS (
+def newest(
+    db: Connection, server: int, player: PlayerId | None, hidden: Iterable[int | None], most: int
+) -> list[Entry]:
+    """Return the newest entries, or those that concern a player, but for the `hidden` channels'."""
+    if player == NOBODY:  # who has never played, and shares that number with the bank
+        return []
+    which = """AND NOT EXISTS (SELECT 1 FROM json_each(?3) WHERE value IS log.channel)
+        AND (?2 IS NULL OR ?2 IN (actor, subject) OR EXISTS (
             SELECT 1 FROM json_tree(details) WHERE key = 'player' AND atom = ?2
         ) OR act IN ('void', 'end') AND EXISTS (
             SELECT 1 FROM rounds JOIN bets ON bets.round = rounds.id
             WHERE rounds.server = ?1 AND number = log.round
                 AND ?2 IN (caster, coalesce(log.subject, player))
-        )) ORDER BY id DESC LIMIT ?3 OFFSET ?4"""
-    return _entries(db, which, server, player, PAGE_SIZE + 1, number * PAGE_SIZE)
+        )) ORDER BY id DESC LIMIT ?4"""
+    return _entries(db, which, server, player, json.dumps(list(hidden)), most)
 
 
 def close_disputes(db: Connection, answered: list[Entry], answer: Entry) -> None:
@@ -188,12 +196,12 @@ def find_preview(db: Connection, server: int, preview: int) -> tuple[int, Player
     return row[0], row[1], row[2]
 
 
-def _entries(db: Connection, which: str, *values: int | None) -> list[Entry]:
+def _entries(db: Connection, which: str, *values: int | str | None) -> list[Entry]:
     return [_entry(row) for row in db.execute(f"{_SELECT} {which}", values)]
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:
-    act, actor, at, reason, subject, number, details, channel, id_, answer = row
+    act, actor, at, reason, subject, number, details, channel, id_, answer, answered_by = row
     return Entry(
         Act(act),
         actor,
@@ -205,4 +213,5 @@ def _entry(row: tuple[Any, ...]) -> Entry:
         channel,
         id_,
         Act(answer) if answer else None,
+        answered_by,
     )

@@ -130,6 +130,19 @@ def mark_void(db: Connection, server: int, number: int, bettors: Sequence[Player
         )
 
 
+def ordinal(db: Connection, record: RoundRecord) -> int:
+    """Return a settled round's count within its game."""
+    sql = "SELECT count(*) FROM rounds WHERE game = ? AND id <= ? AND outcome != ?"
+    return int(db.execute(sql, (record.game, record.id, Outcome.OFF.value)).fetchone()[0])
+
+
+def message(db: Connection, record: RoundRecord) -> int | None:
+    """Return the id of the message that tells how a round was settled, if that is known."""
+    sql = "SELECT message FROM rounds WHERE id = ?"
+    found: int | None = db.execute(sql, (record.id,)).fetchone()[0]
+    return found
+
+
 def played_another(db: Connection, game: int, number: int, player: PlayerId) -> bool:
     """Whether a player made or covered a standing bet in another settled round of this game."""
     sql = """SELECT 1 FROM rounds INDEXED BY rounds_by_game

@@ -176,3 +176,15 @@ async def test_a_void_offers_to_close_more_disputes_than_a_row_holds(sim):
         await sim.slash(onlooker, "hazard dispute", reason="too slow")
     offered = private_message(await sim.void(player=sim.ben))
     assert len(controls_of(offered)) == 11
+
+
+async def test_read_it_and_the_direct_message_give_the_answer_and_the_server(settled):
+    sim = settled
+    for reason in ("they verify", "still no"):
+        await dispute(sim, sim.ben)
+        form = await sim.tap(sim.mod, "Dismiss with a reason", card(sim))
+        await sim.mod.submit_modal(form, {"reason": reason})
+    read = private(await sim.tap(sim.ben, "Read it", card(sim)))
+    assert "**Mod** dismissed a dispute: round 1 stands.\n“still no”" in read
+    assert "they verify" not in read
+    assert all(words.startswith("**The Tabard**\n") for words in whispers(sim.ben))

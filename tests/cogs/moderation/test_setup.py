@@ -118,3 +118,10 @@ async def test_a_spreadsheet_that_discord_will_not_take_points_to_the_command_li
     sim.env.inject_error("POST", "*", status=413, code=40005, times=2)
     await sim.slash(sim.owner, "hazard-setup export")
     assert f"hazard export --server {sim.server.id} --format csv" in str(sim.env.http_requests[-1])
+
+
+async def test_a_setting_cannot_be_both_given_and_cleared(sim):
+    both = {"log_channel": sim.channel, "clear": "log_channel", "daily": 1234}
+    assert "but not both" in private(await sim.slash(sim.owner, "hazard-setup set", **both))
+    shown = private(await sim.slash(sim.owner, "hazard-setup show"))
+    assert ("`log_channel` none" in shown, "1,234" in shown) == (True, False)
