@@ -12,7 +12,17 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import commands, end_to_end, finishes, history, maintenance, moves, red, standings
+from benchmarks import (
+    commands,
+    end_to_end,
+    finishes,
+    history,
+    maintenance,
+    moves,
+    puzzles,
+    red,
+    standings,
+)
 from benchmarks.figures import FULL, QUICK, Figure, Sizes
 from bot.cli.run import tune_gc
 
@@ -28,6 +38,7 @@ class Group(StrEnum):
     COMPUTERS = "computers"
     MAINTENANCE = "maintenance"
     FINISHES = "finishes"
+    PUZZLE = "puzzle"
     RED = "red"
 
 
@@ -58,6 +69,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
         Group.COMPUTERS: lambda: end_to_end.tables_of_computers(folder, load),
         Group.MAINTENANCE: lambda: maintenance.figures(folder, kept, sizes),
         Group.FINISHES: lambda: finishes.figures(sizes),
+        Group.PUZZLE: lambda: puzzles.figures(folder, sizes),
         Group.RED: lambda: red.bank(folder),
     }
     figures = []

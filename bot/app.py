@@ -22,6 +22,7 @@ from bot.sending.job_runner import JobRunner
 from bot.sending.owners import Owner
 from bot.sending.owners.moderation import DisputeOwner, SeasonOwner
 from bot.sending.owners.night import NightOwner
+from bot.sending.owners.puzzle import PuzzleOwner
 from bot.sending.owners.table import TableOwner
 from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
@@ -34,6 +35,7 @@ from cogs.hazard_night import HazardNight
 from cogs.moderators import Moderators
 from cogs.owners import Owners
 from cogs.presence import Presence
+from cogs.puzzle import DailyPuzzle
 from cogs.standings import Standings
 from cogs.sync import sync_commands
 from cogs.taps import Taps
@@ -47,6 +49,7 @@ OWNERS: dict[str, Callable[[Manager], Owner[Any]]] = {
     "night": NightOwner,
     "dispute": DisputeOwner,
     "season": SeasonOwner,
+    "puzzle": PuzzleOwner,
 }
 
 
@@ -103,7 +106,7 @@ class HazardBot(commands.AutoShardedBot):
         """Fill the command tree. `hazard doctor` does too, with no database and no network."""
         await self.tree.set_translator(Descriptions())
         presenters = Presenters(self.manager, self.reconcilers, self.housekeeping)
-        for cog in (Hazard, Turns, HazardNight, Standings, Moderators, Owners, Taps):
+        for cog in (Hazard, Turns, HazardNight, DailyPuzzle, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
         await self.add_cog(Copies(self, self.settings, self.database, self.api.pacer))

@@ -19,6 +19,7 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     def __init__(self, presenters: Presenters) -> None:
         self.play = presenters.play
         self.moderating = presenters.moderating
+        self.puzzles = presenters.puzzles
         self.standings = presenters.standings
 
     @app_commands.command()
@@ -111,6 +112,11 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     async def table(self, interaction: Interaction) -> None:
         """Post the table afresh, with live buttons."""
         await self.play.table(interaction)
+
+    @app_commands.command()
+    async def learn(self, interaction: Interaction) -> None:
+        """Learn to play in a minute, by yourself."""
+        await self.puzzles.learn(interaction)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction) -> None:

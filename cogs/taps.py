@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.answering import Presenters
 from bot.drawing import ids
 from bot.drawing.controls import Interaction
+from bot.drawing.puzzle import ids as puzzle_ids
 from bot.models.periods import Period
 
 
@@ -24,6 +25,7 @@ class Taps(commands.Cog):
                 self._at_table(interaction, id_)
                 or self._on_record(interaction, id_)
                 or self._at_night(interaction, id_)
+                or self._in_puzzle(interaction, id_)
                 or self._elsewhere(interaction, id_)
             )
             await (answer or self.presenters.play.unknown(interaction))
@@ -43,6 +45,8 @@ class Taps(commands.Cog):
                 return play.ask_to_end(interaction, id_.drawn_for)
             case ids.Languages():
                 return play.languages(interaction, id_.drawn_for)
+            case ids.Play():
+                return play.play(interaction)
             case ids.PlayAgain():
                 return play.play_again(interaction, id_.game, at_once=id_.then is None)
             case ids.Rules():
@@ -91,6 +95,31 @@ class Taps(commands.Cog):
                 return nights.begin(interaction, id_.night)
             case ids.MyTable():
                 return nights.my_table(interaction, id_.night)
+        return None
+
+    def _in_puzzle(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
+        puzzles = self.presenters.puzzles
+        match id_:
+            case puzzle_ids.OpenPuzzle():
+                return puzzles.open(interaction, public=id_.public)
+            case puzzle_ids.TurnToPuzzle():
+                return puzzles.turn_to(interaction, id_)
+            case puzzle_ids.CallInPuzzle():
+                return puzzles.call(interaction, id_)
+            case puzzle_ids.StartAgain():
+                return puzzles.start_again(interaction, id_)
+            case puzzle_ids.AskForAnswer():
+                return puzzles.ask_for_answer(interaction, id_)
+            case puzzle_ids.ShowAnswer():
+                return puzzles.show_answer(interaction, id_)
+            case puzzle_ids.SharePuzzle():
+                return puzzles.share(interaction, id_.day)
+            case puzzle_ids.NewPractice() | puzzle_ids.Practice():
+                return puzzles.practise(interaction, id_)
+            case puzzle_ids.OpenLessons():
+                return puzzles.learn(interaction, public=id_.public)
+            case puzzle_ids.Lesson():
+                return puzzles.lesson(interaction, id_)
         return None
 
     def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:

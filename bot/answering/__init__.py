@@ -3,6 +3,7 @@
 from bot.answering.moderation.configuring import SetupPresenter
 from bot.answering.moderation.moderating import ModeratingPresenter
 from bot.answering.night.organising import NightPresenter
+from bot.answering.puzzle import PuzzlePresenter
 from bot.answering.standings import StandingsPresenter
 from bot.answering.table.playing import PlayPresenter
 from bot.answering.throttle import Throttle
@@ -27,3 +28,4 @@ class Presenters:
         self.standings = StandingsPresenter(*shared)
         self.setup = SetupPresenter(*shared)
         self.nights = NightPresenter(*shared)
+        self.puzzles = PuzzlePresenter(*shared)

@@ -1,20 +1,26 @@
 """Purses, boards, statistics, and a person's own data."""
 
+from functools import partial
+
 import discord
 
 from bot.answering.presenter import Presenter, answers, answers_anywhere, purse_holder
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
+from bot.drawing.explanations import explain
 from bot.drawing.message import Message
+from bot.drawing.puzzle.results import puzzle_button
 from bot.drawing.standings.leaderboard import board_message
 from bot.drawing.standings.stats import stats_message
 from bot.drawing.text import debt_note, escape, lines, relative
+from bot.game.refusals import Refused
 from bot.i18n.language import Language, phrase
 from bot.manager import erasing
 from bot.models.denials import Declined
 from bot.models.periods import Period
 from bot.sending.reply import Reply
 from bot.store import purses
+from bot.store.puzzle import results
 from bot.store.standings import boards, stats
 from bot.store.standings.boards import Board
 
@@ -57,7 +63,12 @@ class StandingsPresenter(Presenter):
 
     @answers
     async def daily(self, reply: Reply) -> None:
-        paid = await self.database.write(purses.claim_daily, reply.request, self.manager.now())
+        view = panel([puzzle_button(reply.lang)])
+        try:
+            paid = await self.database.write(purses.claim_daily, reply.request, self.manager.now())
+        except Refused as refused:
+            await reply.private(Message(explain(refused, reply.lang), view=view))
+            return
         receipt = reply.lang.plural(
             "**+{n}** counter. Your purse: **{purse}**. The next allowance is due {when}.",
             "**+{n}** counters. Your purse: **{purse}**. The next allowance is due {when}.",
@@ -65,7 +76,7 @@ class StandingsPresenter(Presenter):
             purse=paid.purse,
             when=relative(paid.next_due),
         )
-        await reply.private(lines(receipt, debt_note(paid.purse, reply.lang)))
+        await reply.private(Message(lines(receipt, debt_note(paid.purse, reply.lang)), view=view))
 
     @answers
     async def leaderboard(
@@ -76,6 +87,8 @@ class StandingsPresenter(Presenter):
             raise Declined(reply.lang.say("Give a `season` or a `period`, but not both."))
         if board is Board.PURSE and (period or season):
             note = lang.say("*A purse has no period: this is how they stand now.*")
+        if board is Board.PUZZLE and (period or season):
+            note = lang.say("*A streak has no period: this is how they stand now.*")
         # A season's own title is given as it ends, so the current one would never show any.
         usual = Period.ALL if board is Board.TITLES and not season else Period.SEASON
         message = await self._board(reply, lang, board, period or usual, 0, season, note)
@@ -93,7 +106,10 @@ class StandingsPresenter(Presenter):
         lang, person = reply.lang, purse_holder(member, reply.lang)
         name = await self.name_of(reply, person)
         found = await self.database.read(stats.of_user, reply.server, person.user)
-        if found is None:
+        puzzles = await self.database.read(
+            results.record, reply.server, person.user, self.manager.now()
+        )
+        if not (found or puzzles):
             raise Declined(
                 lang.say(
                     "{player} has no settled rounds here yet. Ask again after one.",
@@ -102,9 +118,10 @@ class StandingsPresenter(Presenter):
             )
         pictures = reply.interaction.app_permissions.attach_files
         lang = await self.public_language(reply)
-        await reply.publish(await stats_message(found, name, lang, pictures))
+        draw = partial(stats_message, found, name, lang, puzzles=puzzles)
+        await reply.publish(await draw(pictures=pictures))
         if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
-            await reply.publish(await stats_message(found, name, lang, pictures=False))
+            await reply.publish(await draw(pictures=False))
 
     @answers_anywhere
     async def ask_to_forget(self, reply: Reply) -> None:

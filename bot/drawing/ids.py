@@ -163,6 +163,9 @@ class AskToEnd(InGame, action="ask-to-end"): ...
 class Languages(InGame, action="languages"): ...
 
 
+class Play(Id, action="play"): ...
+
+
 class PlayAgain(Id, action="again"):
     game: int
     then: Literal["wait"] | None = None  # in the lobby, even with everyone there

@@ -84,6 +84,12 @@ def relative(moment: float) -> str:
     return timestamp(moment, "R")
 
 
+def link_to(server: int, channel: int, message: int | None) -> str:
+    """Return the address of a message or, if it is not posted yet, of its channel."""
+    path = filter(None, (server, channel, message))
+    return f"https://discord.com/channels/{'/'.join(map(str, path))}"
+
+
 def lines(*parts: str | None) -> str:
     """Join the lines that there are; an empty string makes a blank one."""
     return "\n".join(part for part in parts if part is not None)

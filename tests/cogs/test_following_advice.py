@@ -12,6 +12,7 @@ from bot.answering.presenter import NEWEST_TABLE
 from bot.game.refusals import Objection, Why
 from bot.models.denials import Denial
 from tests.rig.nights import SimulatedNight
+from tests.rig.puzzles import Solver
 from tests.rig.simulator import controls_of, open_simulator, private
 
 COMMAND = re.compile(r"`/(hazard\S* [a-z-]+|[a-z]+)(?: ([^`]+))?`")
@@ -92,6 +93,12 @@ async def called_off(t):
     await t.slash(t.mod, "hazard-night cancel", reason="hm")
 
 
+async def solved_where_posts_fail(t):
+    await (await Solver.open(t, t.ann)).solve()
+    await t.slash(t.ann, "leaderboard")
+    t.env.inject_error("POST", f"/channels/{t.channel.id}/messages", status=403, code=50013)
+
+
 # How things stand; who asks; and a command with its options, or the id of a button.
 CASES = [
     (setting, {}, "ann", "roll", {}),
@@ -125,6 +132,7 @@ CASES = [
     (night, {"guests": 4}, "ann", "hazard join", {}),
     (night, {"guests": 4}, "ann", "hazard-night join", {}),
     (called_off, {}, "ann", "hazard:night-join:1", {}),
+    (solved_where_posts_fail, {}, "ann", "hazard:puzzle-share:2026-01-01", {}),
 ]
 
 

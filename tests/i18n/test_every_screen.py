@@ -1,6 +1,7 @@
 """A tour of the screens. simcord refuses any that is over Discord's limits."""
 
 import re
+from datetime import date
 from gettext import NullTranslations
 
 import pytest
@@ -9,6 +10,7 @@ from bot.drawing.text import COMPUTERS
 from bot.i18n.amounts import read_amount
 from bot.i18n.catalogues import FILES, language
 from tests.rig.nights import SimulatedNight
+from tests.rig.puzzles import Solver
 from tests.rig.simulator import controls_of, private_message
 
 SHOWN = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
@@ -88,6 +90,8 @@ async def tour(sim, code):
     await tap(dan, "forget", private_message(await slash(dan, "hazard forget-me")))
     await ann.slash(sim.channel_denying("embed_links"), "hazard start")
 
+    await puzzle_tour(sim, ann)
+
     await slash(mod, "hazard-night open", when="?")
     await slash(mod, "hazard-night open", variant="classic", rounds=1)
     for guest in sim_night.guests:
@@ -100,6 +104,27 @@ async def tour(sim, code):
             await sim_night.play(heat["channel"])
         await sim.env.advance_time(61)
     assert sim_night.record["champion"]
+
+
+async def puzzle_tour(sim, person):
+    solver = await Solver.open(sim, person, "hazard learn")
+
+    async def tap(action):
+        ids = solver.buttons.items()
+        await solver.tap(next(label for label, id_ in ids if id_.split(":")[1] == action))
+
+    await solver.tap(5, 8, 5, 7, 5, 5, 9)
+    await tap("puzzle-day")
+    answer = solver.answer
+    await solver.tap(*solver.loser)
+    await tap("puzzle-ask")
+    await tap("puzzle-day")
+    await solver.tap(*answer)
+    await tap("puzzle-share")
+    await tap("practice-new")
+    await solver.solve()
+    await sim.slash(person, "stats")
+    await sim.slash(person, "leaderboard", by="puzzle", period="all")
 
 
 def texts(body):
@@ -135,5 +160,6 @@ async def test_no_word_escapes_translation(sim, pseudo):
     assert len(set(shown.splitlines())) > 250
     names = "Ann Ben Cat Dan Mod Owner Guest UTC und oder on"  # `on` is an option, in a suggestion
     languages = "English Deutsch Español Français Português Brasil"
+    shown = shown.replace(language("de").day(date(2026, 1, 1)), "")  # which is Babel's
     words = set(re.findall(r"[A-Za-zÀ-ÿ]{2,}", NOT_WORDS.sub("", shown)))
     assert words - {*names.split(), *languages.split(), *COMPUTERS} == set()

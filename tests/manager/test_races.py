@@ -134,4 +134,6 @@ async def test_a_long_read_delays_no_move(rig):
 async def test_a_refusal_writes_nothing(rig):
     with pytest.raises(Refused):
         await rig.start(1, stack=6000)
-    assert export(rig.path) == {"format": 1, "players": [], "rounds": [], "nights": []}
+    assert export(rig.path) == {"format": 1} | {
+        key: [] for key in ("players", "rounds", "nights", "puzzles")
+    }

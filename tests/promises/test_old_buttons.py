@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+import cogs.taps  # noqa: F401 (which imports every kind of id)
 from bot.drawing import ids
 from bot.game import moves
 from bot.game.table.state import Backing, Team
@@ -44,7 +45,10 @@ OTHERS = """bet-form:1:2 bet-typed:1:2:half more:1 languages:1 again:1 again:1:w
     night-join:1 night-leave:1 night-begin:1 night-table:1 round:3:0 check-dice:3 dispute-form:3
     dispute:3:why uphold:4 dismiss:4 dismiss-form:4 dismiss-typed:4:why upheld:4 complaint:4 void:9
     log:0:1 board:winnings:season:1 board:points:season:1:2 board-by:all:purse board-past:2:points
-    board-period:games:week forget season:2"""
+    board-period:games:week forget season:2 play puzzle:True learn:False puzzle-day:True
+    puzzle-day:True:2027-01-04 puzzle-main:True:2027-01-04:1:0:7 puzzle-again:True:2027-01-04:1:2
+    puzzle-ask:True:2027-01-04:1:2 puzzle-show:True:2027-01-04:1:2 puzzle-share:2027-01-04
+    practice-new:True:easy practice:True:hard:9:75 practice:True:hard:9::show lesson:True:0:8"""
 
 
 @pytest.mark.parametrize(("old", "move"), MOVES.items())

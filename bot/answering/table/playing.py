@@ -6,17 +6,18 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.answering.permissions import require_membership, require_posting
+from bot.answering.posting import require_bot_may_post, require_may_post
 from bot.answering.presenter import Presenter, answers
 from bot.answering.table.suggestions import Typed, side_bettor, suggested_bets, suggested_side_bets
 from bot.drawing import ids
 from bot.drawing.controls import Interaction, Style, button, form, panel
 from bot.drawing.explanations import explain_amount
 from bot.drawing.message import Message
+from bot.drawing.puzzle.results import learn_button, puzzle_button
 from bot.drawing.table.buttons import language_menu, more_rows
 from bot.drawing.table.help import odds_embed, rules_embed
 from bot.drawing.table.receipts import is_needed, receipt
-from bot.drawing.text import Names
+from bot.drawing.text import Names, link_to
 from bot.game import moves
 from bot.game.moves import Move
 from bot.game.refusals import Refused
@@ -36,13 +37,26 @@ from bot.sending.reply import Reply
 class PlayPresenter(Presenter):
     @answers
     async def start(self, reply: Reply, chosen: dict[str, Any], computers: int) -> None:
-        _require_posting(reply)
+        require_bot_may_post(reply)
         await self.act(reply, opening.start, reply.request, chosen, computers)
         await reply.acknowledge(reply.lang.say("Your table is open."))
 
     @answers
+    async def play(self, reply: Reply) -> None:
+        """Open a lobby here, or join the one that is open, or else point to the table."""
+        require_may_post(reply)
+        if table := await self.act(reply, opening.start_or_join, reply.request):
+            await reply.acknowledge(receipt(table, NOBODY, moves.Join(), reply.lang))
+            return
+        context = await self._running(reply)
+        link = link_to(context.server, context.channel, context.messages.live_message)
+        await reply.private(
+            reply.lang.say("This channel already has a table: [go to it]({link}).", link=link)
+        )
+
+    @answers
     async def play_again(self, reply: Reply, game: int, *, at_once: bool) -> None:
-        _require_posting(reply)
+        require_bot_may_post(reply)
         table = await self.act(reply, opening.play_again, reply.request, game, at_once)
         await reply.acknowledge(receipt(table, NOBODY, moves.Join(), reply.lang))
 
@@ -138,9 +152,9 @@ class PlayPresenter(Presenter):
     async def rules(self, reply: Reply) -> None:
         context = await self.look(reply.channel)
         names = Names(context.people if context else {}, reply.lang)
-        await reply.private(
-            Message(embeds=[rules_embed(context.table if context else None, names)])
-        )
+        embed = rules_embed(context.table if context else None, names)
+        view = panel([learn_button(reply.lang), puzzle_button(reply.lang)])
+        await reply.private(Message(embeds=[embed], view=view))
 
     @answers
     async def odds(self, reply: Reply, main: int | None = None) -> None:
@@ -169,9 +183,3 @@ class PlayPresenter(Presenter):
     async def _limit(self, reply: Reply, drawn_for: DrawnFor | None) -> int:
         context = await self._running(reply, drawn_for)
         return limit_of(context.table, context.player(reply.user))
-
-
-def _require_posting(reply: Reply) -> None:
-    granted, channel = reply.interaction.app_permissions, reply.interaction.channel
-    require_posting(granted, channel, reply.lang)
-    require_membership(granted, channel, reply.lang)

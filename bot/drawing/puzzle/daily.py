@@ -26,11 +26,14 @@ from bot.manager.puzzle import PuzzleContext
 from bot.models.puzzles import Level
 
 
-def daily_message(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
+def daily_message(
+    context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool, *, is_new: bool = False
+) -> Message:
+    """Only a message that `is_new` suggests Learn, as any other may have just been the lessons."""
     if context.own.progress.ending:
         return _ended(context, puzzle, lang, public)
     if context.calendar.is_open(context.own.day):
-        return _open(context, puzzle, lang, public)
+        return _open(context, puzzle, lang, public, is_new)
     return _closed(context, puzzle, lang, public)
 
 
@@ -49,7 +52,9 @@ def todays_puzzle(lang: Language, public: bool) -> Control:
     return button(lang.say("Today's puzzle"), ids.TurnToPuzzle(public))
 
 
-def _open(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
+def _open(
+    context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool, is_new: bool
+) -> Message:
     say, calendar = lang.say, context.calendar
     day, progress = context.own.day, context.own.progress
     here = public, day, *progress.position
@@ -67,8 +72,10 @@ def _open(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) 
         back = ids.TurnToPuzzle(public, calendar.unfinished)
         others.insert(0, button(say("Yesterday's puzzle"), back))
     elif context.is_first:
-        note = None if progress.tries else say("New to Hazard? **Learn** takes a minute.")
-        others.insert(0, button(say("Learn"), ids.Lesson(public), Style.success))
+        if is_new and not progress.tries:
+            note = say("New to Hazard? **Learn** takes a minute.")
+        style = Style.success if note else Style.secondary
+        others.insert(0, button(say("Learn"), ids.Lesson(public), style))
     embed = puzzle_embed(
         " · ".join((_title(context, lang), say("Try {n}", n=progress.position.try_number))),
         note and f"{note}\n",

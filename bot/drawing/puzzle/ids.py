@@ -70,6 +70,3 @@ class Practice(Solo, action="practice"):
 class Lesson(Solo, action="lesson"):
     number: int = 0
     main: Main | None = None
-
-
-class Play(Id, action="play"): ...

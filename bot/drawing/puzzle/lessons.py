@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.drawing.controls import Style, button, panel
+from bot.drawing.ids import Play
 from bot.drawing.message import Message
 from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import todays_puzzle
@@ -61,7 +62,7 @@ def lesson_message(tapped: ids.Lesson, lang: Language) -> Message:
         number += round_.won
     title = " · ".join((lang.say("Learn"), f"{min(number, len(LESSONS)) + 1}/{len(LESSONS) + 1}"))
     if number >= len(LESSONS):
-        play = [button(lang.say("Play"), ids.Play(), Style.success)] if public else []
+        play = [button(lang.say("Play"), Play(), Style.success)] if public else []
         embed = puzzle_embed(title, said, lang.say(_AT_A_TABLE))
         return Message(embeds=[embed], view=panel([*play, todays_puzzle(lang, public)]))
     lesson = LESSONS[number]

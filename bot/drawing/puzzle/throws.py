@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from discord import Embed
-from discord.utils import as_chunks
 
 from bot.drawing.controls import Control, Style, button
 from bot.drawing.ids import Id
@@ -14,7 +13,7 @@ from bot.i18n.language import Language, phrase
 
 WON, LOST = "🟩", "🟥"
 
-_TO_A_LINE = 6  # as many as a phone shows at this size
+_MOST_TO_A_LINE = 7  # that a phone shows at this size
 _VERDICTS = {
     Outcome.NICK: phrase("Main **{main}** wins: {first} nicks."),
     Outcome.CHANCE: phrase("Main **{main}** wins: {first} came again."),
@@ -37,13 +36,13 @@ def puzzle_embed(title: str, *text: str | None, rules_in: Language | None = None
 def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
     """Show a try. Before its first call, the one that `failed` is there to learn from."""
     if try_.rounds:
-        prompt = lang.say("Call your next main. These throws are left:")
+        spent = lines(*(f"{verdict(r, lang)} {_spans(r.throws, '~~')}" for r in try_.rounds), "")
         if not try_.left:
-            prompt = lang.say("No throws are left. Press **Start again**.")
-        return lines(rounds_played(try_, lang), "", prompt, throws_to_come(try_.left) or None)
+            return lines(spent, lang.say("No throws are left. Press **Start again**."))
+        return lines(spent, lang.say("Call your next main, for these:"), throws_to_come(try_.left))
     if failed and failed.is_lost:
         return lines(
-            lang.say("That try lost. Here are all the throws again:"),
+            lang.say("That try lost. Again, from the start:"),
             throws_to_come(try_.left),
             lang.say("Your last try:"),
             rounds_played(failed, lang),
@@ -51,7 +50,7 @@ def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
     return lines(
         lang.say(
             "These are your next throws, in order. Win five rounds in a row, calling each main "
-            "once. Each round starts where the last one stopped."
+            "(5 to 9) once. Each round starts where the last one stopped."
         ),
         throws_to_come(try_.left),
     )
@@ -63,12 +62,15 @@ def finished(try_: Try, lang: Language) -> str:
 
 
 def throws_to_come(throws: Throws) -> str:
-    rows = (_spans(tuple(row)) for row in as_chunks(throws, _TO_A_LINE))
-    return lines(*(f"## {row}" for row in rows))
+    """Draw throws large. The arrow says that two lines are one row, and not pairs of dice."""
+    if len(throws) <= _MOST_TO_A_LINE:
+        return f"## {_spans(throws)}"
+    half = (len(throws) + 1) // 2
+    return f"## {_spans(throws[:half])} →\n## {_spans(throws[half:])}"
 
 
 def rounds_played(try_: Try, lang: Language) -> str:
-    return lines(*(_round(round_, lang) for round_ in try_.rounds))
+    return lines(*(f"{verdict(r, lang)} {_spans(r.throws)}".strip() for r in try_.rounds))
 
 
 def verdict(round_: Round, lang: Language) -> str:
@@ -86,10 +88,5 @@ def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
     return buttons
 
 
-def _round(round_: Round, lang: Language) -> str:
-    said = verdict(round_, lang)
-    return f"{said} ~~{_spans(round_.throws)}~~" if round_.throws else said
-
-
-def _spans(throws: Throws) -> str:
-    return " ".join(f"`{total}`" for total in throws)
+def _spans(throws: Throws, markup: str = "") -> str:
+    return " ".join(f"{markup}`{total}`{markup}" for total in throws)

@@ -11,7 +11,17 @@ from bot.game.refusals import Refused
 from bot.game.step import Played
 from bot.game.table import rematches
 from bot.game.table.lobby import open_table
-from bot.game.table.state import LEAST_STACK, Clocks, Lobby, Options, PlayerId, Rematch, Table
+from bot.game.table.position import bar_to_joining
+from bot.game.table.state import (
+    LEAST_STACK,
+    NOBODY,
+    Clocks,
+    Lobby,
+    Options,
+    PlayerId,
+    Rematch,
+    Table,
+)
 from bot.manager.table import decisions
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
@@ -26,6 +36,17 @@ def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: 
     """`chosen` holds the fields of `Options` that the host gave."""
     host, game = _claim_channel(tx, request)
     return tx.open(request.channel, _open(tx, game, host, computers, request.language, chosen))
+
+
+def start_or_join(tx: Transaction, request: Request) -> Table | None:
+    """Return None if the channel's table has begun, or has no new seat for this person."""
+    current = tx.latest(request.channel)
+    if current is None or current.table.is_over:
+        return start(tx, request, chosen={}, computers=0)
+    player = players.find(tx.db, tx.server, request.person.user) or NOBODY
+    if isinstance(current.table.phase, Lobby) and not bar_to_joining(current.table, player):
+        return decisions.move(tx, request, Join()).table
+    return None
 
 
 def play_again(tx: Transaction, request: Request, tapped: int, at_once: bool = True) -> Table:

@@ -140,7 +140,9 @@ async def test_a_server_that_removed_the_bot_is_purged_after_30_days(sim, while_
     await sim.restart(after=29 * DAY)
     assert sim.rounds
     await sim.env.advance_time(DAY + 1)
-    assert export(sim.path) == {"format": 1, "players": [], "rounds": [], "nights": []}
+    assert export(sim.path) == {"format": 1} | {
+        key: [] for key in ("players", "rounds", "nights", "puzzles")
+    }
 
 
 async def test_an_outage_stops_the_clocks_and_never_purges(sim):

@@ -1,0 +1,113 @@
+"""The daily puzzle, practice and the lessons, each played in one private message."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+
+from bot.answering.posting import require_may_post
+from bot.answering.presenter import Presenter, answers
+from bot.drawing.message import Message
+from bot.drawing.puzzle import ids
+from bot.drawing.puzzle.daily import confirm_show_me, daily_message
+from bot.drawing.puzzle.lessons import lesson_message
+from bot.drawing.puzzle.practice import practice_message
+from bot.game.puzzle.generator import Puzzle
+from bot.game.puzzle.progress import Ending, Progress
+from bot.manager import puzzle
+from bot.manager.puzzle import PuzzleContext
+from bot.models.denials import Declined
+from bot.models.puzzles import daily_puzzle, practice_puzzle
+from bot.sending.reply import Reply
+
+_POSTING_SECONDS = 3  # to wait for a share's post, so as to say if it was refused
+
+
+class PuzzlePresenter(Presenter):
+    @answers
+    async def open(self, reply: Reply, *, public: bool = True) -> None:
+        await reply.private(await _draw(await self._context(reply), reply, public, is_new=True))
+
+    @answers
+    async def turn_to(self, reply: Reply, tapped: ids.TurnToPuzzle) -> None:
+        await self._redraw(reply, tapped.day, tapped.public)
+
+    @answers
+    async def call(self, reply: Reply, tapped: ids.CallInPuzzle) -> None:
+        throws = (await puzzle_of(tapped.day)).throws
+        await self._move(reply, tapped, lambda progress: progress.call(throws, tapped.main))
+
+    @answers
+    async def start_again(self, reply: Reply, tapped: ids.StartAgain) -> None:
+        await self._move(reply, tapped, Progress.start_again)
+
+    @answers
+    async def ask_for_answer(self, reply: Reply, tapped: ids.AskForAnswer) -> None:
+        context = await self._context(reply, tapped.day)
+        if context.calendar.is_open(tapped.day) and context.own.progress.is_at(tapped.position):
+            await reply.replace(confirm_show_me(tapped, reply.lang))
+        else:
+            await reply.replace(await _draw(context, reply, tapped.public))
+
+    @answers
+    async def show_answer(self, reply: Reply, tapped: ids.ShowAnswer) -> None:
+        await self._move(reply, tapped, Progress.give_up)
+
+    @answers
+    async def share(self, reply: Reply, day: date) -> None:
+        require_may_post(reply)
+        throws, code = (await puzzle_of(day)).throws, await self.public_language_code(reply)
+        await self.manager.act(reply.server, puzzle.share, reply.request, day, throws, code)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.reconcilers.idle(reply.channel), _POSTING_SECONDS)
+        context = await self._context(reply, day)
+        if context.own.progress.ending is Ending.SOLVED and not context.own.shared:
+            raise Declined(
+                reply.lang.say(
+                    "Discord would not let me post here. You can still share it: use `/puzzle` "
+                    "in another channel."
+                )
+            )
+        await reply.replace(await _draw(context, reply, public=True))
+
+    @answers
+    async def practise(self, reply: Reply, tapped: ids.Practice | ids.NewPractice) -> None:
+        if isinstance(tapped, ids.NewPractice):
+            tapped = ids.Practice(tapped.public, tapped.level, reply.interaction.id, mains="")
+        made = await asyncio.to_thread(practice_puzzle, tapped.level, tapped.number)
+        await reply.replace(practice_message(tapped, made, reply.lang))
+
+    @answers
+    async def learn(self, reply: Reply, *, public: bool = True) -> None:
+        await reply.private(lesson_message(ids.Lesson(public), reply.lang))
+
+    @answers
+    async def lesson(self, reply: Reply, tapped: ids.Lesson) -> None:
+        await reply.replace(lesson_message(tapped, reply.lang))
+
+    async def _move(
+        self, reply: Reply, tapped: ids.InPuzzle, change: Callable[[Progress], Progress]
+    ) -> None:
+        await self.manager.act(
+            reply.server, puzzle.move, reply.request, tapped.day, tapped.position, change
+        )
+        await self._redraw(reply, tapped.day, tapped.public)
+
+    async def _redraw(self, reply: Reply, day: date | None, public: bool) -> None:
+        await reply.replace(await _draw(await self._context(reply, day), reply, public))
+
+    async def _context(self, reply: Reply, day: date | None = None) -> PuzzleContext:
+        now = self.manager.now()
+        return await self.database.read(puzzle.context, reply.server, reply.user, now, day)
+
+
+async def _draw(
+    context: PuzzleContext, reply: Reply, public: bool, is_new: bool = False
+) -> Message:
+    made = await puzzle_of(context.own.day)
+    return daily_message(context, made, reply.lang, public, is_new=is_new)
+
+
+async def puzzle_of(day: date) -> Puzzle:
+    """Make it on a thread, so that no table waits."""
+    return await asyncio.to_thread(daily_puzzle, day)
