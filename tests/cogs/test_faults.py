@@ -57,7 +57,7 @@ async def test_an_unclean_stop_and_an_hour_down_lose_nothing(chance_set, tmp_pat
 
 async def test_buttons_and_forms_survive_a_restart_in_every_phase(sim):
     ann, ben = sim.ann, sim.ben
-    await sim.slash(ann, "hazard start", main="royal", rounds=1)
+    await sim.slash(ann, "hazard start", main="royal", rounds=1, max_bet=200)
     sim.dice.favour_first_seat(2)
     sim.dice.load(4, 4)
     for person, label in [(ben, "Join"), (ann, "Begin"), (ann, "7"), (ben, "Accept 7")]:

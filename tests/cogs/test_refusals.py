@@ -132,7 +132,7 @@ async def test_missing_permissions_are_named_before_a_table_opens(sim):
 
 async def test_without_attach_files_dice_and_charts_are_text(sim):
     sim.channel = sim.channel_denying("attach_files")
-    await sim.start(sim.ann, sim.ben, begin=False, rounds=1)
+    await sim.start(sim.ann, sim.ben, begin=False, rounds=1, max_bet=200)
     assert "I lack **Attach Files**" in sim.screen
     sim.dice.favour_first_seat(2)
     await sim.tap(sim.ann, "Begin")

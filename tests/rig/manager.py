@@ -23,6 +23,7 @@ from bot.store import audit, file, outbox, purses, servers
 from bot.store.database import Database
 from bot.store.table import channels, rounds
 from tests.rig.dice import LoadedDice
+from tests.rig.rules import with_free_bets
 
 SERVER, CHANNEL, MODERATOR = 1, 100, 99
 PAUSE = 1
@@ -112,6 +113,7 @@ class ManagerRig:
         return Request(next(self.interactions), server, channel, person)
 
     async def start(self, host, *others, channel=CHANNEL, computers=0, begin=True, **options):
+        options = with_free_bets(1 + len(others) + computers if begin else 0, options)
         await self.act(opening.start, self.request(host, channel), options, computers)
         for user in others:
             await self.move(user, moves.Join(), channel)

@@ -33,6 +33,17 @@ def combination_name(options):
     return "-".join(options.values())
 
 
+def with_free_bets(seats, options):
+    """Choose a duel's default limit for it, so that a test may bet any amount, or nothing.
+
+    A test of the duel itself gives `max_bet=None`.
+    """
+    is_classic = options.get("variant", "classic") == "classic"
+    if seats == 2 and is_classic and not options.keys() & {"fixed_bet", "max_bet"}:
+        return {**options, "max_bet": max(1, options.get("stack", 500) * 2 // 5)}
+    return {name: value for name, value in options.items() if value is not None}
+
+
 @contextmanager
 def refused(why, **facts):
     with pytest.raises(Refused) as caught:
@@ -46,8 +57,9 @@ class RulesRig:
     def __init__(self, people=2, *, computers=0, begin=True, seed=0, stack=500, **options):
         self.now, self.dice, self._numbers = 0, LoadedDice(seed), count(1)
         self.purse = 5000  # of anyone on the rail
+        options = with_free_bets(people + computers if begin else 0, {"stack": stack, **options})
         self.table, self.events = open_table(
-            1, ANN, Options(stack, **options), Clocks(), computers, self.world()
+            1, ANN, Options(**options), Clocks(), computers, self.world()
         )
         for player in range(BEN, people + 1):
             self.move(player, moves.Join())

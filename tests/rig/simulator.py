@@ -14,6 +14,7 @@ from bot.manager.table import contexts
 from bot.settings import Settings
 from tests.rig.dice import LoadedDice
 from tests.rig.manager import export, problems, sensible_move
+from tests.rig.rules import with_free_bets
 
 
 def text_of(message):
@@ -130,11 +131,12 @@ class Simulator:
         await self.env.settle()
 
     async def start(self, host, *others, begin=True, **options):
-        await self.slash(host, "hazard start", **options)
+        seats = 1 + len(others) + options.get("computers", 0)
+        await self.slash(host, "hazard start", **with_free_bets(seats if begin else 0, options))
         for person in others:
             await self.slash(person, "hazard join")
         if begin:
-            self.dice.favour_first_seat(1 + len(others) + options.get("computers", 0))
+            self.dice.favour_first_seat(seats)
             await self.slash(host, "hazard begin")
 
     async def round(self, caster, stakes, *totals, main=7):

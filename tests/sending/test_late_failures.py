@@ -29,7 +29,7 @@ async def test_a_late_failure_does_not_stop_the_next_rounds_clock(discord, datab
     await party.set_up(turn_seconds=10)
     [bettor] = await party.open_betting()
     hang = discord.inject(HangThenFail(edits_the_table))
-    await party.type(bettor, "bet", amount="5")
+    await party.type(bettor, "bet", amount="max")
     await until(lambda: hang.caught and party.position.bets)
     await party.type(party.awaited[0], "roll", until_settled=True)
     await party.shown("main")

@@ -109,7 +109,9 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     if table.no_shows:
         others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
-    rows = [row for row in (move, bets, others) if row]
+    # Side bets take the place of the amounts. If there were none, theirs is the new row.
+    had_amounts = isinstance(phase, Betting | Throwing) and _open_limits(table, phase)
+    rows = [row for row in ((move, bets, others) if had_amounts else (bets, move, others)) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…
         return [*_nomination(table, caster, names), *rows]
     return rows
@@ -173,15 +175,18 @@ def _caster_row(table: Table, phase: InRound, lang: Language) -> list[Control]:
     ]
 
 
+def _open_limits(table: Table, phase: Betting | Throwing) -> dict[PlayerId, int]:
+    """Return the limits of the people with a bet to choose. A fixed bet leaves them none."""
+    limits = phase.limits.items()
+    return {player: n for player, n in limits if n > ante_of(table, n) and not is_computer(player)}
+
+
 def _bet_rows(
     table: Table, betting: Betting, lang: Language
 ) -> tuple[list[Control], list[Control]]:
     """The row of amounts, and the beginning of the row under it."""
     turn, say = (table.game, table.turn), lang.say
-    limits = {player: n for player, n in betting.limits.items() if n and not is_computer(player)}
-    # A fixed bet, or an ante that is the whole limit, leaves nothing to choose.
-    limits = {player: n for player, n in limits.items() if n > ante_of(table, n)}
-    if not limits:
+    if not (limits := _open_limits(table, betting)):
         return [], []
     limit, alike = max(limits.values()), len(set(limits.values())) == 1
     style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary

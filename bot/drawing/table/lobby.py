@@ -19,11 +19,8 @@ from bot.models.news import News
 
 
 def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Embed:
-    lang, seats, variant = names.lang, table.seated, variant_of(table)
+    lang, seats = names.lang, table.seated
     in_the_way = [explain(obstacle, lang) for obstacle in obstacles(table)]
-    may_stall = len(seats) == 2 and not (
-        table.options.fixed_bet or variant.has_ante or variant.has_side_bets
-    )
     to_come = still_to_come(table)
     text = lines(
         lang.say(
@@ -31,9 +28,6 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
             "Press **Join** to sit down."
         ),
         *table_rules(table, lang),
-        lang.say("💡 With two, a leader can just stop betting. Fixed bets prevent that.")
-        if may_stall and not in_the_way
-        else None,
         lang.say("💡 For side bets and a livelier finish, pick **Gaming house** in the menu below.")
         if table.options.variant == "classic"
         else None,

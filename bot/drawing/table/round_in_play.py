@@ -12,8 +12,18 @@ from bot.drawing.table.side_bets import bell, call_of_the_odds, invitation, side
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.judge import MAINS, nicks_and_outs
 from bot.game.odds import caster_wins
-from bot.game.table.position import awaited, last_orders, main_rule_of, open_mains, variant_of
-from bot.game.table.state import Betting, Calling, InRound, Table, Throwing, Voting, is_computer
+from bot.game.round.stakes import ante_of
+from bot.game.table.position import awaited, main_rule_of, open_mains, variant_of
+from bot.game.table.state import (
+    MIN_SEATS,
+    Betting,
+    Calling,
+    InRound,
+    Table,
+    Throwing,
+    Voting,
+    is_computer,
+)
 from bot.i18n.language import Language, phrase
 from bot.models.news import News
 
@@ -48,6 +58,7 @@ def round_embed(
     text = lines(
         *told(news, names, _NEWS_LINES),
         None if isinstance(phase, Throwing) else bell(table, lang),
+        _two_left(table, phase, lang),
         _played_for(phase, names),
         _why_it_stands(phase, lang),
         *seat_lines(table, phase, names),
@@ -79,7 +90,7 @@ def whose_move(table: Table, names: Names, epoch: float) -> str:
     elif isinstance(phase, Voting):
         words = phrase("{who} to accept or reject this main")
     elif isinstance(phase, Betting) and waited != [caster]:
-        raising = variant_of(table).has_ante or last_orders(table)
+        raising = ante_of(table, max(phase.limits.values()))
         words = (
             phrase("{who} to stay or raise")
             if raising
@@ -177,6 +188,13 @@ def _lesson(table: Table, phase: InRound, names: Names) -> str | None:
                 main=phase.main,
                 caster=caster,
             )
+
+
+def _two_left(table: Table, phase: InRound, lang: Language) -> str | None:
+    """Explain the ante of a duel that began as a bigger game, whose heading has none."""
+    if table.terms.duel and isinstance(phase, Betting) and len(table.seats) > MIN_SEATS:
+        return lang.say("Two are left, so half of your limit is bet for you.")
+    return None
 
 
 def _played_for(phase: InRound, names: Names) -> str | None:

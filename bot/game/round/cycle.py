@@ -61,6 +61,7 @@ def under_way(step: Step, round_: Round) -> Round:
 
 def open_betting(step: Step, round_: Round, main: int) -> None:
     round_ = under_way(step, round_)
+    _note_duel(step)
     table = step.table
     # Betting can reopen under a new caster; a bet that a moderator voided stays out of it.
     voided = {bet.player: bet for bet in round_.bets if bet.void}
@@ -74,6 +75,14 @@ def open_betting(step: Step, round_: Round, main: int) -> None:
     step.tell(MainSet())
     step.wait_for(betting)
     review_bets(step, betting)
+
+
+def _note_duel(step: Step) -> None:
+    """Settle whether this round is a duel, so that nobody's coming or going changes its ante."""
+    table = step.table
+    duel = variant_of(table).is_duel(table.options, table.terms, len(table.playing))
+    if duel != table.terms.duel:
+        step.change(terms=replace(table.terms, duel=duel))
 
 
 def review_bets(step: Step, betting: Betting) -> None:

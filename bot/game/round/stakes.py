@@ -1,7 +1,7 @@
 """What may be bet at a table as it stands, and what must be."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.table.position import terms_of, variant_of
 from bot.game.table.state import PlayerId, Seat, Table
@@ -44,7 +44,7 @@ def opening_stakes(lobby: Table) -> OpeningStakes:
     variant, stack, cap = variant_of(lobby), lobby.options.stack, terms_of(lobby).cap
     seats = variant.seats_to_begin(lobby.seated)
     limits = share_limits(stack, [stack] * (seats - variant.side_size(seats)), cap)
-    ante = _ante(lobby, cap, max(limits))
+    ante = _ante(replace(lobby, terms=terms_of(lobby)), cap, max(limits))
     return OpeningStakes(min(limits), max(limits), ante, sum(limits) == stack)
 
 

@@ -92,6 +92,7 @@ class Terms:
     target: int | None = None
     minutes: int | None = None
     closing: bool = False  # a night's table has had its time, and these are its last rounds
+    duel: bool = False  # two were in play when betting last opened, and so they must bet
 
 
 @dataclass(frozen=True, slots=True)
@@ -302,7 +303,7 @@ class Table:
     host: PlayerId
     options: Options
     clocks: Clocks
-    terms: Terms  # fixed when the game begins; for a lobby, see `terms_of`
+    terms: Terms  # set when the game begins; for a lobby, see `terms_of`
     seats: tuple[Seat, ...]  # clockwise; those who have gone keep their place in the order
     phase: Phase = field(metadata={"discriminator": "kind"})
     turn: int = 1  # rises whenever the table awaits something new, which makes old buttons stale

@@ -55,8 +55,14 @@ class Variant:
         # Two fifths, so that one round cannot ruin a fresh caster.
         cap = options.chosen_stakes or max(1, options.stack * 2 // 5 // opponents)
         if options.sets_a_finish:
-            return Terms(cap, options.rounds or None, options.target, options.minutes)
-        return self.default_finish(Terms(cap), options, seats)
+            terms = Terms(cap, options.rounds or None, options.target, options.minutes)
+        else:
+            terms = self.default_finish(Terms(cap), options, seats)
+        return replace(terms, duel=self.is_duel(options, terms, seats))
+
+    def is_duel(self, options: Options, terms: Terms, playing: int) -> bool:
+        """Whether so few are in play that they must bet, or a leader could freeze the game."""
+        return False
 
     def default_finish(self, terms: Terms, options: Options, seats: int) -> Terms:
         if options.chosen_stakes:
@@ -96,6 +102,15 @@ class Classic(Variant):
     def has_finish(self, terms: Terms) -> bool:
         return any((terms.rounds, terms.target, terms.minutes))
 
+    def is_duel(self, options: Options, terms: Terms, playing: int) -> bool:
+        # Last orders already keep a leader from sitting out the finish.
+        has_last_orders = terms.rounds and self.last_orders(terms, terms.rounds - 1)
+        return playing == MIN_SEATS and not (options.chosen_stakes or has_last_orders)
+
+    def ante(self, table: Table, cap: int, limit: int) -> int:
+        must_bet = table.terms.duel or self.last_orders(table.terms, table.played)
+        return max(1, limit // 2) if must_bet else 0
+
 
 class GamingHouse(Classic):
     has_side_bets = True
@@ -105,9 +120,6 @@ class GamingHouse(Classic):
 
     def cap(self, table: Table, played: int) -> int:
         return table.terms.cap * self._times(table, played)
-
-    def ante(self, table: Table, cap: int, limit: int) -> int:
-        return max(1, limit // 2) if self.last_orders(table.terms, table.played) else 0
 
     def side_limit(self, table: Table) -> int:
         limit = table.options.chosen_stakes or table.options.stack // 5

@@ -36,7 +36,7 @@ async def test_a_game_by_commands_from_start_to_the_leaderboard(sim):
 
 async def test_a_game_by_buttons_alone_and_play_again(sim):
     ann, ben = sim.ann, sim.ben
-    await sim.slash(ann, "hazard start", rounds=3, nicks="eleven")
+    await sim.slash(ann, "hazard start", rounds=3, nicks="eleven", max_bet=200)
     await sim.tap(ben, "Join")
     sim.dice.favour_first_seat(2)
     sim.dice.load(11, 4, 5, 4, 3)
@@ -115,7 +115,6 @@ async def test_the_seal_comes_before_the_bets_and_the_secret_only_after(sim, cap
 async def test_the_host_sets_the_rules_from_the_lobbys_menus(sim):
     ann, ben = sim.ann, sim.ben
     await sim.start(ann, ben, begin=False)
-    assert "Fixed bets prevent that" in sim.screen
     assert "Only the host" in private(await sim.choose(ben, "Variant", "teams"))
     await sim.choose(ann, "Variant", "teams")
     await sim.choose(ann, "How the main is set", "royal")
@@ -190,3 +189,17 @@ async def test_a_game_that_beats_the_record_says_so(sim):
             stake == 30,
             stake == 10,
         )
+
+
+async def test_a_duel_says_what_is_bet_for_you(sim):
+    await sim.start(sim.ann, sim.ben, begin=False)
+    assert "100 is bet for you, and you may raise to 200" in sim.screen
+    await sim.slash(sim.cat, "hazard join")
+    assert "Bet up to 100" in sim.screen
+    sim.dice.favour_first_seat(3)
+    await sim.tap(sim.ann, "Begin")
+    await sim.slash(sim.cat, "hazard leave")
+    await sim.tap(sim.ann, "7")
+    assert "Two are left" in sim.screen
+    assert "**Ben** to stay or raise" in sim.screen
+    assert list(controls_of(sim.newest))[:3] == ["Stay 50", "75", "Max 100"]

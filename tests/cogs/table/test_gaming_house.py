@@ -220,3 +220,15 @@ async def test_a_newcomer_bets_from_the_purse_and_cannot_win_by_it(sim):
     await sim.env.advance_time(10)
     await throw(sim, 5)
     assert sim.holdings(sim.cat) == [(4575, 500)]
+
+
+@pytest.mark.parametrize("options", [{"fixed_bet": 10}, {"computers": 1}])
+async def test_with_no_row_of_amounts_roll_stays_next_to_the_foot(sim, options):
+    others = [] if "computers" in options else [sim.ben]
+    await sim.start(sim.ann, *others, variant="gaming-house", **options)
+    await sim.tap(sim.ann, "7")
+    await sim.env.advance_time(1)
+    assert sim.newest.components[-2].children[0].label == "Roll"
+    sim.dice.load(5)
+    await sim.tap(sim.ann, "Roll")
+    assert [row.children[0].label[:4] for row in sim.newest.components] == ["Back", "Roll", "No b"]

@@ -144,7 +144,7 @@ async def test_only_the_first_round_teaches(sim):
 
 async def test_the_standings_list_leavers_and_so_add_up(sim):
     ann, ben, cat = sim.ann, sim.ben, sim.cat
-    await sim.start(ann, ben, cat, rounds=2)
+    await sim.start(ann, ben, cat, rounds=2, max_bet=100)
     await sim.round(ann, {ben: 10, cat: 30}, 7)
     await sim.slash(cat, "hazard leave")
     await sim.round(ann, {ben: 5}, 2)

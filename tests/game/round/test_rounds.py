@@ -151,7 +151,7 @@ def test_a_player_with_no_counters_keeps_the_seat_and_is_passed_over():
     game.give_stacks(500, 10, 500)
     game.round({BEN: 10, CAT: 0}, 7)
     assert game.told(WentOut) == [WentOut(BEN)]
-    game.round({CAT: 5}, 2)
+    game.round({CAT: 50}, 2)
     assert (game.caster, game.stacks[BEN]) == (CAT, 0)
 
 

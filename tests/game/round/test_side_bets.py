@@ -294,7 +294,7 @@ def test_computers_answer_together_and_bet_by_their_tempers():
     ("stacks", "move"), [((560, 440), PlaceSideBet(CHANCE, 82, True)), ((440, 560), NoSideBet())]
 )
 def test_near_the_end_a_computer_that_trails_takes_the_long_shot(stacks, move):
-    game = RulesRig(1, computers=1, variant="gaming-house", rounds=3)
+    game = RulesRig(1, computers=1, variant="gaming-house", rounds=3, max_bet=100)
     game.give_stacks(*stacks)
     game.round({-1: 10}, 5)
     assert choose(game.table, -1, Random(0)) == move

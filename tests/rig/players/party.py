@@ -31,7 +31,9 @@ class Party:
 
     @property
     def live_tables(self):
-        return [message for message in self.channel.public if message.controls("join", *TURNS)]
+        return [
+            message for message in self.channel.public if message.controls("join", "more", *TURNS)
+        ]
 
     def control(self, *actions):
         """The newest control on screen for this very turn, with its message; or None."""
@@ -96,7 +98,7 @@ class Party:
         (person, action), before = move, self.position
         if typed:
             await self.shown(action)
-            options = {"main": {"number": 7}, "bet": {"amount": "5"}}.get(action, {})
+            options = {"main": {"number": 7}, "bet": {"amount": "min"}}.get(action, {})
             words = "hazard begin" if action == "begin" else action
             interaction = await self.type(person, words, **options)
         else:
