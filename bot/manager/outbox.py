@@ -22,7 +22,9 @@ class OutboxWriter:
 
     def want(self, channel: int, key: str, spec: Spec) -> None:
         """Post a message, or redraw the one that has this key."""
-        if not self.update(key, spec):
+        if row := outbox.find(self.db, self.server, key):
+            self.change(row, spec)
+        else:
             self._save(self._new(channel, key, spec))
 
     def post(self, channel: int, spec: Spec) -> None:
@@ -33,11 +35,10 @@ class OutboxWriter:
         """Redraw a message whose row has gone."""
         self._save(replace(self._new(channel, key, spec), message=message))
 
-    def update(self, key: str, spec: Spec) -> bool:
-        """Redraw the message that has this key, and return whether there is one."""
-        if row := outbox.find(self.db, self.server, key):
+    def update(self, key: str, spec: Spec) -> None:
+        """Redraw the message that has this key, unless there is none or we gave up posting it."""
+        if (row := outbox.find(self.db, self.server, key)) and (row.pending or row.message):
             self.change(row, spec)
-        return row is not None
 
     def change(self, row: Row, spec: Spec | None) -> None:
         self._save(replace(row, spec=spec, version=row.version + 1, pending=True))

@@ -21,6 +21,11 @@ class Spec:
         return True
 
     @property
+    def stays_if_stale(self) -> bool:
+        """Whether a message that can no longer be edited is left as it is, and not deleted."""
+        return False
+
+    @property
     def is_checked(self) -> bool:
         """Whether an edit follows its post, to find out if another bot has deleted it."""
         return False
@@ -39,7 +44,7 @@ class Wanted(Generic[S_co]):
     spec: S_co  # None deletes the message
     nonce: str
     version: int = 1  # rises with each change
-    pending: bool = True  # False once this version is shown, or given up
+    pending: bool = True  # False once this version needs no more calls; a live table always may
     message: int | None = None
     reposts: int = 0
     # These two are not stored.
@@ -50,7 +55,7 @@ class Wanted(Generic[S_co]):
         return f"server={self.server} channel={self.channel} message={self.key}"
 
 
-Row = Wanted[Spec | None]
+Row = Wanted[Spec | None]  # of any owner
 
 
 def nonce_for(channel: int, key: str, reposts: int = 0) -> str:

@@ -47,6 +47,10 @@ class TableSpec(Spec):
             return self.tells(RoundClosed)
         return self.kind in (MessageKind.LIVE, MessageKind.RESULT)
 
+    @property
+    def stays_if_stale(self) -> bool:
+        return self.kind is MessageKind.AMENDED or (not self.is_reposted and self.tells(Ruling))
+
     def tells(self, *kinds: type) -> bool:
         return any(isinstance(item, kinds) for item in self.news)
 

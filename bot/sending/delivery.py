@@ -10,7 +10,7 @@ from bot.models.outbox import Row, Spec, Wanted, nonce_for
 from bot.sending import failures
 from bot.sending.api import Api
 from bot.sending.failures import Failure
-from bot.sending.message_state import MessageState, PendingCall, Step
+from bot.sending.message_state import MessageState, PendingCall, Progress, Step
 from bot.sending.owners import Owner
 from bot.sending.reply import Reply
 from bot.store import outbox
@@ -48,15 +48,15 @@ class Delivery:
         if self.reply is None:
             self.services.api.pacer.give_back()
         if not sending.done():
-            call.hung = True
+            call.progress = Progress.HUNG
             self.advance()
             await asyncio.wait([sending], timeout=failures.STUCK_SECONDS)
-        if not (sending.done() or call.written_off):
-            call.written_off = True
+        if not sending.done() and call.progress is Progress.HUNG:
             await self._failed(failures.Stuck())
+            call.progress = Progress.WRITTEN_OFF
             self.advance()
         outcome = await sending
-        call.hung = False  # so that nothing else starts until this is on record
+        call.progress = Progress.BUSY
         try:
             await (self._landed(outcome) if isinstance(outcome, _Sent) else self._failed(outcome))
         finally:
@@ -64,7 +64,8 @@ class Delivery:
 
     async def _send(self) -> _Sent | Exception | None:
         """Return None if the interaction has failed us. The channel is then tried."""
-        api, wanted, reply, drawn = self.services.api, self.call.wanted, self.reply, Message("…")
+        api, wanted, reply = self.services.api, self.call.wanted, self.reply
+        drawn = Message("…")  # all that a post needs, if it is only made to find one to delete
         try:
             if wanted.spec:
                 granted = reply.interaction.app_permissions if reply else None
@@ -93,19 +94,10 @@ class Delivery:
         if call.step is Step.POST and self.reply and (state.maybe_posted or state.calls != [call]):
             state.calls = [call]  # the post that this overtook may arrive unheard, so look for it
             await self._delete_later(None)
-        # Whichever call returns last is taken to have had the last word, however old it is.
-        for earlier in state.calls[: state.calls.index(call)]:
-            earlier.written_off = True
-        for other in state.calls:
-            other.unsure |= other.wanted.version > wanted.version
-        state.shown = None if call.unsure else wanted.version
-        state.maybe_posted, state.failures = False, 0
-        state.wake()
+        state.landed(call)
         if call.step is Step.POST:
             state.wanted = replace(state.wanted, message=sent.message)
             await self.services.database.note(outbox.note_message, state.wanted)
-        else:
-            state.losses = 0
         # A final message is never drawn again, so its row stays while a late edit could spoil it.
         may_be_spoilt = any(c is not call and c.step is Step.EDIT for c in state.calls)
         if wanted.spec and not (call.unsure or (may_be_spoilt and wanted.spec.is_final)):
@@ -123,15 +115,16 @@ class Delivery:
             return
         why = failures.classify(error, editing=self.call.step is Step.EDIT)
         failures.report(wanted, error, why)
-        if state.wanted.spec:
-            self.services.owner(state.wanted.spec).delayed(state.wanted)
-        if why is Failure.PASSING:
+        if spec := state.wanted.spec:
+            self.services.owner(spec).call_failed(state.wanted)
+        stays = spec and spec.stays_if_stale
+        if why is Failure.TRANSIENT:
             if failures.code_of(error) == failures.UPLOADS_LIMITED:
                 self.services.api.rest_uploads(wanted.server)
             state.maybe_posted |= state.wanted.message is None and failures.may_have_arrived(error)
             state.failures += 1
-            self._rest(failures.pause(state.failures, error))
-        elif wanted.spec and why in (Failure.DELETED, Failure.UNEDITABLE):
+            self._pause(failures.pause_after(state.failures, error))
+        elif wanted.spec and (why is Failure.DELETED or (why is Failure.UNEDITABLE and not stays)):
             await self._post_afresh(why)
         else:
             await self._give_up(wanted, why)
@@ -144,14 +137,14 @@ class Delivery:
         state.maybe_posted, state.edits_refused = False, why is Failure.UNEDITABLE
         state.losses += 1
         # Calls to the old message no longer matter, and this one only until the nonce is stored.
-        state.calls, self.call.hung = [self.call], False
+        state.calls, self.call.progress = [self.call], Progress.BUSY
         if old.message and why is Failure.UNEDITABLE:  # first, or a crash could lose its id
             await self._delete_later(old.message)
         await self.services.database.note(outbox.note_message, state.wanted)
         if why is Failure.DELETED and state.losses >= failures.MOST_POSTS:
             await self._give_up(state.wanted, why)
         state.calls = []
-        self._rest(failures.pause(state.losses - 1))
+        self._pause(failures.pause_after(state.losses - 1))
 
     async def _give_up(self, wanted: Row, why: Failure) -> None:
         self.state.shown = wanted.version
@@ -165,10 +158,10 @@ class Delivery:
         await self.services.database.note(outbox.save, row)
         self.services.want(row)
 
-    def _rest(self, seconds: float) -> None:
-        def rested() -> None:
-            self.state.wake()
+    def _pause(self, seconds: float) -> None:
+        def resume() -> None:
+            self.state.end_pause()
             self.advance()
 
-        if seconds and not self.state.rest:
-            self.state.rest = asyncio.get_running_loop().call_later(seconds, rested)
+        if seconds and not self.state.pause:
+            self.state.pause = asyncio.get_running_loop().call_later(seconds, resume)

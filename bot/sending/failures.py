@@ -30,7 +30,7 @@ THREAD_ARCHIVED = 50083
 HAS_A_THREAD = 160004
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
-_PASSING = (0, 40333, UPLOADS_LIMITED)  # the first two are a proxy's, and not Discord's own
+_TRANSIENT = (0, 40333, UPLOADS_LIMITED)  # the first two are a proxy's, and not Discord's own
 
 
 class Stuck(TimeoutError):
@@ -38,7 +38,7 @@ class Stuck(TimeoutError):
 
 
 class Failure(Enum):
-    PASSING = auto()  # try again after a pause, for as long as it takes
+    TRANSIENT = auto()  # try again after a pause, for as long as it takes
     DELETED = auto()  # post it afresh, `MOST_POSTS` times in all
     UNEDITABLE = auto()  # post it afresh, and delete the old one
     CHANNEL_LOST = auto()  # give up all that was to be shown there
@@ -52,18 +52,18 @@ def classify(error: BaseException, *, editing: bool = False) -> Failure:
     if code in (TOO_MANY_EDITS, ANOTHER_AUTHOR, THREAD_ARCHIVED):
         return Failure.UNEDITABLE
     if isinstance(error, discord.RateLimited | Stuck):  # an edit can be held up for an hour
-        return Failure.UNEDITABLE if editing else Failure.PASSING
+        return Failure.UNEDITABLE if editing else Failure.TRANSIENT
     if not isinstance(error, discord.HTTPException):  # the network, the disk, or else our own bug
         outside = isinstance(error, (*DISCORD_FAILURES, DatabaseTrouble))
-        return Failure.PASSING if outside else Failure.REJECTED
-    if error.status >= 500 or error.status == 429 or code in _PASSING:
-        return Failure.PASSING
+        return Failure.TRANSIENT if outside else Failure.REJECTED
+    if error.status >= 500 or error.status == 429 or code in _TRANSIENT:
+        return Failure.TRANSIENT
     lost = error.status == 403 or code in (UNKNOWN_CHANNEL, THREAD_LOCKED)
     return Failure.CHANNEL_LOST if lost else Failure.REJECTED
 
 
-def pause(failures: int, error: BaseException | None = None) -> float:
-    """Return the seconds to rest after so many failures in a row."""
+def pause_after(failures: int, error: BaseException | None = None) -> float:
+    """Return the seconds to wait after so many failures in a row."""
     if isinstance(error, discord.RateLimited):
         return error.retry_after
     return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1] if failures else 0

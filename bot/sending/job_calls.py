@@ -55,7 +55,7 @@ class JobCalls:
         task, code = job.task, failures.code_of(error)
         if isinstance(task, OpenThread) and isinstance(error, discord.RateLimited):
             return partial(reports.thread_delayed, line=task.line, seconds=error.retry_after)
-        if why is Failure.PASSING:
+        if why is Failure.TRANSIENT:
             return None
         match task:
             case OpenThread(line) if why is Failure.DELETED:

@@ -47,10 +47,10 @@ class JobRunner:
         except Exception as error:
             failures.report(job, error, why := failures.classify(error))
             report = self._calls.after_failure(job, error, why)
-            if why is not failures.Failure.PASSING:
+            if why is not failures.Failure.TRANSIENT:
                 await manager.record(job.server, _finish, job, report)
                 return
-            due = manager.clock.steady() + failures.pause(failed + 1, error)
+            due = manager.clock.steady() + failures.pause_after(failed + 1, error)
             manager.timers.set(job, due, partial(self._retry, job, failed + 1))
             if report:
                 await manager.record(job.server, report)

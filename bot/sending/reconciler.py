@@ -1,7 +1,8 @@
 """One reconciler for each channel that is behind: it makes Discord match the outbox, and ends.
 
-Whenever anything happens (a change, a call returning, a slot coming free), `advance` asks each
-message for its `next_step`, and starts a `Delivery` for those that can go now.
+Rows come to `want` after each commit, and at a start all that are pending. Whenever anything
+happens (a row, a call returning, a slot coming free), `advance` asks each message for its
+`next_step`, and starts a `Delivery` for those that can go now.
 """
 
 import asyncio
@@ -14,13 +15,7 @@ from typing import Any
 from bot.models.outbox import Row
 from bot.sending.api import Api
 from bot.sending.delivery import Delivery, Services
-from bot.sending.message_state import (
-    MessageState,
-    PendingCall,
-    Step,
-    next_step,
-    step_by_interaction,
-)
+from bot.sending.message_state import MessageState, PendingCall, Progress, Step
 from bot.sending.owners import Owner
 from bot.sending.reply import Reply
 from bot.store import outbox
@@ -47,10 +42,10 @@ class Reconciler:
             maybe_posted = wanted.message is None and not wanted.is_new
             self._states[wanted.key] = MessageState(wanted, maybe_posted=maybe_posted)
 
-    async def borrow(self, reply: Reply) -> None:
+    async def lend(self, reply: Reply) -> None:
         """Draw through an interaction now or, if it tapped a message that is busy, next."""
         for state in filter(self._is_interactive, self._states.values()):
-            state.wake()  # someone is waiting, and Discord is evidently up
+            state.end_pause()  # someone is waiting, and Discord is evidently up
         if call := self.advance(reply):
             await asyncio.wait([call])
         elif reply.clicked and reply.clicked in (s.wanted.message for s in self._states.values()):
@@ -66,9 +61,8 @@ class Reconciler:
             if state.needs_post and posts_wait:
                 continue
             if reply and not borrowed and self._is_interactive(state):
-                step = step_by_interaction(state, reply.clicked, can_post=reply.is_unused)
-                borrowed = None if step is Step.WAIT else self._start(state, step, reply)
-            step = next_step(state)
+                borrowed = self._start_by_interaction(state, reply)
+            step = state.next_step()
             if step is Step.DONE:
                 self._finish(state)
             elif step is not Step.WAIT:
@@ -84,9 +78,14 @@ class Reconciler:
         return spec is not None and self._services.owner(spec).is_interactive
 
     def _holds_up_posts(self, state: MessageState) -> bool:
-        """Posts keep their order, but for one that hangs, or that fails and is no table's."""
-        has_hung = bool(state.calls) and not state.is_busy
-        return state.needs_post and not has_hung and (self._is_interactive(state) or not state.rest)
+        """Posts keep their order. Only a table's keep it through a failure, and none if hung."""
+        has_hung = state.calls and not state.calls_that_are(Progress.BUSY)
+        steps_aside = has_hung or (state.pause and not self._is_interactive(state))
+        return state.needs_post and not steps_aside
+
+    def _start_by_interaction(self, state: MessageState, reply: Reply) -> asyncio.Task[None] | None:
+        step = state.step_by_interaction(reply.clicked, can_post=reply.is_unused)
+        return None if step is Step.WAIT else self._start(state, step, reply)
 
     def _start_when_allowed(self, state: MessageState, step: Step) -> None:
         wanted = state.wanted
@@ -94,8 +93,10 @@ class Reconciler:
             self._start(state, step, tap)
             return
         # One call of each kind at a time: discord.py miscounts those that overlap, and draws a 429.
-        calls = (call for other in self._states.values() for call in other.calls)
-        if any(call.step is step and not (call.hung or call.by_interaction) for call in calls):
+        busy = (
+            call for each in self._states.values() for call in each.calls_that_are(Progress.BUSY)
+        )
+        if any(call.step is step and not call.by_interaction for call in busy):
             return
         urgent = wanted.spec is not None and self._services.owner(wanted.spec).is_urgent(wanted)
         if self._services.api.pacer.take(self.advance, urgent=urgent):
@@ -103,16 +104,16 @@ class Reconciler:
 
     def _start(self, state: MessageState, step: Step, reply: Reply | None) -> asyncio.Task[None]:
         spec = state.wanted.spec
-        is_checked = spec is None or (spec.is_checked and not state.edits_refused)
+        needs_check = spec is None or (spec.is_checked and not state.edits_refused)
         # If an earlier post arrived after all, Discord answers with that, as it was drawn then.
-        unsure = step is Step.POST and (state.maybe_posted or is_checked)
+        unsure = step is Step.POST and (state.maybe_posted or needs_check)
         state.calls.append(call := PendingCall(step, state.wanted, reply is not None, unsure))
         return self._spawn(Delivery(self._services, state, call, reply, self.advance).run())
 
     def _finish(self, state: MessageState) -> None:
         del self._states[state.wanted.key]
         self._taps.pop(state.wanted.message, None)
-        state.wake()
+        state.end_pause()
         if state.wanted.spec is None:
             self._spawn(self._services.database.note(outbox.remove, state.wanted))
 
@@ -143,7 +144,7 @@ class Reconcilers:
     async def lend(self, reply: Reply) -> None:
         """Straight after a move, offer its interaction for the drawing. It may not be needed."""
         if reconciler := self._by_channel.get(reply.channel):
-            await reconciler.borrow(reply)
+            await reconciler.lend(reply)
 
     async def idle(self, channel: int) -> None:
         """Wait for a channel's calls that are under way, and any that they lead straight to."""

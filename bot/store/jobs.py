@@ -1,5 +1,7 @@
 """The jobs that are still to be done."""
 
+import logging
+from collections.abc import Iterator
 from typing import get_args
 
 from pydantic_core import from_json, to_json
@@ -7,6 +9,8 @@ from pydantic_core import from_json, to_json
 from bot.models.jobs import Job, Task
 from bot.store.codec import Tagged
 from bot.store.file import Connection
+
+log = logging.getLogger(__name__)
 
 _TASKS = Tagged[Task](get_args(Task))
 
@@ -30,6 +34,10 @@ def cancel(db: Connection, server: int, prefix: str) -> None:
     db.execute("DELETE FROM jobs WHERE server = ? AND key GLOB ? || ':*'", (server, prefix))
 
 
-def of_server(db: Connection, server: int) -> list[Job]:
-    rows = db.execute("SELECT id, key, task FROM jobs WHERE server = ? ORDER BY id", (server,))
-    return [Job(id_, server, key, _TASKS.read(*from_json(task))) for id_, key, task in rows]
+def of_server(db: Connection, server: int) -> Iterator[Job]:
+    sql = "SELECT id, key, task FROM jobs WHERE server = ? ORDER BY id"
+    for id_, key, task in db.execute(sql, (server,)).fetchall():
+        try:
+            yield Job(id_, server, key, _TASKS.read(*from_json(task)))
+        except (ValueError, KeyError, TypeError):  # which must hold up no other
+            log.error("server=%d: job %d cannot be read", server, id_)

@@ -8,7 +8,7 @@ import pytest
 
 from bot.drawing.night.bracket import bracket_message, heat_message
 from bot.drawing.night.card import card_message, length
-from bot.drawing.night.notices import summons
+from bot.drawing.night.notices import summons_message
 from bot.game.night import bracket, entries, waits
 from bot.game.night.state import Night, Plan, Result
 from bot.game.table.state import Ending
@@ -29,7 +29,7 @@ def test_two_hundred_long_names_fit(letter):
 
     def drawn(draw, night, *details):
         for lang in map(language, reversed(CODES)):  # English last
-            message = draw(NightContext(1, night, people, ServerSettings(), {}), *details, lang)
+            message = draw(NightContext(1, night, people, ServerSettings()), *details, lang)
             assert_fits(message)
             text = message.content or message.embeds[0].description
             assert length(text) <= (2000 if message.content else 4096)
@@ -37,7 +37,7 @@ def test_two_hundred_long_names_fit(letter):
 
     assert drawn(card_message, night).endswith(" more")
     drawn(card_message, replace(entries.call(night), ready=night.entrants))
-    drawn(summons, night, night.entrants[:80])
+    drawn(summons_message, night, night.entrants[:80])
     night = entries.begin(night, random)
     while night.is_live:
         for place in range(len(night.heats)):

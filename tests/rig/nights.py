@@ -75,7 +75,7 @@ class NightRig:
             for row in rows:
                 await act(reports.shown, row, next(_MESSAGES))
                 done += [] if isinstance(row.spec, Card | Bracket) else [row.spec]
-            waiting = await read(jobs.of_server, SERVER)
+            waiting = await read(lambda db: list(jobs.of_server(db, SERVER)))
             for job in waiting:
                 await act(_do, job)
                 done.append(job.task)

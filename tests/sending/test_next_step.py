@@ -1,5 +1,6 @@
 """What to do next for a message, and what a failure means: both are plain tables."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import discord
@@ -7,13 +8,12 @@ import pytest
 
 from bot.models.outbox import Wanted, nonce_for
 from bot.models.table_messages import MessageKind, TableSpec
-from bot.sending.failures import Failure, Stuck, classify, pause
+from bot.sending.failures import Failure, Stuck, classify, pause_after
 from bot.sending.message_state import (
     MessageState,
     PendingCall,
+    Progress,
     Step,
-    next_step,
-    step_by_interaction,
 )
 
 LIVE, RECORD = (TableSpec(1, 1, kind) for kind in (MessageKind.LIVE, MessageKind.RECORD))
@@ -21,11 +21,11 @@ POST, EDIT, DELETE, WAIT, DONE = Step
 OURS, ANOTHER = 50, 60  # messages
 
 
-def state(spec=LIVE, message=None, calls="", pending=True, making=EDIT, **known):
-    """Version 2 is wanted. `calls` are those on their way: fresh, hung or written-off."""
+def state(spec=LIVE, message=None, calls="", sent=1, pending=True, making=EDIT, **known):
+    """Version 2 is wanted. `calls` are those on their way, each with version `sent`."""
     wanted = Wanted(1, 1, "key", spec, "nonce", version=2, pending=pending, message=message)
     on_their_way = [
-        PendingCall(making, wanted, hung=call != "fresh", written_off=call == "written-off")
+        PendingCall(making, replace(wanted, version=sent), progress=Progress[call.upper()])
         for call in calls.split()
     ]
     return MessageState(wanted, calls=on_their_way, **known)
@@ -36,21 +36,25 @@ def state(spec=LIVE, message=None, calls="", pending=True, making=EDIT, **known)
     [
         (state(), POST),
         (state(maybe_posted=True), POST),
-        (state(calls="fresh"), WAIT),
+        (state(calls="busy"), WAIT),
         (state(calls="hung"), WAIT),
-        (state(calls="written-off", maybe_posted=True), POST),
-        (state(rest=object()), WAIT),
+        (state(calls="written_off", maybe_posted=True), POST),
+        (state(pause=object()), WAIT),
         (state(pending=False), DONE),
         (state(message=OURS), EDIT),
         (state(message=OURS, shown=1), EDIT),
         (state(message=OURS, shown=2), DONE),
-        (state(message=OURS, shown=2, calls="written-off"), WAIT),
-        (state(message=OURS, calls="fresh"), WAIT),
+        (state(message=OURS, shown=2, calls="written_off"), WAIT),
+        (state(message=OURS, calls="busy"), WAIT),
         (state(message=OURS, calls="hung"), EDIT),
         (state(message=OURS, calls="hung hung"), WAIT),
-        (state(message=OURS, calls="written-off hung"), EDIT),
+        (state(message=OURS, calls="written_off hung"), EDIT),
+        (state(message=OURS, calls="hung", sent=2), EDIT),
+        (state(RECORD, OURS, calls="hung"), EDIT),
+        (state(RECORD, OURS, calls="hung", sent=2), WAIT),
+        (state(None, OURS, calls="hung", sent=2), WAIT),
         (state(None), DONE),
-        (state(None, calls="fresh"), WAIT),
+        (state(None, calls="busy"), WAIT),
         (state(None, maybe_posted=True), POST),
         (state(None, OURS), DELETE),
         (state(None, OURS, calls="hung"), DELETE),
@@ -58,7 +62,7 @@ def state(spec=LIVE, message=None, calls="", pending=True, making=EDIT, **known)
     ],
 )
 def test_the_next_step(known, step):
-    assert next_step(known) is step
+    assert known.next_step() is step
 
 
 @pytest.mark.parametrize(
@@ -68,13 +72,13 @@ def test_the_next_step(known, step):
         (state(), ANOTHER, True, POST),
         (state(), None, False, WAIT),
         (state(maybe_posted=True), None, True, WAIT),
-        (state(calls="fresh"), None, True, WAIT),
+        (state(calls="busy"), None, True, WAIT),
         (state(calls="hung"), None, True, POST),
         (state(RECORD, calls="hung"), None, True, WAIT),
         (state(message=OURS), OURS, False, EDIT),
         (state(message=OURS, calls="hung hung"), OURS, True, EDIT),
-        (state(message=OURS, calls="fresh"), OURS, True, WAIT),
-        (state(message=OURS, calls="fresh", making=POST), OURS, True, EDIT),
+        (state(message=OURS, calls="busy"), OURS, True, WAIT),
+        (state(message=OURS, calls="busy", making=POST), OURS, True, EDIT),
         (state(message=OURS, shown=2), OURS, True, WAIT),
         (state(message=OURS), ANOTHER, True, WAIT),
         (state(message=OURS), None, True, WAIT),
@@ -82,7 +86,7 @@ def test_the_next_step(known, step):
     ],
 )
 def test_what_an_interaction_can_carry(known, clicked, can_post, step):
-    assert step_by_interaction(known, clicked, can_post=can_post) is step
+    assert known.step_by_interaction(clicked, can_post=can_post) is step
 
 
 def refusal(status, code):
@@ -92,12 +96,12 @@ def refusal(status, code):
 @pytest.mark.parametrize(
     ("error", "of_an_edit", "of_another_call"),
     [
-        (refusal(503, 0), Failure.PASSING, Failure.PASSING),
-        (refusal(429, 0), Failure.PASSING, Failure.PASSING),
-        (refusal(403, 40333), Failure.PASSING, Failure.PASSING),
-        (ConnectionResetError(), Failure.PASSING, Failure.PASSING),
-        (discord.RateLimited(3600), Failure.UNEDITABLE, Failure.PASSING),
-        (Stuck(), Failure.UNEDITABLE, Failure.PASSING),
+        (refusal(503, 0), Failure.TRANSIENT, Failure.TRANSIENT),
+        (refusal(429, 0), Failure.TRANSIENT, Failure.TRANSIENT),
+        (refusal(403, 40333), Failure.TRANSIENT, Failure.TRANSIENT),
+        (ConnectionResetError(), Failure.TRANSIENT, Failure.TRANSIENT),
+        (discord.RateLimited(3600), Failure.UNEDITABLE, Failure.TRANSIENT),
+        (Stuck(), Failure.UNEDITABLE, Failure.TRANSIENT),
         (refusal(429, 30046), Failure.UNEDITABLE, Failure.UNEDITABLE),
         (refusal(403, 50005), Failure.UNEDITABLE, Failure.UNEDITABLE),
         (refusal(404, 10008), Failure.DELETED, Failure.DELETED),
@@ -112,8 +116,8 @@ def test_what_a_failure_means(error, of_an_edit, of_another_call):
 
 
 def test_pauses_grow_to_a_minute_unless_discord_names_one():
-    assert [pause(failures) for failures in range(7)] == [0, 2, 10, 20, 40, 60, 60]
-    assert pause(1, discord.RateLimited(280)) == 280
+    assert [pause_after(failures) for failures in range(7)] == [0, 2, 10, 20, 40, 60, 60]
+    assert pause_after(1, discord.RateLimited(280)) == 280
 
 
 def test_a_nonce_is_never_that_of_a_repost_or_of_another_channel():

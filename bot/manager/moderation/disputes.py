@@ -109,6 +109,8 @@ def card_shown(tx: Transaction, card: Wanted[DisputeCard]) -> None:
 
 
 def card_failed(tx: Transaction, card: Wanted[DisputeCard]) -> None:
+    if not outbox.settle(tx.db, card):  # a newer version is still to be tried
+        return
     outbox.remove(tx.db, card)
     if card.spec.fallback and card.spec.must_stand:
         _post_card(tx, card.spec.fallback, DisputeCard(card.spec.dispute))

@@ -25,11 +25,10 @@ def rejected(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
 
 
 def keeps_vanishing(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
-    rejected(tx, wanted)
-    outbox.remove(tx.db, wanted)  # or each change would begin the posting again
-    night = tx.nights.load(wanted.spec.night)
-    if night.is_live:
+    if _settle(tx, wanted) and (night := tx.nights.load(wanted.spec.night)).is_live:
         tx.nights.tell_elsewhere(night, Notice(night.number, Topic.KEEPS_VANISHING))
+        if isinstance(wanted.spec, HeatLine):
+            call_off(tx, night.number, Off.NO_THREAD)
 
 
 def channel_lost(tx: Transaction, wanted: Wanted[NightSpec]) -> None:

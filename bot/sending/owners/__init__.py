@@ -31,7 +31,7 @@ class Owner(ABC, Generic[S]):
         """Settle its row, as the reconciler has given this version up."""
         await self.database.note(outbox.settle, wanted)
 
-    def delayed(self, wanted: Wanted[S]) -> None:
+    def call_failed(self, wanted: Wanted[S]) -> None:
         """Hear that a call has failed, whether or not it will be tried again."""
 
     def is_urgent(self, wanted: Wanted[S]) -> bool:

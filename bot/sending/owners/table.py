@@ -38,7 +38,7 @@ class TableOwner(Owner[TableSpec]):
         else:
             await self.shown(wanted, None)  # or its clock would never run, nor the table end
 
-    def delayed(self, wanted: Wanted[TableSpec]) -> None:
+    def call_failed(self, wanted: Wanted[TableSpec]) -> None:
         if self._is_live(wanted):
             self.manager.stop_clock(wanted.server, wanted.channel)
 

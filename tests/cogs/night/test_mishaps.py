@@ -138,3 +138,24 @@ async def test_a_night_that_is_unreadable_at_start_is_off_alone(sim, errors, beg
     assert [await spoiled.context(thread.id) for thread in hall.threads] == [None] * 2 * begin
     assert sim.pinged()[-4:] == sound.guests
     assert "is open" in private(await sim.mod.slash(hall, "hazard-night open"))
+
+
+async def test_a_card_that_kept_vanishing_comes_back_only_when_asked_and_as_a_new_post(sim):
+    sim_night = SimulatedNight(sim, 1)
+    sim.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008, times=3)
+    await sim.slash(sim.mod, "hazard-night open")
+    await sim.env.advance_time(5)
+    await sim_night.join()
+    assert len(sim_night.titled("🌙 Hazard night 1")) == 3
+    await sim.slash(sim.mod, "hazard-night show")
+    posts = [call.json for call in sim.env.http_requests if call.path.endswith("/messages")]
+    assert len({post["nonce"] for post in posts if post.get("embeds")}) == 4
+    assert "Entered, 1 of 200" in text_of(sim_night.card)
+
+
+async def test_a_job_that_cannot_be_read_holds_up_nothing(sim, errors):
+    await sim.start(sim.ann, sim.ben)
+    damage(sim, f"INSERT INTO jobs (server, key, task) VALUES ({sim.server.id}, 'odd', '[')")
+    await sim.restart()
+    await sim.env.advance_time(61)
+    assert ("cannot be read" in errors.pop(), "ran out of time" in sim.screen) == (True, True)
