@@ -12,6 +12,7 @@ from typing import Any
 from discord import Permissions
 from discord.utils import time_snowflake, utcnow
 
+from bot.drawing.dice import EMOJI_NAMES
 from bot.drawing.message import Message
 from bot.game import moves
 from bot.game.computers import choose
@@ -27,6 +28,7 @@ from bot.sending.reconciler import Reconcilers
 from bot.store.database import Database
 
 SERVER = 1
+FACES = {face: f"<:{name}:{10**18}>" for face, name in EMOJI_NAMES.items()}
 
 
 class _OfflineApi(Api):
@@ -60,7 +62,9 @@ class Harness:
         randomness = Randomness(lambda: secrets.randbytes(32).hex(), random=self.random)
         # The tables' time stands still: timers are set as usual, but a slow run times nobody out.
         self.manager = Manager(database, Clock(wall=time, steady=lambda: 0), 60, randomness)
-        self.reconcilers = Reconcilers(_OfflineApi(), database, {"table": TableOwner(self.manager)})
+        self.reconcilers = Reconcilers(
+            _OfflineApi(), database, {"table": TableOwner(self.manager, FACES)}
+        )
         self.manager.on_commit = self._send
         self.finished = 0
         self._contexts: dict[int, TableContext] = {}

@@ -5,7 +5,6 @@ import gc
 import tracemalloc
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
-from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -14,7 +13,6 @@ from benchmarks.bare_sqlite import RecordingDatabase, replay, replay_all
 from benchmarks.figures import Figure, Sizes
 from benchmarks.harness import Harness, open_harness
 from benchmarks.history import copy_of
-from bot.drawing.dice_pictures import dice_picture
 from bot.game.table.state import MAX_SEATS
 from bot.store import file
 
@@ -123,9 +121,7 @@ async def memory(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
             while channel == 10 * FIRST_CHANNEL + harness.finished:
                 await harness.step(channel)
 
-    # Few people, so that the bounded caches of names and dice are full before the count begins.
-    for dice in product(range(1, 7), range(1, 7)):
-        dice_picture(dice)
+    # Few people, so that the bounded caches of names are full before the count begins.
     async with open_harness(copy_of(small, "memory"), players=MAX_SEATS) as harness:
         tracemalloc.start()
         harness.seats, harness.options = (

@@ -30,6 +30,7 @@ from bot.sending.reply import Reply
 from bot.settings import Settings
 from bot.store.database import Database
 from cogs.copies import Copies
+from cogs.dice_emojis import DiceEmojis
 from cogs.hazard import Hazard
 from cogs.hazard_night import HazardNight
 from cogs.moderators import Moderators
@@ -43,9 +44,8 @@ from cogs.turns import Turns
 
 log = logging.getLogger(__name__)
 
-# By the name that each kind of message gives as its `owner`.
+# By the name that each kind of message gives as its `owner`. The table's also needs the dice.
 OWNERS: dict[str, Callable[[Manager], Owner[Any]]] = {
-    "table": TableOwner,
     "night": NightOwner,
     "dispute": DisputeOwner,
     "season": SeasonOwner,
@@ -88,7 +88,9 @@ class HazardBot(commands.AutoShardedBot):
         clock = Clock(wall=lambda: discord.utils.utcnow().timestamp())
         self.manager = Manager(self.database, clock, settings.computer_pause, randomness)
         self.api = Api(self, Pacer(clock.steady, settings.share_of_token))
+        self.dice_emojis = DiceEmojis(self, self.api.pacer)
         owners = {name: owner(self.manager) for name, owner in OWNERS.items()}
+        owners["table"] = TableOwner(self.manager, self.dice_emojis.faces)
         self.reconcilers = Reconcilers(self.api, self.database, owners)
         self.jobs = JobRunner(self.manager, JobCalls(self.api, self.database))
         self.manager.on_commit = self._send
@@ -101,6 +103,7 @@ class HazardBot(commands.AutoShardedBot):
         await self.database.open()
         await self.load_commands()
         await sync_commands(self, self.settings)
+        self.dice_emojis.start()
 
     async def load_commands(self) -> None:
         """Fill the command tree. `hazard doctor` does too, with no database and no network."""
@@ -122,6 +125,7 @@ class HazardBot(commands.AutoShardedBot):
             else:
                 await self.http.close()
         finally:
+            self.dice_emojis.close()
             await self.database.close()
 
     def _send(self, changes: Changes) -> None:

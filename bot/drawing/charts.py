@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.drawing.dice_pictures import png
 from bot.game.judge import TOTALS
 from bot.game.odds import likelihood
 from bot.game.table.state import Team
@@ -176,3 +176,9 @@ def _spread(heights: list[float], floor: float) -> list[float]:
     for index in range(1, len(heights)):
         heights[index] = max(heights[index], heights[index - 1] + _TYPE)
     return [min(y, floor - _TYPE * below) for below, y in enumerate(reversed(heights))][::-1]
+
+
+def png(image: Image.Image) -> bytes:
+    out = BytesIO()
+    image.save(out, "PNG", compress_level=2)
+    return out.getvalue()

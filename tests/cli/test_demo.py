@@ -195,9 +195,8 @@ def test_taps_alone_play_a_game_and_begin_the_next(page):
 
     settled = message(page, "Check the dice")
     expect(visitors_move(page).first).to_be_in_viewport(ratio=1)
-    expect(settled.locator("img.embed-image")).to_have_js_property("naturalHeight", 48)
-    for part in ("img.embed-image", ".embed-description"):
-        expect(settled.locator(part)).to_be_in_viewport(ratio=1)
+    expect(settled.locator(".embed-description img").last).to_have_js_property("naturalHeight", 128)
+    expect(settled.locator(".embed-description")).to_be_in_viewport(ratio=1)
     expect(button(message(page, "Round 2 of 2"), "More…")).to_be_in_viewport(ratio=1)
     assert overflow(page.locator("#channel-timeline"))[0] == 0
 

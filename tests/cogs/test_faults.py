@@ -202,7 +202,7 @@ async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
     sim.dice.load(7)
     sim.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=400001)
     await sim.env.advance_time(70)
-    assert ("threw 3 + 4 = 7" in sim.screen, sim.settled.attachments) == (True, [])
+    assert "[3][4] **7**" in sim.screen
     assert "**Ben** to call a main" in sim.screen
     await sim.env.advance_time(3600)
     await sim.slash(sim.ann, "hazard start")

@@ -139,7 +139,7 @@ async def test_without_attach_files_dice_and_charts_are_text(sim):
     await sim.round(sim.ann, {sim.ben: 10})
     sim.dice.load(7)
     await sim.env.advance_time(61)
-    assert "threw 3 + 4 = 7" in sim.screen
+    assert "[3][4] **7**" in sim.screen
     await sim.slash(sim.ann, "stats")
     assert "` 7` thrown 1; fair dice, 0.2" in sim.screen
     assert not any(message.attachments for message in sim.public)

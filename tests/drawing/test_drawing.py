@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.answering.throttle import BURST, Throttle
 from bot.drawing.charts import INKS, Line, stacks_chart, stats_chart
-from bot.drawing.dice_pictures import dice_picture
+from bot.drawing.dice import face_picture
 from bot.drawing.explanations import explain
 from bot.drawing.table import options
 from bot.drawing.text import escape
@@ -79,8 +79,8 @@ def test_every_option_has_words_and_their_figures_are_the_computed_ones():
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_a_die_shows_its_number_of_pips(face):
-    picture = Image.open(BytesIO(dice_picture((face, 1)))).convert("L")
-    grid = [(x, y) for x in (12, 24, 36) for y in (12, 24, 36)]
+    picture = Image.open(BytesIO(face_picture(face))).convert("L")
+    grid = [(x, y) for x in (35, 64, 93) for y in (35, 64, 93)]
     assert sum(picture.getpixel(point) < 128 for point in grid) == face
 
 

@@ -18,11 +18,13 @@ from tests.rig.rules import with_free_bets
 
 
 def text_of(message):
+    """All its words, with a die's emoji as `[3]`."""
     parts = [message.content]
     for embed in message.embeds:
         fields = [text for field in embed.fields for text in (field.name, field.value)]
         parts += [embed.title, embed.description, *fields, embed.footer.text]
-    return "\n".join(filter(None, parts)).replace("\xa0", " ")
+    text = "\n".join(filter(None, parts)).replace("\xa0", " ")
+    return re.sub(r"<:hazard_die_(\d):\d+>", r"[\1]", text)
 
 
 def controls_of(message):

@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import Any
 
 from simcord import ChannelHandle, Env, MemberActor, Preview, SetupError
+from simcord.backend.cdn import CDN_BASE
 from simcord.components import walk_components
 from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._pages import _Page as Tab
@@ -16,6 +17,7 @@ from simcord.preview._server import PreviewServer
 
 from bot.cli.demo import typed
 from bot.cli.demo.clock import Clock
+from bot.drawing.dice import EMOJI_NAMES, face_picture
 
 _ADDITIONS = {"/app.js": "phone.js", "/preview.css": "phone.css"}
 
@@ -54,7 +56,7 @@ class Page(Preview):
             locale=locale,
             timezone="UTC",
             presentation_time=None,
-            assets=None,
+            assets=_dice(env),
             port=port,
         )
         self._server = _Server(self, port)
@@ -123,6 +125,15 @@ class Page(Preview):
     def _ids(self) -> dict[str, int]:
         roles = self.env.backend.guilds[self.viewers[0].guild.id].roles.values()
         return {str(each.name).lower(): each.id for each in (*self.viewers, *roles, self.channel)}
+
+
+def _dice(env: Env) -> dict[str, tuple[str, bytes]]:
+    """simcord drops an emoji's image, so the page is handed each one, by its address."""
+    ids = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
+    return {
+        f"{CDN_BASE}/emojis/{ids[name]}.png": (f"{name}.png", face_picture(face))
+        for face, name in EMOJI_NAMES.items()
+    }
 
 
 def _place_now(tab: Tab, message: str, custom_id: str) -> str | None:

@@ -31,9 +31,7 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         lang.say("💡 For side bets and a livelier finish, pick **Gaming house** in the menu below.")
         if table.options.variant == "classic"
         else None,
-        None
-        if pictures
-        else lang.say("I lack **Attach Files** here, so the dice will be numbers."),
+        None if pictures else lang.say("I lack **Attach Files** here, so there will be no chart."),
         "",
         score_line(table.rematch.score if table.rematch else {}, names),
         lang.say("**Seated, {n} of {most}**", n=len(seats), most=MAX_SEATS),

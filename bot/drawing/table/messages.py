@@ -9,7 +9,7 @@ from discord import Embed
 from bot.drawing import ids
 from bot.drawing.charts import stacks_chart
 from bot.drawing.controls import Style, button, panel
-from bot.drawing.dice_pictures import dice_picture
+from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import ruling_embed
 from bot.drawing.night.heat import gathering_embed
@@ -22,7 +22,7 @@ from bot.drawing.text import Names
 from bot.game.events import RoundClosed, TableOpened
 from bot.game.night.heats import yet_to_come
 from bot.game.table.rematches import still_to_come
-from bot.game.table.state import HeatInfo, Lobby, Over, PlayerId, Round
+from bot.game.table.state import HeatInfo, Lobby, Over, PlayerId
 from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
 from bot.manager import TableContext
@@ -37,10 +37,17 @@ def language_of(context: TableContext, spec: TableSpec) -> Language:
     return language(context.tables[spec.game].options.language)
 
 
-async def draw(context: TableContext, spec: TableSpec, epoch: float, pictures: bool) -> Message:
+async def draw(
+    context: TableContext, spec: TableSpec, epoch: float, pictures: bool, faces: Faces | None = None
+) -> Message:
     """`epoch` turns the table's times into the wall clock's."""
     builder = _Builder(
-        context, spec, Names(context.people, language_of(context, spec)), pictures, epoch
+        context,
+        spec,
+        Names(context.people, language_of(context, spec)),
+        pictures,
+        epoch,
+        faces or {},
     )
     if spec.kind is MessageKind.PING:
         return builder.ping()
@@ -63,10 +70,16 @@ class _Builder:
     """A message in the making."""
 
     def __init__(
-        self, context: TableContext, spec: TableSpec, names: Names, pictures: bool, epoch: float
+        self,
+        context: TableContext,
+        spec: TableSpec,
+        names: Names,
+        pictures: bool,
+        epoch: float,
+        faces: Faces,
     ) -> None:
         self.context, self.spec, self.names = context, spec, names
-        self.pictures, self.epoch = pictures, epoch
+        self.pictures, self.epoch, self.faces = pictures, epoch, faces
         self.short_names = replace(names, longest=_LONGEST_NAME)
         self.table, self.lang = context.tables[spec.game], names.lang
         self.content: str | None = None
@@ -103,10 +116,9 @@ class _Builder:
             self.embeds.append(heading_embed(self.table, news, self.names))
             self.rows = [[button(say("How to play"), ids.Rules())]]
         for closed in [item for item in news if isinstance(item, RoundClosed)][-1:]:
-            embed = settlement_embed(self.table, closed, news, self.short_names)
+            embed = settlement_embed(self.table, closed, news, self.short_names, self.faces)
             self.embeds.append(embed)
             if not closed.cause:
-                embed.set_image(url=self._dice(closed.round))
                 number = closed.round.number
                 dispute = button(say("Dispute"), ids.OpenDisputeForm(number))
                 check = button(say("Check the dice"), ids.CheckDice(number))
@@ -125,8 +137,8 @@ class _Builder:
 
     def add_round(self) -> None:
         phase = self.table.in_round()
-        if throw := throw_embed(self.table, phase, self.short_names):
-            self.embeds.append(throw.set_thumbnail(url=self._dice(phase.round)))
+        if throw := throw_embed(self.table, phase, self.short_names, self.faces):
+            self.embeds.append(throw)
         self.embeds.append(
             round_embed(self.table, phase, self.spec.news, self.short_names, self.epoch)
         )
@@ -152,15 +164,6 @@ class _Builder:
     def _call(self, words: str, players: Sequence[PlayerId]) -> None:
         self.content = self.lang.say(words, people=self._mentions(players))
         self.mentions = self._users(players)
-
-    def _dice(self, round_: Round) -> str | None:
-        """The address of the last throw's picture. The words always give the numbers too."""
-        if not self.pictures:
-            return None
-        dice = round_.throws[-1].dice
-        name = "dice-{}-{}.png".format(*dice)
-        self.files[name] = dice_picture(dice)
-        return f"attachment://{name}"
 
     def _users(self, players: Sequence[PlayerId]) -> list[int]:
         return [

@@ -5,8 +5,9 @@ from functools import cache
 
 from discord import Embed
 
+from bot.drawing.dice import Faces, throw_text
 from bot.drawing.night.heat import when_it_begins
-from bot.drawing.table.news import earlier_throws, round_title, seal_text, sum_of, told
+from bot.drawing.table.news import earlier_throws, round_title, seal_text, told
 from bot.drawing.table.seats import seat_lines
 from bot.drawing.table.side_bets import bell, call_of_the_odds, invitation, side_stakes
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
@@ -31,7 +32,7 @@ _NEWS_LINES = 3
 _NAMED = 3  # more long names would bury the sentence, and the seats mark each of them
 
 
-def throw_embed(table: Table, phase: InRound, names: Names) -> Embed | None:
+def throw_embed(table: Table, phase: InRound, names: Names, faces: Faces) -> Embed | None:
     lang, round_ = names.lang, phase.round
     if not round_.throws:
         return None
@@ -47,8 +48,8 @@ def throw_embed(table: Table, phase: InRound, names: Names) -> Embed | None:
         meaning = lang.say("No main yet.")
     else:
         meaning = lang.say("That only sets the main.")
-    text = lines(meaning, earlier_throws(throws, lang))
-    return Embed(title=sum_of(last), description=text, colour=GREY)
+    text = lines(throw_text(last, faces), meaning, earlier_throws(throws, lang))
+    return Embed(description=text, colour=GREY)
 
 
 def round_embed(

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from discord import Embed
 
-from bot.drawing.table.news import CAUSES, earlier_throws, round_title, seal_text, sum_of, told
+from bot.drawing.dice import Faces, throw_text
+from bot.drawing.table.news import CAUSES, earlier_throws, round_title, seal_text, told
 from bot.drawing.table.side_bets import side_results
 from bot.drawing.text import GREY, Names, lines
 from bot.game.events import RoundClosed, Thrown
@@ -28,7 +29,7 @@ _VERDICTS = {
 
 
 def settlement_embed(
-    table: Table, closed: RoundClosed, news: Sequence[News], names: Names
+    table: Table, closed: RoundClosed, news: Sequence[News], names: Names, faces: Faces
 ) -> Embed:
     round_, lang = closed.round, names.lang
     if closed.cause:
@@ -40,7 +41,7 @@ def settlement_embed(
         )
         story = [lang.say(off), why]
     elif is_void(round_):
-        story = [lang.say("**Void.** Nobody won or lost by it."), _throws(round_, lang)]
+        story = [lang.say("**Void.** Nobody won or lost by it."), _throws(round_, lang, faces)]
     else:
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
         story = [
@@ -48,7 +49,7 @@ def settlement_embed(
             *side_results(round_, closed.outcome, names),
             _void_bets(round_, names),
             lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",
-            _throws(round_, lang),
+            _throws(round_, lang, faces),
         ]
     aftermath = told(news[news.index(closed) :], names, most=MAX_SEATS)
     text = lines(*filter(None, story), *aftermath)
@@ -85,7 +86,9 @@ def _who_won(round_: Round, outcome: Outcome, names: Names) -> list[str]:
     return [verdict, " · ".join(others)]
 
 
-def _throws(round_: Round, lang: Language) -> str:
+def _throws(round_: Round, lang: Language, faces: Faces) -> str:
     throws = [throw for throw in round_.throws if not throw.for_main]
-    last = lang.say("Main {main} · threw {sum}", main=round_.main, sum=sum_of(throws[-1]))
+    last = lang.say(
+        "Main {main} · threw {sum}", main=round_.main, sum=throw_text(throws[-1], faces)
+    )
     return " · ".join(filter(None, (last, earlier_throws(throws, lang))))

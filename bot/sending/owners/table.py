@@ -2,11 +2,13 @@
 
 from discord import Permissions
 
+from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.drawing.plain import in_plain_text
 from bot.drawing.table.messages import draw, language_of
 from bot.game.table.position import awaited
 from bot.game.table.state import is_computer
+from bot.manager import Manager
 from bot.models.outbox import Wanted
 from bot.models.table_messages import TableSpec
 from bot.sending.failures import Failure
@@ -19,9 +21,13 @@ DRIFT_SECONDS = 1.4  # that a countdown may be out by; it is also rounded to the
 class TableOwner(Owner[TableSpec]):
     is_interactive = True
 
+    def __init__(self, manager: Manager, faces: Faces) -> None:
+        super().__init__(manager)
+        self._faces = faces
+
     async def render(self, wanted: Wanted[TableSpec], granted: Permissions) -> Message:
         context, pictures = wanted.context, granted.embed_links and granted.attach_files
-        drawn = await draw(context, wanted.spec, self.manager.epoch(context), pictures)
+        drawn = await draw(context, wanted.spec, self.manager.epoch(context), pictures, self._faces)
         if granted.embed_links:
             return drawn
         return in_plain_text(drawn, language_of(context, wanted.spec))

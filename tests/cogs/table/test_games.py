@@ -88,9 +88,13 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(sim):
     await sim.tap(cat, "Skip")
     sim.dice.load(4)
     await sim.tap(ann, "Roll")
-    for line in ("2 + 2 = 4", "wins on **4** (38%) and loses on **6**", "covers **20**", "no bet"):
+    for line in (
+        "[2][2] **4**",
+        "wins on **4** (38%) and loses on **6**",
+        "covers **20**",
+        "no bet",
+    ):
         assert line in sim.screen
-    assert [file.filename for file in sim.newest.attachments] == ["dice-2-2.png"]
 
 
 async def test_the_seal_comes_before_the_bets_and_the_secret_only_after(sim, caplog):

@@ -23,9 +23,8 @@ async def test_a_lively_game_is_a_heading_a_message_to_a_round_and_a_result(sim,
     for record, round_ in zip(sim.public[1:], sim.rounds, strict=False):
         assert list(controls_of(record)) == ["Check the dice", "Dispute"]
         assert sim.transcript.count(seal_of(round_["secret"])) == 1
-        assert [file.filename for file in record.attachments] == [
-            "dice-{}-{}.png".format(*round_["throws"][-1]["dice"])
-        ]
+        assert "[{}][{}]".format(*round_["throws"][-1]["dice"]) in text_of(record)
+        assert record.attachments == []
 
 
 async def test_a_tap_is_one_call_and_one_more_when_it_opens_a_round(sim):
@@ -57,18 +56,6 @@ async def test_rounds_are_counted_within_the_game_and_passing_keeps_the_message(
     await sim.tap(sim.ann, "Pass")
     assert (sim.newest, titles(sim)[-1]) == (table, "Round 1 `#2`")
     assert "**Ann** passed the dice" in sim.screen
-
-
-async def test_an_edit_leaves_only_the_latest_throws_picture(sim):
-    await sim.start(sim.ann, sim.ben)
-    await sim.round(sim.ann, {sim.ben: 10})
-    sim.dice.load(4, 5)
-    await sim.tap(sim.ann, "Roll")
-    await sim.slash(sim.dan, "hazard join")
-    assert [file.filename for file in sim.newest.attachments] == ["dice-2-2.png"]
-    assert sim.newest.embeds[0].thumbnail.url == "attachment://dice-2-2.png"
-    await sim.tap(sim.ann, "Roll")
-    assert [file.filename for file in sim.newest.attachments] == ["dice-2-3.png"]
 
 
 async def test_someone_awaited_for_ten_seconds_is_pinged_once_until_the_turn_is_over(sim):

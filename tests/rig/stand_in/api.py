@@ -1,6 +1,8 @@
 """What each of Discord's endpoints does. A handler's name is the name of its calls."""
 
+import re
 import time
+from base64 import b64decode
 
 from tests.rig.stand_in.interactions import POST, THINK, TOKEN_SECONDS, UPDATE
 from tests.rig.stand_in.messages import Message
@@ -17,6 +19,7 @@ from tests.rig.stand_in.world import (
 )
 
 NONCE_SECONDS = 180  # Discord says "a few minutes"
+EMOJI_BYTES = 256 << 10
 ACTIVE_THREADS = 1000  # in a server
 _THREAD_KINDS = {TEXT: THREAD, ANNOUNCEMENTS: ANNOUNCEMENT_THREAD}
 
@@ -50,6 +53,21 @@ def commands(discord, call):
 def sync(discord, call):
     discord.commands = [_as_discord_keeps(command) for command in call.body]
     return discord.commands
+
+
+@route("GET", "/applications/{application}/emojis")
+def list_emojis(discord, call):
+    return {"items": list(discord.emojis.values())}
+
+
+@route("POST", "/applications/{application}/emojis")
+def upload_emoji(discord, call):
+    name, (kind, data) = call.body["name"], call.body["image"].split(",")
+    is_image = kind == "data:image/png;base64" and len(b64decode(data)) <= EMOJI_BYTES
+    if name in discord.emojis or not (is_image and re.fullmatch(r"\w{2,32}", name)):
+        raise Refusal(400, 50035, "Invalid Form Body")
+    discord.emojis[name] = {"id": str(snowflake()), "name": name}
+    return discord.emojis[name]
 
 
 @route("POST", "/channels/{channel}/messages")

@@ -46,6 +46,7 @@ class StandIn:
         self.limits = RateLimits()  # or None
         self.calls, self.faults, self.commands = [], [], []
         self.servers, self.channels, self.interactions, self.nonces = [], {}, {}, {}
+        self.emojis = {}  # the application's, by name
         self.people = {}  # by id: everyone who has done anything
         self._direct = {}  # channels, by person
         self.gateway = Gateway(self)
@@ -80,6 +81,7 @@ class StandIn:
     def change_application(self):
         """Whoever logs in next is another bot, with the old one's roles and not its messages."""
         old, self.bot, self.commands = self.bot, Person(BOT.name, bot=True), []
+        self.emojis = {}
         for server in self.servers:
             server.bot = self.bot
             for role in server.roles_of(old):
