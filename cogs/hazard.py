@@ -19,6 +19,7 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     def __init__(self, presenters: Presenters) -> None:
         self.play = presenters.play
         self.moderating = presenters.moderating
+        self.calls = presenters.calls
         self.puzzles = presenters.puzzles
         self.standings = presenters.standings
 
@@ -112,6 +113,12 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     async def table(self, interaction: Interaction) -> None:
         """Post the table afresh, with live buttons."""
         await self.play.table(interaction)
+
+    @app_commands.command(name="call-me")
+    @app_commands.describe(on="True to be pinged for this channel; false to stop in every channel.")
+    async def call_me(self, interaction: Interaction, on: bool) -> None:
+        """Be pinged when a game here needs players."""
+        await (self.calls.turn_on if on else self.calls.turn_off)(interaction)
 
     @app_commands.command()
     async def learn(self, interaction: Interaction) -> None:

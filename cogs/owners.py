@@ -39,6 +39,7 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         moderator_role="A role that may moderate Hazard without Manage Messages.",
         variant="What a new table plays, unless the host says otherwise.",
         language="The language of a new table, unless its host picks one. Default: the host's own.",
+        calls="Whether members who ask may be pinged when a game needs players.",
         clear="A setting to remove.",
     )
     async def change(
@@ -55,12 +56,13 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         clear: str | None = None,
         variant: str | None = None,
         language: str | None = None,
+        calls: bool | None = None,
     ) -> None:
         """Change this server's settings. Running games keep their own."""
         play = given(starting_purse=starting_purse, stack=stack, daily=daily, variant=variant)
         clocks = given(bet_seconds=bet_seconds, turn_seconds=turn_seconds, timezone=timezone)
         moderation = given(log_channel=log_channel, moderator_role=moderator_role)
-        words = given(language=language)
+        words = given(language=language, calls=calls)
         await self.setup.change(interaction, play | clocks | moderation | words, clear)
 
     @change.autocomplete("timezone")

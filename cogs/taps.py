@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.answering import Presenters
 from bot.drawing import ids
 from bot.drawing.controls import Interaction
+from bot.drawing.gathering import ids as gathering_ids
 from bot.drawing.puzzle import ids as puzzle_ids
 from bot.models.periods import Period
 
@@ -26,6 +27,7 @@ class Taps(commands.Cog):
                 or self._on_record(interaction, id_)
                 or self._at_night(interaction, id_)
                 or self._in_puzzle(interaction, id_)
+                or self._gathering(interaction, id_)
                 or self._elsewhere(interaction, id_)
             )
             await (answer or self.presenters.play.unknown(interaction))
@@ -120,6 +122,15 @@ class Taps(commands.Cog):
                 return puzzles.learn(interaction, public=id_.public)
             case puzzle_ids.Lesson():
                 return puzzles.lesson(interaction, id_)
+        return None
+
+    def _gathering(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
+        calls = self.presenters.calls
+        match id_:
+            case gathering_ids.CallMe():
+                return calls.toggle(interaction)
+            case gathering_ids.StopCallingMe():
+                return calls.turn_off(interaction)
         return None
 
     def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:

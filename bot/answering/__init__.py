@@ -1,5 +1,6 @@
 """What each command and button does: one presenter for each audience, all answering one way."""
 
+from bot.answering.gathering.calling import CallsPresenter
 from bot.answering.moderation.configuring import SetupPresenter
 from bot.answering.moderation.moderating import ModeratingPresenter
 from bot.answering.night.organising import NightPresenter
@@ -28,4 +29,5 @@ class Presenters:
         self.standings = StandingsPresenter(*shared)
         self.setup = SetupPresenter(*shared)
         self.nights = NightPresenter(*shared)
+        self.calls = CallsPresenter(*shared)
         self.puzzles = PuzzlePresenter(*shared)

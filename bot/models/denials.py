@@ -22,6 +22,13 @@ class Denial(Enum):
         "at the next chance."
     )
     FORM_TOO_LATE = phrase("Bets closed while that form was open. Nothing was taken.")
+    # Calls
+    CALLS_OFF = phrase(
+        "Calls are off in this server. An admin can turn them on with `/hazard-setup set calls`."
+    )
+    NO_CALLS_HERE = phrase(
+        "A private thread has no calls, as a ping would add people to it. Use a channel instead."
+    )
     # Rounds on record, and disputes
     NO_SUCH_ROUND = phrase(
         "Round {round} was not found in this server. A round's number is on its message."

@@ -32,6 +32,7 @@ class Request:
     channel: int
     person: Person
     language: str = "en"  # their Discord language, if we have it
+    call_list: int | None = None  # the channel whose list of people to call serves this one
 
 
 @lru_cache(maxsize=16384)

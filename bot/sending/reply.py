@@ -31,6 +31,13 @@ def person_of(user: discord.abc.User) -> Person:
     return Person(user.id, user.display_name, user.name)
 
 
+def _call_list(channel: object, channel_id: int) -> int | None:
+    """A public thread shares its parent's. A private one has none: a mention adds people to it."""
+    if isinstance(channel, discord.Thread):
+        return None if channel.is_private() else channel.parent_id
+    return channel_id
+
+
 class Reply:
     """Answers directly, so that a refusal can be private, and defers only if time runs short."""
 
@@ -57,7 +64,8 @@ class Reply:
     def request(self) -> Request:
         person = person_of(self.interaction.user)
         code = code_for(self.interaction.locale) or "en"
-        return Request(self.interaction.id, self.server, self.channel, person, code)
+        call_list = _call_list(self.interaction.channel, self.channel)
+        return Request(self.interaction.id, self.server, self.channel, person, code, call_list)
 
     def close(self) -> None:
         self._timer.cancel()

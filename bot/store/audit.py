@@ -10,6 +10,7 @@ from bot.game.night.state import Night, Off
 from bot.store import ledger, servers
 from bot.store.erasing import purging
 from bot.store.file import Connection
+from bot.store.gathering import call_lists
 from bot.store.night import nights
 from bot.store.puzzle import audit as puzzles
 from bot.store.standings import points, titles, totals
@@ -90,6 +91,7 @@ _QUERIES = {
                 (SELECT count(payment) FROM side_bets) AS recorded
         ) WHERE paid != recorded""",
     **puzzles.QUERIES,
+    **call_lists.QUERIES,
 }
 
 # A server that is half purged cannot add up. Views of the tables' own names leave it out.

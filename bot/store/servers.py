@@ -23,6 +23,7 @@ class ServerSettings:
     moderator_role: int | None = None
     variant: str = Options(stack).variant
     language: str | None = None  # without one, each table has its host's
+    calls: bool = True  # whether people may be pinged for a game, if they ask
 
 
 _SETTINGS = TypeAdapter(ServerSettings)

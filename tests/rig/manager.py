@@ -110,7 +110,7 @@ class ManagerRig:
 
     def request(self, user, channel=CHANNEL, server=SERVER):
         person = Person(user, self.names.get(user, f"player {user}"))
-        return Request(next(self.interactions), server, channel, person)
+        return Request(next(self.interactions), server, channel, person, call_list=channel)
 
     async def start(self, host, *others, channel=CHANNEL, computers=0, begin=True, **options):
         options = with_free_bets(1 + len(others) + computers if begin else 0, options)

@@ -16,6 +16,8 @@ from bot.store.servers import ServerSettings
 def setting_text(name: str, value: Setting, lang: Language) -> str:
     if value is None:
         return lang.say("none")
+    if name == "calls":
+        return str(value)  # as the option has it
     if name == "variant":
         return lang.say(str(value))  # as the command's choice has it
     if isinstance(value, str):

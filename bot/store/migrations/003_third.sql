@@ -235,3 +235,16 @@ CREATE TABLE puzzles (
     PRIMARY KEY (player, day)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX puzzles_by_day ON puzzles (server, day, streak, failed);
+
+-- Who has asked to be called to a channel's games; see bot/store/gathering/call_lists.py.
+CREATE TABLE call_lists (
+    player INTEGER NOT NULL REFERENCES players,
+    channel INTEGER NOT NULL,
+    server INTEGER NOT NULL REFERENCES servers,
+    PRIMARY KEY (player, channel)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX call_lists_by_channel ON call_lists (server, channel);
+ALTER TABLE players ADD COLUMN called_at REAL;  -- for any channel
+ALTER TABLE players ADD COLUMN calls_ignored INTEGER NOT NULL DEFAULT 0;  -- in a row
+ALTER TABLE servers ADD COLUMN called_at REAL;  -- from any lobby
+ALTER TABLE games ADD COLUMN call_list INTEGER;  -- the channel whose list its lobby calls, if any

@@ -15,6 +15,7 @@ from bot.manager.moderation import admin
 from bot.manager.night import decisions as night_decisions
 from bot.store import file, purses, servers
 from bot.store.erasing import purging, tombstones
+from bot.store.gathering import call_lists
 from bot.store.puzzle import days
 from bot.store.standings import stats
 from tests.rig.manager import SERVER, export, open_manager, problems
@@ -41,6 +42,7 @@ async def play(rig):
     for total in (7, 7, 2):
         await rig.round(1, {2: 10}, total)
     await rig.void(1)
+    await rig.database.write(call_lists.add, SERVER, 100, 2)
     await rig.start(1, 2, 3, variant="gaming-house")
     await rig.move(3, moves.Leave())
     for settled in (True, False):

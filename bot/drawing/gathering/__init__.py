@@ -1,0 +1,1 @@
+"""Getting people to the table: lists, calls and the home message."""

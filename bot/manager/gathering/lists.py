@@ -1,0 +1,60 @@
+"""Getting on and off a channel's list, and who on it may be pinged."""
+
+from collections.abc import Collection
+
+from bot.game.refusals import Refused
+from bot.game.table.state import PlayerId
+from bot.manager.transaction import Transaction
+from bot.models.denials import Denial
+from bot.models.people import Request
+from bot.store import players, servers
+from bot.store.file import Connection
+from bot.store.gathering import call_lists
+from bot.store.table import games
+
+REST_SECONDS = 3 * 3600  # between two pings of one person, anywhere in a server
+
+
+def lists_of(db: Connection, server: int, user: int) -> list[int]:
+    """Return the channels for which someone has asked to be called."""
+    return call_lists.channels_of(db, players.find(db, server, user))
+
+
+def require_calls(db: Connection, request: Request) -> int:
+    """Return the channel whose list serves this one, or refuse."""
+    if not servers.settings(db, request.server).calls:
+        raise Refused(Denial.CALLS_OFF)
+    if request.call_list is None:
+        raise Refused(Denial.NO_CALLS_HERE)
+    return request.call_list
+
+
+def join(tx: Transaction, request: Request) -> None:
+    player = players.admit(tx.db, request)
+    call_lists.add(tx.db, tx.server, require_calls(tx.db, request), player)
+
+
+def leave(tx: Transaction, user: int, channel: int | None = None) -> None:
+    """Take someone off a channel's list or, given none, off all. A stranger leaves no record."""
+    player = players.find(tx.db, tx.server, user)
+    if channel is None:
+        call_lists.remove_from_all(tx.db, player)
+    else:
+        call_lists.remove(tx.db, channel, player)
+
+
+def take_due(
+    tx: Transaction, channel: int, most: int, leaving_out: Collection[PlayerId] = ()
+) -> list[PlayerId]:
+    """Return who may be pinged for a channel now, longest ago first, and note that they were.
+
+    That is nobody if the server has calls off, and never anyone seated in it or called lately.
+    """
+    if not servers.settings(tx.db, tx.server).calls:
+        return []
+    seated = (seat for game in games.readable(tx.db, tx.server) for seat in game.table.people)
+    passed_over = {*leaving_out, *(seat.player for seat in seated)}
+    rested = call_lists.not_called_since(tx.db, tx.server, channel, tx.now - REST_SECONDS)
+    called = [player for player in rested if player not in passed_over][:most]
+    call_lists.note_called(tx.db, called, tx.now)
+    return called

@@ -1,0 +1,1 @@
+"""Who has asked to be called to a game."""

@@ -1,0 +1,76 @@
+"""Nobody is on a list who did not ask, and getting off is one tap."""
+
+import discord
+
+from bot.manager.gathering import lists
+from bot.store import players
+from tests.rig.simulator import private, private_message
+
+CALL_ME = "hazard:call-me"
+
+
+async def lists_of(sim, person):
+    return await sim.bot.database.read(lists.lists_of, sim.server.id, person.id)
+
+
+async def due(sim, most=25):
+    called = await sim.bot.manager.act(sim.server.id, lists.take_due, sim.channel.id, most)
+    people = await sim.bot.database.read(players.people, called)
+    return [people[player].name for player in called]
+
+
+async def test_call_me_turns_one_channel_on_and_off_and_stop_calling_me_all(sim):
+    here, there = sim.channel, sim.server.create_text_channel("snug")
+    await sim.ann.slash(there, "hazard call-me", on=True)
+    assert f"**on**. I will ping you when a game in <#{here.id}>" in private(
+        await sim.press_old(sim.ann, CALL_ME)
+    )
+    assert await lists_of(sim, sim.ann) == [here.id, there.id]
+    assert "still on in 1 other channel" in private(await sim.press_old(sim.ann, CALL_ME))
+    assert await lists_of(sim, sim.ann) == [there.id]
+    on = private_message(await sim.press_old(sim.ann, CALL_ME))
+    assert "**off**, everywhere" in private(await sim.tap(sim.ann, "Stop calling me", on))
+    assert await lists_of(sim, sim.ann) == []
+
+
+async def test_stopping_leaves_no_record_of_a_stranger(sim):
+    assert "**off**" in private(await sim.slash(sim.ann, "hazard call-me", on=False))
+    assert await sim.bot.database.read(players.find, sim.server.id, sim.ann.id) is None
+
+
+async def test_a_public_thread_has_its_parents_list_and_a_private_one_none(sim):
+    backend, parent = sim.env.backend, sim.channel
+    backend.create_thread(parent.id, "snug", sim.ann.id)
+    backend.create_thread(
+        parent.id, "den", sim.ben.id, type=discord.ChannelType.private_thread.value
+    )
+    await sim.env.settle()
+    snug, den = parent.threads
+    assert f"<#{parent.id}>" in private(await sim.ann.slash(snug, "hazard call-me", on=True))
+    assert "has no calls" in private(await sim.ben.slash(den, "hazard call-me", on=True))
+    assert [await lists_of(sim, person) for person in (sim.ann, sim.ben)] == [[parent.id], []]
+
+
+async def test_nobody_is_promised_a_call_that_could_not_be_posted(sim):
+    sim.channel = sim.channel_denying("send_messages")
+    assert "I lack **Send Messages**" in private(
+        await sim.slash(sim.ann, "hazard call-me", on=True)
+    )
+    assert await lists_of(sim, sim.ann) == []
+
+
+async def test_with_calls_off_nobody_is_due_or_added_and_the_list_is_kept(sim):
+    await sim.slash(sim.ann, "hazard call-me", on=True)
+    assert "`calls` False" in private(await sim.slash(sim.owner, "hazard-setup set", calls=False))
+    assert "Calls are off" in private(await sim.slash(sim.ben, "hazard call-me", on=True))
+    assert await due(sim) == []
+    await sim.slash(sim.owner, "hazard-setup set", calls=True)
+    assert await due(sim) == ["Ann"]
+
+
+async def test_being_forgotten_takes_you_off_the_list_and_erases_when_you_were_called(sim):
+    await sim.slash(sim.ann, "hazard call-me", on=True)
+    await due(sim)
+    await sim.tap(sim.ann, "Confirm", private_message(await sim.slash(sim.ann, "hazard forget-me")))
+    left = "SELECT count(called_at), (SELECT count(*) FROM call_lists) FROM players"
+    assert await sim.bot.database.read(lambda db: db.execute(left).fetchone()) == (0, 0)
