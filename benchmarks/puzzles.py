@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter, time
 
 from benchmarks.figures import Figure, Sizes
@@ -60,7 +60,7 @@ async def _stats(harness: Harness, user: int) -> None:
 
 _READS: dict[str, Callable[[Harness, int], Awaitable[None]]] = {
     "the puzzle's board": _board,
-    "a streak and the turnout": _streak,
+    "a streak": _streak,
     "a solver's /stats": _stats,
 }
 
@@ -101,6 +101,6 @@ async def _making(harness: Harness) -> AsyncIterator[Figure]:
         makings.append(await making)
     detail = f"the longest of {len(makings)} takes {max(makings):.0f} ms"
     yield Figure("making a Sunday's puzzle, on a thread", median(makings), "ms", detail)
-    detail = f"{median(during):.1f} ms to {median(alone):.1f}; the longest {max(during):.0f} ms"
-    delay = median(during) - median(alone)
-    yield Figure("what that adds to a move", delay, "ms", detail, at_most=20)
+    detail = f"median {median(during):.1f} ms, to {median(alone):.1f}; longest {max(during):.0f}"
+    slow = quantiles(during, n=20)[-1]
+    yield Figure("a move made meanwhile: 95th percentile", slow, "ms", detail, at_most=20)

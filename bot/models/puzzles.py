@@ -1,11 +1,12 @@
 """Which puzzle a date or a practice has, and the public message of a solved one."""
 
+import time
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 
-from bot.game.puzzle.generator import WEEK, Puzzle, generate
+from bot.game.puzzle.generator import WEEK, Difficulty, Puzzle, draws
 from bot.game.table.state import PlayerId
 from bot.models.outbox import Spec
 
@@ -20,12 +21,20 @@ _AS_HARD_AS = {Level.EASY: WEEK[0], Level.HARD: WEEK[5]}
 
 @lru_cache(maxsize=16)
 def daily_puzzle(day: date) -> Puzzle:
-    return generate(f"daily:{day}", WEEK[day.weekday()])
+    return _generate(f"daily:{day}", WEEK[day.weekday()])
 
 
 @lru_cache(maxsize=256)
 def practice_puzzle(level: Level, number: int) -> Puzzle:
-    return generate(f"practice:{level}:{number}", _AS_HARD_AS[level])
+    return _generate(f"practice:{level}:{number}", _AS_HARD_AS[level])
+
+
+def _generate(name: str, difficulty: Difficulty) -> Puzzle:
+    """Take the first draw that will do. That can be 100 ms of work, so call this on a thread."""
+    drawn = draws(name, difficulty)
+    while (puzzle := next(drawn)) is None:
+        time.sleep(0)  # or a move would wait 5 ms for the GIL after each of its SQL statements
+    return puzzle
 
 
 @dataclass(frozen=True)

@@ -38,9 +38,9 @@ WEEK = (
 )
 
 
-def generate(name: str, difficulty: Difficulty) -> Puzzle:
-    """About one row in 200 will do, so this can take tens of milliseconds."""
-    return next(filter(None, (_as_puzzle(throws, difficulty) for throws in _rows(name))))
+def draws(name: str, difficulty: Difficulty) -> Iterator[Puzzle | None]:
+    """Yield None for each row that will not do. About one in 200 will."""
+    return (_as_puzzle(throws, difficulty) for throws in _rows(name))
 
 
 def _rows(name: str) -> Iterator[Throws]:

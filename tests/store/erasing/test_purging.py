@@ -13,7 +13,8 @@ from bot.game.table.state import Backing
 from bot.manager.erasing import GRACE_SECONDS, RETRY_SECONDS
 from bot.manager.moderation import admin
 from bot.manager.night import decisions as night_decisions
-from bot.store import file, purses, servers
+from bot.models.jobs import MoveRole
+from bot.store import file, jobs, players, purses, servers
 from bot.store.erasing import purging, tombstones
 from bot.store.gathering import call_lists
 from bot.store.puzzle import days
@@ -59,7 +60,9 @@ async def play(rig):
         await night_rig.ask(user, night_decisions.leave)
     await night_rig.deliver()
     await night_rig.open([11], begin=False)
-    await rig.database.write(days.save, SERVER, 1, date(2026, 1, 1), Progress(mains=(7,)), 0)
+    player = await rig.database.read(players.find, SERVER, 1)
+    await rig.database.write(jobs.add, SERVER, "role", MoveRole(1, 7, 11, give=True))
+    await rig.database.write(days.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)), 0)
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 
 
