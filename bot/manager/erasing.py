@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from bot.game.refusals import Objection, Refused
 from bot.game.step import Played
@@ -15,7 +16,7 @@ from bot.manager.timers import Timers
 from bot.models.denials import Denial
 from bot.models.people import Request
 from bot.settings import Settings
-from bot.store import players, purses, servers
+from bot.store import applications, players, purses, servers
 from bot.store.erasing import purging, reasons, tombstones
 from bot.store.erasing.reasons import Search
 from bot.store.file import Connection, DatabaseTrouble
@@ -39,6 +40,7 @@ class Housekeeping:
         self._has_bot = has_bot  # a server in an outage still has
         self._timers = Timers(manager.now)
         self._shards: set[int] = set()  # those that have told us their servers
+        self._application = 0  # whose token the bot runs with, once a shard is ready
         self._tidying = asyncio.Lock()
         self._closing = False
 
@@ -50,14 +52,18 @@ class Housekeeping:
         await self._scrub()
         await self._watch_marks()
 
-    async def shard_ready(self, shard: int) -> None:
+    async def shard_ready(self, shard: int, application: int) -> None:
         """Notice what happened while the bot was down, and finish what a restart cut short."""
+        self._application = application
         self._shards.add(shard)
         await self._tidy()
+        with suppress(DatabaseTrouble):
+            await self._tell_of_unvisited(shard)
 
     async def removed_from(self, server: int) -> None:
         self._manager.pause(server)
         with suppress(DatabaseTrouble):  # they wait, as those do that were removed while down
+            await self._database.write(servers.mark_present, server)  # as it was, until now
             for game in await self._database.read(lambda db: list(games.running(db, server))):
                 await self._manager.lose(server, game.channel)
             for night in await self._database.read(nights.live, server):
@@ -94,20 +100,51 @@ class Housekeeping:
                 await self._scrub()
 
     async def _review_servers(self) -> None:
+        if not self._shards:
+            return
         now = self._manager.now()
+        await self._database.write(applications.make_current, self._application)
+        unvisited = await self._database.read(applications.unvisited)
+        marked = erased = 0
         for server, removed_at in (await self._database.read(servers.removals)).items():
             if self._settings.shard_of(server) not in self._shards:
                 continue
             if self._has_bot(server):
-                if removed_at is not None:
+                if removed_at is not None or server in unvisited:
                     await self._database.write(servers.mark_present, server)
+            elif server in unvisited:
+                continue
             elif removed_at is None:
                 await self._database.write(servers.mark_removed, server, now)
                 self._timers.set(server, now + GRACE_SECONDS, self._tidy)
+                marked += 1
             elif now < removed_at + GRACE_SECONDS:
                 self._timers.set(server, removed_at + GRACE_SECONDS, self._tidy)
-            elif not await self._database.write(_begin_purge, server, removed_at):
+            elif await self._database.write(_begin_purge, server, removed_at):
+                erased += 1
+            else:
                 self._timers.set(server, now + RETRY_SECONDS, self._tidy)
+        if marked:
+            log.warning(
+                "Servers that have removed the bot: %d. Their records will be erased on %s, "
+                "unless it is invited back.",
+                marked,
+                datetime.fromtimestamp(now + GRACE_SECONDS, UTC).date(),
+            )
+        if erased:
+            log.warning("Erasing the servers that removed the bot 30 days ago: %d.", erased)
+
+    async def _tell_of_unvisited(self, shard: int) -> None:
+        known = await self._database.read(servers.every)
+        unvisited = await self._database.read(applications.unvisited)
+        if count := sum(self._settings.shard_of(server) == shard for server in unvisited):
+            log.warning(
+                "shard=%d: this application has not been in %d of the database's %d servers, so "
+                "DISCORD_TOKEN may be another bot's. Their records are kept.",
+                shard,
+                count,
+                len(known),
+            )
 
     async def _watch_marks(self) -> None:
         if (due := await self._database.read(tombstones.next_expiry)) is not None:

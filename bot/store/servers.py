@@ -71,7 +71,9 @@ def next_round_number(db: Connection, server: int) -> int:
 
 
 def mark_present(db: Connection, server: int) -> None:
-    sql = "UPDATE servers SET removed_at = NULL WHERE server = ? AND removed_at IS NOT NULL"
+    """Note that this application's bot is in a server."""
+    sql = """UPDATE servers SET removed_at = NULL, other_application = NULL
+        WHERE server = ? AND coalesce(removed_at, other_application) IS NOT NULL"""
     db.execute(sql, (server,))
 
 

@@ -58,6 +58,10 @@ UPDATE players SET username = '' WHERE username IS NULL AND user IS NOT NULL;
 -- A season begun under 1.0.0 is decided like any other.
 ALTER TABLE servers DROP COLUMN first_season_of_points;
 
+-- Whose token the bot last ran with; see bot/store/applications.py.
+CREATE TABLE application (id INTEGER NOT NULL) STRICT;
+ALTER TABLE servers ADD COLUMN other_application INTEGER;
+
 ALTER TABLE marks RENAME TO tombstones;
 ALTER TABLE servers RENAME COLUMN mark_key TO tombstone_key;
 ALTER TABLE stays RENAME TO attendance;

@@ -29,7 +29,7 @@ OTHER = 2
 
 def rows(db):
     sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    tables = {name for (name,) in db.execute(sql)} - {"interactions"}
+    tables = {name for (name,) in db.execute(sql)} - {"application", "interactions"}
     return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in tables}
 
 
