@@ -22,6 +22,11 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         """This server's settings."""
         await self.setup.show(interaction)
 
+    @app_commands.command()
+    async def check(self, interaction: Interaction) -> None:
+        """Check that tables and nights can run in this channel."""
+        await self.setup.check(interaction)
+
     @app_commands.command(name="set")
     @app_commands.choices(
         variant=choices(VARIANTS),

@@ -4,6 +4,7 @@ from typing import Any
 
 import discord
 
+from bot.answering.moderation import channel_check
 from bot.answering.night.times import zones_kept
 from bot.answering.permissions import can_post, require_owner, require_posting
 from bot.answering.presenter import Presenter, answers, checked_reason, purse_holder
@@ -33,6 +34,11 @@ class SetupPresenter(Presenter):
         await reply.private(
             settings_message(reply.server, settings, note, self.manager.now(), reply.lang)
         )
+
+    @answers
+    async def check(self, reply: Reply) -> None:
+        require_owner(reply)
+        await reply.private(lines(*channel_check.findings(reply)))
 
     @answers
     async def change(self, reply: Reply, changes: dict[str, Any], clear: str | None) -> None:
