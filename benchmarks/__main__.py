@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from benchmarks import (
+    backups,
     commands,
     end_to_end,
     finishes,
@@ -37,6 +38,7 @@ class Group(StrEnum):
     PACE = "pace"
     COMPUTERS = "computers"
     MAINTENANCE = "maintenance"
+    BACKUP = "backup"
     FINISHES = "finishes"
     PUZZLE = "puzzle"
     RED = "red"
@@ -68,6 +70,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
         Group.PACE: lambda: end_to_end.tapping_tables(folder, load),
         Group.COMPUTERS: lambda: end_to_end.tables_of_computers(folder, load),
         Group.MAINTENANCE: lambda: maintenance.figures(folder, kept, sizes),
+        Group.BACKUP: lambda: backups.figures(folder, sizes),
         Group.FINISHES: lambda: finishes.figures(sizes),
         Group.PUZZLE: lambda: puzzles.figures(folder, sizes),
         Group.RED: lambda: red.bank(folder),

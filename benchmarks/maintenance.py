@@ -60,10 +60,10 @@ async def figures(folder: Path, kept: Path, sizes: Sizes) -> AsyncIterator[Figur
         settings = Settings(shard_count=1, shard_ids=None)
         housekeeping = Housekeeping(old.manager, settings, lambda server: server != OLD_SERVER)
         chosen = await old.database.read_at_length(_rounds_to_void)
-        yield await _wait_during("voids", old, _void_all(old, chosen))
-        yield await _wait_during("six exports", old, _export(old))
-        yield await _wait_during("a forgetting", old, _forget(old, housekeeping))
-        yield await _wait_during("a purge", old, _purge(old, housekeeping))
+        yield await wait_during("voids", old, _void_all(old, chosen))
+        yield await wait_during("six exports", old, _export(old))
+        yield await wait_during("a forgetting", old, _forget(old, housekeeping))
+        yield await wait_during("a purge", old, _purge(old, housekeeping))
         await housekeeping.close()
 
 
@@ -82,7 +82,7 @@ async def _void_ratio(young: Harness, old: Harness) -> Figure:
     return Figure("a void, at ten times the rounds", after / before, "x", detail, at_most=2)
 
 
-async def _wait_during(name: str, harness: Harness, work: Coroutine[Any, Any, str]) -> Figure:
+async def wait_during(name: str, harness: Harness, work: Coroutine[Any, Any, str]) -> Figure:
     began, working, waits = perf_counter(), asyncio.create_task(work), []
     while not working.done():
         waits.append(await harness.step(0))
@@ -120,7 +120,7 @@ async def _forget(harness: Harness, housekeeping: Housekeeping) -> str:
 
 async def _purge(harness: Harness, housekeeping: Housekeeping) -> str:
     await harness.database.write(servers.mark_removed, OLD_SERVER, time() - GRACE_SECONDS)
-    await housekeeping.shard_ready(0)
+    await housekeeping.shard_ready(0, application=1)
     assert OLD_SERVER not in await harness.database.read(servers.every)
     assert not await harness.database.read(servers.is_purging, OLD_SERVER)
     return "purged and scrubbed"

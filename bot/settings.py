@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+ENV_FILE = Path(".env")
+
 
 class BadSetting(Exception):
     """Its text is one plain sentence."""
@@ -15,7 +17,7 @@ class BadSetting(Exception):
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="HAZARD_",
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",  # Notepad may put a byte order mark first
         env_ignore_empty=True,
         extra="ignore",
@@ -24,6 +26,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = Field(default=None, validation_alias="discord_token")
     database: Path = Path("data/hazard.db")
+    backups: int = Field(default=7, ge=0)  # days for which a copy is kept
     sync_server: int | None = Field(default=None, gt=0)
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
+from threading import Event
 from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
 from bot.store import formats
+from bot.store.backups import folder
 
 Connection = sqlite3.Connection
 
@@ -21,7 +23,11 @@ log = logging.getLogger(__name__)
 BUSY_SECONDS = 5.0
 OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 
-_DAMAGED = "is damaged, or is not a database; restore a backup"
+_PAGES_AT_ONCE = 1024  # 4 MB of a copy, which is all that a move's own sync can wait behind
+_STEPS_AT_ONCE = 1_000_000  # of a check, between looks at whether to stop
+
+_RESTORE = "put a backup in its place with `hazard restore`"
+_DAMAGED = f"is damaged, or is not a database; {_RESTORE}"
 _TROUBLE = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
@@ -40,6 +46,11 @@ class DatabaseTrouble(Exception):
     def __init__(self, path: Path, problem: str, *, locked: bool = False) -> None:
         super().__init__(f"The database {path} {problem}.")
         self.locked = locked
+        self.damaged = problem.startswith("is damaged")
+
+
+class Stopped(Exception):
+    """A copy or its check was abandoned, as its caller asked."""
 
 
 @contextmanager
@@ -87,9 +98,11 @@ def claim(path: Path) -> FileLock:
 
 def open_for_writing(path: Path) -> Connection:
     """Open the database, creating or migrating it as needed."""
+    with suppress(OSError):  # it is there already, or else SQLite will say what is wrong
+        path.resolve().touch(mode=0o600, exist_ok=False)
     with explained(path), _closed_on_error(_connect(path, "rwc")) as db:
         if 0 < (old := _format(db, path)) < formats.FORMAT:
-            copy = path.with_name(f"{path.name}.format-{old}.bak")
+            copy = folder.path_for(path, folder.today(), f"format-{old}")
             back_up(path, copy)
             log.info("Upgrading the database; a copy of it as it was is in %s", copy)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
@@ -159,17 +172,94 @@ def empty_wal(db: Connection) -> bool:
         db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}").fetchall()
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Write a consistent copy, under its name only once it is whole."""
-    partial = copy.with_name(f"{copy.name}.partial")
+def fold_wal(path: Path) -> None:
+    """Make a stopped bot's database one whole file. A program that has it open is in the way."""
+    with explained(path), closing(_connect(path, "rw")) as db:
+        db.execute("PRAGMA journal_mode = DELETE").fetchall()
+
+
+def remove_side_files(path: Path) -> None:
+    for suffix in ("-wal", "-shm", "-journal"):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+def size_of(path: Path) -> int:
+    """Return the bytes that a database takes, with its WAL."""
+    return sum(part.stat().st_size for part in parts_of(path))
+
+
+def parts_of(path: Path) -> list[Path]:
+    """Return those of the files that hold a database's rows which exist."""
+    return [part for part in (path, Path(f"{path.resolve()}-wal")) if os.access(part, os.F_OK)]
+
+
+def is_blank(path: Path) -> bool:
+    """Return whether the database is missing or empty, so that opening it would start afresh."""
+    if not os.access(path, os.F_OK) or not path.stat().st_size:
+        return True
     with _from_any_folder(path) as db:
+        return formats.format_of(db) == 0
+
+
+def back_up(path: Path, copy: Path, stop: Event | None = None, like: Path | None = None) -> None:
+    """Write a consistent copy, which takes its name only once it is whole and found sound."""
+    with _from_any_folder(path) as db, staged(copy, like or path) as partial:
+        with explained(path):
+            db.execute("BEGIN")  # on one view of it, a move does not make the copying start again
+            db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
+        _copy(db, partial, stop)
+        db.rollback()
+        check_copy(partial, stop, of=path)
+
+
+def rescue(db: Connection, copy: Path) -> None:
+    """Copy a database that is open, though its file has been deleted."""
+    with staged(copy) as partial:
+        _copy(db, partial)
+        check_copy(partial)
+
+
+def check_copy(copy: Path, stop: Event | None = None, of: Path | None = None) -> None:
+    """Raise if SQLite finds damage in a copy, and lay it to the database that it is `of`."""
+    with explained(of or copy), closing(_connect(copy, "ro")) as db:
+        if stop:
+            db.set_progress_handler(stop.is_set, _STEPS_AT_ONCE)
         try:
-            partial.write_bytes(b"")  # the system says better than SQLite why it cannot
-            _copy(db, partial)
-            partial.replace(copy)
+            _require_sound(db, of or copy, "integrity_check")
         finally:
-            with suppress(OSError):
-                partial.unlink()
+            _heed(stop)
+
+
+def check_quickly(path: Path) -> None:
+    """Raise if a page of the database is damaged. It reads no index against its table."""
+    with explained(path), _from_any_folder(path) as db:
+        _require_sound(db, path, "quick_check")
+
+
+@contextmanager
+def staged(copy: Path, like: Path | None = None, suffix: str = "") -> Iterator[Path]:
+    """Yield a new file, no more open than `like`, that takes the copy's name if all goes well."""
+    partial = Path(f"{copy}{folder.PARTIAL}{suffix}")
+    mode = like.stat().st_mode & 0o666 if like else 0
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode | 0o600)  # the system says better than SQLite why it cannot
+        yield partial
+        rename_durably(partial, Path(f"{copy}{suffix}"))
+    finally:
+        with suppress(OSError):
+            partial.unlink(missing_ok=True)
+            remove_side_files(partial)
+
+
+def rename_durably(old: Path, new: Path) -> None:
+    """Rename a file so that a power cut leaves either what was there or the whole of it."""
+    with old.open("r+b") as written:
+        os.fsync(written)
+    old.replace(new)
+    with suppress(OSError), ExitStack() as stack:  # Windows and some shares cannot sync a folder
+        stack.callback(os.close, directory := os.open(new.parent, os.O_RDONLY))
+        os.fsync(directory)
 
 
 def uri_of(path: PurePath) -> str:
@@ -184,11 +274,26 @@ def _connect(path: Path, mode: str) -> Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
 
 
-def _copy(db: Connection, copy: Path) -> None:
-    with explained(copy), closing(_connect(copy, "rwc")) as target:
+def _copy(db: Connection, copy: Path, stop: Event | None = None) -> None:
+    def after_some_pages(*_: int) -> None:
+        os.fsync(written)  # one sync of it all, at the end, would hold up every move's
+        _heed(stop)
+
+    with explained(copy), copy.open("ab") as written, closing(_connect(copy, "rwc")) as target:
         target.execute("PRAGMA locking_mode = EXCLUSIVE").fetchall()  # shares lack shared memory
-        db.backup(target)
+        db.backup(target, pages=_PAGES_AT_ONCE, progress=after_some_pages)
         target.execute("PRAGMA journal_mode = DELETE").fetchall()  # one file, no side files
+
+
+def _heed(stop: Event | None) -> None:
+    if stop and stop.is_set():
+        raise Stopped
+
+
+def _require_sound(db: Connection, path: Path, check: str) -> None:
+    [(verdict,)] = db.execute(f"PRAGMA {check}(1)").fetchall()
+    if verdict != "ok":
+        raise DatabaseTrouble(path, f"is damaged ({verdict.splitlines()[-1]}); {_RESTORE}")
 
 
 @contextmanager
@@ -204,21 +309,21 @@ def _from_any_folder(path: Path) -> Iterator[Connection]:
         yield stack.enter_context(closing(db))
 
 
-def _copy_files(path: Path, folder: Path) -> Path:
+def _copy_files(path: Path, scratch: Path) -> Path:
     path = path.resolve()
     before = path.stat().st_mtime_ns
     for part in (path, path.with_name(f"{path.name}-wal")):
         if part.exists():
-            shutil.copyfile(part, folder / part.name)
+            shutil.copyfile(part, scratch / part.name)
     if path.stat().st_mtime_ns != before:
         raise DatabaseTrouble(path, "changed while it was being read; try again")
-    return folder / path.name
+    return scratch / path.name
 
 
 @contextmanager
 def _scratch() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="hazard-") as folder:
-        yield Path(folder)
+    with TemporaryDirectory(prefix="hazard-") as scratch:
+        yield Path(scratch)
 
 
 def _family(error: BaseException | None) -> int:

@@ -7,6 +7,7 @@ import pytest
 
 from bot.models.people import Person
 from bot.store import file, formats, players
+from bot.store.backups import folder
 from bot.store.file import DatabaseTrouble
 from bot.store.night import nights
 from bot.store.table import games
@@ -35,14 +36,14 @@ def add_to_migration(monkeypatch, sql):
 
 def test_an_old_database_is_copied_before_it_is_migrated_and_only_then(old, caplog):
     caplog.set_level("INFO")
-    before, copy = dump(old), old.with_name("old.db.format-1.bak")
+    before, copy = dump(old), old.with_name("backups") / f"old-{folder.today()}-format-1.db"
     file.open_for_writing(old).close()
     assert (dump(copy), dump(old)[0]) == (before, formats.FORMAT)
     assert str(copy) in caplog.text
     copy.unlink()
     for path in (old, old.with_name("new.db")):
         file.open_for_writing(path).close()
-    assert list(old.parent.glob("*.bak")) == []
+    assert list(copy.parent.iterdir()) == []
 
 
 def test_the_list_of_migrations_is_the_folder():

@@ -65,6 +65,8 @@ def folders():
 
 def as_a_reader(folders, *arguments):
     shelf, desk = folders
+    for path in shelf.iterdir():
+        path.chmod(0o444)
     shelf.chmod(0o555)
     desk.chmod(0o777)
     before = sorted(shelf.iterdir())

@@ -1,0 +1,1 @@
+"""The copies in `backups/`: their names, making and deleting them, and putting one back."""

@@ -1,0 +1,68 @@
+"""What can befall a database: damage, a disk that fills, and a kill."""
+
+import os
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="uses fork, limits or modes")
+
+
+def damage(path):
+    """Blank a page of an index, so that the file still opens and copies."""
+    with closing(sqlite3.connect(path)) as db:
+        sql = "SELECT rootpage FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'ledger'"
+        (page,), (size,) = db.execute(sql).fetchone(), db.execute("PRAGMA page_size").fetchone()
+    with path.open("r+b") as opened:
+        opened.seek((page - 1) * size)
+        opened.write(bytes(size))
+
+
+def in_a_child(work):
+    """Run a function in a process of its own, and return how that ended."""
+    if (child := os.fork()) == 0:
+        try:
+            signal.alarm(60)
+            work()
+            os._exit(0)
+        finally:
+            os._exit(1)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def killed_at_step(step, work):
+    """Kill `work` after so many calls to SQLite or the system. Return False if it ended first."""
+    steps = count()
+
+    def after_each_call(frame, event, function):
+        owner = type(getattr(function, "__self__", None))
+        names = "open", "unlink", "replace", "fsync", "mkdir"
+        is_step = event == "c_return" and (
+            owner is sqlite3.Connection or function.__name__ in names
+        )
+        if is_step and next(steps) == step:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def watched():
+        sys.setprofile(after_each_call)
+        work()
+
+    status = in_a_child(watched)
+    assert status in (0, -signal.SIGKILL)
+    return status != 0
+
+
+def with_room_for(size, work):
+    """Run `work` where no file can grow past a size, and return how that ended."""
+
+    def cramped():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+        work()
+
+    return in_a_child(cramped)

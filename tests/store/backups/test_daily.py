@@ -1,0 +1,141 @@
+"""A day's copy is sound before it has its name, and before any older one goes."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+from itertools import count
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from bot.store import file
+from bot.store.backups import daily, folder
+from tests.cli.test_command_line import failure, hazard
+from tests.rig.manager import export, problems
+from tests.store.backups.mishaps import damage, killed_at_step, needs_posix, with_room_for
+
+MAY_DAY = date(2027, 5, 1)
+
+
+def on_day(n):
+    return MAY_DAY + timedelta(days=n - 1)
+
+
+def names():
+    return sorted(path.name for path in Path("backups").iterdir())
+
+
+def test_each_day_has_one_copy_which_goes_after_so_many_days(played):
+    for day in (1, 2, 2, 3, 4, 5):
+        assert daily.back_up(played, on_day(day), days=2)
+    assert names() == ["hazard-2027-05-03.db", "hazard-2027-05-04.db", "hazard-2027-05-05.db"]
+    assert export(Path("backups", names()[-1])) == export(played)
+
+
+def test_the_bots_other_copies_go_too_and_nobody_elses(played):
+    ours = ["format-2.db", "before-restore-2.db", "before-prune.db", "damaged.db", "damaged.db-wal"]
+    theirs = ["hazard-2020-01-01-mine.db", "hazard-2020-01-01.db.gz", "hazard-2020-13-45.db"]
+    theirs += ["hazard-1-2020-01-01.db", "hazard.db", "notes.partial", "other-2020-01-01.db"]
+    Path("backups").mkdir()
+    for name in [*theirs, *(f"hazard-2020-01-01-{each}" for each in ours)]:
+        Path("backups", name).write_text("Old.")
+    daily.back_up(played, MAY_DAY, days=7)
+    assert names() == sorted([*theirs, "hazard-2027-05-01.db"])
+
+
+def test_a_damaged_database_gets_no_copy_and_the_last_sound_one_stays(played, errors):
+    for day in (1, 2, 3):
+        daily.back_up(played, on_day(day), days=7)
+    damage(played)
+    damage(Path("backups/hazard-2027-05-03.db"))
+    assert not daily.back_up(played, on_day(30), days=7)
+    assert names() == ["hazard-2027-05-02.db", "hazard-2027-05-03.db"]
+    assert f"No backup: The database {played} is damaged" in errors.pop()
+
+
+def test_a_copy_that_would_leave_the_disk_short_is_skipped(played, monkeypatch, caplog):
+    daily.back_up(played, MAY_DAY, days=7)
+    monkeypatch.setattr(daily, "SPARE_BYTES", 10**18)
+    assert not daily.back_up(played, on_day(30), days=7)
+    assert (names(), "leave the disk short" in caplog.text) == (["hazard-2027-05-01.db"], True)
+
+
+@needs_posix
+def test_a_disk_that_fills_during_a_copy_leaves_the_last_one(played):
+    def fails():
+        assert not daily.back_up(played, on_day(30), days=7)
+
+    daily.back_up(played, MAY_DAY, days=7)
+    assert with_room_for(played.stat().st_size // 2, fails) == 0
+    assert (names(), problems(Path("backups", *names()))) == (["hazard-2027-05-01.db"], [])
+
+
+@needs_posix
+def test_a_kill_at_any_step_leaves_a_sound_copy_and_the_next_run_tidies_up(played):
+    record, left = export(played), set()
+    for step in count():
+        shutil.rmtree("backups", ignore_errors=True)
+        daily.back_up(played, MAY_DAY, days=7)
+        if not killed_at_step(step, lambda: daily.back_up(played, on_day(30), days=7)):
+            break
+        copies = folder.copies(played)
+        assert copies
+        assert all(export(copy.path) == record for copy in copies)
+        left.add(tuple(names()))
+        daily.back_up(played, on_day(31), days=0)
+        assert names() == ["hazard-2027-05-31.db"]
+    assert ("hazard-2027-05-01.db", "hazard-2027-05-30.db.partial") in left
+    assert ("hazard-2027-05-01.db", "hazard-2027-05-30.db") in left
+
+
+def test_a_bot_that_is_stopping_abandons_its_copy(played):
+    (stop := Event()).set()
+    assert (daily.back_up(played, MAY_DAY, 7, stop), names()) == (False, [])
+
+
+def test_moves_during_a_copy_neither_restart_it_nor_get_into_it(played, monkeypatch):
+    monkeypatch.setattr(file, "_PAGES_AT_ONCE", 1)
+    moves = count(100)
+
+    class Playing(Event):
+        def is_set(self):
+            bot.execute("INSERT INTO servers (server) VALUES (?)", (server := next(moves),))
+            return server > 1000
+
+    record = export(played)
+    with closing(file.open_for_writing(played)) as bot:
+        file.back_up(played, Path("copy.db"), Playing())
+    with closing(sqlite3.connect("copy.db")) as db:
+        assert db.execute("SELECT server FROM servers").fetchall() == [(1,)]
+    assert (export(Path("copy.db")), next(moves) > 110) == (record, True)
+
+
+def test_backing_up_a_damaged_database_by_hand_fails_and_names_the_damage(played):
+    damage(played)
+    said = failure(hazard("backup", "copy.db", database=played))
+    assert f"{played} is damaged" in said
+    assert ("`hazard restore`" in said, list(Path().glob("copy*"))) == (True, [])
+
+
+@needs_posix
+@pytest.mark.parametrize("mode", [None, 0o640])
+def test_a_new_database_is_its_owners_alone_and_no_copy_is_more_open(played, mode):
+    if mode:
+        played.chmod(mode)
+    hazard("backup", "copy.db", database=played)
+    daily.back_up(played, MAY_DAY, days=7)
+    for path in (played, Path("copy.db"), Path("backups", *names())):
+        assert path.stat().st_mode & 0o777 & ~(mode or 0o600) == 0
+
+
+def test_the_copies_of_earlier_upgrades_are_moved_in_and_given_their_days(played):
+    for name in ("hazard.db.format-1.bak", "hazard.db.mine.bak", "other.db.format-1.bak"):
+        shutil.copy(played, name)
+    [moved] = folder.gather_old_copies(played)
+    assert moved.name == f"hazard-{folder.today()}-format-1.db"
+    assert len(list(Path().glob("*.bak"))) == 2
+    for days, is_kept in ((7, True), (8, False)):
+        daily.back_up(played, folder.today() + timedelta(days), days=7)
+        assert moved.exists() == is_kept
