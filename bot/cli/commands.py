@@ -14,14 +14,19 @@ import discord
 import typer
 
 from bot.cli import run as running
+from bot.cli import setup as setting_up
+from bot.cli.connecting import CannotConnect, TokenRejected
 from bot.cli.doctor import Report, examine
+from bot.cli.progress import progress
+from bot.cli.tokens import token_of
 from bot.i18n.catalogues import CODES
 from bot.manager.export import verify as verification
 from bot.manager.export.json_export import write_json
 from bot.manager.export.spreadsheet import write_csv
 from bot.manager.export.streaming import NotVerified, read_rounds
-from bot.settings import BadSetting, load_settings
+from bot.settings import ENV_FILE, BadSetting, load_settings
 from bot.store import audit, file, servers
+from bot.store.backups import folder, restoring
 from bot.store.erasing import purging
 from bot.store.file import DatabaseTrouble
 
@@ -40,12 +45,35 @@ def hazard() -> None:
 
 
 @app.command()
+def setup() -> None:
+    """Ask for the bot's token, save it, and show the invite link."""
+    if not setting_up.at_a_terminal():
+        _fail("`hazard setup` asks questions, so run it at a terminal, or put the token in .env.")
+    with _plain_errors():
+        load_settings()  # so that a `.env` that cannot be read is never rewritten
+        _set_up_logging("ERROR")
+        setting_up.guide(offer_to_keep=True)
+    typer.echo("Then start the bot with `hazard run`, or `python3 launch.py run`.")
+
+
+@app.command()
 def run() -> None:
-    """Connect to Discord, and log the invite link."""
+    """Connect to Discord. At a terminal, it asks for a token if it has none that works."""
     with _plain_errors():
         settings = load_settings()
         _set_up_logging(settings.log_level)
-        asyncio.run(running.run(settings))
+        may_ask = setting_up.at_a_terminal() and setting_up.token_in_environment() is None
+        if token_of(settings) or not may_ask:
+            try:
+                asyncio.run(running.run(settings))
+                return
+            except TokenRejected:
+                if not may_ask:
+                    raise
+                typer.echo(f"Discord rejected the token in {ENV_FILE}.\n")
+        setting_up.guide(offer_to_keep=False)
+        typer.echo("The bot runs for as long as this window is open. Ctrl-C stops it.\n")
+        asyncio.run(running.run(load_settings()))
 
 
 @app.command()
@@ -100,7 +128,8 @@ def export(
         if server is not None and server not in known:
             _fail(f"The database has no server {server}; leave out --server to export them all.")
         write = write_json if format_ is Format.JSON else write_csv
-        write(db, known if server is None else [server], sys.stdout.buffer)
+        with progress("Exporting", hidden=sys.stdout.isatty()):
+            write(db, known if server is None else [server], sys.stdout.buffer)
 
 
 @app.command()
@@ -108,11 +137,8 @@ def verify(export: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Check every seal, throw and outcome in a JSON export."""
     with _plain_errors():
         size = export.stat().st_size if os.access(export, os.R_OK) else 0
-        hidden = not (size and sys.stderr.isatty())
-        with typer.progressbar(
-            length=size, label="Checking", file=sys.stderr, hidden=hidden
-        ) as bar:
-            found = verification.verify(read_rounds(export, bar.update))
+        with progress("Checking", size or None) as advance:
+            found = verification.verify(read_rounds(export, advance))
     waiting = f" Still in play, and so not checked: {found.in_play:,}." if found.in_play else ""
     typer.echo(f"All sound. Rounds: {found.rounds:,}. Throws: {found.throws:,}.{waiting}")
 
@@ -122,7 +148,7 @@ def check() -> None:
     """Check the database: its integrity, and every balance and total against the record."""
     with _plain_errors():
         path = load_settings().database
-        with file.reading(path) as db:
+        with progress("Checking"), file.reading(path) as db:
             problems = list(audit.problems(db))
     if problems:
         _fail("\n".join((f"The database {path} is not sound.", *problems)))
@@ -131,14 +157,37 @@ def check() -> None:
 
 @app.command()
 def backup(copy: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
-    """Make a consistent copy of the database, even while the bot runs."""
+    """Make a checked copy of the database, even while the bot runs."""
     with _plain_errors():
         if copy.exists():
             _fail(f"{copy} already exists; give a new name, so that no backup is lost.")
         if not copy.parent.is_dir():
             _fail(f"The folder {copy.parent} does not exist; make it first.")
-        file.back_up(load_settings().database, copy)
+        with progress("Backing up"):
+            file.back_up(load_settings().database, copy)
     typer.echo(f"Backed up to {copy}.")
+
+
+@app.command()
+def restore(copy: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+    """Put a backup in the database's place, and keep a copy of what was there."""
+    with _plain_errors():
+        database = load_settings().database
+        if not copy.is_file():
+            copies = folder.copies(database)
+            newest = f"; the newest backup is {copies[-1].path}" if copies else ""
+            _fail(f"There is no file {copy}{newest}.")
+        if copy.resolve() == database.resolve():
+            _fail(f"{copy} is the database itself; give a backup of it.")
+        with progress("Restoring"):
+            kept = restoring.restore(database, copy)
+    typer.echo(f"Restored {database.absolute()} from {copy}.")
+    if kept:
+        typer.echo(f"The database that it replaced is now {kept}.")
+    typer.echo(
+        "Warning: anyone forgotten since that backup was made is back; ask them to use "
+        "/hazard forget-me again."
+    )
 
 
 @app.command()
@@ -154,14 +203,22 @@ def prune() -> None:
         if not others:
             typer.echo("Every server here is on this process's shards; there is nothing to drop.")
             return
-        with file.writing(settings.database) as db:
-            question = (
-                f"Drop {len(others)} of {len(known)} servers from {settings.database} for good?"
+        if others == known:
+            _fail(
+                "No server here is on this process's shards, so that would drop them all; check "
+                "HAZARD_SHARD_COUNT and HAZARD_SHARD_IDS, or give it a new HAZARD_DATABASE."
             )
+        with file.writing(settings.database) as db:
+            question = f"Drop {len(others)} of {len(known)} servers from {settings.database}?"
             typer.confirm(question, abort=True)
-            with file.transaction(db):
+            copy = folder.unused_path_for(settings.database, "before-prune")
+            with progress("Backing up"):
+                file.back_up(settings.database, copy)
+            typer.echo(f"Backed up to {copy}.")
+            with progress("Dropping", len(others)) as advance, file.transaction(db):
                 for server in others:
                     purging.at_once(db, server)
+                    advance(1)
     typer.echo(f"Dropped {len(others)}; {len(known) - len(others)} remain.")
 
 
@@ -169,7 +226,7 @@ def prune() -> None:
 def _plain_errors() -> Iterator[None]:
     try:
         yield
-    except (BadSetting, DatabaseTrouble, running.CannotConnect, NotVerified) as error:
+    except (BadSetting, DatabaseTrouble, CannotConnect, NotVerified) as error:
         _fail(str(error))
     except BrokenPipeError:
         raise  # `hazard export | head` is no error, and typer knows it

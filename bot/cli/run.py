@@ -12,39 +12,20 @@ import discord
 
 from bot.answering.permissions import invite_link
 from bot.app import HazardBot, create_bot
-from bot.sending.failures import DISCORD_FAILURES, describe
-from bot.settings import BadSetting, Settings
+from bot.cli import safeguards
+from bot.cli.connecting import CannotConnect, TokenRejected, what_went_wrong
+from bot.cli.tokens import checked_token
+from bot.sending.failures import DISCORD_FAILURES
+from bot.settings import Settings
+from bot.store import file, servers
+from bot.store.backups import folder
 from bot.store.file import DatabaseTrouble
 
 log = logging.getLogger(__name__)
 
 _SHARDING_REQUIRED = 4011
 _LOCKED_SECONDS = 1
-_QUOTES = "\"'`"
-
-REJECTED = "Discord rejected DISCORD_TOKEN; copy a fresh one from the Developer Portal's Bot page."
-
-
-class CannotConnect(Exception):
-    """Its text is one plain sentence."""
-
-
-def checked_token(settings: Settings) -> str:
-    """Name the slips of pasting, which Discord would only call a wrong token."""
-    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
-    if not token:
-        raise BadSetting("DISCORD_TOKEN is not set; put your bot's token in .env.")
-    if token.strip(_QUOTES) != token:
-        raise BadSetting(
-            "DISCORD_TOKEN has quotes round it, which `docker run --env-file` keeps; remove them."
-        )
-    if not (token.isascii() and token.isprintable()):
-        raise BadSetting("DISCORD_TOKEN has characters that no token has; paste it again.")
-    if " " in token:
-        raise BadSetting(
-            "DISCORD_TOKEN has a space in it; give the token alone, with no `Bot` or comment."
-        )
-    return token
+_FIRST_COMMAND = "Type /hazard start in a channel there."
 
 
 def tune_gc() -> None:
@@ -73,22 +54,46 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> bool:
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, asyncio turns Ctrl-C into cancellation
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-    working, stopping = asyncio.create_task(work), asyncio.create_task(stopped.wait())
-    try:
-        await asyncio.wait((working, stopping), return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        stopping.cancel()
-        working.cancel()
-        with suppress(asyncio.CancelledError):
-            await working
+    await _until_one_ends(work, stopped.wait())
     return not stopped.is_set()
 
 
+async def _until_one_ends(*works: Coroutine[Any, Any, object]) -> None:
+    """Cancel the others when one returns or raises, and raise what it raised."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
+
+async def _serve(bot: HazardBot, token: str) -> None:
+    settings = bot.settings
+    await _open_database(bot)  # before the network, so that its troubles are told first
+    safeguards.require_own_shards(settings, await bot.database.read(servers.every))
+    await _until_one_ends(
+        _connect(bot, token),
+        safeguards.watch_files(bot),
+        safeguards.back_up_daily(settings.database, settings.backups),
+    )
+
+
 async def _open_database(bot: HazardBot) -> None:
-    """A lock passes, so it is waited out. Any other trouble needs the owner."""
+    """Open the database. A lock passes, so it is waited out; any other trouble needs the owner."""
+    path = bot.database.path
+    for copy in folder.gather_old_copies(path):
+        log.info("Moved an earlier upgrade's copy to %s, to be deleted like any backup", copy)
     while True:
         try:
-            return await bot.database.open()
+            safeguards.require_not_lost(path)
+            which = "a new database," if file.is_blank(path) else "the database"
+            await bot.database.open()
+            log.info("Using %s %s", which, path.absolute())
+            return
         except DatabaseTrouble as trouble:
             if not trouble.locked:
                 raise
@@ -96,14 +101,14 @@ async def _open_database(bot: HazardBot) -> None:
             await asyncio.sleep(_LOCKED_SECONDS)
 
 
-async def _serve(bot: HazardBot, token: str) -> None:
-    await _open_database(bot)  # before the network, so that its troubles are told first
+async def _connect(bot: HazardBot, token: str) -> None:
+    _tell_of_servers(bot)
     try:
         await bot.login(token)
         log.info("Invite the bot: %s", invite_link(bot))
         await bot.connect()
     except discord.LoginFailure:
-        raise CannotConnect(REJECTED) from None
+        raise TokenRejected from None
     except discord.ConnectionClosed as closed:
         advice = "raise HAZARD_SHARD_COUNT" if closed.code == _SHARDING_REQUIRED else "try again"
         raise CannotConnect(
@@ -114,7 +119,22 @@ async def _serve(bot: HazardBot, token: str) -> None:
             raise CannotConnect(
                 f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {invite_link(bot)}"
             ) from None
-        detail = " ".join(describe(failure).split())
-        raise CannotConnect(
-            f"Discord could not be reached ({detail}); check the network, and try again."
-        ) from None
+        raise CannotConnect(what_went_wrong(failure)) from None
+
+
+def _tell_of_servers(bot: HazardBot) -> None:
+    """Log what a new owner is waiting to hear. They may invite the bot before it has connected."""
+
+    @bot.listen()
+    async def on_ready() -> None:
+        match bot.guilds:
+            case []:
+                log.info("Ready, but in no server yet; open the invite link.")
+            case [server]:
+                log.info("Ready, in the server %r. %s", server.name, _FIRST_COMMAND)
+            case several:
+                log.info("Ready, in %d servers.", len(several))
+
+    @bot.listen()
+    async def on_guild_join(server: discord.Guild) -> None:
+        log.info("Joined the server %r. %s", server.name, _FIRST_COMMAND)

@@ -12,6 +12,7 @@ from bot.cli.commands import app
 from bot.game import moves
 from bot.manager.table import opening
 from bot.settings import load_settings
+from bot.store.backups import folder
 from tests.rig.manager import export, open_manager
 from tests.rig.simulator import open_simulator
 
@@ -54,6 +55,7 @@ def test_a_dot_env_reads_the_same_however_it_was_saved(saved):
         (b"HAZARD_SHARD_COUNT=two", "HAZARD_SHARD_COUNT is not valid"),
         (b"HAZARD_SHARD_IDS=0,1", "HAZARD_SHARD_COUNT, which is 1"),
         ("DISCORD_TOKEN=abc".encode("utf-16"), "UTF-8"),
+        (b"HAZARD_BACKUPS=-1", "HAZARD_BACKUPS is not valid"),
         (b"DISCORD_TOKEN=", "DISCORD_TOKEN is not set"),
         ("DISCORD_TOKEN=“abc”".encode(), "paste it again"),
         (b"DISCORD_TOKEN=abc\nHAZARD_DATABASE=.env/hazard.db", "cannot be written"),
@@ -94,7 +96,7 @@ async def test_a_backup_made_mid_game_is_restored_and_played_on(tmp_path):
         assert hazard("backup", "copy.db", database=rig.path).exit_code == 0
         assert "already exists" in failure(hazard("backup", "copy.db", database=rig.path))
         await rig.move(1, moves.End())
-    shutil.copy("copy.db", rig.path)
+    assert hazard("restore", "copy.db", database=rig.path).exit_code == 0
     async with open_manager(rig.path, first_interaction=1000) as rig:
         rig.dice.load(4)
         await rig.move(1, moves.Roll())
@@ -124,6 +126,13 @@ async def test_one_database_splits_in_two_and_each_half_minds_only_its_own(tmp_p
         assert held == {server: 0, servers[1 - shard]: 500}  # only its own lobby has closed
         settings = {"database": half, "shard_count": 2, "shard_ids": shard}
         assert hazard("prune", answer="n\n", **settings).exit_code == 1
+        before = export(half)
         assert "Dropped 1; 1 remain" in hazard("prune", answer="y\n", **settings).stdout
         assert {player["server"] for player in export(half)["players"]} == {str(server)}
         assert hazard("check", database=half).exit_code == 0
+        assert [export(copy.path) for copy in folder.copies(half)] == [before]
+        wrong = hazard("prune", answer="y\n", **settings | {"shard_ids": 1 - shard})
+        assert ("would drop them all" in failure(wrong), bool(export(half)["players"])) == (
+            True,
+            True,
+        )

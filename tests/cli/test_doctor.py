@@ -1,9 +1,9 @@
 """The real `hazard doctor` against the stand-in, with each thing that it can find wrong."""
 
+import shutil
 import signal
 import socket
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,17 +12,19 @@ from discord import Permissions
 from bot.app import create_bot
 from bot.cli.doctor import Report, machine
 from bot.settings import Settings
-from bot.store import file
+from bot.store import applications, file, servers
+from bot.store.backups import daily, folder
 from tests.rig.manager import export, open_manager
 from tests.rig.players.database import DATABASE
 from tests.rig.players.party import Party
-from tests.rig.stand_in import APPLICATION, TOKEN, rate_limits, until
+from tests.rig.stand_in import APPLICATION, TOKEN, rate_limits, until, world
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 from tests.rig.stand_in.messages import controls_in
 from tests.rig.stand_in.process import launch
 from tests.rig.stand_in.world import BOT, LONG_AGO
+from tests.store.backups.mishaps import damage
 
-LOCAL = ["Python", "SQLite", "settings", "database", "disk", "token"]
+LOCAL = ["Python", "SQLite", "settings", "database", "backups", "disk", "token"]
 REMOTE = ["login", "install link", "invite link", "commands", "servers"]
 TABLES = [f"table ({phase})" for phase in ("lobby", "calling", "voting", "betting", "throwing")]
 
@@ -73,6 +75,7 @@ async def test_a_sound_setup_passes_with_every_message_and_nothing_is_left(disco
         "channel",
         "nights",
         *kinds,
+        "thread",
         "delay",
         "rate limits",
     ]
@@ -81,7 +84,11 @@ async def test_a_sound_setup_passes_with_every_message_and_nothing_is_left(disco
     assert any(call.offers("side-bet") for call in discord.calls)
     assert f"client_id={APPLICATION}&scope=bot" in verdict.said["invite link"]
     calls = discord.named("post", "edit", "delete", "sync", "sync_server")
-    assert [call.name for call in calls] == ["post", "edit", "delete"] * len(kinds)
+    assert [call.name for call in calls] == ["post", "edit", "delete"] * len(kinds) + [
+        "post",
+        "delete",
+    ]
+    assert [thread.archived for thread in discord.channel.server.threads] == [True]
     posts = discord.named("post")
     assert {"dice", "stacks.png"} < {name.split("-")[0] for post in posts for name in post.files}
     assert any(post.offers("roll") for post in posts)
@@ -127,16 +134,40 @@ async def test_a_database_that_cannot_be_used_fails(tmp_path):
     async with open_manager(tmp_path / "books.db") as rig:
         await rig.start(1, 2)
     assert found_by(machine.check_database, rig.path).startswith("ok ")
-    with closing(file.open_for_writing(rig.path)) as db:
-        db.execute("UPDATE balances SET counters = counters + 1")
+    daily.back_up(rig.path, folder.today(), days=7)
+    shutil.copy(folder.copies(rig.path)[0].path, "backups/lost-2027-05-01.db")
+    damage(rig.path)
     (tmp_path / "notes").write_text("Not a database. " * 20)
     for name, words in [
-        ("books.db", "is not sound"),
+        ("books.db", "is damaged"),
+        ("lost.db", "is missing or empty, but has backups"),
         ("notes", "is damaged"),
         ("notes/hazard.db", "cannot be written"),
     ]:
         line = found_by(machine.check_database, Path(name))
         assert (line[:4], words in line) == ("FAIL", True)
+
+
+async def test_another_applications_token_and_another_processs_servers_fail(discord):
+    with file.writing(DATABASE) as db:
+        applications.make_current(db, APPLICATION)
+        for shard in (0, 1):
+            servers.ensure(db, shard << 22)
+    assert found_by(machine.check_application, DATABASE, APPLICATION + 1).startswith("FAIL")
+    failed = (await examine(discord, HAZARD_SHARD_COUNT="2", HAZARD_SHARD_IDS="0")).failed
+    assert (list(failed), "`hazard prune`" in failed["shards"]) == (["shards"], True)
+    with file.writing(DATABASE) as db:
+        applications.make_current(db, APPLICATION + 1)
+        servers.mark_present(db, 0)
+        servers.mark_present(db, 1 << 22)
+    failed = (await examine(discord)).failed
+    assert "has not been in 2 of the database's 2 servers" in failed["application"]
+
+
+async def test_the_thread_is_deleted_if_the_bot_may(discord, monkeypatch):
+    monkeypatch.setattr(world, "EVERYDAY", world.EVERYDAY | Permissions(manage_threads=True))
+    verdict = await examine(discord, discord.channel.id)
+    assert (verdict.said["thread"], discord.channel.server.threads) == ("opened and deleted", [])
 
 
 async def test_a_rejected_token_fails_the_login(discord):
@@ -223,8 +254,9 @@ async def test_what_discord_refuses_is_reported_and_what_it_took_is_deleted(disc
     discord.inject(Fail(of("edit", "again"), status=403, code=200000))
     discord.inject(LoseAnswer(of("post", "vote"), status=503))
     discord.inject(Fail(lambda call: call.name == "delete"))
+    discord.inject(Fail(lambda call: call.name == "open_thread", status=403, code=200000))
     failed = (await examine(discord, discord.channel.id)).failed
-    assert (list(failed), discord.channel.messages) == (["table (lobby)", "result"], {})
+    assert (list(failed), discord.channel.messages) == (["table (lobby)", "result", "thread"], {})
     assert "Not posted" in failed["table (lobby)"]
     assert "50035" in failed["table (lobby)"]
     assert "Not edited" in failed["result"]
@@ -276,5 +308,6 @@ async def test_the_rate_limits_that_discord_gave_are_told(discord, monkeypatch):
     monkeypatch.setattr(rate_limits, "IN_A_CHANNEL", {"post": (9, 1), "delete": (12, 2)})
     discord.limits = rate_limits.RateLimits()
     said = (await examine(discord, discord.channel.id)).said
-    waits = f"{len(discord.rate_limited)} of {len(discord.named('post', 'edit', 'delete'))}"
+    tried = discord.named("post", "edit", "delete", "open_thread", "archive_thread")
+    waits = f"{len(discord.rate_limited)} of {len(tried)}"
     assert said["rate limits"] == f"post 9 in 1 s, delete 12 in 2 s; calls told to wait: {waits}"

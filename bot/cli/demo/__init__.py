@@ -9,11 +9,12 @@ import discord
 import simcord
 
 from bot.app import HazardBot, create_bot
+from bot.cli.connecting import CannotConnect
 from bot.cli.demo.clock import Clock
 from bot.cli.demo.locales import set_locales
 from bot.cli.demo.page import Page
 from bot.cli.demo.pilgrims import Pilgrims
-from bot.cli.run import CannotConnect, until_stopped
+from bot.cli.run import until_stopped
 from bot.i18n.catalogues import code_for, language
 from bot.i18n.language import phrase
 from bot.settings import Settings

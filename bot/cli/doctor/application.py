@@ -14,7 +14,7 @@ MOST_SERVERS = 25  # that are asked for their own commands, at one call each
 def check_portal(report: Report, client: discord.Client) -> None:
     application = client.application
     assert application is not None
-    scopes = _install_scopes(application)
+    scopes = install_scopes(application)
     if scopes is None:
         report.passed("install link", "Discord offers none of its own; use the invite link")
     elif "bot" in scopes:
@@ -23,7 +23,8 @@ def check_portal(report: Report, client: discord.Client) -> None:
         report.failed(
             "install link",
             "It adds the commands without the bot, so no table could run. On the Developer "
-            "Portal's Installation page, add `bot` to the scopes of Guild Install.",
+            "Portal's Installation page, add `bot` to the scopes of Guild Install; "
+            "or run `hazard setup`.",
         )
     if application.interactions_endpoint_url:
         report.failed(
@@ -86,8 +87,8 @@ async def check_servers(report: Report, client: discord.Client, sync_server: int
             report.passed("servers", f"{first}{len(servers)}, and none has a command twice")
 
 
-def _install_scopes(application: discord.AppInfo) -> list[str] | None:
-    """Of the link behind Add App. None if there is no such link, or it leads off Discord."""
+def install_scopes(application: discord.AppInfo) -> list[str] | None:
+    """Return those of the link behind Add App, or None if it has none or leads off Discord."""
     if application.custom_install_url:
         query = parse_qs(urlsplit(application.custom_install_url).query)
         if "scope" in query:

@@ -3,10 +3,11 @@
 import discord
 
 from bot.app import create_bot
+from bot.cli.connecting import REJECTED
 from bot.cli.doctor import application, machine, trial
 from bot.cli.doctor.findings import Report
 from bot.cli.doctor.traffic import Traffic
-from bot.cli.run import REJECTED, until_stopped
+from bot.cli.run import until_stopped
 from bot.settings import Settings
 
 _LONGEST_WAIT = 30  # for a rate limit; discord.py allows no less
@@ -17,6 +18,8 @@ async def examine(report: Report, channel: int | None) -> None:
     if not (settings := machine.check_settings(report)):
         return
     machine.check_database(report, settings.database)
+    machine.check_shards(report, settings)
+    machine.check_backups(report, settings)
     machine.check_disk(report, settings.database)
     if token := machine.check_token(report, settings):
         finished = await until_stopped(_ask_discord(report, settings, token, channel))
@@ -36,6 +39,7 @@ async def _ask_discord(report: Report, settings: Settings, token: str, channel: 
             return
         ours = create_bot(settings)  # only for its commands: it never logs in or opens the file
         await ours.load_commands()
+        machine.check_application(report, settings.database, client.application_id or 0)
         application.check_portal(report, client)
         await application.check_commands(report, client, ours.tree, settings.sync_server)
         await application.check_servers(report, client, settings.sync_server)

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import discord
-
-from bot.sending.failures import DISCORD_FAILURES, describe
+from bot.cli.connecting import what_went_wrong
+from bot.sending.failures import DISCORD_FAILURES
 
 
 class Report:
@@ -33,18 +32,3 @@ class Report:
 
     def _line(self, verdict: str, check: str, words: str) -> None:
         self._tell(f"{verdict:<5}{check}: {' '.join(words.split())}")
-
-
-def what_went_wrong(failure: BaseException) -> str:
-    match failure:
-        case discord.RateLimited(retry_after=seconds):
-            return f"Discord asks us to wait {seconds:.0f} s; try again after that."
-        case discord.Forbidden():
-            advice = "check the bot's permissions, and the server's AutoMod rules"
-        case discord.HTTPException(status=400):
-            advice = "that is a fault of Hazard's, so please report it"
-        case discord.HTTPException():
-            advice = "try again later"
-        case _:
-            return f"Discord could not be reached ({describe(failure)}); check the network."
-    return f"Discord answered {describe(failure).rstrip('.')}; {advice}."

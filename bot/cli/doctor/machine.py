@@ -3,19 +3,23 @@
 import os
 import platform
 import shutil
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
 import discord
 
+from bot.cli import safeguards
 from bot.cli.doctor.findings import Report
-from bot.cli.run import checked_token
+from bot.cli.progress import progress
+from bot.cli.tokens import checked_token, wrong_shape
 from bot.settings import BadSetting, Settings, load_settings
-from bot.store import audit, file
+from bot.store import applications, file, servers
+from bot.store.backups import folder
+from bot.store.backups.daily import SPARE_BYTES
 from bot.store.file import DatabaseTrouble
 
 MEGABYTE = 1_000_000
-SPARE_BYTES = 100 * MEGABYTE
 
 
 def check_versions(report: Report) -> None:
@@ -47,12 +51,8 @@ def check_token(report: Report, settings: Settings) -> str | None:
     except BadSetting as bad:
         report.failed("token", str(bad))
         return None
-    if len([part for part in token.split(".") if part]) != 3:
-        report.failed(
-            "token",
-            "DISCORD_TOKEN is not three parts joined by dots, so it may be the Client Secret or "
-            "the Public Key; copy the token from the Developer Portal's Bot page.",
-        )
+    if slip := wrong_shape(token):
+        report.failed("token", f"DISCORD_TOKEN {slip}.")
         return None
     report.passed("token", "DISCORD_TOKEN has the shape of one")
     return token
@@ -63,9 +63,44 @@ def check_database(report: Report, path: Path) -> None:
     if problem := _unsound(path) or _unwritable(path):
         report.failed("database", problem)
     elif _exists(path):
-        report.passed("database", f"{path} is sound, at {_size(path) / MEGABYTE:,.1f} MB")
+        size = f"{_size(path) / MEGABYTE:,.1f} MB"
+        report.passed("database", f"{path.absolute()} passes the quick check, at {size}")
     else:
-        report.passed("database", f"{path} will be made by `hazard run`")
+        report.passed("database", f"{path.absolute()} will be made by `hazard run`")
+
+
+def check_shards(report: Report, settings: Settings) -> None:
+    if settings.shard_ids is None:
+        return
+    # The database's own check has told of any trouble with it.
+    with suppress(DatabaseTrouble), file.reading(settings.database) as db:
+        try:
+            safeguards.require_own_shards(settings, servers.every(db))
+        except BadSetting as bad:
+            report.failed("shards", str(bad))
+        else:
+            report.passed("shards", "every server in the database is on this process's")
+
+
+def check_application(report: Report, path: Path, application: int) -> None:
+    with suppress(DatabaseTrouble), file.reading(path) as db:
+        census = applications.census(db, application)
+        words = f"has not been in {census.unvisited} of the database's {census.servers} servers"
+        if census.unvisited * 2 > census.servers:
+            report.failed(
+                "application",
+                f"This one {words}, so DISCORD_TOKEN may be another bot's. If you meant to change "
+                "it, invite the new bot to each. Their records are kept.",
+            )
+        elif census.unvisited:
+            report.passed("application", f"it {words}, whose records are kept")
+
+
+def check_backups(report: Report, settings: Settings) -> None:
+    if copies := folder.copies(settings.database):
+        report.passed("backups", f"{len(copies)}, and the newest is {copies[-1].path.absolute()}")
+    else:
+        report.passed("backups", "none yet" if settings.backups else "none, as HAZARD_BACKUPS is 0")
 
 
 def check_disk(report: Report, path: Path) -> None:
@@ -80,19 +115,19 @@ def check_disk(report: Report, path: Path) -> None:
 
 
 def _unsound(path: Path) -> str | None:
-    if not _exists(path):
-        return None
     try:
-        with file.reading(path) as db:
-            problem = next(audit.problems(db), None)
+        safeguards.require_not_lost(path)
+        if _exists(path):
+            with progress("Checking the database"):
+                file.check_quickly(path)
     except DatabaseTrouble as trouble:
         return str(trouble)
-    return problem and f"{path} is not sound. {problem} Run `hazard check`, and restore a backup."
+    return None
 
 
 def _unwritable(path: Path) -> str | None:
-    folder = _nearest(path.parent)
-    if folder.is_dir() and all(os.access(each, os.W_OK) for each in (folder, _nearest(path))):
+    parent = _nearest(path.parent)
+    if parent.is_dir() and all(os.access(each, os.W_OK) for each in (parent, _nearest(path))):
         return None
     return f"{path} cannot be written; check HAZARD_DATABASE, its permissions and its folder's."
 

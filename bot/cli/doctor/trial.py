@@ -1,13 +1,16 @@
-"""Trying a real channel: our permissions there, and then every kind of message."""
+"""Trying a real channel: our permissions there, then every kind of message, and a thread."""
 
 import asyncio
 import secrets
 import time
+from collections.abc import Coroutine
+from typing import Any, NamedTuple
 
 import discord
 
-from bot.answering.permissions import lacking, lacking_for_nights
-from bot.cli.doctor.findings import Report, what_went_wrong
+from bot.answering.permissions import can_post, lacking, lacking_for_nights
+from bot.cli.connecting import what_went_wrong
+from bot.cli.doctor.findings import Report
 from bot.cli.doctor.samples import samples
 from bot.cli.doctor.traffic import Traffic
 from bot.drawing import ids
@@ -18,34 +21,45 @@ from bot.sending.pacer import Pacer
 from bot.sending.reply import person_of
 
 _NOT_OURS = "sample"  # as long as `ids.PREFIX`, so Discord judges ids of the true length
+_THREAD = "Hazard's doctor"
+
+
+class _Place(NamedTuple):
+    granted: discord.Permissions
+    holds_nights: bool
 
 
 async def try_channel(
     report: Report, client: discord.Client, channel: int, traffic: Traffic
 ) -> None:
-    granted = None
+    place = None
     with report.asking_discord("channel"):
-        granted = await _check_permissions(report, client, channel)
-    if granted is None:
+        place = await _check_permissions(report, client, channel)
+    if place is None:
         return
     assert client.user is not None
     api = Api(client, Pacer(time.monotonic))
     # The bot is both people at the sample table, so nobody else is pinged.
     try:
-        async for kind, message in samples(person_of(client.user), granted.attach_files):
-            trying = asyncio.create_task(_try(report, api, channel, kind, _disarmed(message)))
-            try:
-                await asyncio.shield(trying)
-            finally:
-                await trying  # even after Ctrl-C, what was posted is deleted
+        async for kind, message in samples(person_of(client.user), place.granted.attach_files):
+            await _to_the_end(_try(report, api, channel, kind, _disarmed(message)))
+        if place.holds_nights:
+            await _to_the_end(_try_thread(report, api, channel, place.granted))
     finally:
         traffic.tell(report)
 
 
-async def _check_permissions(
-    report: Report, client: discord.Client, id_: int
-) -> discord.Permissions | None:
-    """Returns them if they are enough to post with."""
+async def _to_the_end(work: Coroutine[Any, Any, None]) -> None:
+    """Finish the work even after Ctrl-C, so that what was posted is deleted."""
+    task = asyncio.create_task(work)
+    try:
+        await asyncio.shield(task)
+    finally:
+        await task
+
+
+async def _check_permissions(report: Report, client: discord.Client, id_: int) -> _Place | None:
+    """Return what the channel allows, if that is enough to post with."""
     try:
         channel = await client.fetch_channel(id_)
     except discord.NotFound:
@@ -75,7 +89,8 @@ async def _check_permissions(
         report.passed("channel", f"#{channel.name} allows the bot all that a table needs")
     if isinstance(channel, discord.TextChannel):
         _check_nights(report, channel.name, granted, me.guild_permissions.manage_roles)
-    return granted if missing in ([], ["Attach Files"]) else None
+    holds_nights = isinstance(channel, discord.TextChannel) and not lacking_for_nights(granted)
+    return _Place(granted, holds_nights) if can_post(granted, channel) else None
 
 
 def _check_nights(report: Report, name: str, granted: discord.Permissions, roles: bool) -> None:
@@ -117,6 +132,26 @@ async def _try(report: Report, api: Api, channel: int, kind: str, message: Messa
         report.failed(kind, " ".join(troubles))
     else:
         report.passed(kind, "posted, edited and deleted")
+
+
+async def _try_thread(report: Report, api: Api, channel: int, granted: discord.Permissions) -> None:
+    """Open a thread as a night does. Even its maker needs Manage Threads to delete one."""
+    with report.asking_discord("thread"):
+        thread = await api.post(channel, Message(_THREAD), secrets.token_hex(12))  # they share it
+        try:
+            await api.open_thread(channel, thread, _THREAD)
+            if granted.manage_threads:
+                await api.client.http.delete_channel(thread)
+                words = "opened and deleted"
+            else:
+                await api.client.http.edit_channel(thread, archived=True)
+                words = "opened and closed; deleting it would take Manage Threads"
+        finally:
+            refusal = await _delete(api, channel, thread)
+        if refusal:
+            report.failed("thread", f"Delete message {thread} by hand. {what_went_wrong(refusal)}")
+        else:
+            report.passed("thread", words)
 
 
 async def _delete(api: Api, channel: int, message: int, tries: int = 3) -> Exception | None:

@@ -1,6 +1,9 @@
 """The endpoints by which a bot learns how it is installed: its servers, and their own commands."""
 
-from tests.rig.stand_in.api import _as_discord_keeps, _server, _visible, route
+from math import inf
+
+from tests.rig.stand_in.api import _as_discord_keeps, _server, _visible, application, route
+from tests.rig.stand_in.refusals import require
 
 
 @route("GET", "/users/@me/guilds")
@@ -33,3 +36,24 @@ def sync_server(discord, call):
     server, global_only = _server(call), {"contexts": None, "integration_types": None}
     server.commands = [_as_discord_keeps(command) | global_only for command in call.body]
     return server.commands
+
+
+@route("PATCH", "/applications/@me")
+def edit_application(discord, call):
+    discord.application |= call.body
+    return application(discord, call)
+
+
+@route("PATCH", "/channels/{channel}")
+def archive_thread(discord, call):
+    assert call.body == {"archived": True}
+    _visible(call.channel).last_post = -inf
+    return call.channel.as_json()
+
+
+@route("DELETE", "/channels/{channel}")
+def delete_thread(discord, call):
+    thread = _visible(call.channel)
+    require(thread.granted.manage_threads)  # even of its maker
+    thread.server.threads.remove(discord.channels.pop(thread.id))
+    return thread.as_json()

@@ -1,0 +1,50 @@
+"""Why a call to Discord failed, in words for whoever runs the bot."""
+
+import socket
+import sys
+
+import aiohttp
+import discord
+
+from bot.sending.failures import describe
+
+REJECTED = (
+    "Discord rejected DISCORD_TOKEN; get a fresh one from the Developer Portal's Bot page, and "
+    "give it to `hazard setup`."
+)
+
+
+class CannotConnect(Exception):
+    """Its text is one plain sentence."""
+
+
+class TokenRejected(CannotConnect):
+    def __init__(self) -> None:
+        super().__init__(REJECTED)
+
+
+def what_went_wrong(failure: BaseException) -> str:
+    match failure:
+        case discord.RateLimited(retry_after=seconds):
+            return f"Discord asks us to wait {seconds:.0f} s; try again after that."
+        case aiohttp.ClientConnectorCertificateError():
+            return f"Discord's certificate could not be checked; {_mend_certificates()}."
+        case aiohttp.ClientConnectorError(os_error=socket.gaierror()):
+            return "Discord's address could not be looked up; check that this computer is online."
+        case discord.HTTPException(status=403, code=0) | discord.HTTPException(status=429):
+            advice = "it may be blocking this network's address, so try later, or on another"
+        case discord.Forbidden():
+            advice = "check the bot's permissions, and the server's AutoMod rules"
+        case discord.HTTPException(status=400):
+            advice = "that is a fault of Hazard's, so please report it"
+        case discord.HTTPException():
+            advice = "try again later"
+        case _:
+            return f"Discord could not be reached ({describe(failure)}); check the network."
+    return f"Discord answered {' '.join(describe(failure).split()).rstrip('.')}; {advice}."
+
+
+def _mend_certificates() -> str:
+    if sys.platform == "darwin":  # python.org's Python comes with none
+        return "run `Install Certificates.command`, in Python's folder under Applications"
+    return "check this computer's date, and that its root certificates are installed"
