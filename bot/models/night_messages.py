@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.table.state import PlayerId
+from bot.models.news import PointsLeader
 from bot.models.outbox import Spec
 
 
@@ -54,6 +55,7 @@ class HeatLine(NightSpec):
 class Topic(StrEnum):
     CHAMPION = "champion"
     NEW_CHAMPION = "new-champion"
+    NEW_LEADER = "new-leader"
     CALLED_OFF = "called-off"
     KEEPS_VANISHING = "keeps-vanishing"
     ROLE_GONE = "role-gone"
@@ -68,6 +70,7 @@ class Notice(NightSpec):
     topic: Topic
     player: PlayerId | None = None
     entry: int | None = None  # in the log, which keeps the free text
+    leader: PointsLeader | None = None  # of the season, if this night has changed that
 
 
 NightMessage = Card | Bracket | Summons | HeatLine | Notice

@@ -7,6 +7,7 @@ from itertools import islice
 from bot.game.night import bracket
 from bot.game.night.scoring import scores
 from bot.game.night.state import Night, Off
+from bot.game.standings.scoring import VERSION
 from bot.store import ledger, servers
 from bot.store.erasing import purging
 from bot.store.file import Connection
@@ -138,7 +139,7 @@ def _table_problems(db: Connection) -> Iterator[str]:
 
 def _score_problems(db: Connection) -> Iterator[str]:
     for server in servers.every(db):
-        for game in games.every_for_points(db, server):
+        for game in games.every_for_points(db, server, VERSION):
             kept = points.of_game(db, server, game.table.game)
             if {player: score.points for player, score in kept.items()} != points.earned(db, game):
                 yield f"The points of game {game.table.game} differ from a recount of its result."
@@ -157,16 +158,19 @@ def _night_problems(db: Connection) -> Iterator[str]:
 def _miscounted(db: Connection, server: int, night: Night) -> Iterator[str]:
     if night.off is Off.FAULT:  # it has lost its snapshot, and keeps whatever it had scored
         return
-    kept = points.of_night(db, server, night.number)
-    if {player: score.points for player, score in kept.items()} != scores(night):
-        yield "points"
     champions = [night.champion] if night.champion else []
     if titles.holders(db, server, Title.NIGHT, night.number) != champions:
         yield "title"
+    if points.night_is_outdated(db, server, night.number):  # only its sums can be checked
+        return
+    kept = points.of_night(db, server, night.number)
+    if {player: score.points for player, score in kept.items()} != scores(night):
+        yield "points"
     for heat in (heat for heats in night.stages for heat in heats):
         with suppress(Unreadable):  # which is reported if it is running
             table = games.load(db, heat.game).table if heat.game else None
-            if heat.result != (bracket.result_of(table) if table and table.is_over else None):
+            result = bracket.result_of(table, heat.dice) if table and table.is_over else None
+            if heat.result != result:
                 yield f"game {heat.game}"
 
 

@@ -14,6 +14,7 @@ from bot.game.night.state import Heat, Night, State
 from bot.game.table.state import Ending, PlayerId
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
+from bot.store.standings.points import Score
 
 _ROOM = 4096
 
@@ -52,6 +53,10 @@ def heat_message(context: NightContext, heat_index: int, lang: Language) -> Mess
 
 def my_table(context: NightContext, player: PlayerId, lang: Language) -> str:
     night, say = context.night, lang.say
+    if player in context.scores:
+        return _my_points(context.scores[player], lang)
+    if context.scores:
+        return say("You did not play in this night.")
     if not night.is_live:
         return _status(night, Names(context.people, lang))
     heat = next((heat for heat in night.heats if player in heat.players), None)
@@ -69,6 +74,13 @@ def my_table(context: NightContext, player: PlayerId, lang: Language) -> str:
     if heat.channel is None:
         return say("Your table is about to open, and I will ping you there.")
     return say("Your table is in {channel}.", channel=f"<#{heat.channel}>")
+
+
+def _my_points(score: Score, lang: Language) -> str:
+    return lines(
+        lang.plural("You scored **{n}** point.", "You scored **{n}** points.", score.points),
+        None if score.counts else lang.say("Another night of that week counts instead."),
+    )
 
 
 def _status(night: Night, names: Names) -> str:

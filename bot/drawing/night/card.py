@@ -7,6 +7,7 @@ from discord import Embed
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
+from bot.drawing.standings.points import why_none_at_night
 from bot.drawing.table.options import VARIANTS
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.night.state import FEWEST, MOST, Night, Off, State
@@ -47,6 +48,7 @@ def card_message(context: NightContext, lang: Language) -> Message:
             plan.rounds,
             stack=context.settings.stack,
         ),
+        why_none_at_night(plan, lang),
         say("The champion gets {role}.", role=f"<@&{plan.role}>") if plan.role else None,
         "",
         say("**Entered, {n} of {most}**", n=len(night.entrants), most=MOST),

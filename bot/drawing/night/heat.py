@@ -1,7 +1,5 @@
 """What a night's table says that another does not: who is here, and who goes through."""
 
-from collections.abc import Iterator
-
 from discord import Embed
 
 from bot.drawing.table.options import table_rules
@@ -49,17 +47,13 @@ def when_it_begins(table: Table, lang: Language, epoch: float) -> str:
     )
 
 
-def who_goes_through(heat_info: HeatInfo, heat: Heat, names: Names) -> Iterator[str]:
+def who_goes_through(heat_info: HeatInfo, heat: Heat, names: Names) -> str:
     lang, through = names.lang, names.bold(*heat.through)
     if not heat.through:
         say = lang.say
-        yield say("**Nobody wins.**") if heat_info.is_final else say("**Nobody goes through.**")
-    elif heat_info.is_final:
-        yield lang.say("{player} wins the final!", player=through)
-    else:
-        yield lang.plural(
-            "{players} goes through!", "{players} go through!", len(heat.through), players=through
-        )
-    if heat.dice:
-        dice = (f"{names(p)} **{'-'.join(map(str, faces))}**" for p, faces in heat.dice.items())
-        yield lang.say("A tie was settled by a die each: {dice}.", dice=lang.all_of(dice))
+        return say("**Nobody wins.**") if heat_info.is_final else say("**Nobody goes through.**")
+    if heat_info.is_final:
+        return lang.say("{player} wins the final!", player=through)
+    return lang.plural(
+        "{players} goes through!", "{players} go through!", len(heat.through), players=through
+    )

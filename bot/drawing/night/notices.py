@@ -8,13 +8,15 @@ from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.night.card import why_off
+from bot.drawing.standings.points import leader_line, why_none_at_night
 from bot.drawing.text import GOLD, Names, escape, lines
 from bot.game.night import series
-from bot.game.night.scoring import scores
 from bot.game.table.state import PlayerId
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
 from bot.models.night_messages import Notice, Topic
+
+_MOST_SCORES = 8  # a full final; the button gives anyone theirs
 
 _TROUBLE = {
     Topic.KEEPS_VANISHING: phrase(
@@ -49,7 +51,9 @@ def summons_message(context: NightContext, players: Sequence[PlayerId], lang: La
 
 def notice_message(context: NightContext, notice: Notice, lang: Language) -> Message:
     if notice.player:
-        return _champion(context, notice.player, notice.topic is Topic.NEW_CHAMPION, lang)
+        return _champion(context, notice, notice.player, lang)
+    if notice.leader:
+        return Message(leader_line(notice.leader, Names(context.people, lang)))
     night, reason = context.night, context.ruling and context.ruling.reason
     if notice.topic is not Topic.CALLED_OFF:
         role, channel = f"<@&{night.plan.role}>", f"<#{night.channel}>"
@@ -64,22 +68,21 @@ def notice_message(context: NightContext, notice: Notice, lang: Language) -> Mes
     return Message(text)
 
 
-def _champion(context: NightContext, player: PlayerId, by_a_void: bool, lang: Language) -> Message:
-    night, points = context.night, scores(context.night).get(player)
+def _champion(context: NightContext, notice: Notice, player: PlayerId, lang: Language) -> Message:
+    night, names = context.night, Names(context.people, lang)
     words = (
         phrase("A void has changed the final, and {player} is now the champion.")
-        if by_a_void
+        if notice.topic is Topic.NEW_CHAMPION
         else phrase("{player} is the champion, from a field of {field}.")
     )
+    best = [f"{names(p)} **{score.points}**" for p, score in context.scores.items()][:_MOST_SCORES]
     text = lines(
-        lang.say(words, player=Names(context.people, lang).bold(player), field=len(night.entrants)),
-        lang.plural(
-            "That is worth {n} point. Only each player's best night of the week counts.",
-            "That is worth {n} points. Only each player's best night of the week counts.",
-            points,
-        )
-        if points
-        else None,
+        lang.say(words, player=names.bold(player), field=len(night.entrants)),
+        lang.say("Points: {scores}", scores=lang.series(best)) if best else None,
+        lang.say("Only your best night of the week counts.") if best else None,
+        why_none_at_night(night.plan, lang),
+        leader_line(notice.leader, names) if notice.leader else None,
     )
     title = lang.say("🏆 Champion of Hazard night {number}", number=night.number)
-    return Message(embeds=[Embed(title=title, description=text, colour=GOLD)])
+    row = [button(lang.say("My points"), ids.MyTable(night.number))] if best else []
+    return Message(embeds=[Embed(title=title, description=text, colour=GOLD)], view=panel(row))

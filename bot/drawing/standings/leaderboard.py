@@ -38,8 +38,8 @@ _BOARDS = {
     Board.POINTS: _Wording(
         phrase("Points"),
         phrase(
-            "To get on it, finish above someone at a Hazard night, or in a game of three people "
-            "and ten rounds."
+            "To get on it, finish above someone in a game of three people and ten rounds, or at "
+            "a Hazard night of six rounds or more."
         ),
     ),
     Board.TITLES: _Wording(

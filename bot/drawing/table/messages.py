@@ -149,7 +149,8 @@ class _Builder:
             embed = heat_result_embed(self.table, over, heat, self.names)
         else:
             purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
-            embed = result_embed(self.table, over, self.spec.news, purses, scores, self.names)
+            news, shortfall = self.spec.news, self.context.shortfalls.get(self.table.game)
+            embed = result_embed(self.table, over, news, purses, scores, shortfall, self.names)
             say, game = self.lang.say, self.table.game
             again = button(say("Play again"), ids.PlayAgain(game), Style.success)
             self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
@@ -157,7 +158,8 @@ class _Builder:
             embed.title, self.rows = self.lang.say("Corrected standings"), []
         self.embeds.append(embed)
         history = self.context.histories.get(self.table.game, {})
-        if self.pictures and (lines := chart_lines(self.table, history, self.names)):
+        dice = heat.dice if heat else None
+        if self.pictures and (lines := chart_lines(self.table, history, self.names, dice)):
             self.files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines, self.lang)
             embed.set_image(url="attachment://stacks.png")
 

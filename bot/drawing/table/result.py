@@ -6,10 +6,12 @@ from discord import Embed
 
 from bot.drawing.charts import INKS, TEAM_INKS, Ink, Line
 from bot.drawing.night.heat import who_goes_through
+from bot.drawing.standings.points import leader_line, why_no_points
 from bot.drawing.table.options import TEAMS
 from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.game.night.state import Heat
-from bot.game.standings.placing import Placing, placings
+from bot.game.standings.placing import Placing, TieDice, placings
+from bot.game.standings.scoring import Shortfall
 from bot.game.table import rematches
 from bot.game.table.position import variant_of
 from bot.game.table.state import MAX_SEATS, Ending, Over, Parting, PlayerId, Table
@@ -48,6 +50,7 @@ def result_embed(
     news: Sequence[News],
     purses: Mapping[PlayerId, int],
     scores: Mapping[PlayerId, Score],
+    shortfall: Shortfall | None,
     names: Names,
 ) -> Embed:
     lang, why = names.lang, names.lang.say(_ENDINGS[over.ending])
@@ -58,7 +61,8 @@ def result_embed(
     text = lines(
         *_verdict(table, over, names),
         why,
-        *_standings(table, purses, scores, names),
+        *_standings(table, placings(table), purses, scores, names),
+        why_no_points(shortfall, lang) if shortfall else None,
         lang.say("A void took back more than was left in a stack, and that purse paid the rest.")
         if in_debt
         else None,
@@ -72,16 +76,12 @@ def heat_result_embed(table: Table, over: Over, heat: Heat, names: Names) -> Emb
     """Draw a heat's result. The bracket has the last word on who won, and no purse changes."""
     assert table.heat_info
     lang, heat_info = names.lang, table.heat_info
-    absent = [seat.player for seat in table.seated if seat.player not in heat_info.came]
+    rows = placings(table, heat.dice)
     text = lines(
-        *who_goes_through(heat_info, heat, names),
+        who_goes_through(heat_info, heat, names),
         lang.say(_ENDINGS[over.ending]),
-        *_standings(table, {}, {}, names),
-        lang.say(
-            "Never came, and so cannot win: {players}.", players=lang.all_of(map(names, absent))
-        )
-        if absent and over.ending is not Ending.NIGHT_OFF
-        else None,
+        *_standings(table, rows, {}, {}, names),
+        lang.say("🎲 A die each settled the tie.") if any(row.dice for row in rows) else None,
     )
     return Embed(title=_title(table, lang), description=text, colour=GOLD)
 
@@ -91,11 +91,14 @@ def score_line(score: Mapping[PlayerId, int], names: Names) -> str | None:
     return names.lang.say("Tonight: {wins}", wins=names.lang.series(wins)) if wins else None
 
 
-def chart_lines(table: Table, history: Mapping[PlayerId, list[int]], names: Names) -> list[Line]:
-    inks = _inks(table)
+def chart_lines(
+    table: Table, history: Mapping[PlayerId, list[int]], names: Names, dice: TieDice | None = None
+) -> list[Line]:
+    rows = placings(table, dice)
+    inks = _inks(rows)
     return [
         Line(row.rank, names.plain(player), history[player], inks[player])
-        for row in placings(table)
+        for row in rows
         if (player := row.seat.player) in inks and row.rank and len(history.get(player, ())) > 1
     ]
 
@@ -106,17 +109,21 @@ def _title(table: Table, lang: Language) -> str:
     )
 
 
-def _inks(table: Table) -> dict[PlayerId, Ink]:
+def _inks(rows: Sequence[Placing]) -> dict[PlayerId, Ink]:
     """A colour for each who stayed and is placed: in teams, a shade of their team's own."""
     palettes = {None: iter(INKS)} | {team: iter(inks) for team, inks in TEAM_INKS.items()}
-    seats = (row.seat for row in placings(table) if row.rank and not row.left)
+    seats = (row.seat for row in rows if row.rank and not row.left)
     return {seat.player: next(palettes[seat.team]) for seat in seats}
 
 
 def _standings(
-    table: Table, purses: Mapping[PlayerId, int], scores: Mapping[PlayerId, Score], names: Names
+    table: Table,
+    rows: Sequence[Placing],
+    purses: Mapping[PlayerId, int],
+    scores: Mapping[PlayerId, Score],
+    names: Names,
 ) -> list[str]:
-    lang, inks, start = names.lang, _inks(table), table.options.stack
+    lang, inks, start = names.lang, _inks(rows), table.options.stack
 
     def line(row: Placing) -> str:
         seat = row.seat
@@ -125,19 +132,28 @@ def _standings(
         parts = (
             f"{swatch} {rank}{names(seat.player)}",
             f"**{lang.number(seat.stack)}** ({lang.signed(seat.stack - start)})",
-            lang.say(_PARTINGS[seat.parting]) if row.left and seat.parting else None,
+            f"🎲 {'-'.join(map(str, row.dice))}" if row.dice else None,
+            _remark(table, row, lang),
             _points(scores[seat.player], lang) if seat.player in scores else None,
             lang.say("purse {n}", n=purses[seat.player]) if seat.player in purses else None,
         )
         return " · ".join(filter(None, parts))
 
-    rows = [row for row in placings(table) if row.seat.has_played or not row.left]
+    rows = [row for row in rows if row.seat.has_played or not row.left]
     listed, rest = rows[:_MOST_LISTED], rows[_MOST_LISTED:]
     gain = lang.signed(sum(row.seat.stack - start for row in rest))
     others = lang.plural(
         "▫️ {n} more who left ({gain})", "▫️ {n} more who left ({gain})", len(rest), gain=gain
     )
     return [*map(line, listed), *([others] if rest else [])]
+
+
+def _remark(table: Table, row: Placing, lang: Language) -> str | None:
+    if row.left:
+        return lang.say(_PARTINGS[row.seat.parting]) if row.seat.parting else None
+    if row.seat.player in table.no_shows:
+        return lang.say("never came")
+    return lang.say("made no move") if table.heat_info and not row.rank else None
 
 
 def _points(score: Score, lang: Language) -> str:
@@ -181,12 +197,7 @@ def _notable(item: News, names: Names) -> str | None:
                 player=names.bold(player),
                 winnings=lang.signed(winnings),
             )
-        case PointsLeader(player, points):
-            return lang.plural(
-                "👑 {player} now leads the season, on {n} point.",
-                "👑 {player} now leads the season, on {n} points.",
-                points,
-                player=names.bold(player),
-            )
+        case PointsLeader():
+            return leader_line(item, names)
         case _:
             return None

@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 
 from bot.game.night.state import Heat, Night, Off, Result, Stage, State
+from bot.game.standings.placing import TieDice, placings
 from bot.game.table.state import MAX_SEATS, HeatInfo, Over, PlayerId, Seat, Table
 
 HEAT_SEATS = 6
@@ -49,7 +50,7 @@ def heat_of(table: Table, channel: int) -> Heat:
     """Rebuild a heat from its table, for a night that has lost its snapshot."""
     assert table.heat_info
     players = tuple(seat.player for seat in table.seats)
-    result = result_of(table) if table.is_over else None
+    result = result_of(table, {}) if table.is_over else None
     return Heat(players, table.heat_info.qualifiers, table.game, channel, result)
 
 
@@ -69,32 +70,44 @@ def salvage(night: Night, bare: Table, stacks: dict[PlayerId, int]) -> Table:
     heat, seen = night.stages[stage][heat_index], [seat.player for seat in bare.seats]
     moved = heat.result.moved if heat.result else tuple(p for p in heat.players if p in seen)
     stacks = heat.result.stacks if heat.result else {p: stacks[p] for p in moved if p in stacks}
+    went_out = heat.result.places.keys() - stacks.keys() if heat.result else set()
     seats = (
-        Seat(p, stacks.get(p, 0), gone=p not in stacks) for p in dict.fromkeys((*stacks, *seen))
+        Seat(p, stacks.get(p, 0), gone=p not in stacks, went_out=int(p in went_out))
+        for p in dict.fromkeys((*stacks, *seen))
     )
     heat_info = replace(heat_info_of(night, stage, heat_index), here=tuple(stacks), moved=moved)
     return replace(bare, seats=tuple(seats), heat_info=heat_info)
 
 
-def result_of(table: Table) -> Result:
+def result_of(table: Table, dice: TieDice) -> Result:
     assert table.heat_info
     assert isinstance(table.phase, Over)
     came = table.heat_info.came
     stacks = {seat.player: seat.stack for seat in table.seated if seat.player in came}
-    return Result(table.phase.ending, stacks, table.heat_info.moved)
+    places = {row.seat.player: row.rank for row in placings(table, dice) if row.rank}
+    return Result(table.phase.ending, stacks, table.heat_info.moved, places)
 
 
-def record(night: Night, game: int, result: Result, random: Random) -> Night:
-    """A table has ended, or a void has changed how it did."""
-    stage, heat_index = night.find(game)
-    heat = replace(night.stages[stage][heat_index], result=result)
-    final = is_final(night.stages[stage])
+def record(night: Night, table: Table, random: Random) -> Night:
+    """Take the result of a table that has ended, or that a void has changed."""
+    stage, heat_index = night.find(table.game)
+    heat, final = night.stages[stage][heat_index], is_final(night.stages[stage])
     undecided = night.state is State.RUNNING or (night.state is State.OVER and final)
-    if stage < len(night.stages) - 1 or not undecided:  # the bracket stands
-        return _with_heat(night, stage, heat_index, heat)
-    heat = _rank(heat, result, random)
+    if stage < len(night.stages) - 1 or not undecided:
+        return update_result(night, table)
+    dice = _settle_ties(table, heat, random)
+    stayed = (row.seat.player for row in placings(table, dice) if row.rank and not row.left)
+    through = tuple(stayed)[: heat.qualifiers]
+    heat = replace(heat, result=result_of(table, dice), through=through, dice=dice)
     night = _with_heat(night, stage, heat_index, heat)
-    return _conclude(night, heat.through) if final else night
+    return _conclude(night, through) if final else night
+
+
+def update_result(night: Night, table: Table) -> Night:
+    """Take a table's result for the points alone. Who went through stands."""
+    stage, heat_index = night.find(table.game)
+    heat = night.stages[stage][heat_index]
+    return _with_heat(night, stage, heat_index, replace(heat, result=result_of(table, heat.dice)))
 
 
 def gone_from(night: Night, table: Table) -> list[PlayerId]:
@@ -119,26 +132,18 @@ def _conclude(night: Night, left: Sequence[PlayerId]) -> Night:
     return replace(night, state=State.OVER, champion=left[0])
 
 
-def _rank(heat: Heat, result: Result, random: Random) -> Heat:
-    dice = dict(heat.dice)
-
-    def best(scores: dict[PlayerId, int], qualifiers: int, thrown: int) -> list[PlayerId]:
-        """Only those who are level across the last place throw, and none throws a die twice."""
-        ranked = sorted(scores, key=lambda player: -scores[player])
-        if len(ranked) <= qualifiers or scores[ranked[qualifiers - 1]] > scores[ranked[qualifiers]]:
-            return ranked[:qualifiers]
-        line = scores[ranked[qualifiers]]
-        clear = [player for player in ranked if scores[player] > line]
-        level = [player for player in ranked if scores[player] == line]
-        for player in level:
-            if len(dice.get(player, ())) == thrown:
-                dice[player] = (*dice.get(player, ()), random.randint(1, 6))
-        return clear + best(
-            {p: dice[p][thrown] for p in level}, qualifiers - len(clear), thrown + 1
-        )
-
-    through = best(result.stacks, heat.qualifiers, thrown=0)
-    return replace(heat, through=tuple(through), dice=dice)
+def _settle_ties(table: Table, heat: Heat, random: Random) -> dict[PlayerId, tuple[int, ...]]:
+    """Throw for those who are level across the last place that goes through, until none are."""
+    dice, line = dict(heat.dice), heat.qualifiers
+    while True:
+        rows = [row for row in placings(table, dice) if row.rank and not row.left]
+        if len(rows) <= line or rows[line - 1].rank != rows[line].rank:
+            return dice
+        for row in rows:
+            thrown = dice.get(row.seat.player, ())
+            # A die that was thrown before a void is used again, so that no void buys a new one.
+            if row.rank == rows[line].rank and thrown == row.dice:
+                dice[row.seat.player] = (*thrown, random.randint(1, 6))
 
 
 def _with_heat(night: Night, stage: int, heat_index: int, heat: Heat) -> Night:

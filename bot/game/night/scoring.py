@@ -28,12 +28,11 @@ def scores(night: Night) -> dict[PlayerId, int]:
             return other != player
         if other == night.champion or stage != others_stage:
             return stage > others_stage
-        return heat is others_heat and _standing(heat, player) > _standing(heat, other)
+        return heat is others_heat and _place(heat, player) < _place(heat, other)
 
     return {player: sum(beat(player, other) for other in moved) for player in last}
 
 
-def _standing(heat: Heat, player: PlayerId) -> tuple[bool, float]:
-    """Return a player's sort key in a heat. Those who left, or never came, finish last."""
-    stacks = heat.result.stacks if heat.result else {}
-    return player in heat.through, stacks.get(player, -inf)
+def _place(heat: Heat, player: PlayerId) -> float:
+    """Return a player's place in a heat. Those who have none finish last, together."""
+    return heat.result.places.get(player, inf) if heat.result else inf

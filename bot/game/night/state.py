@@ -50,6 +50,7 @@ class Result:
     ending: Ending
     stacks: dict[PlayerId, int]  # of those who came, and stayed
     moved: tuple[PlayerId, ...]
+    places: dict[PlayerId, int] = field(default_factory=dict)  # as `placings` has them
 
 
 @dataclass(frozen=True, slots=True)

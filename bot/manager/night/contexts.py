@@ -1,6 +1,6 @@
 """Everything that it takes to draw a night."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.game.night.state import Night
 from bot.game.table.state import NOBODY, PlayerId
@@ -12,6 +12,8 @@ from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
 from bot.store.servers import ServerSettings
+from bot.store.standings import points
+from bot.store.standings.points import Score
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class NightContext:
     people: People
     settings: ServerSettings
     ruling: Entry | None = None
+    scores: dict[PlayerId, Score] = field(default_factory=dict)  # best first
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.night.channel} night={self.night.number}"
@@ -33,15 +36,19 @@ class NightContext:
         return next((player for player, who in self.people.items() if who.user == user), NOBODY)
 
 
-def gather(db: Connection, server: int, number: int, entry: int | None = None) -> NightContext:
+def gather(db: Connection, server: int, number: int, notice: Notice | None = None) -> NightContext:
     night, ruling = nights.load(db, server, number), None
     assert night is not None
     named = [night.plan.opener, *night.entrants]
-    if entry and (ruling := modlog.find(db, server, entry)):
+    if notice and notice.entry and (ruling := modlog.find(db, server, notice.entry)):
         named += ruling.players
+    if notice and notice.leader:
+        named.append(notice.leader.player)
     people, settings = players.people(db, named), servers.settings(db, server)
-    return NightContext(server, night, people, settings, ruling)
+    return NightContext(
+        server, night, people, settings, ruling, points.of_night(db, server, number)
+    )
 
 
 def of(db: Connection, server: int, spec: NightSpec) -> NightContext:
-    return gather(db, server, spec.night, spec.entry if isinstance(spec, Notice) else None)
+    return gather(db, server, spec.night, spec if isinstance(spec, Notice) else None)

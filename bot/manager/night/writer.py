@@ -10,12 +10,15 @@ from bot.game.night.state import Night, Off, Plan, State
 from bot.game.table.state import PlayerId, Table
 from bot.manager.outbox import OutboxWriter
 from bot.models.jobs import MoveRole, TellOpener
+from bot.models.news import PointsLeader
 from bot.models.night_messages import Bracket, Card, HeatLine, Notice, Summons, Topic
 from bot.models.periods import a_week_on
 from bot.store import jobs, outbox, players, servers
 from bot.store.file import Connection
 from bot.store.night import nights, role_holders
-from bot.store.standings import points, titles
+from bot.store.standings import boards, points, titles
+from bot.store.standings.boards import Board
+from bot.store.table import games
 
 PINGS_TO_A_MESSAGE = 80
 
@@ -53,7 +56,7 @@ class NightWriter:
         assert table.heat_info
         night = self.load(table.heat_info.night)
         if table.is_over:
-            after = bracket.record(night, table.game, bracket.result_of(table), self.random)
+            after = bracket.record(night, table, self.random)
         else:
             after = bracket.withdraw(night, bracket.gone_from(night, table))
         if after != night:
@@ -61,8 +64,11 @@ class NightWriter:
 
     def save(self, before: Night, night: Night, entry: int | None = None) -> None:
         """`entry` is the log's, if a moderator has called the night off."""
-        nights.save(self.db, self.server, night)
         number = night.number
+        if night.champion and points.night_is_outdated(self.db, self.server, number):
+            for game in games.of_night(self.db, self.server, number):
+                night = bracket.update_result(night, game.table)
+        nights.save(self.db, self.server, night)
         if night.state is not before.state:
             self._drop_unsent(number)
         if before.takes_entrants or night.state is not before.state:
@@ -137,12 +143,22 @@ class NightWriter:
     def _reward(self, night: Night, champion: PlayerId, was: PlayerId | None) -> None:
         which = self.db, self.server, night.number, nights.ended(self.db, self.server, night.number)
         points.set_night(*which, scores(night))
+        leader = self._new_leader()
         if champion != was:
             titles.set_night_champion(*which, champion)
             topic = Topic.NEW_CHAMPION if was else Topic.CHAMPION
-            self.announce(night, Notice(night.number, topic, champion))
+            self.announce(night, Notice(night.number, topic, champion, leader=leader))
             if night.plan.role:
                 self._pass_role(night, night.plan.role, champion, by_a_void=was is not None)
+        elif leader:
+            self.announce(night, Notice(night.number, Topic.NEW_LEADER, leader=leader))
+
+    def _new_leader(self) -> PointsLeader | None:
+        season = servers.stamp(self.db, self.server, self.now).season
+        if boards.lead(self.db, self.server, season, most=1).board is not Board.POINTS:
+            return None  # a night changes nobody's winnings
+        lead = boards.new_leader(self.db, self.server, season)
+        return PointsLeader(lead.players[0], lead.score) if lead else None
 
     def _pass_role(self, night: Night, role: int, champion: PlayerId, *, by_a_void: bool) -> None:
         holders = role_holders.of_role(self.db, self.server, role)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.game.events import RoundClosed
 from bot.game.night.state import Heat
+from bot.game.standings.scoring import Shortfall
 from bot.game.table.state import NOBODY, PlayerId, Table
 from bot.models.news import NewLeader, News, PointsLeader, Ruling
 from bot.models.people import People
@@ -33,6 +34,7 @@ class TableContext:
     purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
     scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
     heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
+    shortfalls: dict[int, Shortfall | None] = field(default_factory=dict)  # if it scored nothing
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} game={self.messages.game}"
@@ -82,6 +84,8 @@ def gather(
     paid = {seat.player for over in histories for seat in tables[over].seats} & people.keys()
     purses = {player: ledger.purse(db, game.server, player) or 0 for player in paid}
     scores = {over: points.of_game(db, game.server, over) for over in histories}
+    unscored = (Game(game.server, game.channel, tables[g]) for g in scores if not scores[g])
+    shortfalls = {each.table.game: points.lacking(db, each) for each in unscored}
     return TableContext(
         game.server,
         game.channel,
@@ -94,4 +98,5 @@ def gather(
         purses,
         scores,
         heats,
+        shortfalls,
     )

@@ -35,6 +35,13 @@ def leave(
             daily_due = coalesce(excluded.daily_due, daily_due)""",
         {**key, "player": player, "until": now + KEPT_SECONDS, "games": left},
     )
+    db.execute(
+        f"""UPDATE tombstones SET scored_span = latest.span, scored = latest.games FROM (
+            SELECT span, count(*) + max(earlier) AS games FROM scores
+            WHERE player = :player AND kind = 'game' GROUP BY span ORDER BY span DESC LIMIT 1
+        ) AS latest WHERE {_THEIRS}""",
+        {**key, "player": player},
+    )
 
 
 def had_fresh_purse(db: Connection, server: int, user: int) -> bool:
@@ -52,6 +59,13 @@ def last_daily(db: Connection, server: int, user: int) -> Daily | None:
     sql = f"SELECT daily_at, daily_due FROM tombstones WHERE {_THEIRS} AND daily_at IS NOT NULL"
     daily: Daily | None = db.execute(sql, _key_of_user(db, server, user)).fetchone()
     return daily
+
+
+def scored(db: Connection, player: PlayerId, span: str) -> int:
+    """Return how many games of a day a person scored in before they were forgotten."""
+    sql = f"SELECT scored FROM tombstones WHERE {_THEIRS} AND scored_span = :span"
+    row = db.execute(sql, {**_key(db, player), "span": span}).fetchone()
+    return row[0] if row else 0
 
 
 def require_new_to(db: Connection, player: PlayerId, game: int) -> None:
@@ -75,8 +89,8 @@ def _games(db: Connection, key: dict[str, object]) -> list[int]:
 
 
 def _key(db: Connection, player: PlayerId) -> dict[str, object]:
-    row = db.execute("SELECT server, user FROM players WHERE id = ?", (player,)).fetchone()
-    return _key_of_user(db, *row)
+    server, user = db.execute("SELECT server, user FROM players WHERE id = ?", (player,)).fetchone()
+    return {"server": server, "hash": None} if user is None else _key_of_user(db, server, user)
 
 
 def _key_of_user(db: Connection, server: int, user: int) -> dict[str, object]:

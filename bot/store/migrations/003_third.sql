@@ -68,6 +68,20 @@ ALTER TABLE stays RENAME TO attendance;
 ALTER TABLE nights ADD COLUMN unreadable TEXT;  -- as in `games`
 ALTER TABLE rounds ADD COLUMN message INTEGER;  -- that tells how it was settled
 
+-- The version of the scoring, once a game or night is scored; see bot/game/standings/scoring.py.
+-- A night in play has it too, as its finished tables were ranked by the first.
+ALTER TABLE games ADD COLUMN scoring INTEGER;
+ALTER TABLE nights ADD COLUMN scoring INTEGER;
+UPDATE games SET scoring = 1 WHERE day IS NOT NULL;
+UPDATE nights SET scoring = 1 WHERE (server, number) IN (
+    SELECT server, night FROM games WHERE day IS NOT NULL
+);
+
+-- A day's count of games for points outlives being forgotten.
+ALTER TABLE tombstones ADD COLUMN scored_span TEXT;
+ALTER TABLE tombstones ADD COLUMN scored INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD COLUMN earlier INTEGER NOT NULL DEFAULT 0;
+
 -- Each channel's latest game, and its clock; see bot/models/table_messages.py.
 CREATE TABLE channels (
     channel INTEGER PRIMARY KEY,

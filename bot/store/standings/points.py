@@ -1,17 +1,18 @@
 """Points: what people scored in games and nights, and which of those scores count.
 
 Every score is kept, since a void can make room for one that did not count. Those that count are
-summed in `totals`.
+summed in `totals`. Each game and night has the version of the scoring that last scored it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.game.night.scoring import NIGHTS_A_WEEK
-from bot.game.standings.scoring import GAMES_A_DAY, points_for
+from bot.game.standings.scoring import GAMES_A_DAY, VERSION, Shortfall, points_for, shortfall
 from bot.game.table.state import PlayerId
 from bot.models.periods import Period, Stamp, keys
+from bot.store.erasing import tombstones
 from bot.store.file import Connection
 from bot.store.standings import totals
 from bot.store.table import attendance, games, rounds
@@ -38,6 +39,7 @@ class _Row(NamedTuple):
     season: int
     span: str
     priority: int
+    earlier: int = 0  # games of that day that the person scored in before they were forgotten
 
 
 _COLUMNS = ", ".join(_Row._fields)
@@ -51,10 +53,21 @@ def set_game(db: Connection, game: Game) -> None:
     if scores := earned(db, game):
         span, ended = keys(stamp)[Period.TODAY], rounds.last_id(db, number)
         rows = [
-            _Row(server, Kind.GAME, number, player, points, *stamp, span, priority=ended)
+            _Row(
+                server,
+                Kind.GAME,
+                number,
+                player,
+                points,
+                *stamp,
+                span,
+                ended,
+                _earlier(db, player, span),
+            )
             for player, points in scores.items()
         ]
     _replace(db, server, Kind.GAME, number, rows)
+    db.execute("UPDATE games SET scoring = ? WHERE id = ?", (VERSION, number))
 
 
 def drop_game(db: Connection, server: int, game: int) -> None:
@@ -72,14 +85,37 @@ def set_night(
         for player, points in scores.items()
     ]
     _replace(db, server, Kind.NIGHT, night, rows)
+    sql = "UPDATE nights SET scoring = ? WHERE server = ? AND number = ?"
+    db.execute(sql, (VERSION, server, night))
+
+
+def game_is_outdated(db: Connection, game: int) -> bool:
+    """Whether an earlier version of the scoring decided this game's points."""
+    sql = "SELECT 1 FROM games WHERE id = ? AND for_points AND scoring < ?"
+    return bool(db.execute(sql, (game, VERSION)).fetchone())
+
+
+def night_is_outdated(db: Connection, server: int, night: int) -> bool:
+    """Whether an earlier version of the scoring ranked any of this night's tables."""
+    sql = "SELECT 1 FROM nights WHERE server = ? AND number = ? AND scoring < ?"
+    return bool(db.execute(sql, (server, night, VERSION)).fetchone())
 
 
 def earned(db: Connection, game: Game) -> dict[PlayerId, int]:
     """What a finished game is worth, worked out from its table and its rounds."""
     if not games.is_for_points(db, game.table.game):
         return {}
-    settled = rounds.settled_numbers(db, game.table.game)
-    return points_for(game.table, len(settled), attendance.sat_through(db, game, settled))
+    return points_for(game.table, *_attendance(db, game))
+
+
+def lacking(db: Connection, game: Game) -> Shortfall | None:
+    """Return why a finished game does not count."""
+    return shortfall(game.table, *_attendance(db, game))
+
+
+def of_all_time(db: Connection, players: Iterable[PlayerId]) -> dict[PlayerId, int]:
+    sql = "SELECT total(points) FROM totals WHERE player = ? AND period = 'all'"
+    return {player: int(db.execute(sql, (player,)).fetchone()[0]) for player in players}
 
 
 def of_game(db: Connection, server: int, game: int) -> dict[PlayerId, Score]:
@@ -95,6 +131,17 @@ def count_everything(db: Connection) -> None:
     for player, kind, span in db.execute(sql):
         for row in _counting(db, player, kind, span):
             _count(db, row, times=1)
+
+
+def _attendance(db: Connection, game: Game) -> tuple[int, dict[PlayerId, int]]:
+    settled = rounds.settled_numbers(db, game.table.game)
+    return len(settled), attendance.sat_through(db, game, settled)
+
+
+def _earlier(db: Connection, player: PlayerId, span: str) -> int:
+    """Return `_Row.earlier`. The day's rows keep it, for a void after the tombstone has gone."""
+    sql = "SELECT max(earlier) FROM scores WHERE player = ? AND span = ?"
+    return db.execute(sql, (player, span)).fetchone()[0] or tombstones.scored(db, player, span)
 
 
 def _scores(db: Connection, server: int, kind: Kind, number: int) -> dict[PlayerId, Score]:
@@ -115,7 +162,7 @@ def _replace(db: Connection, server: int, kind: Kind, number: int, new: list[_Ro
 
     before = counting()
     db.execute(f"DELETE FROM scores WHERE {_OF_ONE}", (server, kind, number))
-    db.executemany(f"INSERT INTO scores ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", new)
+    db.executemany(f"INSERT INTO scores ({_COLUMNS}) VALUES (?{', ?' * 9})", new)
     after = counting()
     for row in after - before:
         _count(db, row, times=1)
@@ -126,9 +173,9 @@ def _replace(db: Connection, server: int, kind: Kind, number: int, new: list[_Ro
 def _counting(db: Connection, player: PlayerId, kind: str, span: str) -> list[_Row]:
     """Select the scores that count: a player's first games of a day, or best night of a week."""
     most = GAMES_A_DAY if kind == Kind.GAME else NIGHTS_A_WEEK
-    return _rows(
-        db, "player = ? AND span = ? ORDER BY priority, number LIMIT ?", player, span, most
-    )
+    which = "player = ? AND span = ? ORDER BY priority, number LIMIT ?"
+    rows = _rows(db, which, player, span, most)
+    return [row for before, row in enumerate(rows) if row.earlier + before < most]
 
 
 def _count(db: Connection, row: _Row, times: int) -> None:

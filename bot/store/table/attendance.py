@@ -23,8 +23,9 @@ def end(db: Connection, game: Game, player: PlayerId) -> None:
 
 
 def sat_through(db: Connection, game: Game, numbers: Sequence[int]) -> dict[PlayerId, int]:
-    """How many of these rounds, which are in order, each seat was there for."""
-    sat = {seat.player: len(numbers) for seat in game.table.seats}
+    """Return how many of these rounds, which are in order, each player was there for."""
+    # Whoever went during the game has a row. Any other who has gone went from the lobby.
+    sat = {seat.player: len(numbers) for seat in game.table.seated}
     sql = "SELECT player, first, last FROM attendance WHERE server = ? AND game = ?"
     for player, first, last in db.execute(sql, (game.server, game.table.game)):
         until = len(numbers) if last is None else bisect_right(numbers, last)

@@ -27,7 +27,7 @@ def book(db: Connection, game: Game, events: Sequence[Event], now: float) -> lis
             if event.purpose in (Purpose.BET, Purpose.SIDE_BET):
                 payments[event.purpose, event.bettor] = row
         elif isinstance(event, BetsVoided):
-            _book_void(db, game, event, just_ended=GameOver() in events)
+            news += _book_void(db, game, event, now, just_ended=GameOver() in events)
         else:
             news.append(event)
             if isinstance(event, RoundClosed):
@@ -71,13 +71,21 @@ def _book_result(db: Connection, game: Game, now: float) -> Iterator[News]:
         if best is not None and gain > max(best, 0):
             yield BestGame(winner, gain)
     points.set_game(db, game)
-    for_boards = games.night_of(db, table.game) is None and any(s.has_played for s in table.seats)
-    if for_boards and (lead := boards.new_leader(db, game.server, stamp.season)):
+    if any(seat.has_played for seat in table.seats):
+        yield from _new_leader(db, game, now)
+
+
+def _new_leader(db: Connection, game: Game, now: float) -> Iterator[News]:
+    season = servers.stamp(db, game.server, now).season
+    for_boards = games.night_of(db, game.table.game) is None
+    if for_boards and (lead := boards.new_leader(db, game.server, season)):
         told = PointsLeader if lead.board is Board.POINTS else NewLeader
         yield told(lead.players[0], lead.score)
 
 
-def _book_void(db: Connection, game: Game, voided: BetsVoided, *, just_ended: bool) -> None:
+def _book_void(
+    db: Connection, game: Game, voided: BetsVoided, now: float, *, just_ended: bool
+) -> Iterator[News]:
     stood = rounds.find(db, game.server, voided.number)
     rounds.mark_void(db, game.server, voided.number, voided.bettors)
     totals.count_void(db, stood, rounds.find(db, game.server, voided.number))
@@ -88,3 +96,4 @@ def _book_void(db: Connection, game: Game, voided: BetsVoided, *, just_ended: bo
         for winner in games.save_result(db, game.server, game.table, over):
             totals.add(db, game.server, winner, stamp, games=1)
         points.set_game(db, game)
+        yield from _new_leader(db, game, now)

@@ -86,10 +86,11 @@ def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
             yield unreadable
 
 
-def every_for_points(db: Connection, server: int) -> Iterator[Game]:
-    """Yield the games played for points that are over and can be read."""
-    sql = f"SELECT {_COLUMNS} FROM games WHERE server = ? AND for_points AND day IS NOT NULL"
-    for row in db.execute(sql, (server,)):
+def every_for_points(db: Connection, server: int, scoring: int) -> Iterator[Game]:
+    """Yield the finished games that this version of the scoring has scored, and can be read."""
+    sql = f"""SELECT {_COLUMNS} FROM games
+        WHERE server = ? AND for_points AND day IS NOT NULL AND scoring = ?"""
+    for row in db.execute(sql, (server, scoring)):
         with suppress(Unreadable):
             yield _game(*row)
 

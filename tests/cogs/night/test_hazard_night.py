@@ -357,5 +357,5 @@ async def test_a_void_after_the_final_shows_the_new_champion(sim):
 
     assert sim_night.record["champion"] == str(heir.id)
     assert "A void has changed the final" in text_of(sim.public[-1])
-    assert "A tie was settled by a die each" in text_of(sim.public[-2])
+    assert "A die each settled the tie" in text_of(sim.public[-2])
     assert sim.holdings(*seats) == [None] * 4

@@ -39,7 +39,7 @@ async def test_points_and_not_one_big_throw_win_the_season_until_the_winner_is_f
     assert "**Ann** now leads the season, on 2 points." in sim.screen
     await sim.start(dan, ben, rounds=1)
     await sim.round(dan, {ben: 200}, 7)
-    assert "point" not in sim.screen
+    assert "No points: it takes 3 people" in sim.screen
     assert "now leads" not in sim.screen
     await new_season(sim)
     assert "**Ann** wins the season's title.\nIt was decided on points." in sim.screen
@@ -59,8 +59,34 @@ async def test_a_result_says_when_a_game_is_past_the_days_three_and_follows_a_vo
     for _ in range(4):
         await game(sim, sim.ann, sim.ben, sim.cat)
     assert "(+20) · no points: three games have counted today" in sim.screen
-    await sim.void(round=31)
-    assert "Ann · **518** (+18) · purse" in sim.screen
+    for number in (31, 32, 33):
+        await sim.void(round=number)
+    assert "Ann · **514** (+14) · purse" in sim.screen
+    assert "No points: it takes 8 settled rounds." in sim.screen
+
+
+async def test_a_game_too_short_for_points_says_so(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, rounds=1)
+    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 10}, 7)
+    assert "No points: it takes 10 rounds." in sim.screen
+
+
+async def test_the_days_three_games_outlive_being_forgotten_twice(sim):
+    async def forget():
+        asked = private_message(await sim.slash(sim.ann, "hazard forget-me"))
+        await sim.tap(sim.ann, "Confirm", asked)
+
+    for games in (2, 1):
+        for _ in range(games):
+            await game(sim, sim.ann, sim.ben, sim.cat)
+        assert "(+20) · **2** points" in sim.screen
+        await forget()
+    await game(sim, sim.dan, sim.ann, sim.mod)
+    assert "Ann · **490** (−10) · no points: three games have counted today" in sim.screen
+    await sim.void(round=1)  # of a game that the forgotten player scored in
+    await sim.restart(after=24 * 3600)
+    await game(sim, sim.ann, sim.ben, sim.cat)
+    assert "(+20) · **2** points" in sim.screen
 
 
 @pytest.mark.usefixtures("made_up_nights")
@@ -89,3 +115,16 @@ async def test_a_season_that_cannot_be_shown_is_explained(sim):
     assert "but not both" in private(both)
     await sim.slash(sim.ann, "leaderboard", season=1, by="purse")
     assert "A purse has no period" in sim.screen
+
+
+async def test_a_void_says_what_it_does_to_points_and_that_a_past_title_stands(sim):
+    await game(sim, sim.ann, sim.ben, sim.cat)
+    await new_season(sim)
+    await sim.void(round=1)
+    await sim.void(round=2)
+    assert "Points:" not in sim.transcript
+    preview = await sim.slash(sim.mod, "hazard-mod void", reason="cocked dice", round=3)
+    said = "Points: Ann **−2**\nSeason 1 is over, and its title stands."
+    assert said in private(preview)
+    await sim.tap(sim.mod, "Confirm", private_message(preview))
+    assert said in sim.screen

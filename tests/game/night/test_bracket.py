@@ -14,13 +14,14 @@ from bot.game.events import RoundClosed
 from bot.game.night import bracket, entries, waits
 from bot.game.night.heats import open_heat, yet_to_come
 from bot.game.night.scoring import scores
-from bot.game.night.state import Heat, Night, Plan, Result, State
+from bot.game.night.state import Heat, Night, Plan, State
 from bot.game.play import play
 from bot.game.refusals import Refused
+from bot.game.standings.placing import placings
 from bot.game.step import World
 from bot.game.table.clocks import due_at
 from bot.game.table.position import awaited
-from bot.game.table.state import NOBODY, Ending, Options
+from bot.game.table.state import NOBODY, Clocks, Ending, HeatInfo, Options, Over, Seat, Table, Terms
 from bot.game.voids import void
 from tests.rig.dice import LoadedDice
 
@@ -31,8 +32,12 @@ def begun(field, random, **plan):
     return entries.begin(Night(1, 1, Plan(1, **plan), entrants=tuple(range(1, field + 1))), random)
 
 
-def ended(stacks, moved=None):
-    return Result(Ending.ROUNDS, stacks, tuple(stacks if moved is None else moved))
+def ended(game, stacks, moved=None, here=None, left=()):
+    """A finished table. Unless told otherwise, everyone with a stack came, moved and stayed."""
+    moved, here = (tuple(stacks if who is None else who) for who in (moved, here))
+    seats = tuple(Seat(p, n, gone=p in left, went_out=int(not n)) for p, n in stacks.items())
+    table = Table(game, NOBODY, Options(500), Clocks(), Terms(1), seats, Over(Ending.ROUNDS))
+    return replace(table, heat_info=HeatInfo(1, 1, 2, here, moved))
 
 
 def running(*stages, rounds=10):
@@ -68,51 +73,84 @@ def test_a_field_is_drawn_into_the_fewest_and_evenest_tables(field, stages):
     while night.is_live:
         for place, heat in enumerate(night.heats):
             night = bracket.seat(night, place, game := next(games), 1)
-            night = bracket.record(night, game, ended({p: p for p in heat.players}), random)
+            night = bracket.record(night, ended(game, {p: p for p in heat.players}), random)
         night = waits.after_wait(night, random) if night.is_live else night
     assert [[len(heat.players) for heat in heats] for heats in night.stages] == stages
     assert night.champion == field
 
 
 def test_only_a_tie_that_matters_is_thrown_for_and_no_die_is_thrown_twice():
-    night = bracket.record(two_heats(), 2, ended({5: 600, 6: 600, 7: 300}), loaded())
+    night = bracket.record(two_heats(), ended(2, {5: 600, 6: 600, 7: 300}), loaded())
     assert (night.heats[1].through, night.heats[1].dice) == ((5, 6), {})
 
-    night = bracket.record(night, 1, ended({1: 800, 2: 500, 3: 500, 4: 200}), loaded(4, 4, 1, 6))
+    night = bracket.record(night, ended(1, {1: 800, 2: 500, 3: 500, 4: 200}), loaded(4, 4, 1, 6))
     assert (night.heats[0].through, night.heats[0].dice) == ((1, 3), {2: (4, 1), 3: (4, 6)})
 
-    night = bracket.record(night, 1, ended({1: 800, 2: 400, 3: 400, 4: 400}), loaded(2))
+    night = bracket.record(night, ended(1, {1: 800, 2: 400, 3: 400, 4: 400}), loaded(2))
     assert night.heats[0].through == (1, 3)
     assert night.heats[0].dice == {2: (4, 1), 3: (4, 6), 4: (2,)}
 
 
 def test_a_void_changes_who_goes_through_only_until_the_next_stage():
     random = Random(0)
-    night = bracket.record(two_heats(), 1, ended({1: 4, 2: 3, 3: 2, 4: 1}), random)
-    night = bracket.record(night, 2, ended({5: 3, 6: 2, 7: 1}), random)
-    night = bracket.record(night, 2, ended({5: 3, 6: 1, 7: 2}), random)
-    night = bracket.record(waits.after_wait(night, random), 1, ended({3: 9, 4: 9}), random)
+    night = bracket.record(two_heats(), ended(1, {1: 4, 2: 3, 3: 2, 4: 1}), random)
+    night = bracket.record(night, ended(2, {5: 3, 6: 2, 7: 1}), random)
+    night = bracket.record(night, ended(2, {5: 3, 6: 1, 7: 2}), random)
+    night = bracket.record(waits.after_wait(night, random), ended(1, {3: 9, 4: 9}), random)
     assert sorted(night.still_in) == [1, 2, 5, 7]
     assert night.stages[0][0].through == (1, 2)
 
 
 @pytest.mark.parametrize(("stacks", "end"), [({6: 1}, (State.OVER, 6)), ({}, (State.OFF, None))])
 def test_the_only_one_left_is_champion_and_with_nobody_it_is_off(stacks, end):
-    night = bracket.record(two_heats(), 1, ended({}), Random(0))
-    night = waits.after_wait(bracket.record(night, 2, ended(stacks), Random(0)), Random(0))
+    night = bracket.record(two_heats(), ended(1, {}), Random(0))
+    night = waits.after_wait(bracket.record(night, ended(2, stacks), Random(0)), Random(0))
     assert (night.state, night.champion) == end
 
 
 @pytest.mark.parametrize("rounds", [5, 6])
 def test_a_point_for_each_who_moved_and_went_out_earlier_or_below_you(rounds):
     random, night = Random(0), replace(two_heats(), plan=Plan(1, rounds=rounds))
-    night = bracket.record(
-        night, 1, ended({1: 9, 2: 8, 3: 7}, moved=[1, 2, 3, 4]), random
-    )  # 4 left
-    night = bracket.record(night, 2, ended({5: 9, 6: 8}), random)  # 7 never came
+    night = bracket.record(night, ended(1, {1: 9, 2: 8, 3: 7, 4: 10}, left=[4]), random)
+    night = bracket.record(night, ended(2, {5: 9, 6: 8}), random)  # 7 never came
     night = bracket.seat(waits.after_wait(night, random), 0, game=3, channel=1)
-    night = bracket.record(night, 3, ended({1: 9, 5: 9, 2: 3, 6: 3}), loaded(1, 6))
+    night = bracket.record(night, ended(3, {1: 9, 5: 9, 2: 3, 6: 3}), loaded(1, 6))
     assert scores(night) == ({5: 5, 1: 4, 2: 2, 6: 2, 3: 1, 4: 0, 7: 0} if rounds == 6 else {})
+
+
+def final(*faces, **table):
+    table = ended(1, **table)
+    night = running((Heat(tuple(seat.player for seat in table.seats), 1, game=1),))
+    night = bracket.record(night, table, loaded(*faces))
+    rows = placings(table, night.heats[0].dice)
+    return night.champion, [(r.seat.player, r.rank, r.dice) for r in rows], scores(night)
+
+
+def test_whoever_made_no_move_is_unplaced_however_big_their_stack():
+    assert final(stacks={1: 500, 2: 500, 3: 450, 4: 400}, here=[2, 3, 4], moved=[3, 4]) == (
+        3,
+        [(3, 1, ()), (4, 2, ()), (1, None, ()), (2, None, ())],
+        {3: 1, 4: 0, 1: 0, 2: 0},
+    )
+
+
+def test_if_nobody_moved_those_who_came_are_ranked():
+    champion, order, _ = final(2, 5, stacks={1: 500, 2: 500, 3: 500}, here=[2, 3], moved=[])
+    assert (champion, order) == (3, [(3, 1, (5,)), (2, 2, (2,)), (1, None, ())])
+
+
+def test_the_dice_of_a_tie_decide_the_champion_the_order_and_the_points_alike():
+    assert final(3, 6, 6, 1, 2, stacks={1: 600, 2: 600, 3: 600, 4: 200}) == (
+        3,
+        [(3, 1, (6, 2)), (2, 2, (6, 1)), (1, 3, (3,)), (4, 4, ())],
+        {3: 3, 2: 2, 1: 1, 4: 0},
+    )
+
+
+def test_to_go_bust_and_then_leave_keeps_the_place_earned():
+    _, order, points = final(stacks={1: 900, 2: 600, 3: 0, 4: 0, 5: 0, 6: 500}, left=[5, 6])
+    assert [rank for _, rank, _ in order] == [1, 2, 3, 3, 3, None]
+    assert points == {1: 5, 2: 4, 3: 1, 4: 1, 5: 1, 6: 0}
 
 
 class Riot:
@@ -137,8 +175,7 @@ class Riot:
                 self.purses |= {account.player} if account.kind is Kind.PURSE else set()
                 self.stacks += sign * transfer.amount * (account.kind is Kind.STACK)
         if table.is_over:
-            result = bracket.result_of(table)
-            self.night = bracket.record(self.night, table.game, result, self.random)
+            self.night = bracket.record(self.night, table, self.random)
         return table
 
     def play_heat(self, place):
@@ -191,8 +228,11 @@ def test_every_field_ends_with_one_champion_or_is_called_off():
             still_in = set()
             for heat, game in zip(riot.night.heats, (t.game for t in tables), strict=True):
                 table = riot.tables[game]
-                came = {*table.heat_info.here, *table.heat_info.moved}
-                stayed = {s.player: s.stack for s in table.seats if s.player in came and not s.gone}
+                moved, here = (
+                    {s.player: s.stack for s in table.seated if s.player in who}
+                    for who in (table.heat_info.moved, table.heat_info.here)
+                )
+                stayed = moved or here
                 best = sorted(stayed.values(), reverse=True)[: heat.qualifiers]
                 assert [stayed[player] for player in heat.through] == best
                 still_in |= set(heat.through)

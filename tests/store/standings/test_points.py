@@ -12,9 +12,10 @@ import pytest
 
 from bot.game import moves
 from bot.game.refusals import Refused
-from bot.manager.moderation import admin
+from bot.manager.moderation import admin, rulings
 from bot.models.periods import Period
 from bot.store import file, formats, players, servers
+from bot.store.moderation.modlog import Consequences
 from bot.store.standings import boards, points, stats, titles
 from bot.store.standings.boards import Board
 from bot.store.table import games
@@ -68,9 +69,7 @@ async def night(rig, number, scores, champion=None):
     ("people", "computers", "rounds", "scored"),
     [(3, 0, 10, {1: 2}), (3, 0, 9, {}), (2, 2, 10, {}), (3, 2, 10, {1: 2})],
 )
-async def test_a_game_takes_ten_settled_rounds_and_three_people(
-    rig, people, computers, rounds, scored
-):
+async def test_a_game_takes_ten_rounds_and_three_people(rig, people, computers, rounds, scored):
     await game(rig, *range(1, people + 1), computers=computers, rounds=rounds)
     assert await board(rig) == scored
 
@@ -97,6 +96,15 @@ async def test_a_newcomer_has_not_sat_through_the_round_under_way(rig, before, s
     assert await board(rig) == scored
 
 
+async def test_someone_kicked_from_the_lobby_is_not_the_third_person(rig):
+    await rig.start(1, 2, 3, begin=False, **OPEN_TABLE)
+    await rig.act(rulings.kick, rig.request(MODERATOR), 3, "")
+    await rig.move(1, moves.Begin())
+    await throw(rig, 10)
+    await end(rig)
+    assert await board(rig) == {}
+
+
 async def test_teammates_share_a_place(rig):
     await rig.start(1, 2, 3, 4, **OPEN_TABLE | {"variant": "teams"})
     context = await rig.context()
@@ -115,7 +123,10 @@ async def test_three_games_count_each_day_and_a_void_makes_room_for_the_fourth(r
         await game(rig, 2, 1, 3)
     await game(rig, 3, 1, 2, 4)
     assert await board(rig) == {1: 2, 2: 4}
-    await rig.void(1)
+    for number in (1, 2):
+        await rig.void(number)
+        assert await board(rig) == {1: 2, 2: 4}
+    await rig.void(3)
     assert await board(rig) == {2: 4, 3: 3}
     rig.pass_time(days=1)
     await game(rig, 1, 2, 3)
@@ -204,13 +215,14 @@ async def test_check_recounts_points_and_titles(rig, tmp_path, damage, found):
 def naive_scores(rounds, leavers):
     """Bets are compulsory here, so to have sat through a round is to be in its record."""
     settled = [round_ for round_ in rounds if gains(round_)]
+    played = sum(round_["outcome"] != "off" for round_ in rounds)
     sat = Counter(u for r in settled for u in (r["caster"], *(bet["user"] for bet in r["bets"])))
     finish = {
         user: (0, 0) if user in leavers else (1, sum(gains(r).get(user, 0) for r in settled))
         for user in sat
         if user.isdigit() and sat[user] >= len(settled) / 2
     }
-    if len(settled) < 10 or len(finish) < 3:
+    if played < 10 or len(settled) < 8 or len(finish) < 3:
         return {}
     return {int(user): sum(other < finish[user] for other in finish.values()) for user in finish}
 
@@ -271,3 +283,19 @@ async def test_points_and_titles_equal_a_naive_recount(tmp_path, seed):
             assert await board(rig, Board.TITLES) == crowns
             rig.pass_time(days=step % 8 == 0)
         assert len(counting) > 30
+
+
+async def test_points_under_older_rules_stand_until_a_void_scores_them_afresh(rig):
+    def score_as_before(db):
+        db.execute("UPDATE games SET scoring = 1")
+        db.execute("UPDATE scores SET points = 5 WHERE points = 2")
+        db.execute("UPDATE totals SET points = 5 WHERE points = 2")
+
+    await game(rig, 1, 2, 3)
+    await rig.database.write(score_as_before)
+    channel, preview = await rig.preview(1)
+    assert (await board(rig), problems(rig.path)) == ({1: 5}, [])
+    for entry in (preview.entry, await rig.confirm(channel, preview)):
+        assert entry.details.consequences == Consequences({1: -3}, rescored=True)
+    assert await board(rig) == {1: 2}
+    assert (await rig.void(2)).details.consequences == Consequences()
