@@ -354,3 +354,15 @@ def _closed_on_error(db: Connection) -> Iterator[Connection]:
     except BaseException:
         db.close()
         raise
+
+
+@contextmanager
+def rolled_back(db: Connection) -> Iterator[None]:
+    """Undo whatever is written inside, and leave the rest of the transaction as it was."""
+    db.execute("SAVEPOINT rehearsal")
+    try:
+        yield
+    finally:
+        if db.in_transaction:  # a full disk has rolled back everything
+            db.execute("ROLLBACK TO rehearsal")
+            db.execute("RELEASE rehearsal")

@@ -12,6 +12,7 @@ from discord import Embed
 from bot.drawing import ids
 from bot.drawing.controls import Control, Style, button, paging, panel
 from bot.drawing.message import Message
+from bot.drawing.moderation.consequences import consequence_lines
 from bot.drawing.moderation.settings import setting_text
 from bot.drawing.text import PURPLE, Names, escape, lines, timestamp
 from bot.i18n.language import Language, phrase
@@ -260,16 +261,7 @@ def _effects(entry: Entry, names: Names) -> list[str]:
         )
     if details.ends_game:
         effects.append(lang.say("**This ends the game.**"))
-    if details.night:
-        effects.append(
-            lang.say(
-                "These stacks decide who goes through, unless the next stage has begun. In a "
-                "final, they decide the champion."
-            )
-        )
-    if winners := details.new_winners:
-        effects.append(lang.say("That game is now won by {who}.", who=names.bold(*winners)))
-    return effects
+    return [*effects, *consequence_lines(details, names)]
 
 
 def _upholds(entry: Entry, lang: Language) -> str | None:

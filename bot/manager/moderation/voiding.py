@@ -11,6 +11,7 @@ from bot.game.step import Played, World
 from bot.game.table.state import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
+from bot.manager.moderation import consequences
 from bot.manager.moderation.amending import amend_message
 from bot.manager.moderation.rulings import (
     Ruled,
@@ -24,7 +25,7 @@ from bot.manager.moderation.rulings import (
 from bot.models.people import People, Request
 from bot.store import ledger, players
 from bot.store.moderation import modlog
-from bot.store.moderation.modlog import Act, Change, Details, Entry
+from bot.store.moderation.modlog import Act, Change, Consequences, Details, Entry
 from bot.store.table import games, rounds
 from bot.store.table.rounds import RoundRecord
 
@@ -46,7 +47,10 @@ def preview(
     record = rounds.find(tx.db, tx.server, number)
     # Nothing of this plan is booked, so it must not use up a round number either.
     world = replace(_world(tx, record.channel), next_round_number=lambda: 0)
-    entry, _ = _plan(tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), record, world)
+    entry, played = _plan(
+        tx, Entry(Act.VOID, moderator, tx.now, reason, bettor, number), record, world
+    )
+    entry = _with(entry, consequences.foresee(tx, record.channel, played))
     modlog.save_preview(tx.db, tx.server, request.interaction, entry)
     people = players.with_namesakes(tx.db, tx.server, [*entry.players, record.round.caster])
     return Preview(request.interaction, entry, people)
@@ -59,7 +63,9 @@ def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
     entry = Entry(Act.VOID, moderator, tx.now, reason, bettor, number)
     record = rounds.find(tx.db, tx.server, number)
     entry, played = _plan(tx, entry, record, _world(tx, record.channel))
-    before, news = games.load(tx.db, record.game).table, tx.book(record.channel, played)
+    before = games.load(tx.db, record.game).table
+    news, found = consequences.book(tx, record.channel, played)
+    entry = _with(entry, found)
     if record.outcome:
         amend_message(tx, rounds.find(tx.db, tx.server, number))
     ruled = announce(tx, before, entry, news)
@@ -68,6 +74,10 @@ def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
         details = Details(in_play=True, disputers=disputers(tx, other), actor_played=staked)
         enter(tx, replace(entry, subject=None, round=other, details=details))
     return ruled
+
+
+def _with(entry: Entry, found: Consequences) -> Entry:
+    return replace(entry, details=replace(entry.details, consequences=found))
 
 
 def _world(tx: Transaction, channel: int) -> World:
@@ -84,14 +94,14 @@ def _plan(tx: Transaction, entry: Entry, record: RoundRecord, world: World) -> t
     also_voided = closed.get(Cause.VOIDED) if record.outcome else None
     details = Details(
         changes=_night_changes(tx, before, played) if before.heat_info else _changes(tx, events),
-        night=after.heat_info.night if after.heat_info and after.is_over else None,
         in_play=record.outcome is None,
         both_bets=entry.subject in record.round.stakes
         and any(bet.player == entry.subject for bet in record.round.standing_side_bets),
         also_voided=also_voided.number if also_voided else None,
         calls_off=Cause.NO_BETS in closed,
         ends_game=after.is_over and not before.is_over,
-        new_winners=_new_winners(before, after),
+        new_winners=_winners(after) if _winners(after) != _winners(before) else (),
+        no_winner=bool(_winners(before)) and not _winners(after),
         disputers=_upheld(tx, record, entry.subject, played),
         returned=returned(before, played),
         returned_aside=returned_aside(before, played),
@@ -139,8 +149,6 @@ def _night_changes(tx: Transaction, before: Table, played: Played) -> tuple[Chan
     )
 
 
-def _new_winners(before: Table, after: Table) -> tuple[PlayerId, ...]:
-    if after.heat_info:  # its night's bracket says who has won, and shows what a void changes
-        return ()
-    old, new = (t.phase.winners if isinstance(t.phase, Over) else () for t in (before, after))
-    return new if new != old else ()
+def _winners(table: Table) -> tuple[PlayerId, ...]:
+    """Return a game's winners. At a night, what matters is who goes through."""
+    return table.phase.winners if isinstance(table.phase, Over) and not table.heat_info else ()

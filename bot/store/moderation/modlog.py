@@ -59,6 +59,18 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Consequences:
+    """What a void changed in the standings."""
+
+    points: dict[PlayerId, int] = field(default_factory=dict)  # gained or lost
+    rescored: bool = False  # an earlier version of the scoring had decided them
+    past_season: int | None = None  # to which they belong, and whose title stands
+    through: tuple[PlayerId, ...] = ()  # from a heat, if they are others than before
+    champion: PlayerId | None = None  # of its night, likewise
+    by_a_die: bool = False  # it left a tie that had to be thrown for
+
+
+@dataclass(frozen=True)
 class Details:
     changes: tuple[Change, ...] = ()
     in_play: bool = False  # the round was unsettled; a kicked player sits until it is
@@ -71,6 +83,8 @@ class Details:
     calls_off: bool = False  # the bet was the only one, so the round cannot go on
     ends_game: bool = False
     new_winners: tuple[PlayerId, ...] = ()
+    no_winner: bool = False  # the game had one, and now has none
+    consequences: Consequences = field(default_factory=Consequences)
     disputers: tuple[PlayerId, ...] = ()  # whose disputes this answers
     actor_played: bool = False
     night: int | None = None
@@ -96,6 +110,8 @@ class Entry:
         changed = [change.player for change in details.changes]
         changed += (bet.player for bet in details.returned)
         changed += (bet.player for bet in details.returned_aside)
+        found = details.consequences
+        changed += (*found.points, *found.through, found.champion or 0)
         return [self.actor, self.subject or 0, *changed, *details.new_winners, *details.disputers]
 
     @property
