@@ -42,7 +42,7 @@ class Moderators(commands.GroupCog, name="hazard-mod", description="Moderate gam
     @app_commands.command()
     @app_commands.describe(player="Who to remove.", reason="Shown to the table, and logged.")
     async def kick(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
-        """Stand a player up, and keep them from this game."""
+        """Remove someone from this game or night, and keep them out."""
         await self.moderating.kick(interaction, player.id, reason)
 
     @app_commands.command()

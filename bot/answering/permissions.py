@@ -104,6 +104,13 @@ async def is_moderator(reply: Reply, settings: ServerSettings, channel: int | No
     return (await _permissions_in(channel, member)).manage_messages
 
 
+async def can_view(reply: Reply, channel: int) -> bool:
+    member = reply.interaction.user
+    return channel == reply.channel or (
+        isinstance(member, discord.Member) and (await _permissions_in(channel, member)).view_channel
+    )
+
+
 def moderates_a_channel(reply: Reply) -> bool:
     member = reply.interaction.user
     return isinstance(member, discord.Member) and any(

@@ -7,8 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from bot.game.moves import Leave
+from bot.game.play import play
 from bot.game.refusals import Objection, Refused
-from bot.game.step import Played
+from bot.game.table.rematches import still_to_come
 from bot.game.table.state import PlayerId, Seat
 from bot.manager import Manager, Transaction
 from bot.manager.night import decisions as night_decisions
@@ -191,18 +193,14 @@ def _forget(tx: Transaction, request: Request, search: Search) -> None:
         tombstones.leave(db, request.server, search.player, left, tx.now)
         night_decisions.forget(tx, search.player)
         players.blank(db, request.server, search.player)
-        _leave_rematches(tx, search.player)
+        _decline_rematches(tx, search.player)
 
 
-def _leave_rematches(tx: Transaction, player: PlayerId) -> None:
-    """Take a player out of the invitations and the evening's score of every running table."""
+def _decline_rematches(tx: Transaction, player: PlayerId) -> None:
     for game in list(games.readable(tx.db, tx.server)):
-        rematch = game.table.rematch
-        if rematch and player in {*rematch.invited, *rematch.score}:
-            invited = {other: team for other, team in rematch.invited.items() if other != player}
-            score = {other: wins for other, wins in rematch.score.items() if other != player}
-            table = replace(game.table, rematch=replace(rematch, invited=invited, score=score))
-            tx.enact(tx.running(game.channel), Played(table, ()))
+        if player in still_to_come(game.table):
+            current = tx.running(game.channel)
+            tx.enact(current, play(current.table, player, Leave(), tx.world(current.time)))
 
 
 def _begin_purge(db: Connection, server: int, removed_at: float) -> bool:

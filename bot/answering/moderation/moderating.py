@@ -1,10 +1,11 @@
 """Records, disputes, and what moderators do about them."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
 
-from bot.answering.permissions import can_post, is_moderator, moderates_a_channel, require_moderator
+from bot.answering.permissions import can_post, can_view, is_moderator, moderates_a_channel, require_moderator
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, in_rows, panel
@@ -173,9 +174,12 @@ class ModeratingPresenter(Presenter):
     async def _record(self, reply: Reply, number: int, page: int) -> Message:
         history = await self.database.read(disputes.history, reply.server, number)
         settings = await self.database.read(servers.settings, reply.server)
-        has_secrets = any(entry.is_confidential for entry in history.entries)
-        moderates = has_secrets and await is_moderator(reply, settings, history.record.channel)
-        reader = await self._player(reply, reply.user)
+        channel, reader = history.record.channel, await self._player(reply, reply.user)
+        moderates = bool(history.entries) and await is_moderator(reply, settings, channel)
+        if history.entries and not (moderates or await can_view(reply, channel)):
+            # Anyone may check the dice, but what was said about them is that channel's business.
+            own = [entry for entry in history.entries if entry.confidant == reader]
+            history = replace(history, entries=own)
         return record_message(history, page, reply.lang, reader, moderates=moderates)
 
     async def _to_answer(self, reply: Reply, dispute: int) -> tuple[Entry, RoundRecord]:

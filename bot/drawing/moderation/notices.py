@@ -184,6 +184,8 @@ def _deed(entry: Entry) -> str:
             return phrase("{actor} ended the game, and any bets in play went back.")
         case Act.KICK if details.in_play:
             return phrase("{actor} removed {player}, who leaves after this round.")
+        case Act.KICK if details.night:
+            return phrase("{actor} removed {player} from night {night}.")
         case Act.KICK:
             return phrase("{actor} removed {player} from the game.")
         case Act.ADJUST:

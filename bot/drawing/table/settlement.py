@@ -45,7 +45,7 @@ def settlement_embed(
     else:
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
         story = [
-            *_who_won(round_, closed.outcome, names),
+            *(_who_won(round_, closed.outcome, names) if round_.stakes else ()),
             *side_results(round_, closed.outcome, names),
             _void_bets(round_, names),
             lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",

@@ -13,6 +13,8 @@ def join(night: Night, player: PlayerId) -> Night:
     """Enter a player for the night. Once the entrants are called, this also makes them ready."""
     if not night.takes_entrants:
         raise Refused(Objection.UNDER_WAY)
+    if player in night.withdrawn:
+        raise Refused(Objection.REMOVED)
     if player not in night.entrants:
         if len(night.entrants) >= MOST:
             raise Refused(Objection.CARD_FULL, most=MOST)
@@ -34,6 +36,11 @@ def leave(night: Night, player: PlayerId) -> Night:
         return bracket.withdraw(night, [player])
     entrants, ready = (tuple(p for p in of if p != player) for of in (night.entrants, night.ready))
     return replace(night, entrants=entrants, ready=ready)
+
+
+def remove(night: Night, player: PlayerId) -> Night:
+    """Take a player out of the night, and keep them off its card."""
+    return bracket.withdraw(leave(night, player), [player])
 
 
 def call(night: Night) -> Night:

@@ -16,6 +16,16 @@ def score(table: Table) -> dict[PlayerId, int]:
     return dict(wins.most_common())
 
 
+def rescored(table: Table, was: Table, now: Table) -> Table | None:
+    """Return a table with its score mended, after a void changed the one before from `was`.
+
+    Return None if it took no score from that one, being no rematch, or on another evening.
+    """
+    if table.rematch is None or table.rematch.score != score(was):
+        return None
+    return replace(table, rematch=replace(table.rematch, score=score(now)))
+
+
 def still_to_come(table: Table) -> list[PlayerId]:
     """Return the players invited to this lobby who have no seat, and were not removed."""
     if not (table.rematch and isinstance(table.phase, Lobby)):

@@ -78,11 +78,27 @@ def leave(step: Step, player: PlayerId) -> None:
 
 
 def kick(step: Step, player: PlayerId) -> None:
-    if not step.table.is_seated(player):
+    """Keep a player from the table and its rail. Any stake that is waiting on the dice stands."""
+    table = step.table
+    if not takes_part(table, player):
         raise Refused(Why.THEY_ARE_NOT_SEATED)
-    if step.table.seat(player).parting is Parting.KICKED:
-        raise Refused(Why.ALREADY_KICKED)
-    stand_up(step, player, Parting.KICKED)
+    if table.is_seated(player):
+        if table.seat(player).parting is Parting.KICKED:
+            raise Refused(Why.ALREADY_KICKED)
+        stand_up(step, player, Parting.KICKED)
+    elif any(seat.player == player for seat in table.seats):
+        step.change_seat(player, parting=Parting.KICKED)
+    else:  # as if from the lobby: a seat that was never played from is what keeps them out
+        barred = Seat(player, table.options.stack, parting=Parting.KICKED, gone=True)
+        step.change(seats=(*table.seats, barred))
+
+
+def takes_part(table: Table, player: PlayerId) -> bool:
+    """Return whether a player is seated, or has been at the table or its rail and may return."""
+    for seat in table.seats:
+        if seat.player == player:
+            return not (seat.gone and seat.parting is Parting.KICKED)
+    return player in table.last_side_stakes or bool(table.round and table.round.side_bet_of(player))
 
 
 def stand_up(step: Step, player: PlayerId, parting: Parting) -> None:

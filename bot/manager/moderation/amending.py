@@ -1,11 +1,13 @@
-"""Making a settled round's message show a void."""
+"""Carrying a void to what was made of its round since: a message, and the evening's score."""
 
 from dataclasses import replace
 
 from bot.game.events import RoundClosed
+from bot.game.table import rematches
+from bot.game.table.state import Table
 from bot.manager import Transaction
 from bot.models.table_messages import MessageKind, TableSpec
-from bot.store.table import channels, rounds
+from bot.store.table import channels, games, rounds
 from bot.store.table.rounds import RoundRecord
 
 
@@ -29,3 +31,16 @@ def amend_message(tx: Transaction, record: RoundRecord) -> None:
         spec = TableSpec(messages.version + 1, record.game, MessageKind.AMENDED, (closed,))
         channels.save(tx.db, tx.server, record.channel, replace(messages, version=spec.number))
         tx.outbox.edit(record.channel, channels.key_of(record.channel, spec), spec, message)
+
+
+def amend_scores(tx: Transaction, before: Table) -> None:
+    """Mend the evening's score in the rematches of a game, given as it was `before` a void."""
+    game = games.load(tx.db, before.game)
+    was, now = before, game.table
+    if rematches.score(was) == rematches.score(now):
+        return
+    for later in games.after(tx.db, game):
+        if (mended := rematches.rescored(later.table, was, now)) is None:
+            return
+        games.save(tx.db, mended)
+        was, now = later.table, mended

@@ -1,11 +1,13 @@
-"""Beginning a night, and cancelling one. Both are logged."""
+"""Beginning a night, cancelling one, and removing a player from one. Each is logged."""
 
 from bot.game.night import entries
 from bot.game.night.state import Night, Off
+from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
 from bot.manager import Transaction
 from bot.manager.night import decisions as night_decisions
 from bot.manager.night import tables as night_tables
+from bot.models.night_messages import Notice, Topic
 from bot.models.people import Request
 from bot.store import players
 from bot.store.moderation import modlog
@@ -28,7 +30,24 @@ def cancel(tx: Transaction, request: Request, reason: str) -> Night:
     return night
 
 
-def _log(tx: Transaction, act: Act, moderator: PlayerId, night: Night, reason: str = "") -> Entry:
+def still_playing(tx: Transaction, request: Request, player: PlayerId) -> Night | None:
+    """Return this channel's night, or this heat's, if the player is still in it."""
+    try:
+        night = night_decisions.live(tx.db, request, None)
+    except Refused:
+        return None
+    return night if player in night.still_in else None
+
+
+def remove(tx: Transaction, request: Request, night: Night, player: PlayerId, reason: str) -> Entry:
+    """Remove a player who is at none of a night's tables."""
+    entry = _log(tx, Act.KICK, players.admit(tx.db, request), night, reason, player)
+    tx.nights.save(night, entries.remove(night, player))
+    tx.nights.announce(night, Notice(night.number, Topic.RULING, entry=entry.id))
+    return entry
+
+
+def _log(tx: Transaction, act: Act, moderator: PlayerId, night: Night, reason: str = "", subject: PlayerId | None = None) -> Entry:
     details = Details(night=night.number)
-    entry = Entry(act, moderator, tx.now, reason, details=details, channel=night.channel)
+    entry = Entry(act, moderator, tx.now, reason, subject, details=details, channel=night.channel)
     return modlog.add(tx.db, tx.server, entry)

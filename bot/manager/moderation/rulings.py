@@ -9,8 +9,11 @@ from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
 from bot.game.step import Played
+from bot.game.table.seating import takes_part
 from bot.game.table.state import NOBODY, Bet, Ending, PlayerId, SideBet, Table
 from bot.manager import Transaction
+from bot.manager.moderation import night_rulings
+from bot.manager.night import tables as night_tables
 from bot.models.jobs import TellDisputer
 from bot.models.moderation_messages import DisputeCard
 from bot.models.news import News, Ruling
@@ -93,17 +96,26 @@ def disputers(tx: Transaction, number: int) -> tuple[PlayerId, ...]:
 
 
 def end(tx: Transaction, request: Request, reason: str) -> Ruled:
-    return _overrule(tx, request, Act.END, Stop(Ending.MODERATOR), reason)
+    return _overrule(tx, request, request.channel, Act.END, Stop(Ending.MODERATOR), reason)
 
 
 def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
-    player = players.find(tx.db, tx.server, user) or NOBODY
-    return _overrule(tx, request, Act.KICK, Kick(player), reason)
+    """Remove a player from this channel's table or, if they have no part in it, from its night."""
+    player, channel = players.find(tx.db, tx.server, user) or NOBODY, request.channel
+    here, night = tx.latest(channel), night_rulings.still_playing(tx, request, player)
+    if night and not (here and not here.table.is_over and takes_part(here.table, player)):
+        heats = (night_tables.running(tx, heat) for heat in night.heats)
+        if theirs := next((h for h in heats if h and h.table.is_seated(player)), None):
+            channel = theirs.channel
+        else:
+            entry = night_rulings.remove(tx, request, night, player, reason)
+            return Ruled(entry, players.people(tx.db, entry.players))
+    return _overrule(tx, request, channel, Act.KICK, Kick(player), reason)
 
 
-def _overrule(tx: Transaction, request: Request, act: Act, move: Move, reason: str) -> Ruled:
+def _overrule(tx: Transaction, request: Request, channel: int, act: Act, move: Move, reason: str) -> Ruled:
     moderator = players.admit(tx.db, request)
-    channel, before, _, time = tx.running(request.channel)
+    _, before, _, time = tx.running(channel)
     played = play(before, NOBODY, move, tx.world(time, request.interaction))
     subject = move.player if isinstance(move, Kick) else None
     number = before.round.number if before.round else None

@@ -12,7 +12,7 @@ from bot.game.table.state import NOBODY, Over, PlayerId, Table
 from bot.game.voids import void
 from bot.manager import Transaction
 from bot.manager.moderation import consequences
-from bot.manager.moderation.amending import amend_message
+from bot.manager.moderation.amending import amend_message, amend_scores
 from bot.manager.moderation.rulings import (
     Ruled,
     announce,
@@ -68,6 +68,7 @@ def confirm(tx: Transaction, request: Request, preview: int) -> Ruled:
     entry = _with(entry, found)
     if record.outcome:
         amend_message(tx, rounds.find(tx.db, tx.server, number))
+        amend_scores(tx, before)
     ruled = announce(tx, before, entry, news)
     if other := entry.details.also_voided:  # its own record must say who voided it, and why
         staked = moderator in rounds.find(tx.db, tx.server, other).round.players

@@ -75,6 +75,13 @@ def newest_since(db: Connection, game: Game) -> Game:
     return _game(*db.execute(sql, (game.table.game, game.channel)).fetchone())
 
 
+def after(db: Connection, game: Game) -> Iterator[Game]:
+    """Yield the later games in this one's channel in order, passing over those of a night."""
+    sql = "SELECT id FROM games WHERE id > ? AND channel = ? AND night IS NULL ORDER BY id"
+    for (later,) in db.execute(sql, (game.table.game, game.channel)).fetchall():
+        yield load(db, later)
+
+
 def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
     """A server's running games. One that cannot be read does not hide the others."""
     sql = f"""SELECT {_COLUMNS} FROM games INDEXED BY games_one_per_channel

@@ -88,10 +88,21 @@ async def test_someone_who_never_played_is_taken_out_of_reasons(disputed):
 
 async def test_a_rematch_does_not_wait_for_someone_who_is_forgotten(sim):
     await sim.start(sim.ann, sim.ben, sim.cat, rounds=1)
-    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 20}, 2)
+    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 20}, 7)
     await sim.tap(sim.ann, "Play again")
     assert "Cat" in text_of(sim.newest)
     await forget(sim, sim.cat)
     assert not any(name in text_of(sim.newest) for name in ("Cat", "former", str(sim.cat.id)))
     await sim.tap(sim.ben, "Join")
     assert "Begin" not in controls_of(sim.newest)
+
+
+async def test_a_rounds_record_keeps_its_rulings_from_those_who_cannot_see_its_channel(sim):
+    hall, hidden = sim.channel, discord.PermissionOverwrite(view_channel=False)
+    sim.channel = sim.server.create_text_channel("snug", overwrites={sim.dan: hidden})
+    await sim.start(sim.ann, sim.ben)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    await sim.void(reason="Ann was drunk", round=1)
+    for reader in (sim.cat, sim.dan):
+        record = private(await reader.slash(hall, "hazard round", number=1))
+        assert ("**Void.**" in record, "drunk" in record) == (True, reader is sim.cat)

@@ -92,3 +92,19 @@ async def test_a_finished_games_standings_are_corrected_only_when_they_change(fi
     assert ("**Ben** wins!" in text_of(corrected), controls_of(corrected)) == (True, {})
     assert sim.told.count("Game over") == 1
     assert sim.live == [sim.newest]
+
+
+async def test_the_evenings_score_follows_a_void_through_every_rematch(sim):
+    await sim.start(sim.ann, sim.ben, rounds=2)
+    for _ in range(2):
+        await sim.round(sim.ann, {sim.ben: 50}, 7)
+        await sim.round(sim.ann, {sim.ben: 10}, 2)
+        await sim.tap(sim.ann, "Play again")
+        lobby = text_of(sim.newest)
+        sim.dice.favour_first_seat(2)
+        await sim.tap(sim.ben, "Join")
+    assert "Tonight: Ann 2" in lobby
+    await sim.void(round=1)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    assert "Tonight: Ann 2, Ben 1" in text_of(sim.newest)
