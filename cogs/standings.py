@@ -33,7 +33,7 @@ class Standings(commands.Cog):
     )
     @app_commands.describe(
         by="Default: net winnings.",
-        period="Default: this season; for titles, all time.",
+        period="Default: this season.",
         season="The number of a past season.",
     )
     async def leaderboard(

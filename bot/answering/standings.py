@@ -85,13 +85,9 @@ class StandingsPresenter(Presenter):
         note, lang = None, await self.public_language(reply)
         if season and period not in (None, Period.SEASON):
             raise Declined(reply.lang.say("Give a `season` or a `period`, but not both."))
-        if board is Board.PURSE and (period or season):
-            note = lang.say("*A purse has no period: this is how they stand now.*")
-        if board is Board.PUZZLE and (period or season):
-            note = lang.say("*A streak has no period: this is how they stand now.*")
-        # A season's own title is given as it ends, so the current one would never show any.
-        usual = Period.ALL if board is Board.TITLES and not season else Period.SEASON
-        message = await self._board(reply, lang, board, period or usual, 0, season, note)
+        if (period or season) and not board.has_period:
+            note = lang.say("*This board has no period: this is how it stands now.*")
+        message = await self._board(reply, lang, board, period or Period.SEASON, 0, season, note)
         await reply.publish(message)
 
     @answers

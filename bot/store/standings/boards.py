@@ -31,7 +31,7 @@ class Board(StrEnum):
 
     @property
     def has_period(self) -> bool:
-        return self not in (Board.PURSE, Board.PUZZLE)
+        return self not in (Board.PURSE, Board.TITLES, Board.PUZZLE)
 
 
 class Standing(NamedTuple):
@@ -82,7 +82,8 @@ def page(
     sql = f"""SELECT score, user, name, username
         FROM ({_scores(board)}) JOIN players ON players.id = player
         WHERE user IS NOT NULL ORDER BY score DESC, tiebreak, player"""
-    values = {"server": server, "period": keys(stamp)[period], "today": stamp.day}
+    key = keys(stamp)[period if board.has_period else Period.ALL]
+    values = {"server": server, "period": key, "today": stamp.day}
     rows = db.execute(sql, values).fetchall()
     scores = [row[0] for row in rows]
     pages = max(1, -(-len(rows) // PAGE_SIZE))
