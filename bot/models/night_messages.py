@@ -56,6 +56,7 @@ class Topic(StrEnum):
     CHAMPION = "champion"
     NEW_CHAMPION = "new-champion"
     NEW_LEADER = "new-leader"
+    RULING = "ruling"
     CALLED_OFF = "called-off"
     KEEPS_VANISHING = "keeps-vanishing"
     ROLE_GONE = "role-gone"

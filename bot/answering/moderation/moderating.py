@@ -5,7 +5,13 @@ from typing import Any
 
 import discord
 
-from bot.answering.permissions import can_post, can_view, is_moderator, moderates_a_channel, require_moderator
+from bot.answering.permissions import (
+    can_post,
+    can_view,
+    is_moderator,
+    moderates_a_channel,
+    require_moderator,
+)
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, in_rows, panel

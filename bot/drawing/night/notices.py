@@ -7,6 +7,7 @@ from discord import Embed
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
+from bot.drawing.moderation.notices import ruling_embed
 from bot.drawing.night.card import why_off
 from bot.drawing.standings.points import leader_line, why_none_at_night
 from bot.drawing.text import GOLD, Names, escape, lines
@@ -54,6 +55,9 @@ def notice_message(context: NightContext, notice: Notice, lang: Language) -> Mes
         return _champion(context, notice, notice.player, lang)
     if notice.leader:
         return Message(leader_line(notice.leader, Names(context.people, lang)))
+    if notice.topic is Topic.RULING:
+        assert context.ruling
+        return Message(embeds=[ruling_embed(context.ruling, Names(context.people, lang))])
     night, reason = context.night, context.ruling and context.ruling.reason
     if notice.topic is not Topic.CALLED_OFF:
         role, channel = f"<@&{night.plan.role}>", f"<#{night.channel}>"

@@ -47,7 +47,14 @@ def remove(tx: Transaction, request: Request, night: Night, player: PlayerId, re
     return entry
 
 
-def _log(tx: Transaction, act: Act, moderator: PlayerId, night: Night, reason: str = "", subject: PlayerId | None = None) -> Entry:
+def _log(
+    tx: Transaction,
+    act: Act,
+    moderator: PlayerId,
+    night: Night,
+    reason: str = "",
+    subject: PlayerId | None = None,
+) -> Entry:
     details = Details(night=night.number)
     entry = Entry(act, moderator, tx.now, reason, subject, details=details, channel=night.channel)
     return modlog.add(tx.db, tx.server, entry)

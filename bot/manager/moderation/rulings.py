@@ -113,7 +113,9 @@ def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
     return _overrule(tx, request, channel, Act.KICK, Kick(player), reason)
 
 
-def _overrule(tx: Transaction, request: Request, channel: int, act: Act, move: Move, reason: str) -> Ruled:
+def _overrule(
+    tx: Transaction, request: Request, channel: int, act: Act, move: Move, reason: str
+) -> Ruled:
     moderator = players.admit(tx.db, request)
     _, before, _, time = tx.running(channel)
     played = play(before, NOBODY, move, tx.world(time, request.interaction))

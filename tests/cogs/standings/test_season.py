@@ -46,13 +46,14 @@ async def test_points_and_not_one_big_throw_win_the_season_until_the_winner_is_f
     await sim.slash(ben, "stats", player=ann)
     assert "Season titles: **1** (season 1)" in sim.screen
     await sim.slash(ben, "leaderboard", by="titles")
-    assert "Titles · All time\n**1.** Ann · **1**" in sim.screen
+    assert "Titles\n**1.** Ann · **1**" in sim.screen
     await sim.slash(ben, "leaderboard", season=1)
     assert "Season 1\n👑 **Ann** wins the season's title.\n**1.** Dan · **+200**" in sim.screen
     await sim.tap(ann, "Confirm", private_message(await sim.slash(ann, "hazard forget-me")))
-    for by in ("points", "titles"):
-        await sim.slash(ben, "leaderboard", by=by, season=1)
-        assert "Season 1\nNobody was on this board." in sim.screen
+    await sim.slash(ben, "leaderboard", by="points", season=1)
+    assert "Season 1\nNobody was on this board." in sim.screen
+    await sim.slash(ben, "leaderboard", by="titles")
+    assert "Nobody is on this board yet." in sim.screen
 
 
 async def test_a_result_says_when_a_game_is_past_the_days_three_and_follows_a_void(sim):
@@ -99,7 +100,7 @@ async def test_a_past_season_stays_put_through_pages_menus_and_a_restart(sim):
     await sim.tap(sim.ann, "Next ▶")
     assert "**12.** P11 · **9**\n\nAnn, you were not on this board." in sim.screen
     await sim.choose(sim.ann, "Board", "titles")
-    assert "Titles · Season 1" in sim.screen
+    assert "Titles\n**1.** P0 · **1** 🥇\n**1.** P1 · **1**" in sim.screen
     assert "**1.** P0 · **1** 🥇\n**1.** P1 · **1**" in sim.screen
     await sim.choose(sim.ann, "Period", "season")
     assert "Titles · Season 2\nNobody is on this board yet." in sim.screen
@@ -114,7 +115,7 @@ async def test_a_season_that_cannot_be_shown_is_explained(sim):
     both = await sim.slash(sim.ann, "leaderboard", season=1, period="week")
     assert "but not both" in private(both)
     await sim.slash(sim.ann, "leaderboard", season=1, by="purse")
-    assert "A purse has no period" in sim.screen
+    assert "This board has no period" in sim.screen
 
 
 async def test_a_void_says_what_it_does_to_points_and_that_a_past_title_stands(sim):

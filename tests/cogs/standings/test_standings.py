@@ -35,7 +35,7 @@ async def test_ties_share_a_rank_across_a_page_break_and_a_restart(sim):
     for person, gift in zip(people, gifts, strict=True):
         await sim.slash(sim.owner, "hazard-setup adjust", player=person, amount=gift, reason="x")
     await sim.slash(people[10], "leaderboard", by="purse", period="week")
-    assert "A purse has no period" in sim.screen
+    assert "This board has no period" in sim.screen
     for row in (
         "**1.** P0",
         "**2.** P1",
