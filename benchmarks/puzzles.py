@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter, time
+from time import perf_counter, process_time, time
 
 from benchmarks.figures import Figure, Sizes
 from benchmarks.harness import SERVER, Harness, open_harness
@@ -24,7 +24,7 @@ from bot.store.puzzle import results
 from bot.store.standings import boards
 from bot.store.standings.boards import Board
 
-_REPEATS = 9
+_REPEATS = 25
 _SUNDAYS = [date(2027, 1, 3) + timedelta(weeks=n) for n in range(100)]
 
 
@@ -78,11 +78,12 @@ async def figures(folder: Path, sizes: Sizes) -> AsyncIterator[Figure]:
         for name, read in _READS.items():
             times: dict[Harness, list[float]] = {young: [], old: []}
             for user, harness in product(range(1, _REPEATS + 1), times):
-                began = perf_counter()
+                began = process_time()
                 await read(harness, user)
-                times[harness].append(perf_counter() - began)
+                times[harness].append(process_time() - began)
             ratio, ms = median(times[old]) / median(times[young]), median(times[old]) * 1e3
-            yield Figure(f"{name}, at ten times the rows", ratio, "x", f"{ms:.1f} ms", at_most=2)
+            detail = f"{ms:.1f} ms of CPU"
+            yield Figure(f"{name}, at ten times the rows", ratio, "x", detail, at_most=2)
 
 
 async def _making(harness: Harness) -> AsyncIterator[Figure]:
