@@ -38,8 +38,8 @@ LESSONS = (
     Lesson(
         (4, 2, 4),
         phrase(
-            "Any other first throw is your *chance*. Throw it again to win; nothing is out now. "
-            "Call any main:"
+            "Any other first throw is your *chance*. Throw it again to win. Later throws are "
+            "never out. Call any main:"
         ),
     ),
     Lesson(

@@ -19,8 +19,9 @@ _VERDICTS = {
     Outcome.CHANCE: phrase("Main **{main}** wins: {first} came again."),
     Outcome.OUT: phrase("Main **{main}** loses: {first} is out."),
     Outcome.MAIN: phrase("Main **{main}** loses: it came before another {first}."),
-    None: phrase("Main **{main}** loses: the throws ran out."),
+    None: phrase("Main **{main}** loses: {first} never came again."),
 }
+_NO_THROWS = phrase("Main **{main}** loses: the throws ran out.")
 _RULES = phrase(
     "A round's first throw wins if it is your main (a nick). 11 also nicks 7, and 12 nicks 6 or 8. "
     "Otherwise 2, 3, 11 and 12 lose.\n"
@@ -36,21 +37,23 @@ def puzzle_embed(title: str, *text: str | None, rules_in: Language | None = None
 def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
     """Show a try. Before its first call, the one that `failed` is there to learn from."""
     if try_.rounds:
-        spent = lines(*(f"{verdict(r, lang)} {_spans(r.throws, '~~')}" for r in try_.rounds), "")
+        spent = lines(rounds_played(try_, lang, "~~"), "")
         if not try_.left:
             return lines(spent, lang.say("No throws are left. Press **Start again**."))
-        return lines(spent, lang.say("Call your next main, for these:"), throws_to_come(try_.left))
+        return lines(spent, lang.say("Call your next main. You will throw:"), throws_to_come(try_.left))
     if failed and failed.is_lost:
         return lines(
-            lang.say("That try lost. Again, from the start:"),
+            verdict(failed.rounds[-1], lang),
+            lang.say("Try again, from the start:"),
             throws_to_come(try_.left),
             lang.say("Your last try:"),
-            rounds_played(failed, lang),
+            *(f"{_square(r)} **{r.main}** {_spans(r.throws)}".strip() for r in failed.rounds),
         )
     return lines(
         lang.say(
             "These are your next throws, in order. Win five rounds in a row, calling each main "
-            "(5 to 9) once. Each round starts where the last one stopped."
+            "(5 to 9) once. Each round starts where the last one stopped.\n"
+            "Only one order wins. The fewer tries, the better."
         ),
         throws_to_come(try_.left),
     )
@@ -69,14 +72,17 @@ def throws_to_come(throws: Throws) -> str:
     return f"## {_spans(throws[:half])} →\n## {_spans(throws[half:])}"
 
 
-def rounds_played(try_: Try, lang: Language) -> str:
-    return lines(*(f"{verdict(r, lang)} {_spans(r.throws)}".strip() for r in try_.rounds))
+def rounds_played(try_: Try, lang: Language, markup: str = "") -> str:
+    """Each line begins with its throws, so that a phone wraps the words and not the row."""
+    return lines(*(verdict(each, lang, _spans(each.throws, markup)) for each in try_.rounds))
 
 
-def verdict(round_: Round, lang: Language) -> str:
-    first = round_.throws[0] if round_.throws else None
-    why = lang.say(_VERDICTS[round_.outcome], main=round_.main, first=first)
-    return f"{WON if round_.won else LOST} {why}"
+def verdict(round_: Round, lang: Language, throws: str = "") -> str:
+    if round_.throws:
+        why = lang.say(_VERDICTS[round_.outcome], main=round_.main, first=round_.throws[0])
+    else:
+        why = lang.say(_NO_THROWS, main=round_.main)
+    return " ".join(filter(None, (_square(round_), throws, why)))
 
 
 def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
@@ -86,6 +92,10 @@ def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
         buttons.append(control := button(str(main), id_for(main), style))
         control.disabled = main in used
     return buttons
+
+
+def _square(round_: Round) -> str:
+    return WON if round_.won else LOST
 
 
 def _spans(throws: Throws, markup: str = "") -> str:

@@ -26,11 +26,12 @@ async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     assert (ann.throws, list(ann.buttons)[:5]) == (MONDAY, list("56789"))
     await ann.tap("Start again", 7)
     assert "Try 1" in ann.text
-    assert "Main **7** wins: 7 nicks. ~~`7`~~" in ann.text
+    assert "🟩 ~~`7`~~ Main **7** wins: 7 nicks." in ann.text
     assert ann.throws == MONDAY
     assert [b.label for b in ann.message.message.components[0].children if b.disabled] == ["7"]
     await ann.tap(5)
-    assert "Main **5** loses: it came before another 9. `9` `8` `5`" in ann.text
+    assert "Try 2\n🟥 Main **5** loses: it came before another 9.\n" in ann.text
+    assert "🟩 **7** `7`\n🟥 **5** `9` `8` `5`" in ann.text
     assert (ann.throws, "Try 2" in ann.text) == (MONDAY, True)
     await ann.tap(7, "Start again", *ANSWER)
     assert "**Solved in 3 tries!** · 🔥 1" in ann.text
@@ -40,6 +41,17 @@ async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     ids = {"server": str(sim.server.id), "user": str(sim.ann.id)}
     assert export(sim.path)["puzzles"] == [ids | {"date": "2026-01-05", "tries": 3, "solved": True}]
     assert export(sim.path)["players"] == []  # no counters
+
+
+async def test_running_out_of_throws_loses_within_a_round_or_before_one(sim):
+    await go_to(sim, "2026-01-10T12:00")  # 6 5 7 5 5 3 6 7 5 6 5 12
+    ann = await Solver.open(sim, sim.ann)
+    await ann.tap(8, 7, 9, 6)
+    assert "No throws are left. Press **Start again**." in ann.text
+    await ann.tap(5)
+    assert "Try 2\n🟥 Main **5** loses: the throws ran out." in ann.text
+    await ann.tap(8, 9)
+    assert "Try 3\n🟥 Main **9** loses: 7 never came again." in ann.text
 
 
 async def test_a_double_tap_a_second_message_and_a_restart_gain_and_lose_nothing(sim, ann):
