@@ -21,7 +21,6 @@ _VERDICTS = {
     Outcome.MAIN: phrase("Main **{main}** loses: it came before another {first}."),
     None: phrase("Main **{main}** loses: {first} never came again."),
 }
-_NO_THROWS = phrase("Main **{main}** loses: the throws ran out.")
 _RULES = phrase(
     "A round's first throw wins if it is your main (a nick). 11 also nicks 7, and 12 nicks 6 or 8. "
     "Otherwise 2, 3, 11 and 12 lose.\n"
@@ -40,14 +39,16 @@ def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
         spent = lines(rounds_played(try_, lang, "~~"), "")
         if not try_.left:
             return lines(spent, lang.say("No throws are left. Press **Start again**."))
-        return lines(spent, lang.say("Call your next main. You will throw:"), throws_to_come(try_.left))
+        return lines(
+            spent, lang.say("Call your next main. You will throw:"), throws_to_come(try_.left)
+        )
     if failed and failed.is_lost:
         return lines(
             verdict(failed.rounds[-1], lang),
             lang.say("Try again, from the start:"),
             throws_to_come(try_.left),
             lang.say("Your last try:"),
-            *(f"{_square(r)} **{r.main}** {_spans(r.throws)}".strip() for r in failed.rounds),
+            *(_in_brief(round_, lang) for round_ in failed.rounds),
         )
     return lines(
         lang.say(
@@ -73,16 +74,20 @@ def throws_to_come(throws: Throws) -> str:
 
 
 def rounds_played(try_: Try, lang: Language, markup: str = "") -> str:
-    """Each line begins with its throws, so that a phone wraps the words and not the row."""
-    return lines(*(verdict(each, lang, _spans(each.throws, markup)) for each in try_.rounds))
+    """Give a round of several throws a line for them, which a phone would otherwise break."""
+    shown = []
+    for round_ in try_.rounds:
+        gap = "\n" if len(round_.throws) > 1 else " "
+        shown.append(f"{verdict(round_, lang)}{gap}{_spans(round_.throws, markup)}".strip())
+    return lines(*shown)
 
 
-def verdict(round_: Round, lang: Language, throws: str = "") -> str:
+def verdict(round_: Round, lang: Language) -> str:
     if round_.throws:
         why = lang.say(_VERDICTS[round_.outcome], main=round_.main, first=round_.throws[0])
     else:
-        why = lang.say(_NO_THROWS, main=round_.main)
-    return " ".join(filter(None, (_square(round_), throws, why)))
+        why = lang.say("Main **{main}** loses: the throws ran out.", main=round_.main)
+    return f"{_square(round_)} {why}"
 
 
 def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
@@ -92,6 +97,13 @@ def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
         buttons.append(control := button(str(main), id_for(main), style))
         control.disabled = main in used
     return buttons
+
+
+def _in_brief(round_: Round, lang: Language) -> str:
+    took = _spans(round_.throws) or "–"
+    return f"{_square(round_)} " + lang.say(
+        "Main **{main}**: {throws}", main=round_.main, throws=took
+    )
 
 
 def _square(round_: Round) -> str:

@@ -26,15 +26,17 @@ async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     assert (ann.throws, list(ann.buttons)[:5]) == (MONDAY, list("56789"))
     await ann.tap("Start again", 7)
     assert "Try 1" in ann.text
-    assert "🟩 ~~`7`~~ Main **7** wins: 7 nicks." in ann.text
+    assert "Main **7** wins: 7 nicks. ~~`7`~~" in ann.text
     assert ann.throws == MONDAY
     assert [b.label for b in ann.message.message.components[0].children if b.disabled] == ["7"]
     await ann.tap(5)
     assert "Try 2\n🟥 Main **5** loses: it came before another 9.\n" in ann.text
-    assert "🟩 **7** `7`\n🟥 **5** `9` `8` `5`" in ann.text
+    assert "🟩 Main **7**: `7`\n🟥 Main **5**: `9` `8` `5`" in ann.text
     assert (ann.throws, "Try 2" in ann.text) == (MONDAY, True)
     await ann.tap(7, "Start again", *ANSWER)
     assert "**Solved in 3 tries!** · 🔥 1" in ann.text
+    assert "Main **9** wins: 9 nicks. `9`\n🟩 Main **8** wins: 8 nicks. `8`\n" in ann.text
+    assert "Main **6** wins: 7 came again.\n`7` `8` `3` `2` `10` `9` `7`\n" in ann.text
     assert "**1** of 1. On the first try: **0**" in ann.text
     assert "<t:1767657600:R>" in ann.text  # midnight
     assert (ann.throws, list(ann.buttons), sim.public) == (MONDAY, ["Share", "Practice"], [])
