@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bot.game.night.scoring import ROUNDS_TO_COUNT
 from tests.rig.stand_in import ROOT
 
 # Chromium would otherwise try its maker's servers; only the demo's address may resolve.
@@ -43,7 +44,8 @@ def page(request):
             address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-                page = browser.new_context(viewport={"width": 390, "height": 844}).new_page()
+                phone = {"viewport": {"width": 390, "height": 844}, "timezone_id": "Asia/Tokyo"}
+                page = browser.new_context(**phone).new_page()
                 page.set_default_timeout(PATIENCE)
                 expect.set_options(timeout=PATIENCE)
                 page.add_init_script(WATCH)
@@ -104,6 +106,7 @@ def test_the_first_screen_and_a_reader_who_takes_their_time(page):
     lobby = message(page, "a table is open")
     expect(lobby).to_be_in_viewport(ratio=1)
     expect(lobby.locator(".message-author")).to_have_text("Hazard")
+    expect(lobby.locator(".message-time")).to_contain_text("9:00")  # midnight, by UTC
     expect(page).to_have_title("Hazard")
     assert page.locator("#channel-timeline").bounding_box()["height"] >= 740
     above, below = (each.bounding_box() for each in lobby.locator(".embed-description p").all())
@@ -148,6 +151,20 @@ def test_enter_sends_a_whole_command(page):
     page.get_by_role("option", name="/balance").click()
     page.keyboard.press("Enter")
     expect(message(page, "Visitor used /balance")).to_be_in_viewport()
+    box.fill("/bet")
+    page.get_by_role("option", name="/bet").click()
+    page.keyboard.type("25")
+    expect(page.locator(".command-suggestion")).to_contain_text("25: ")
+    page.keyboard.press("Enter")
+    expect(message(page, "Visitor used /bet")).to_contain_text("has not begun")
+    box.fill("/hazard sta")
+    page.get_by_role("option", name="/hazard start").click()
+    page.locator('.command-suggestion[data-value="variant"]').click()
+    page.keyboard.type("tea")
+    page.keyboard.press("Enter")
+    expect(page.locator(".command-option-input")).to_have_value("teams")
+    page.keyboard.press("Enter")
+    expect(message(page, "already has a table")).to_be_in_viewport()
     send(page, "/daily")
     send(page, "/balance @Friend")
     expect(message(page, "Friend's purse")).to_be_in_viewport()
@@ -210,10 +227,17 @@ def test_taps_alone_play_a_game_and_begin_the_next(page):
 
 
 @pytest.mark.parametrize("page", [["--night"]], indirect=True)
-def test_a_nights_entrants_play_by_themselves(page):
+def test_the_visitor_plays_their_heat_of_a_night_that_counts(page):
     button(page, "Join").click()
     expect(message(page, "Entered, 13 of 200")).to_contain_text("Visitor")
     button(page, "Begin").click()
-    expect(message(page, "Heats · 2 through")).to_contain_text("6 are through")
-    expect(message(page, "Heats · 2 through")).to_be_in_viewport(ratio=1)
+    expect(message(page, "Heats · 2 through")).to_be_visible()
+    expect(page.locator("#channel-name")).to_contain_text("Night 1, heat")
+    button(page, "Here").click()
+    expect(visitors_move(page).first).to_be_visible()  # and nobody makes it for them
+    send(page, "/hazard table")
+    play_until(page, message(page, f"Round 2 of {ROUNDS_TO_COUNT}"))
+    view_as(page, "Friend")
+    expect(page.locator("#channel-name")).to_have_text("dice")
+    expect(message(page, "Heats · 2 through")).to_contain_text("1 table is still playing")
     assert overflow(page.locator("#channel-timeline"))[0] == 0

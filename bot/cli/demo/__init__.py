@@ -15,20 +15,20 @@ from bot.cli.demo.locales import set_locales
 from bot.cli.demo.page import Page
 from bot.cli.demo.pilgrims import Pilgrims
 from bot.cli.run import until_stopped
+from bot.game.night import heats
+from bot.game.night.scoring import ROUNDS_TO_COUNT
+from bot.game.table.state import Clocks
 from bot.i18n.catalogues import code_for, language
 from bot.i18n.language import phrase
 from bot.settings import Settings
 
 _CLOCK_SECONDS = 1800  # a newcomer is reading
 _BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
-_NIGHT_ROUNDS = 3  # so that the heats, which the page cannot show, are soon over
 
 _TOPIC = phrase(
     "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
 )
-_NIGHT_TOPIC = phrase(
-    "Press Begin. This page has no threads, so if you Join, your heat is played for you."
-)
+_NIGHT_TOPIC = phrase("Press Join, and then Begin. This page follows you to your table.")
 
 
 async def demo(port: int | None, open_browser: bool, night: bool, code: str) -> None:
@@ -60,12 +60,13 @@ async def _play(
     moderator = server.add_member(env.create_user("Moderator"), roles=[keeper])
     clocks = {"turn_seconds": _CLOCK_SECONDS, "bet_seconds": _BET_SECONDS}
     await moderator.slash(channel, "hazard-setup set", **clocks)
+    page = Page(env, clock, channel, (visitor, friend, moderator), port or 0, locale.value)
     if night:
-        await moderator.slash(channel, "hazard-night open", rounds=_NIGHT_ROUNDS)
-        Pilgrims(env, bot.manager, server, channel.id).set_out()
+        heats.CLOCKS = Clocks(**clocks)  # which no setting reaches
+        await moderator.slash(channel, "hazard-night open", rounds=ROUNDS_TO_COUNT)
+        Pilgrims(env, bot.manager, server, channel.id, page.follow).set_out()
     else:
         await visitor.slash(channel, "hazard start", computers=2)
-    page = Page(env, clock, channel, (visitor, friend, moderator), port or 0, locale.value)
     try:
         await page.__aenter__()
     except (OSError, simcord.SetupError) as error:

@@ -61,11 +61,17 @@ class Page(Preview):
         )
         self._server = _Server(self, port)
         self._clock = clock
+        self._home = channel
+        self._whereabouts: Mapping[int, int] = {}
         self._one_at_a_time = asyncio.Lock()
         self._calls_shown: dict[str, int] = {}  # how many of the bot's calls, by tab
         self._files: dict[str, File] = {}  # all that a tab has been told of
         for part in ("embed_description", "embed_field_value"):  # Discord names mentions there
             _FIELD_POLICIES[part]["mentions"] = True
+
+    def follow(self, whereabouts: Mapping[int, int]) -> None:
+        """Show these users, by id, these channels: the page has no way to open a thread."""
+        self._whereabouts = whereabouts
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """A tab that is fixed on no message keeps up with the newest."""
@@ -81,7 +87,11 @@ class Page(Preview):
     def _bring_up_to_date(self, tab: Tab) -> None:
         """simcord would show what clocks and computers do only after the next tap."""
         calls = len(self.env.http_requests)
-        if self._calls_shown.get(tab.id) != calls or tab.status == "stale":
+        channel = self._whereabouts.get(tab.viewer.id, self._home.id)
+        moves = channel != tab.channel_id and not self._one_at_a_time.locked()
+        if moves:
+            tab.channel_id, tab.target_id, tab.window_end_id = channel, None, None
+        if moves or self._calls_shown.get(tab.id) != calls or tab.status == "stale":
             self._calls_shown[tab.id] = calls
             self._advance_presentation_time()
             self._publish(tab, reason="refresh")
@@ -98,6 +108,8 @@ class Page(Preview):
             await self._clock.catch_up()
             tab = self._get_page(context_id)
             self._bring_up_to_date(tab)
+            shown = self.env.backend.get_channel(tab.channel_id)
+            self.channel = ChannelHandle(self.env, self._home.guild, shown)  # where it is sent
             # simcord refuses whatever crosses any change to the channel. Discord does not.
             action = {**body, "published_revision": tab.revision}
             if action.get("kind") == "send_message" and action["content"].lstrip().startswith("/"):
@@ -124,7 +136,7 @@ class Page(Preview):
 
     def _ids(self) -> dict[str, int]:
         roles = self.env.backend.guilds[self.viewers[0].guild.id].roles.values()
-        return {str(each.name).lower(): each.id for each in (*self.viewers, *roles, self.channel)}
+        return {str(each.name).lower(): each.id for each in (*self.viewers, *roles, self._home)}
 
 
 def _dice(env: Env) -> dict[str, tuple[str, bytes]]:

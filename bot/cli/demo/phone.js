@@ -56,7 +56,10 @@ document.addEventListener("keydown", (event) => {
   const listed = [...ui.composerForm.querySelectorAll(".command-entry strong")];
   const typed = event.target === ui.composer
     && (!listed.length || listed.some((name) => name.textContent === ui.composer.value.trim()));
-  const picked = event.target.matches(".command-chip, body:has(.command-chip)");
+  // The page would choose an option's suggestion again at every Enter, and so never send.
+  const suggested = ui.composerForm.querySelector(".command-suggestion.is-active")?.dataset.value;
+  const picked = event.target.matches(".command-chip, body:has(.command-chip)")
+    || (event.target.matches(".command-option-input") && event.target.value.toLowerCase() === suggested?.toLowerCase());
   if (!typed && !picked) return;
   event.preventDefault();
   event.stopPropagation();
@@ -95,6 +98,15 @@ document.addEventListener("keydown", (event) => {
     if (state.closed || status.transport.state === "error") return describe(status);
     if (state.pendingAction || !status.receipt?.rejected) return "";
     return status.receipt.advice ?? "The table had just moved on, so that did nothing. Try again.";
+  };
+}
+
+// Times are in the browser's zone, as in Discord.
+{
+  const update = presentation.update;
+  presentation.update = (snapshot, generation) => {
+    snapshot.profile.timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    update(snapshot, generation);
   };
 }
 
