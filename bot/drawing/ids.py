@@ -320,5 +320,5 @@ def move_for(id_: InGame) -> Move | None:
         case Bet(stake=stake):
             return moves.PlaceBet(stake if isinstance(stake, int) else _STAKES[stake])
         case SideBet():
-            return moves.PlaceSideBet(id_.on, id_.stake, or_less=True)
+            return moves.PlaceSideBet(id_.on, id_.stake, to_fit=True)
     return _PLAIN_MOVES.get(type(id_))

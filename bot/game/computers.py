@@ -134,7 +134,7 @@ def _side_bet(
         units = ceil(liked / price.unit)
     else:
         return NoSideBet()
-    return PlaceSideBet(price.on, units * price.unit, or_less=True)
+    return PlaceSideBet(price.on, units * price.unit, to_fit=True)
 
 
 def _last_side_bet(
@@ -162,7 +162,7 @@ def _last_side_bet(
             if 0 < stake <= most:
                 after = {on: lead - stake for on, lead in leads.items()}
                 after[price.on] = leads[price.on] + price.wins(stake)
-                choices[PlaceSideBet(price.on, stake, or_less=True)] = worth(after)
+                choices[PlaceSideBet(price.on, stake, to_fit=True)] = worth(after)
     return max(choices, key=choices.__getitem__)
 
 

@@ -1,11 +1,11 @@
 """What happened in a move, beyond what the table itself shows. The store books these events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.game.counters import Transfer
 from bot.game.judge import Outcome
-from bot.game.table.state import Parting, PlayerId, Round
+from bot.game.table.state import Parting, PlayerId, Round, Team
 
 
 class Cause(StrEnum):
@@ -59,6 +59,13 @@ class MainRejected:
 
 
 @dataclass(frozen=True, slots=True)
+class MainUpheld:
+    """It had votes against it, but too few."""
+
+    main: int
+
+
+@dataclass(frozen=True, slots=True)
 class MainSet:
     pass
 
@@ -96,6 +103,7 @@ class CapRaised:
 
     played: int  # the rounds that brought it about
     antes: dict[PlayerId, int]
+    in_full: int = 0  # the ante, were stacks no obstacle
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +128,8 @@ class StoodUp:
     player: PlayerId
     stack: int
     parting: Parting
+    teams: dict[Team, int] = field(default_factory=dict)  # their totals, without this stack
+    remaining: int | None = None  # counters at the table, if that is now below its target
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +156,7 @@ TurnEvent = (
     | Nominated
     | MainProposed
     | MainRejected
+    | MainUpheld
     | MainSet
     | BetsIn
     | Thrown

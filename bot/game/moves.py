@@ -101,13 +101,14 @@ class PassBox:
 @dataclass(frozen=True)
 class PlaceBet:
     stake: Stake
+    to_fit: bool = False  # a button's share is everyone's, so it is raised to one's least bet
 
 
 @dataclass(frozen=True)
 class PlaceSideBet:
     on: Backing
     stake: Stake
-    or_less: bool = False  # a button's figure is everyone's, so it gives way to what one has
+    to_fit: bool = False  # a button's stake is everyone's, so it gives way to what one may bet
 
 
 @dataclass(frozen=True)

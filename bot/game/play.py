@@ -60,8 +60,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             calling.vote(step, player, accept)
         case moves.PassBox(to):
             calling.pass_box(step, player, to)
-        case moves.PlaceBet(stake):
-            betting.place_bet(step, player, stake)
+        case moves.PlaceBet():
+            betting.place_bet(step, player, move)
         case moves.PlaceSideBet():
             side_betting.place_side_bet(step, player, move)
         case moves.NoSideBet():

@@ -23,7 +23,7 @@ class Why(Enum):
         "table with a higher one."
     )
     TARGET_TOO_HIGH = phrase(
-        "Nobody can reach a `target` of {target}: {seats} seats hold only {counters} counters. "
+        "A `target` of {target} is more than the {counters} counters that {seats} seats bring. "
         "Give a bigger `stack` or a lower `target`."
     )
     TARGET_OUTGROWN = phrase(
@@ -31,7 +31,7 @@ class Why(Enum):
         "press **Drop target**."
     )
     TARGET_OUT_OF_REACH = phrase(
-        "Nobody can reach the target of {target}: {seats} seats hold only {counters} counters. "
+        "The target of {target} is more than the {counters} counters that {seats} seats bring. "
         "Add players, or the host can press **Drop target**."
     )
     # Tables and seats
@@ -91,12 +91,17 @@ class Why(Enum):
     # Bets
     BETTING_NOT_OPEN = phrase("Betting opens once the main is set. Nothing was taken.")
     BETTING_CLOSED = phrase("Bets closed when the dice left the box. Nothing was taken.")
-    OWN_SIDE = phrase("Your side has the box, so the others bet against you.")
+    OWN_THROW = phrase("You are throwing this round, so you cover the others' bets.")
+    OWN_SIDE = phrase("Your teammate is throwing, so only the other team bets this round.")
     OUT_OF_COUNTERS = phrase(
         "You have no counters left in this game. You can play in the next one."
     )
+    ON_THE_RAIL = phrase(
+        "You have no counters left in this game, but you can still make side bets from your purse."
+    )
     NOT_HERE = phrase("Press **Here** first, and you are in from the next round.")
-    SITTING_OUT = phrase("You are not in this round's betting, so nothing was taken.")
+    SITTING_OUT = phrase("You sit this round out, and play from the next round. Nothing was taken.")
+    SITTING_OUT_LAST = phrase("You sit this round out, and it is the last. Nothing was taken.")
     BETS_ARE_FIXED = phrase("Bets are fixed at this table, and you are already in for {amount}.")
     BETS_WILL_BE_FIXED = phrase("Bets are fixed at this table, and are placed for you.")
     OVER_LIMIT = phrase(
@@ -126,7 +131,7 @@ class Why(Enum):
     )
     ONLY_SIDE_BETS_NOW = phrase(
         "Even-money bets closed when the dice left the box, so nothing was taken. You can still "
-        "back either number: press a **Back** button, or use `/side-bet`."
+        "back either number: press its button, or use `/side-bet`."
     )
     SIDE_BET_STANDS = phrase(
         "The dice have been thrown since you put {amount} on **{number}**, so that side bet "

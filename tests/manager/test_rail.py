@@ -101,7 +101,7 @@ async def test_two_rails_share_one_purse(rig):
     await rig.database.write(admin.change_settings, SERVER, {"starting_purse": 500})
     await to_the_chance(rig, max_bet=400)
     await to_the_chance(rig, 3, 4, channel=101, max_bet=400)
-    tap = PlaceSideBet(CHANCE, 400, or_less=True)
+    tap = PlaceSideBet(CHANCE, 400, to_fit=True)
     await together(*(rig.move(RAIL, tap, channel) for channel in (100, 101)))
     assert [r["side_bets"][0]["amount"] for r in export(rig.path)["rounds"]] == [400, 100]
 

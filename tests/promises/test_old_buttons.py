@@ -36,7 +36,7 @@ MOVES = {
     "bet:1:2:max": moves.PlaceBet(Fraction(1)),
     "bet:1:2:same": moves.PlaceBet(moves.NamedStake.SAME_AGAIN),
     "bet:1:2:ante": moves.PlaceBet(moves.NamedStake.ANTE),
-    "side-bet:1:3:chance:20": moves.PlaceSideBet(Backing.CHANCE, 20, or_less=True),
+    "side-bet:1:3:chance:20": moves.PlaceSideBet(Backing.CHANCE, 20, to_fit=True),
     "no-side-bet:1:3": moves.NoSideBet(),
     "roll:1:2": moves.Roll(),
     "roll-on:1:2": moves.Roll(until_settled=True),

@@ -16,7 +16,7 @@ from bot.drawing.message import Message
 from bot.drawing.puzzle.results import learn_button, puzzle_button
 from bot.drawing.table.buttons import language_menu, more_rows
 from bot.drawing.table.help import odds_embed, rules_embed
-from bot.drawing.table.receipts import is_needed, receipt
+from bot.drawing.table.receipts import is_needed, receipt, seat_receipt
 from bot.drawing.text import Names, link_to
 from bot.game import moves
 from bot.game.moves import Move
@@ -25,7 +25,7 @@ from bot.game.round.betting import limit_of
 from bot.game.round.side_stakes import side_limit_of
 from bot.game.table.lobby import require_lobby_host
 from bot.game.table.position import require_host
-from bot.game.table.state import NOBODY, Backing, PlayerId
+from bot.game.table.state import Backing, PlayerId
 from bot.i18n.amounts import LONGEST, BadAmount, read_amount
 from bot.manager import DrawnFor, require_live
 from bot.manager.table import decisions, opening
@@ -46,7 +46,7 @@ class PlayPresenter(Presenter):
         """Open a lobby here, or join the one that is open, or else point to the table."""
         require_may_post(reply)
         if table := await self.act(reply, opening.start_or_join, reply.request):
-            await reply.acknowledge(receipt(table, NOBODY, moves.Join(), reply.lang))
+            await reply.acknowledge(seat_receipt(table, reply.lang))
             return
         context = await self._running(reply)
         link = link_to(context.server, context.channel, context.messages.live_message)
@@ -58,7 +58,7 @@ class PlayPresenter(Presenter):
     async def play_again(self, reply: Reply, game: int, *, at_once: bool) -> None:
         require_bot_may_post(reply)
         table = await self.act(reply, opening.play_again, reply.request, game, at_once)
-        await reply.acknowledge(receipt(table, NOBODY, moves.Join(), reply.lang))
+        await reply.acknowledge(seat_receipt(table, reply.lang))
 
     @answers
     async def submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None = None) -> None:
@@ -171,7 +171,7 @@ class PlayPresenter(Presenter):
         moved = await self.act(reply, decisions.move, reply.request, move, drawn_for)
         if moved.was_awaited:
             self.throttle.refund(reply.user)
-        made = moved.table, moved.player, move
+        made = moved.before, moved.table, moved.player, move
         await (reply.private if is_needed(*made) else reply.acknowledge)(receipt(*made, reply.lang))
 
     async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> TableContext:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,16 +10,12 @@ from discord import Locale
 from discord.app_commands import Choice
 
 from bot.drawing.explanations import explain, explain_amount
+from bot.drawing.table.prospects import prospects_text
 from bot.game.moves import PlaceSideBet
 from bot.game.refusals import Refused, Why
 from bot.game.round.betting import counters_for, limit_of
-from bot.game.round.side_stakes import (
-    as_meant,
-    open_side_bet,
-    prices,
-    side_counters_for,
-    side_limit_of,
-)
+from bot.game.round.side_betting import side_bet_for, with_side_bet
+from bot.game.round.side_stakes import open_side_bet, prices, side_limit_of
 from bot.game.table.state import NOBODY, Backing, PlayerId
 from bot.i18n.amounts import LONGEST, BadAmount, read_amount, ready_words
 from bot.i18n.language import Language
@@ -113,18 +110,23 @@ def _side_reading(
         if on is None:
             return lang.say("{typed}: fill in `on` to see what it wins", typed=text), False
         try:
-            move = as_meant(table, player, PlaceSideBet(on, read_amount(text, locale)))
+            move = PlaceSideBet(on, read_amount(text, locale))
         except BadAmount as bad:
             limit = side_limit_of(table, player, on, purse)
             return explain_amount(text, bad.flaw, limit, lang), False
-        amount = side_counters_for(table, player, move, purse)
+        bet = side_bet_for(table, player, move, purse)
     except Refused as refused:
         return f"{text}: {explain(refused, lang)}", False
-    if not amount:
-        return lang.say("{typed}: no side bet this round", typed=text), True
-    price = prices(table, phase)[move.on]
-    facts = {"number": price.number, "n": amount, "wins": price.wins(amount)}
-    return lang.say("{typed}: back {number} with {n}, to win {wins}", typed=text, **facts), True
+    after = replace(phase, round=with_side_bet(phase.round, player, bet))
+    prospects = prospects_text(replace(table, phase=after), player, lang)
+    if not bet:
+        words = lang.say("{typed}: no side bet this round", typed=text)
+    elif prospects:  # which say the rest, and a phone shows only the start of a long line
+        words = lang.say("{typed}: bet {n}", typed=text, n=bet.amount)
+    else:
+        facts = {"number": prices(table, phase)[bet.on].number, "n": bet.amount, "wins": bet.wins}
+        words = lang.say("{typed}: back {number} with {n}, to win {wins}", typed=text, **facts)
+    return f"{words} → {prospects}" if prospects else words, True
 
 
 def _label(reading: str) -> str:

@@ -1,13 +1,14 @@
 """Small news, a line for each; and the few phrases that a round in play shares with its record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from bot.drawing.table.options import team_score
 from bot.drawing.text import Names
 from bot.game import events
 from bot.game.dice import seal_of
 from bot.game.events import Cause
 from bot.game.table.clocks import MISSES_TO_STAND_UP
-from bot.game.table.state import Parting, Round, Table, Throw
+from bot.game.table.state import MAX_SEATS, Parting, PlayerId, Round, Table, Throw
 from bot.i18n.language import Language, phrase
 from bot.models.news import News
 
@@ -56,14 +57,32 @@ def earlier_throws(throws: Sequence[Throw], lang: Language) -> str | None:
 
 def told(news: Sequence[News], names: Names, most: int) -> list[str]:
     """Return a line for each of the latest items of news that have one."""
-    return [text for item in news if (text := _play(item, names) or _seats(item, names))][-most:]
+    said = (_play(item, news, names) or _seats(item, names) for item in news)
+    return list(filter(None, said))[-most:]
 
 
-def _play(item: News, names: Names) -> str | None:
+def aftermath(closed: events.RoundClosed, news: Sequence[News], names: Names) -> list[str]:
+    """Say why a round was called off, if it was, and who has since come or gone."""
+    end = news.index(closed)
+    if not closed.cause:
+        return told(news[end:], names, most=MAX_SEATS)
+    leavers = [item for item in news[:end] if isinstance(item, events.StoodUp)]
+    why = _why_stopped(closed.cause, closed.round.caster, leavers, names)
+    return [*filter(None, [why]), *told([*leavers, *news[end:]], names, most=MAX_SEATS)]
+
+
+def _why_stopped(cause: Cause, caster: PlayerId, news: Sequence[News], names: Names) -> str | None:
+    left = any(isinstance(item, events.StoodUp) and item.player == caster for item in news)
+    if cause is Cause.CASTER_GONE and left:  # which has a line of its own
+        return None
+    return names.lang.say(CAUSES[cause], caster=names.bold(caster))
+
+
+def _play(item: News, news: Sequence[News], names: Names) -> str | None:
     lang = names.lang
     match item:
         case events.BoxPassed(caster, cause):
-            return lang.say(CAUSES[cause], caster=names.bold(caster))
+            return _why_stopped(cause, caster, news, names)
         case events.Nominated(caster, teammate, returned):
             words = (
                 phrase("{caster} handed the dice to {teammate}, so the bets went back.")
@@ -73,6 +92,14 @@ def _play(item: News, names: Names) -> str | None:
             return lang.say(words, caster=names.bold(caster), teammate=names.bold(teammate))
         case events.MainRejected(main):
             return lang.say("The opponents rejected **{main}** as the main.", main=main)
+        case events.MainUpheld(main):
+            return lang.say("**{main}** stands: it takes a majority to reject a main.", main=main)
+        case events.CapRaised(_, antes, in_full) if antes and max(antes.values()) < in_full:
+            return lang.say(
+                "📈 The bet rises to {full}, but these stacks can cover only **{ante}**.",
+                full=in_full,
+                ante=max(antes.values()),
+            )
         case events.CapRaised(played, antes) if antes:
             return lang.plural(
                 "📈 The stakes double after {n} round, so now up to **{ante}** is bet for you.",
@@ -96,22 +123,32 @@ def _seats(item: News, names: Names) -> str | None:
             words = phrase("The host benched {player} for the next round of betting.")
         case events.NewHost(player):
             words = phrase("{player} is now the host.")
-        case events.StoodUp(player, _, Parting.KICKED):
-            words = phrase("A moderator removed {player} from the game.")
-        case events.StoodUp(player, _, Parting.ABSENT):
-            return lang.plural(
-                "{player} missed {n} turn, and lost their seat.",
-                "{player} missed {n} turns, and lost their seat.",
-                MISSES_TO_STAND_UP,
-                player=names.bold(player),
-            )
-        case events.StoodUp(player, stack):
-            return lang.plural(
-                "{player} left, with {n} counter.",
-                "{player} left, with {n} counters.",
-                stack,
-                player=names.bold(player),
-            )
+        case events.StoodUp():
+            return " ".join(_departure(item, names))
         case _:
             return None
     return lang.say(words, player=names.bold(player))
+
+
+def _departure(item: events.StoodUp, names: Names) -> Iterator[str]:
+    lang, player = names.lang, names.bold(item.player)
+    if item.parting is Parting.KICKED:
+        yield lang.say("A moderator removed {player} from the game.", player=player)
+    elif item.parting is Parting.ABSENT:
+        yield lang.plural(
+            "{player} missed {n} turn, and lost their seat.",
+            "{player} missed {n} turns, and lost their seat.",
+            MISSES_TO_STAND_UP,
+            player=player,
+        )
+    else:
+        yield lang.plural(
+            "{player} left, with {n} counter.",
+            "{player} left, with {n} counters.",
+            item.stack,
+            player=player,
+        )
+    if item.teams:
+        yield lang.say("Without that stack, it is {score}.", score=team_score(item.teams, lang))
+    if item.remaining is not None:
+        yield lang.say("The table now holds only **{n}**, short of the target.", n=item.remaining)

@@ -1,6 +1,6 @@
 """The options in plain words. A new variant or way to set the main adds its entry here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -71,6 +71,10 @@ NICKS = {
     ),
 }
 TEAMS = {Team.RED: phrase("🔴 Red"), Team.BLUE: phrase("🔵 Blue")}
+
+
+def team_score(totals: Mapping[Team, int], lang: Language) -> str:
+    return " · ".join(f"{lang.say(TEAMS[team])} {lang.number(totals[team])}" for team in Team)
 
 
 def table_rules(table: Table, lang: Language, *, at_the_start: bool = False) -> list[str]:

@@ -206,12 +206,9 @@ def _played_for(phase: InRound, names: Names) -> str | None:
 
 
 def _why_it_stands(phase: InRound, lang: Language) -> str | None:
-    """Say why the main stands, for those who may just have voted against it."""
-    if not (isinstance(phase, Betting) and phase.round.rejected):
-        return None
-    if len(phase.round.rejected) == len(MAINS) - 1:
+    if isinstance(phase, Betting) and len(phase.round.rejected) == len(MAINS) - 1:
         return lang.say("**{main}** is the last main left, so it stands.", main=phase.main)
-    return lang.say("**{main}** stands: it takes a majority to reject a main.", main=phase.main)
+    return None
 
 
 def _is_fresh_chance(phase: InRound) -> bool:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.game.moves import NamedStake, Stake
+from bot.game.moves import NamedStake, PlaceBet, Stake
 from bot.game.refusals import Refused, Why
 from bot.game.round.cycle import review_bets
 from bot.game.round.side_stakes import open_side_bet
 from bot.game.round.stakes import ante_of
 from bot.game.step import Step
-from bot.game.table.position import opponents, require_in_play, same_side
+from bot.game.table.position import is_last_round, opponents, require_in_play, same_side
 from bot.game.table.state import Bet, Betting, InRound, PlayerId, Table, Throwing, Voting
 
 
@@ -25,11 +25,11 @@ def open_bet(table: Table, player: PlayerId) -> Betting:
     if table.options.fixed_bet:
         raise Refused(Why.BETS_WILL_BE_FIXED)
     if same_side(table, player, phase.round.caster):
-        raise Refused(Why.OWN_SIDE)
+        raise Refused(Why.OWN_THROW if player == phase.round.caster else Why.OWN_SIDE)
     if isinstance(phase, Throwing):
         raise Refused(Why.BETTING_CLOSED)
     if not _is_in_betting(table, phase, player):
-        raise Refused(Why.SITTING_OUT)
+        raise Refused(Why.SITTING_OUT_LAST if is_last_round(table) else Why.SITTING_OUT)
     if isinstance(phase, Voting):
         raise Refused(Why.VOTE_UNDER_WAY, main=phase.main)
     if not isinstance(phase, Betting):
@@ -57,8 +57,8 @@ def limit_of(table: Table, player: PlayerId) -> int:
     return open_bet(table, player).limits[player]
 
 
-def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
-    """What a stake comes to. One that does not fit is refused, never trimmed."""
+def counters_for(table: Table, player: PlayerId, stake: Stake, to_fit: bool = False) -> int:
+    """What a stake comes to. One that was typed and does not fit is refused, never trimmed."""
     limit = limit_of(table, player)
     ante, placed = ante_of(table, limit), table.in_round().round.stakes.get(player, 0)
     match stake:
@@ -70,6 +70,8 @@ def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
             amount = table.seat(player).last_bet or placed
             if not amount:
                 raise Refused(Why.NO_LAST_BET, limit=limit)
+        case Fraction() if to_fit:
+            amount = max(int(stake * limit), ante, 1)
         case Fraction():
             amount = int(stake * limit)
             if stake and not amount and not ante:
@@ -83,9 +85,9 @@ def counters_for(table: Table, player: PlayerId, stake: Stake) -> int:
     return amount
 
 
-def place_bet(step: Step, player: PlayerId, stake: Stake) -> None:
+def place_bet(step: Step, player: PlayerId, move: PlaceBet) -> None:
     betting = open_bet(step.table, player)
-    amount = counters_for(step.table, player, stake)
+    amount = counters_for(step.table, player, move.stake, move.to_fit)
     bets = [bet for bet in betting.round.bets if bet.player != player]
     if amount:
         bets.append(Bet(player, amount))

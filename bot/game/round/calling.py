@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.events import Cause, MainProposed, MainRejected, Nominated
+from bot.game.events import Cause, MainProposed, MainRejected, MainUpheld, Nominated
 from bot.game.refusals import Refused, Why
 from bot.game.round.cycle import ask_for_main, open_betting, stop_round, under_way
 from bot.game.step import Step
@@ -61,7 +61,13 @@ def count_votes(step: Step, voting: Voting) -> None:
         step.tell(MainRejected(voting.main))
         ask_for_main(step, replace(voting.round, rejected=(*voting.round.rejected, voting.main)))
     elif 2 * votes.count(True) >= len(votes):
-        open_betting(step, voting.round, voting.main)
+        accept_main(step, voting)
+
+
+def accept_main(step: Step, voting: Voting) -> None:
+    if False in voting.votes.values():
+        step.tell(MainUpheld(voting.main))
+    open_betting(step, voting.round, voting.main)
 
 
 def pass_box(step: Step, player: PlayerId, to: PlayerId | None) -> None:

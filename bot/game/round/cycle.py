@@ -150,7 +150,7 @@ def _call_time(step: Step) -> None:
 def _rise(table: Table, caster: PlayerId) -> CapRaised:
     limits = limits_against(table, caster, facing(table, caster, None))
     antes = {player: ante_of(table, limit) for player, limit in limits.items()}
-    return CapRaised(table.played, antes)
+    return CapRaised(table.played, antes, in_full=ante_of(table, cap_of(table)))
 
 
 def _pass_box(step: Step, caster: PlayerId) -> PlayerId:

@@ -15,32 +15,41 @@ from bot.game.round.side_stakes import (
 )
 from bot.game.round.side_window import RAIL_ROUNDS, review_window
 from bot.game.step import Step
-from bot.game.table.state import Backing, PlayerId, Round, SideBet
+from bot.game.table.state import Backing, PlayerId, Round, SideBet, Table
 
 
 def place_side_bet(step: Step, player: PlayerId, move: PlaceSideBet) -> None:
-    table, move = step.table, as_meant(step.table, player, move)
+    purse = step.world.purse(player) if on_the_rail(step.table, player) else 0
+    answer(step, player, side_bet_for(step.table, player, move, purse))
+
+
+def side_bet_for(table: Table, player: PlayerId, move: PlaceSideBet, purse: int) -> SideBet | None:
+    """Return the bet that a move would make, if any, or raise `Refused`."""
+    move = as_meant(table, player, move)
     price = prices(table, open_side_bet(table, player))[move.on]
-    from_rail = on_the_rail(table, player)
-    amount = side_counters_for(table, player, move, step.world.purse(player) if from_rail else 0)
-    bet = SideBet(player, move.on, amount, price.wins(amount), from_rail)
-    answer(step, player, bet if amount else None)
+    if not (amount := side_counters_for(table, player, move, purse)):
+        return None
+    return SideBet(player, move.on, amount, price.wins(amount), on_the_rail(table, player))
+
+
+def with_side_bet(round_: Round, player: PlayerId, bet: SideBet | None) -> Round:
+    """Return the round with this bet, or none, in place of any that the player has."""
+    others = tuple(other for other in round_.side_bets if other.player != player)
+    return replace(round_, side_bets=(*others, bet) if bet else others)
 
 
 def answer(step: Step, player: PlayerId, bet: SideBet | None) -> None:
     """Take this bet, or none, in place of any that the player has."""
     phase = open_side_bet(step.table, player)
     release_stakes(step, (old for old in phase.round.side_bets if old.player == player))
-    bets = tuple(other for other in phase.round.side_bets if other.player != player)
     if bet:
         _hold_stake(step, bet)
-        bets += (bet,)
         if player not in phase.may_change:
             phase = replace(phase, may_change=(*phase.may_change, player))
     if step.table.is_seated(player):
         step.change_seat(player, let_side_pass=False)
     undecided = tuple(other for other in phase.undecided if other != player)
-    round_ = replace(phase.round, side_bets=bets)
+    round_ = with_side_bet(phase.round, player, bet)
     review_window(step, replace(phase, round=round_, undecided=undecided))
 
 

@@ -127,9 +127,9 @@ def side_counters_for(table: Table, player: PlayerId, move: PlaceSideBet, purse:
         case NamedStake():
             amount = price.unit
         case Fraction():
-            amount = price.round_down(int(move.stake * most))
+            amount = max(price.round_down(int(move.stake * most)), price.unit * move.to_fit)
         case int():
-            amount = min(move.stake, most) if move.or_less else move.stake
+            amount = min(move.stake, most) if move.to_fit else move.stake
     _require_fit(amount, price, most)
     return amount
 

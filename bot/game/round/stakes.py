@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.game.table.position import terms_of, variant_of
-from bot.game.table.state import PlayerId, Seat, Table
+from bot.game.table.state import Betting, PlayerId, Seat, Table, Throwing, is_computer
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,12 @@ def limits_against(table: Table, caster: PlayerId, seats: Sequence[Seat]) -> dic
 def ante_of(table: Table, limit: int) -> int:
     """The bet that is placed for an opponent with this limit."""
     return _ante(table, cap_of(table), limit)
+
+
+def limits_to_choose(table: Table, phase: Betting | Throwing) -> dict[PlayerId, int]:
+    """Return the limits of the people with a bet to choose. A fixed bet leaves them none."""
+    limits = phase.limits.items()
+    return {player: n for player, n in limits if n > ante_of(table, n) and not is_computer(player)}
 
 
 def opening_stakes(lobby: Table) -> OpeningStakes:

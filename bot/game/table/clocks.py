@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.game.events import Cause
 from bot.game.round.betting import close_window
-from bot.game.round.cycle import open_betting, stop_round
+from bot.game.round.calling import accept_main
+from bot.game.round.cycle import stop_round
 from bot.game.round.side_window import review_window, window_ends
 from bot.game.round.throwing import force_main, throw_late
 from bot.game.step import Step
@@ -80,7 +81,7 @@ def _window_passes(step: Step, betting: Betting) -> None:
 def _turn_runs_out(step: Step) -> None:
     phase = step.table.in_round()
     if isinstance(phase, Voting):  # silence accepts, and is no miss
-        open_betting(step, phase.round, phase.main)
+        accept_main(step, phase)
         return
     if isinstance(phase, Calling) and must_cast(step.table):
         force_main(step, phase.round)  # the miss is counted when the bot throws

@@ -5,7 +5,7 @@ from bot.game.events import GameOver, NewHost, StoodUp
 from bot.game.standings.placing import was_a_contest, winners
 from bot.game.step import Step
 from bot.game.table.position import variant_of
-from bot.game.table.state import Ending, Lobby, Over, Parting, Seat, Table
+from bot.game.table.state import Ending, Lobby, Over, Parting, Seat, Table, Team
 
 _STOPPED = (Ending.HOST, Ending.MODERATOR, Ending.IDLE, Ending.CHANNEL_LOST)
 
@@ -19,7 +19,7 @@ def release_leavers(step: Step) -> None:
         _return_stack(step, seat)
         step.change_seat(seat.player, gone=True)
         if not in_lobby:
-            step.tell(StoodUp(seat.player, seat.stack, seat.parting))
+            step.tell(_stood_up(step.table, seat, seat.parting))
     table = step.table
     if table.people and not (table.heat_info or table.is_seated(table.host)):
         heir = next(seat for seat in table.left_of(table.host) if seat in table.people)
@@ -28,6 +28,16 @@ def release_leavers(step: Step) -> None:
             step.tell(NewHost(heir.player))
     if in_lobby:  # no game yet, so only those kicked are kept from coming back
         step.change(seats=tuple(s for s in table.seats if s.parting is not Parting.LEFT))
+
+
+def _stood_up(table: Table, seat: Seat, parting: Parting) -> StoodUp:
+    """Tell of a leaver, and of what taking their stack away has done to the game."""
+    totals = variant_of(table).side_totals(table)
+    teams = {team: totals.get(team, 0) for team in Team} if seat.team and seat.stack else {}
+    remaining = sum(totals.values())
+    falls_short = remaining < (table.terms.target or 0) <= remaining + seat.stack
+    matters = falls_short and not cannot_go_on(table)
+    return StoodUp(seat.player, seat.stack, parting, teams, remaining if matters else None)
 
 
 def cannot_go_on(table: Table) -> Ending | None:

@@ -48,6 +48,10 @@ def last_orders(table: Table) -> int:
     return variant_of(table).last_orders(table.terms, table.played)
 
 
+def is_last_round(table: Table) -> bool:
+    return table.played + 1 == table.terms.rounds
+
+
 def must_cast(table: Table) -> bool:
     """Whether the caster may neither pass the box nor let their clock pass it."""
     return table.terms.closing or bool(last_orders(table))
@@ -91,7 +95,7 @@ def require_in_play(table: Table, player: PlayerId) -> None:
     if seat.parting:
         raise Refused(Why.KICKED if seat.parting is Parting.KICKED else Why.ALREADY_LEAVING)
     if not seat.stack:
-        raise Refused(Why.OUT_OF_COUNTERS)
+        raise Refused(Why.ON_THE_RAIL if variant_of(table).has_side_bets else Why.OUT_OF_COUNTERS)
 
 
 def same_side(table: Table, one: PlayerId, other: PlayerId) -> bool:

@@ -23,6 +23,7 @@ _ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, ov
 
 
 class Moved(NamedTuple):
+    before: Table
     table: Table
     player: PlayerId
     was_awaited: bool
@@ -38,7 +39,7 @@ def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | No
     if drawn_for is None and isinstance(move, CallMain | Roll):
         news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
     tx.announce(current, table, news)
-    return Moved(table, player, player in awaited(current.table))
+    return Moved(current.table, table, player, player in awaited(current.table))
 
 
 def redraw(tx: Transaction, channel: int) -> None:

@@ -108,7 +108,7 @@ def test_a_bet_is_refused_rather_than_trimmed():
         game.bet({BEN: Fraction(1, 1000)})
     with refused(Why.NO_LAST_BET):
         game.bet({BEN: moves.NamedStake.SAME_AGAIN})
-    with refused(Why.OWN_SIDE):
+    with refused(Why.OWN_THROW):
         game.bet({ANN: 5})
 
 

@@ -139,10 +139,10 @@ def test_a_button_gives_way_to_what_even_money_leaves_free():
     assert awaited(game.table) == [BEN, DAN]
     game.purse = 7
     for player in (ANN, BEN, EVE):
-        game.move(player, PlaceSideBet(CHANCE, 100, or_less=True))
+        game.move(player, PlaceSideBet(CHANCE, 100, to_fit=True))
     assert [bet.amount for bet in game.table.round.side_bets] == [30, 30, 6]
     with refused(Why.STACK_UNDER_UNIT, unit=2):
-        game.move(CAT, PlaceSideBet(CHANCE, 100, or_less=True))
+        game.move(CAT, PlaceSideBet(CHANCE, 100, to_fit=True))
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_a_rise_gives_its_reason_and_the_figures_of_the_round_that_follows():
         if game.table.played == 4:
             game.move(ANN, moves.Bench(DAN))
         game.roll(7)
-    assert game.told(CapRaised) == [CapRaised(5, {BEN: 66, CAT: 17})]
+    assert game.told(CapRaised) == [CapRaised(5, {BEN: 66, CAT: 17}, in_full=66)]
     game.bet({})
     assert (game.table.round.stakes, game.phase.limits) == ({BEN: 66, CAT: 17}, {BEN: 132, CAT: 17})
 

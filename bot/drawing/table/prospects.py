@@ -1,0 +1,30 @@
+"""What a player needs in order to size a side bet at last orders. It never advises."""
+
+from bot.game.round.prospects import Prospect, prospects
+from bot.game.round.side_stakes import on_the_rail
+from bot.game.table.position import last_orders
+from bot.game.table.state import PlayerId, Table, Throwing
+from bot.i18n.language import Language, phrase
+
+_PLACES = (
+    *(phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th")),
+    *(phrase("5th"), phrase("6th"), phrase("7th"), phrase("8th")),
+)
+
+
+def prospects_text(table: Table, player: PlayerId, lang: Language) -> str | None:
+    """Return such as "5: 612, 1st · 7: 410, 3rd", to someone with a place to play for."""
+    phase = table.phase
+    if not (isinstance(phase, Throwing) and last_orders(table)) or on_the_rail(table, player):
+        return None
+    return " · ".join(_said(each, lang) for each in prospects(table, phase, player))
+
+
+def _said(prospect: Prospect, lang: Language) -> str:
+    words = (
+        phrase("{number}: **{stack}**, tied {place}")
+        if prospect.tied
+        else phrase("{number}: **{stack}**, {place}")
+    )
+    place = lang.say(_PLACES[prospect.place - 1])
+    return lang.say(words, number=prospect.number, stack=prospect.stack, place=place)
