@@ -93,9 +93,7 @@ class MessageState:
         if wanted.spec is None or not self.is_behind:
             return Step.WAIT
         busy = self.calls_that_are(Progress.BUSY)
-        if (
-            wanted.message
-        ):  # so its post has landed, and a tap need not wait until that is on record
+        if wanted.message:  # its post has landed, and a tap need not wait until that is on record
             is_free = all(call.step is Step.POST for call in busy)
             return Step.EDIT if clicked == wanted.message and is_free else Step.WAIT
         # An answer has no nonce. Only a live table is worth doubling a hung post for a while.

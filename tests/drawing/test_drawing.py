@@ -21,7 +21,6 @@ from bot.i18n.language import ENGLISH
 from bot.models.denials import Denial
 from bot.models.news import News
 from bot.store.standings.stats import Stats, Tally
-from bot.store.table.channels import TAGS
 
 
 @pytest.mark.parametrize(
@@ -129,5 +128,5 @@ def test_the_throttle_allows_a_burst_then_two_a_second_and_any_awaited_move():
         throttle.refund(2)
 
 
-def test_every_kind_of_news_has_a_tag_of_its_own():
-    assert (set(TAGS), len(set(TAGS.values()))) == (set(get_args(News)), len(TAGS))
+def test_every_kind_of_news_is_stored_under_a_name_of_its_own():
+    assert len({kind.__name__ for kind in get_args(News)}) == len(get_args(News))

@@ -192,12 +192,14 @@ class Tables(RuleBasedStateMachine):
         """What the moderator is told must be so, by the exported record."""
         rig = self.rig
         ruled = await rig.act(disputes.answer, rig.request(MODERATOR), dispute.id, act)
-        [closed], said = ruled.answered, summary(ruled.entry, Names({}, ENGLISH))
+        said = summary(ruled.entry, Names({}, ENGLISH))
+        with file.reading(self.path) as db:
+            closed = modlog.find(db, SERVER, dispute.id)
         [round_] = (r for r in export(self.path)["rounds"] if r["number"] == dispute.round)
         voids = [bet["void"] for bet in round_["bets"]]
         in_play = round_["outcome"] is None
         stands = round_["outcome"] not in (None, "off") and not all(voids)
-        assert closed.id == dispute.id
+        assert closed.verdict is not Verdict.OPEN
         assert (closed.verdict is Verdict.MOOT) == (not in_play and not stands)
         assert closed.verdict is not Verdict.UPHELD or any(voids)
         if closed.verdict is Verdict.DISMISSED:
