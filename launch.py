@@ -84,7 +84,8 @@ def ask_and_run() -> int:
     print(MENU)
     while (answer := input("Type 1 or 2, and press Enter: ").strip(" .").lower()) not in CHOICES:
         pass
-    status = wait_for([sys.executable, __file__, CHOICES[answer]])
+    os.chdir(ROOT)  # a file manager may start us anywhere, and the token and counters belong here
+    status = wait_for([sys.executable, Path(__file__).name, CHOICES[answer]])
     if status not in (0, INTERRUPTED):
         with suppress(EOFError, KeyboardInterrupt):
             input("\nPress Enter to close.")
@@ -103,6 +104,8 @@ def main(arguments: list[str]) -> None:
         sys.exit(ask_and_run() if sys.stdin.isatty() and sys.stdout.isatty() else __doc__)
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Hazard needs Python 3.11 or later; get it from python.org.")
+    if not (ROOT / "pyproject.toml").exists():  # as after a double click inside the zip file
+        sys.exit("The rest of Hazard is missing. Unzip the whole folder, and start it from there.")
     install(EXTRAS.get(arguments[0], ""))
     if arguments[0] == "lint":
         codes = [subprocess.call([str(TOOLS / tool), *rest], cwd=ROOT) for tool, *rest in LINTERS]
@@ -112,6 +115,8 @@ def main(arguments: list[str]) -> None:
         hand_over("pytest", arguments[1:])
     if arguments[0] == "catalogues":
         hand_over("python", ["-m", "bot.cli.extraction", *arguments[1:]])
+    python = "py" if os.name == "nt" else "python3"
+    os.environ["LAUNCHED_AS"] = f"{python} {sys.argv[0]}"  # so that its advice can be typed
     hand_over("hazard", arguments)
 
 

@@ -53,7 +53,7 @@ def setup() -> None:
         load_settings()  # so that a `.env` that cannot be read is never rewritten
         _set_up_logging("ERROR")
         setting_up.guide(offer_to_keep=True)
-    typer.echo("Then start the bot with `hazard run`, or `python3 launch.py run`.")
+    _tell("Then start the bot with `hazard run`.")
 
 
 @app.command()
@@ -87,7 +87,7 @@ def doctor(
 ) -> None:
     """Check this machine and the bot's setup on Discord, and say what to put right."""
     _set_up_logging("ERROR")
-    report = Report(typer.echo)
+    report = Report(_tell)
     asyncio.run(examine(report, channel))
     raise typer.Exit(1 if report.failures else 0)
 
@@ -169,14 +169,17 @@ def backup(copy: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
 
 
 @app.command()
-def restore(copy: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+def restore(
+    copy: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="Leave it out to list the backups.")
+    ] = None,
+) -> None:
     """Put a backup in the database's place, and keep a copy of what was there."""
     with _plain_errors():
         database = load_settings().database
-        if not copy.is_file():
-            copies = folder.copies(database)
-            newest = f"; the newest backup is {copies[-1].path}" if copies else ""
-            _fail(f"There is no file {copy}{newest}.")
+        if copy is None or not copy.is_file():
+            problem = f"There is no file {copy}." if copy else "Say which backup to restore."
+            _fail(f"{problem} {_list_of_backups(database)}")
         if copy.resolve() == database.resolve():
             _fail(f"{copy} is the database itself; give a backup of it.")
         with progress("Restoring"):
@@ -222,6 +225,12 @@ def prune() -> None:
     typer.echo(f"Dropped {len(others)}; {len(known) - len(others)} remain.")
 
 
+def _list_of_backups(database: Path) -> str:
+    if not (copies := folder.copies(database)):
+        return f"There are no backups in {folder.folder_of(database).absolute()}."
+    return "\n  ".join(("The backups, newest first:", *(str(copy.path) for copy in copies[::-1])))
+
+
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     try:
@@ -235,8 +244,13 @@ def _plain_errors() -> Iterator[None]:
 
 
 def _fail(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
+    _tell(sentence, err=True)
     raise typer.Exit(1)
+
+
+def _tell(words: str, *, err: bool = False) -> None:
+    """Print advice in a form that can be typed: under `launch.py` there is no `hazard` command."""
+    typer.echo(words.replace("`hazard ", f"`{os.environ.get('LAUNCHED_AS', 'hazard')} "), err=err)
 
 
 def _set_up_logging(level: str) -> None:

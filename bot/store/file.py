@@ -22,21 +22,19 @@ log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 5.0
 OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
+PRIVATE = 0o600  # the mode of a new database
 
 _PAGES_AT_ONCE = 1024  # 4 MB of a copy, which is all that a move's own sync can wait behind
 _STEPS_AT_ONCE = 1_000_000  # of a check, between looks at whether to stop
 
-_RESTORE = "put a backup in its place with `hazard restore`"
-_DAMAGED = f"is damaged, or is not a database; {_RESTORE}"
 _TROUBLE = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
     sqlite3.SQLITE_IOERR: "cannot be read or written; the disk may be full or failing",
     sqlite3.SQLITE_READONLY: "cannot be written; check its permissions and its folder's",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened; check HAZARD_DATABASE and its permissions",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
+_DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
 _NO_SIDE_FILES = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN
 
 
@@ -46,7 +44,19 @@ class DatabaseTrouble(Exception):
     def __init__(self, path: Path, problem: str, *, locked: bool = False) -> None:
         super().__init__(f"The database {path} {problem}.")
         self.locked = locked
-        self.damaged = problem.startswith("is damaged")
+
+
+class Unreadable(DatabaseTrouble):
+    """The trouble is in what the file holds, so no change to the machine will mend it."""
+
+    def __init__(
+        self,
+        path: Path,
+        fault: str = "is damaged, or is not a database",
+        advice: str = "put a backup in its place with `hazard restore`",
+    ) -> None:
+        super().__init__(path, f"{fault}; {advice}")
+        self.fault = fault
 
 
 class Stopped(Exception):
@@ -60,6 +70,8 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.DatabaseError as error:
         code = _family(error)
+        if code in _DAMAGE:
+            raise Unreadable(path) from error
         if code not in _TROUBLE:
             raise
         raise DatabaseTrouble(path, _TROUBLE[code], locked=code == sqlite3.SQLITE_BUSY) from error
@@ -99,12 +111,12 @@ def claim(path: Path) -> FileLock:
 def open_for_writing(path: Path) -> Connection:
     """Open the database, creating or migrating it as needed."""
     with suppress(OSError):  # it is there already, or else SQLite will say what is wrong
-        path.resolve().touch(mode=0o600, exist_ok=False)
+        path.resolve().touch(PRIVATE, exist_ok=False)
     with explained(path), _closed_on_error(_connect(path, "rwc")) as db:
         if 0 < (old := _format(db, path)) < formats.FORMAT:
             copy = folder.path_for(path, folder.today(), f"format-{old}")
+            log.info("Upgrading the database, after copying it as it is to %s", copy)
             back_up(path, copy)
-            log.info("Upgrading the database; a copy of it as it was is in %s", copy)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
             db.execute(f"PRAGMA {pragma}").fetchall()
         _migrate(db, path)
@@ -188,6 +200,11 @@ def size_of(path: Path) -> int:
     return sum(part.stat().st_size for part in parts_of(path))
 
 
+def mode_of(path: Path) -> int:
+    """Return the mode for a file that is to be open to nobody whom this one is closed to."""
+    return path.stat().st_mode & 0o666 | PRIVATE if path.exists() else PRIVATE
+
+
 def parts_of(path: Path) -> list[Path]:
     """Return those of the files that hold a database's rows which exist."""
     return [part for part in (path, Path(f"{path.resolve()}-wal")) if os.access(part, os.F_OK)]
@@ -201,9 +218,9 @@ def is_blank(path: Path) -> bool:
         return formats.format_of(db) == 0
 
 
-def back_up(path: Path, copy: Path, stop: Event | None = None, like: Path | None = None) -> None:
+def back_up(path: Path, copy: Path, stop: Event | None = None, mode: int | None = None) -> None:
     """Write a consistent copy, which takes its name only once it is whole and found sound."""
-    with _from_any_folder(path) as db, staged(copy, like or path) as partial:
+    with _from_any_folder(path) as db, staged(copy, mode or mode_of(path)) as partial:
         with explained(path):
             db.execute("BEGIN")  # on one view of it, a move does not make the copying start again
             db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
@@ -237,13 +254,12 @@ def check_quickly(path: Path) -> None:
 
 
 @contextmanager
-def staged(copy: Path, like: Path | None = None, suffix: str = "") -> Iterator[Path]:
-    """Yield a new file, no more open than `like`, that takes the copy's name if all goes well."""
+def staged(copy: Path, mode: int = PRIVATE, suffix: str = "") -> Iterator[Path]:
+    """Yield a new file, which takes the copy's name if all goes well."""
     partial = Path(f"{copy}{folder.PARTIAL}{suffix}")
-    mode = like.stat().st_mode & 0o666 if like else 0
     try:
         partial.unlink(missing_ok=True)
-        partial.touch(mode | 0o600)  # the system says better than SQLite why it cannot
+        partial.touch(mode)  # the system says better than SQLite why it cannot
         yield partial
         rename_durably(partial, Path(f"{copy}{suffix}"))
     finally:
@@ -291,9 +307,20 @@ def _heed(stop: Event | None) -> None:
 
 
 def _require_sound(db: Connection, path: Path, check: str) -> None:
-    [(verdict,)] = db.execute(f"PRAGMA {check}(1)").fetchall()
+    with _meeting_damage(path):
+        [(verdict,)] = db.execute(f"PRAGMA {check}(1)").fetchall()
     if verdict != "ok":
-        raise DatabaseTrouble(path, f"is damaged ({verdict.splitlines()[-1]}); {_RESTORE}")
+        raise Unreadable(path, f"is damaged ({verdict.splitlines()[-1]})")
+
+
+@contextmanager
+def _meeting_damage(path: Path) -> Iterator[None]:
+    """Run SQL that cannot be at fault. A garbled schema gives all kinds of error, in any bytes."""
+    try:
+        with explained(path):
+            yield
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise Unreadable(path) from error
 
 
 @contextmanager
@@ -341,8 +368,12 @@ def _migrate(db: Connection, path: Path) -> None:
 def _format(db: Connection, path: Path) -> int:
     version = formats.format_of(db)
     if version > formats.FORMAT:
-        raise DatabaseTrouble(path, f"is of a newer format ({version}); upgrade Hazard")
-    if version == 0 and db.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
+        raise Unreadable(path, f"is of a newer format ({version})", "upgrade Hazard")
+    if version < 0:
+        raise Unreadable(path)
+    with _meeting_damage(path):
+        [(tables,)] = db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
+    if version == 0 and tables:
         raise DatabaseTrouble(path, "belongs to some other program; check HAZARD_DATABASE")
     return version
 

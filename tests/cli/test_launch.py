@@ -1,5 +1,6 @@
 """`launch.py` in a folder of its own, with a pip and a `hazard` that only say what they did."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -24,9 +25,9 @@ print("pip installs")
 shutil.copy("hazard", ".launch/bin")
 """
 HAZARD = f"""#!{sys.executable}
-import sys, time
+import os, sys, time
 try:
-    print("hazard", *sys.argv[1:], flush=True)
+    print("hazard", *sys.argv[1:], "as", os.environ["LAUNCHED_AS"], flush=True)
     time.sleep(60 * (sys.argv[1] == "demo"))
     sys.exit("It went wrong.")
 except KeyboardInterrupt:
@@ -54,14 +55,15 @@ def launch(*arguments):
 
 
 def double_click(tmp_path):
-    return at_a_terminal("launch.py", PYTHONPATH=str(tmp_path / "site"))
+    os.chdir("pip")  # a file manager may start it in any folder
+    return at_a_terminal(str(tmp_path / "launch.py"), PYTHONPATH=str(tmp_path / "site"))
 
 
 async def test_with_no_arguments_it_asks_and_an_error_stays_on_screen(tmp_path):
     async with double_click(tmp_path) as terminal:
         await terminal.answer("Type 1 or 2", "7")
         await terminal.answer("Type 1 or 2", " 2. ")
-        await terminal.shows("hazard run")
+        await terminal.shows("hazard run as python3 launch.py")
         await terminal.shows("It went wrong.")
         await terminal.answer("Press Enter to close")
         assert await terminal.ended() == 1
@@ -85,6 +87,11 @@ async def test_ctrl_c_at_the_question_installs_nothing(tmp_path):
 def test_with_no_terminal_it_lists_its_commands():
     said = launch()
     assert ("launch.py demo" in said, "Type 1 or 2" in said) == (True, False)
+
+
+def test_taken_alone_out_of_its_zip_file_it_says_to_unzip_the_rest():
+    Path("pyproject.toml").unlink()
+    assert "Unzip the whole folder" in launch("run")
 
 
 @pytest.mark.parametrize("remains", [None, "#!/bin/sh\necho No module named encodings; exit 1"])

@@ -153,6 +153,12 @@ def test_with_no_terminal_nothing_prompts():
     assert list(Path().iterdir()) == []
 
 
+def test_advice_names_the_command_as_it_was_typed(monkeypatch):
+    monkeypatch.setenv("LAUNCHED_AS", "py launch.py")
+    assert "run `py launch.py setup`" in failure(hazard("run"))
+    assert "run `py launch.py setup`" in hazard("doctor").stdout
+
+
 async def test_a_long_command_shows_progress_at_a_terminal_and_only_there(discord, rig):
     async with started(discord, "check", HAZARD_DATABASE=str(rig.path)) as terminal:
         await terminal.shows("Checking")

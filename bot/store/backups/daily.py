@@ -70,6 +70,6 @@ def _delete_old(
 def _is_sound(copy: Copy, stop: Event | None) -> bool:
     try:
         file.check_copy(copy.path, stop)
+        return not file.is_blank(copy.path)  # SQLite finds nothing wrong with an empty file
     except DatabaseTrouble:
         return False
-    return True

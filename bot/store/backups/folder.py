@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 PARTIAL = ".partial"  # ends the name of a copy until it is whole and checked
 
-_OCCASION = r"(?:-(?:format-\d+|before-restore|before-prune|damaged|rescued)(?:-\d+)?)?"
+_OCCASION = r"(?:-(?:format-\d+|before-restore|before-prune|unreadable|rescued)(?:-\d+)?)?"
 
 
 class Copy(NamedTuple):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.store import file
 from bot.store.backups import folder
-from bot.store.file import DatabaseTrouble
+from bot.store.file import Unreadable
 
 
 def restore(database: Path, backup: Path) -> Path | None:
@@ -15,9 +15,7 @@ def restore(database: Path, backup: Path) -> Path | None:
     staged = folder.staging_for(database)
     lock = file.claim(database)
     try:
-        if file.is_blank(backup):
-            raise DatabaseTrouble(backup, "is empty; choose another backup")
-        file.back_up(backup, staged, like=target if target.exists() else backup)
+        _stage(backup, staged, file.mode_of(target))
         kept = _set_aside(database) if target.exists() and target.stat().st_size else None
         file.remove_side_files(target)  # SQLite would play an old WAL over the backup
         file.rename_durably(staged, target)
@@ -28,21 +26,28 @@ def restore(database: Path, backup: Path) -> Path | None:
         lock.release()
 
 
+def _stage(backup: Path, staged: Path, mode: int) -> None:
+    try:
+        if file.is_blank(backup):
+            raise Unreadable(backup, "is empty")
+        file.back_up(backup, staged, mode=mode)
+    except Unreadable as trouble:
+        raise Unreadable(backup, trouble.fault, "choose another backup") from None
+
+
 def _set_aside(database: Path) -> Path:
     """Copy the database into `backups/`, and leave it whole without its WAL."""
     try:
         file.back_up(database, kept := folder.unused_path_for(database, "before-restore"))
         file.fold_wal(database)
-    except DatabaseTrouble as trouble:
-        if not trouble.damaged:
-            raise
-        _copy_bytes(database.resolve(), kept := folder.unused_path_for(database, "damaged"))
+    except Unreadable:
+        _copy_bytes(database.resolve(), kept := folder.unused_path_for(database, "unreadable"))
     return kept
 
 
 def _copy_bytes(database: Path, copy: Path) -> None:
-    """Keep a damaged database as it is, since somebody may yet get something out of it."""
+    """Keep an unreadable database as it is, since somebody may yet get something out of it."""
     for suffix in ("-wal", ""):
         if (part := Path(f"{database}{suffix}")).exists():
-            with file.staged(copy, like=database, suffix=suffix) as partial:
+            with file.staged(copy, file.mode_of(database), suffix) as partial:
                 shutil.copyfile(part, partial)

@@ -22,6 +22,24 @@ def damage(path):
         opened.write(bytes(size))
 
 
+def garble_schema(path):
+    """SQLite quotes these bytes in its error, which Python then cannot decode."""
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE ledger", b"CREATE \xffABLE ledger"))
+
+
+def overwrite_header(offset, byte):
+    def spoil(path):
+        with path.open("r+b") as opened:
+            opened.seek(offset)
+            opened.write(bytes([byte]))
+
+    return spoil
+
+
+# The last two are SQLite's own format, and the sign of ours.
+DAMAGES = [damage, garble_schema, overwrite_header(47, 9), overwrite_header(60, 255)]
+
+
 def in_a_child(work):
     """Run a function in a process of its own, and return how that ended."""
     if (child := os.fork()) == 0:

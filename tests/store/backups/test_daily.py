@@ -14,7 +14,7 @@ from bot.store import file
 from bot.store.backups import daily, folder
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems
-from tests.store.backups.mishaps import damage, killed_at_step, needs_posix, with_room_for
+from tests.store.backups.mishaps import DAMAGES, damage, killed_at_step, needs_posix, with_room_for
 
 MAY_DAY = date(2027, 5, 1)
 
@@ -35,7 +35,8 @@ def test_each_day_has_one_copy_which_goes_after_so_many_days(played):
 
 
 def test_the_bots_other_copies_go_too_and_nobody_elses(played):
-    ours = ["format-2.db", "before-restore-2.db", "before-prune.db", "damaged.db", "damaged.db-wal"]
+    ours = ["format-2.db", "before-restore-2.db", "before-prune.db", "unreadable.db"]
+    ours += ["unreadable.db-wal"]
     theirs = ["hazard-2020-01-01-mine.db", "hazard-2020-01-01.db.gz", "hazard-2020-13-45.db"]
     theirs += ["hazard-1-2020-01-01.db", "hazard.db", "notes.partial", "other-2020-01-01.db"]
     Path("backups").mkdir()
@@ -45,14 +46,22 @@ def test_the_bots_other_copies_go_too_and_nobody_elses(played):
     assert names() == sorted([*theirs, "hazard-2027-05-01.db"])
 
 
-def test_a_damaged_database_gets_no_copy_and_the_last_sound_one_stays(played, errors):
+@pytest.mark.parametrize("spoil", DAMAGES)
+def test_a_damaged_database_gets_no_copy_and_the_last_sound_one_stays(played, errors, spoil):
     for day in (1, 2, 3):
         daily.back_up(played, on_day(day), days=7)
-    damage(played)
-    damage(Path("backups/hazard-2027-05-03.db"))
+    spoil(played)
+    spoil(Path("backups/hazard-2027-05-03.db"))
     assert not daily.back_up(played, on_day(30), days=7)
     assert names() == ["hazard-2027-05-02.db", "hazard-2027-05-03.db"]
     assert f"No backup: The database {played} is damaged" in errors.pop()
+
+
+def test_an_emptied_copy_replaces_no_older_one(played):
+    daily.back_up(played, MAY_DAY, days=7)
+    folder.path_for(played, on_day(30)).touch()
+    daily.back_up(played, on_day(30), days=7)
+    assert "hazard-2027-05-01.db" in names()
 
 
 def test_a_copy_that_would_leave_the_disk_short_is_skipped(played, monkeypatch, caplog):

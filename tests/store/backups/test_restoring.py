@@ -1,8 +1,10 @@
 """`hazard restore` leaves a whole database, whatever happens, and loses neither of the two."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,7 +16,7 @@ from bot.store.backups import folder, restoring
 from bot.store.file import DatabaseTrouble
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, open_manager, problems
-from tests.store.backups.mishaps import damage, killed_at_step, needs_posix, with_room_for
+from tests.store.backups.mishaps import DAMAGES, killed_at_step, needs_posix, with_room_for
 
 DATABASE, BACKUP = Path("data/hazard.db"), Path("monday.db")
 
@@ -76,22 +78,35 @@ def of_a_newer_format(path):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (damage, "monday.db is damaged"),
+        *((spoil, "monday.db is damaged") for spoil in DAMAGES),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "monday.db is damaged"),
         (lambda path: path.write_text("Not a database. " * 99), "monday.db is damaged"),
         (lambda path: path.write_bytes(b""), "monday.db is empty"),
         (of_a_newer_format, "newer format"),
-        (Path.unlink, "There is no file monday.db"),
     ],
 )
 def test_a_backup_that_cannot_be_used_changes_nothing(records, spoil, words):
     spoil(BACKUP)
-    assert words in failure(hazard("restore", BACKUP))
+    said = failure(hazard("restore", BACKUP))
+    assert (words in said, "choose another backup" in said) == (True, True)
     assert (export(DATABASE), folder.unfinished(DATABASE)) == (records.now, [])
 
 
-@pytest.mark.parametrize("spoil", [damage, lambda path: path.write_text("Not a database. " * 99)])
-def test_a_damaged_database_is_replaced_and_kept_as_it_was(records, spoil):
+@pytest.mark.parametrize("given", [[], ["tuesday.db"]])
+def test_with_no_such_file_it_lists_the_backups(given):
+    assert "There are no backups in" in failure(hazard("restore", *given))
+    DATABASE.parent.mkdir()
+    copies = [folder.path_for(DATABASE, date(2027, 5, day)) for day in (2, 1)]
+    for copy in copies:
+        copy.touch()
+    said = hazard("restore", *given)
+    assert (said.exit_code, said.stderr.split()[-2:]) == (1, [str(copy) for copy in copies])
+
+
+@pytest.mark.parametrize(
+    "spoil", [*DAMAGES, of_a_newer_format, lambda path: path.write_text("Not a database. " * 99)]
+)
+def test_an_unreadable_database_is_replaced_and_kept_as_it_was(records, spoil):
     file.fold_wal(DATABASE)
     spoil(DATABASE)
     before = DATABASE.read_bytes()
@@ -103,7 +118,9 @@ def test_a_damaged_database_is_replaced_and_kept_as_it_was(records, spoil):
 @pytest.mark.parametrize("lose", [DATABASE.unlink, lambda: shutil.rmtree("data")])
 def test_a_database_that_has_gone_is_put_back(records, lose):
     lose()
+    BACKUP.chmod(0o777)  # as on a memory stick
     assert hazard("restore", BACKUP).exit_code == 0
+    assert os.name != "posix" or DATABASE.stat().st_mode & 0o777 == 0o600
     assert (export(DATABASE), problems(DATABASE)) == (records.then, [])
 
 

@@ -47,6 +47,15 @@ async def test_each_application_finds_the_removals_of_its_own_servers(rig):
     assert await start(rig, REAL, [3], days_later=31) == {1: True, 3: False}
 
 
+async def test_a_server_that_invites_the_new_bot_and_then_removes_it_is_removed(rig):
+    await with_three_servers(rig)
+    housekeeping = Housekeeping(rig.manager, Settings(), lambda server: False)
+    await housekeeping.shard_ready(0, TEST)
+    await housekeeping.removed_from(2)
+    await housekeeping.close()
+    assert await start(rig, TEST, [], days_later=31) == {1: False, 3: False}
+
+
 async def test_marking_and_erasing_are_logged_with_the_count_and_the_date(rig, caplog):
     await with_three_servers(rig)
     due = datetime.fromtimestamp(rig.manager.now() + GRACE_SECONDS, UTC).date()
