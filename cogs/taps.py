@@ -35,6 +35,8 @@ class Taps(commands.Cog):
     def _at_table(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
         play = self.presenters.play
         match id_:
+            case ids.Rule() | ids.ChooseLanguage() if move := ids.move_for(id_):
+                return play.choose_rule(interaction, move, id_.drawn_for)
             case ids.InGame() if move := ids.move_for(id_):
                 return play.submit(interaction, move, id_.drawn_for)
             case ids.OpenBetForm():
@@ -45,12 +47,13 @@ class Taps(commands.Cog):
                 return play.more(interaction, id_.drawn_for)
             case ids.AskToEnd():
                 return play.ask_to_end(interaction, id_.drawn_for)
-            case ids.Languages():
-                return play.languages(interaction, id_.drawn_for)
+            case ids.MoreRules():
+                return play.more_rules(interaction, id_.drawn_for)
             case ids.Play():
                 return play.play(interaction)
             case ids.PlayAgain():
-                return play.play_again(interaction, id_.game, at_once=id_.then is None)
+                variant = "gaming-house" if id_.how == "side-bets" else None
+                return play.play_again(interaction, id_.game, variant, at_once=id_.how != "wait")
             case ids.Rules():
                 return play.rules(interaction)
             case ids.Odds():

@@ -1,6 +1,6 @@
 """The six faces of a die, as emojis. Unicode's own are too small to read on a phone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from PIL import Image, ImageDraw
@@ -12,6 +12,8 @@ Faces = Mapping[int, str]  # the markup of each face's emoji: all six, or none
 
 # Discord keeps an emoji for good, so a new drawing needs new names.
 EMOJI_NAMES = {face: f"hazard_die_{face}" for face in range(1, 7)}
+
+_MOST_TOTALS = 12
 
 _SIDE, _MARGIN = 128, 4  # the margin keeps two dice apart
 _SCALE = 2  # drawn large and shrunk, for smooth edges
@@ -33,6 +35,14 @@ def throw_text(throw: Throw, faces: Faces) -> str:
     first, second = throw.dice
     dice = f"{faces[first]}{faces[second]}" if faces else f"{first}+{second}\xa0="
     return f"{dice}\xa0**{throw.total}**"
+
+
+def throws_text(throws: Sequence[Throw], faces: Faces) -> str:
+    """Show throws in the order thrown: the totals, and the last one's dice."""
+    totals = [str(throw.total) for throw in throws[:-1]]
+    if len(totals) > _MOST_TOTALS:  # the first stays, as it is the chance
+        totals[1 : 1 - _MOST_TOTALS] = ["…"]
+    return " → ".join((*totals, throw_text(throws[-1], faces)))
 
 
 @cache

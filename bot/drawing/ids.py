@@ -104,6 +104,13 @@ class Stakes(InTurn, action="stakes"):
     stakes: str | None = None  # `fixed_bet/max_bet`, with 0 for none
 
 
+class Rule(InGame, action="rule"):
+    """A menu behind More rules. `MainRule` and `Stakes` are those of an old lobby."""
+
+    name: Literal["main", "nicks", "stakes"]
+    value: str | None = None
+
+
 class ChooseLanguage(InGame, action="language"):
     code: str | None = None
 
@@ -160,7 +167,7 @@ class More(InGame, action="more"): ...
 class AskToEnd(InGame, action="ask-to-end"): ...
 
 
-class Languages(InGame, action="languages"): ...
+class MoreRules(InGame, action="languages"): ...  # it once held only those
 
 
 class Play(Id, action="play"): ...
@@ -168,7 +175,7 @@ class Play(Id, action="play"): ...
 
 class PlayAgain(Id, action="again"):
     game: int
-    then: Literal["wait"] | None = None  # in the lobby, even with everyone there
+    how: Literal["wait", "side-bets"] | None = None  # "wait" for Begin, even with everyone there
 
 
 class JoinNight(Id, action="night-join"):
@@ -305,10 +312,12 @@ def move_for(id_: InGame) -> Move | None:
             return moves.FillSeats()
         case Variant():
             return moves.ChooseRules(variant=id_.variant)
-        case MainRule():
-            return moves.ChooseRules(main=id_.main)
-        case Stakes():
-            return moves.ChooseStakes(*(int(n) or None for n in (id_.stakes or "0/0").split("/")))
+        case MainRule(main=main) | Rule(name="main", value=main):
+            return moves.ChooseRules(main=main)
+        case Rule(name="nicks"):
+            return moves.ChooseRules(nicks=id_.value)
+        case Stakes(stakes=stakes) | Rule(value=stakes):
+            return moves.ChooseStakes(*(int(n) or None for n in (stakes or "0/0").split("/")))
         case ChooseLanguage(code=str(code)) if code in CODES:
             return moves.ChooseLanguage(code)
         case CallMain():

@@ -60,6 +60,8 @@ def computers_due(table: Table, pause: float) -> float:
     soonest = table.turn_began + pause
     if table.last_settled is not None:  # a settlement takes longer to read than anything else
         soonest = max(soonest, table.last_settled + 2 * pause)
+    if isinstance(table.phase, Throwing) and not variant_of(table).has_side_bets:
+        soonest += pause  # time to see what they need, which side bets give anyway
     if isinstance(table.phase, Voting) and waiting != awaited(table):
         # Their votes could close it, so people get half the window to have their say first.
         return max(soonest, table.deadline - window_seconds(table) / 2)

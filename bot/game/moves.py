@@ -50,6 +50,7 @@ class RemoveComputer:
 class ChooseRules:
     variant: str | None = None
     main: str | None = None
+    nicks: str | None = None
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             lobby.add_computers(step, player, variant_of(table).seats_short(table.seated))
         case moves.RemoveComputer():
             lobby.remove_computer(step, player)
-        case moves.ChooseRules(variant, main):
-            lobby.choose_rules(step, player, variant, main)
+        case moves.ChooseRules():
+            lobby.choose_rules(step, player, move)
         case moves.ChooseLanguage(code):
             lobby.choose_language(step, player, code)
         case moves.ChooseStakes(fixed_bet, max_bet):

@@ -19,11 +19,12 @@ from bot.manager.night.writer import NightWriter
 from bot.manager.outbox import OutboxWriter
 from bot.manager.table.stopwatches import Stopwatches
 from bot.models.denials import Denial
+from bot.models.lessons import lessons_for
 from bot.models.news import News
 from bot.models.table_messages import TableMessages
 from bot.store import ledger, servers
 from bot.store.file import Connection
-from bot.store.table import booking, channels, games
+from bot.store.table import booking, channels, games, lessons
 from bot.store.table.games import Game
 
 
@@ -136,6 +137,8 @@ class Transaction:
         return news
 
     def announce(self, current: ChannelState, table: Table, news: Sequence[News]) -> None:
+        # A lesson is spent once its turn has gone by, whatever its reader did.
+        lessons.spend(self.db, lessons_for(current.table) - lessons_for(table))
         self._show(current.channel, table, current.messages.after(table, news, current.time), news)
 
     def announce_earlier(self, current: ChannelState, table: Table, news: Sequence[News]) -> None:

@@ -94,7 +94,7 @@ def blank(db: Connection, server: int, player: PlayerId) -> None:
     call_lists.remove_from_all(db, player)
     db.execute(
         """UPDATE players SET user = NULL, name = NULL, username = NULL,
-        daily_at = NULL, daily_due = NULL, called_at = NULL, calls_ignored = 0,
+        daily_at = NULL, daily_due = NULL, lessons = 0, called_at = NULL, calls_ignored = 0,
         forgotten = (SELECT count(forgotten) + 1 FROM players WHERE server = ?) WHERE id = ?""",
         (server, player),
     )

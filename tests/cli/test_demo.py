@@ -83,7 +83,7 @@ def view_as(page, name):
 
 
 def visitors_move(page):
-    table = message(page, re.compile("👉[^⏱]*Visitor"))
+    table = message(page, re.compile("👉[^⏱]*Visitor|⏳ Visitor"))
     return table.get_by_role("button", name=re.compile(r"^(7|Max \d+|Roll on)$"), disabled=False)
 
 

@@ -98,9 +98,9 @@ async def test_a_whole_game_is_played(discord, hazard, database, typed):
 
 async def test_a_menu_and_a_form_reach_the_table(discord, hazard, database):
     party = Party(discord, database)
-    await party.open()
-    menu = await until(lambda: party.control("main-rule"))
-    await party.answered(await discord.click(party.host, *menu, "seven"))
+    await party.open(main="seven")
+    menu = await until(lambda: party.control("variant"))
+    await party.answered(await discord.click(party.host, *menu, "gaming-house"))
     await party.tap(party.host, "begin")
     await party.shown("bet")  # with no main to call
     (bettor,) = party.awaited

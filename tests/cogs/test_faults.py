@@ -193,7 +193,7 @@ async def test_how_a_lost_game_ended_is_shown_once_the_channel_is_back(chance_se
     await sim.restart()
     assert "Game over" not in sim.transcript
     await sim.slash(sim.cat, command)
-    assert "**Ann loses 10**" in sim.transcript
+    assert "Ann **−10**" in sim.transcript
     assert "I could no longer post here" in sim.transcript
 
 

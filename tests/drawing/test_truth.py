@@ -118,8 +118,8 @@ def test_each_main_wins_and_loses_as_the_table_the_rules_and_the_odds_say(option
         if not set_main(game, main):
             assert (in_rules, in_odds) == (None, None)
             continue
-        table = words(round_embed(game.table, game.phase, (), NAMES, epoch=0))
-        at_table = re.search(rf"Main {main}\. .* wins on (.*) and loses on ([^.]*)", table)
+        table = words(round_embed(game.table, game.phase, (), NAMES, epoch=0, faces={}))
+        at_table = re.search(rf"Main (?:.*=\s)?{main}\. .* wins on (.*), loses on ([^.]*)", table)
         said = [[numbers(found[1]), numbers(found[2])] for found in (in_rules, in_odds, at_table)]
         assert (said, Fraction(in_odds[3])) == ([first_throws(game)] * 3, Fraction(exact))
     assert ("A thrown main" in odds) == (options["main"] == "thrown")
@@ -129,7 +129,7 @@ def test_the_game_rises_and_ends_as_the_lobby_and_the_rules_say(options):
     game = RulesRig(begin=False, **options)
     lobby = words(lobby_embed(game.table, NAMES, epoch=0, pictures=True))
     game.move(ANN, moves.Begin())
-    [finish] = re.findall(r"The end\..*", lobby)
+    finish = lobby.splitlines()[3]
     rises, terms = [], game.table.terms
     while not game.table.is_over and game.table.played < 25:
         rules = words(rules_embed(game.table, NAMES))
@@ -144,9 +144,7 @@ def test_the_game_rises_and_ends_as_the_lobby_and_the_rules_say(options):
         rises += [game.table.played] * len(game.told(CapRaised))
     by_rounds = game.table.is_over and game.phase.ending is Ending.ROUNDS
     if not game.table.is_over or by_rounds:
-        assert claim(r"stops after \d+ rounds", finish) == (
-            [game.table.played] if by_rounds else None
-        )
+        assert claim(r"after \d+ rounds", finish) == ([game.table.played] if by_rounds else None)
         assert claim(r"double every \d+ rounds", lobby) == (rises[:1] or None)
     assert claim(r"first (team )?to [\d,]+", finish) == (terms.target and [terms.target])
     assert claim(r"after \d+ minutes", finish) == (terms.minutes and [terms.minutes])
@@ -157,21 +155,21 @@ def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say
     promised, compulsory = words(rules_embed(game.table, NAMES)), []
     while not game.table.is_over and game.table.played < 25:
         set_main(game, 7)
-        belled = "🔔" in words(round_embed(game.table, game.phase, (), NAMES, epoch=0))
+        belled = "🔔" in words(round_embed(game.table, game.phase, (), NAMES, epoch=0, faces={}))
         compulsory.append(belled and len(game.table.round.stakes) == len(game.phase.limits))
         bet_the_least(game)
         game.roll(5)
         rules = words(rules_embed(game.table, NAMES))
         odds = words(odds_embed(game.table, None, ENGLISH))
         rows = round_rows(game.table, game.phase, NAMES)
-        backs = [c for row in rows for c in row if getattr(c, "label", "").startswith("Back")]
+        backs = [c for row in rows for c in row if getattr(c, "label", "").startswith("Bet ")]
         limit = claim(r"Side bets\. Up to \d+", rules)
         assert bool(backs) == bool(limit) == ("side bet" in odds)
         if not backs:
             break
-        assert max(numbers(back.label)[1] for back in backs) == limit[0]
+        assert max(numbers(back.label)[0] for back in backs) == limit[0]
         for back in backs:
-            (number, stake, wins), trial = numbers(back.label), copy(game)
+            (stake, number, wins), trial = numbers(back.label), copy(game)
             _, pays, per = claim(rf"A side bet on {number} wins .*", odds)
             trial.move(ONLOOKER, ids.move_for(ids.read(back.custom_id)))
             trial.wait(10)

@@ -79,10 +79,10 @@ def test_placeholders_commands_and_markup_are_kept(code):
 def test_a_sentence_calls_a_button_or_a_permission_by_its_label(code, english):
     say, wrong = language(code).say, []
     labels = {m.id: say(m.id) for m in english if isinstance(m.id, str) and m.id}
-    # A side bet's button is also called by its first word, and is quoted with figures.
-    back = "Back {number}: {stake} wins {wins}"
-    labels["Back"] = say(back).split()[0]
-    labels["Back 5: 50 wins 75"] = say(back, number=5, stake=50, wins=75)
+    # A side bet's button is quoted with figures.
+    labels["Bet 50 on 5: +75"] = say(
+        "Bet {stake} on {number}: +{wins}", number=5, stake=50, wins=75
+    )
     for source, text in pairs(code):
         named = [bold for bold in re.findall(r"\*\*(.+?)\*\*", source) if bold in labels]
         wrong += [text for name in named if f"**{labels[name]}**" not in text]

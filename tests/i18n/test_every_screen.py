@@ -15,7 +15,7 @@ from tests.rig.simulator import controls_of, private_message
 
 SHOWN = ("content", "title", "description", "name", "value", "text", "label", "placeholder")
 # Code, mentions, times, addresses and seals.
-NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|https://\S+|\b[0-9a-f]{64}\b")
+NOT_WORDS = re.compile(r"`[^`]*`|<[^>]*>|https://\S+|\b[0-9a-f]{16,64}\b")
 
 
 class Pseudo(NullTranslations):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.i18n.catalogues import language
 from tests.rig.nights import SimulatedNight
-from tests.rig.simulator import controls_of, private, private_message, text_of
+from tests.rig.simulator import private, private_message, text_of
 
 LOBBY = "🎲 Hazard: a table is open"
 
@@ -76,8 +76,8 @@ async def test_a_table_takes_the_option_the_setting_or_the_hosts(sim, option, se
 
 async def test_the_host_changes_it_in_private_and_clocks_keep_it_through_a_restart(sim):
     await sim.start(sim.ann, sim.ben, begin=False)
-    assert "Only the host" in private(await sim.tap(sim.ben, "🌐 Language"))
-    menu = private_message(await sim.tap(sim.ann, "🌐 Language"))
+    assert "Only the host" in private(await sim.tap(sim.ben, "More rules"))
+    menu = private_message(await sim.tap(sim.ann, "More rules"))
     await sim.choose(sim.ann, "🌐 Language", "pt-BR", menu)
     assert [is_lobby_in("pt-BR", message) for message in sim.public] == [True]
     await sim.slash(sim.ann, "hazard begin")
@@ -85,12 +85,6 @@ async def test_the_host_changes_it_in_private_and_clocks_keep_it_through_a_resta
     await sim.restart()
     await sim.env.advance_time(11)
     assert "é hora de jogar" in sim.pings[0].content
-
-
-async def test_the_button_has_a_place_in_the_fullest_lobby(sim):
-    await sim.start(sim.ann, begin=False, variant="teams", computers=1, target=3000)
-    assert [len(row.children) for row in sim.newest.components] == [5, 5, 1, 1, 1]
-    assert "🌐 Language" in controls_of(sim.newest)
 
 
 @pytest.mark.parametrize(

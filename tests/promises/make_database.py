@@ -34,7 +34,7 @@ PHASES = {
     "betting": (BEN, "Max"),
     "throwing": (ANN, "Roll on"),
 }
-SIDE_BETTING = BEN, "No bet"
+SIDE_BETTING = BEN, "No side bet"
 
 
 async def reach(rig, channel, phase):

@@ -25,6 +25,9 @@ MOVES = {
     "main-rule:1:2:royal": moves.ChooseRules(main="royal"),
     "stakes:1:2:0/50": moves.ChooseStakes(None, 50),
     "language:1:pt-BR": moves.ChooseLanguage("pt-BR"),
+    "rule:1:main:royal": moves.ChooseRules(main="royal"),
+    "rule:1:nicks:eleven": moves.ChooseRules(nicks="eleven"),
+    "rule:1:stakes:25/0": moves.ChooseStakes(25, None),
     "drop-target:1:2": moves.DropTarget(),
     "main:1:2:7": moves.CallMain(7),
     "vote:1:2:accept": moves.Vote(True),
@@ -48,7 +51,8 @@ OTHERS = """bet-form:1:2 bet-typed:1:2:half more:1 languages:1 again:1 again:1:w
     board-period:games:week forget season:2 play puzzle:True learn:False puzzle-day:True
     puzzle-day:True:2027-01-04 puzzle-main:True:2027-01-04:1:0:7 puzzle-again:True:2027-01-04:1:2
     puzzle-ask:True:2027-01-04:1:2 puzzle-show:True:2027-01-04:1:2 puzzle-share:2027-01-04
-    practice-new:True:easy practice:True:hard:9:75 practice:True:hard:9::show lesson:True:0:8"""
+    practice-new:True:easy practice:True:hard:9:75 practice:True:hard:9::show lesson:True:0:8
+    again:1:side-bets"""
 
 
 @pytest.mark.parametrize(("old", "move"), MOVES.items())

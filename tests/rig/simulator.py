@@ -118,6 +118,11 @@ class Simulator:
         message = message or self.newest
         return await person.select(message, [value], custom_id=controls_of(message)[placeholder])
 
+    async def choose_rule(self, host, placeholder, value):
+        """From one of the menus behind More rules."""
+        menus = private_message(await self.tap(host, "More rules"))
+        return await self.choose(host, placeholder, value, menus)
+
     async def press_old(self, person, custom_id, on=None):
         """Press a button that a slow client still shows, though it has left the newest message."""
         posted = self.public or [
@@ -244,9 +249,9 @@ class Simulator:
             case moves.Vote(accept):
                 return "Accept" if accept else "Reject"
             case moves.PlaceSideBet():
-                return next(label for label in controls_of(self.newest) if label.startswith("Back"))
+                return next(label for label in controls_of(self.newest) if label.startswith("Bet "))
             case moves.NoSideBet():
-                return "No bet"
+                return "No side bet"
             case moves.Roll(until_settled):
                 return "Roll on" if until_settled else "Roll"
         labels = {

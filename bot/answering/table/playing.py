@@ -14,10 +14,12 @@ from bot.drawing.controls import Interaction, Style, button, form, panel
 from bot.drawing.explanations import explain_amount
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import learn_button, puzzle_button
-from bot.drawing.table.buttons import language_menu, more_rows
+from bot.drawing.table.buttons import more_rows
 from bot.drawing.table.help import odds_embed, rules_embed
+from bot.drawing.table.lessons import rail_lesson
+from bot.drawing.table.lobby import more_rules_message
 from bot.drawing.table.receipts import is_needed, receipt, seat_receipt
-from bot.drawing.text import Names, link_to
+from bot.drawing.text import Names, lines, link_to
 from bot.game import moves
 from bot.game.moves import Move
 from bot.game.refusals import Refused
@@ -55,9 +57,11 @@ class PlayPresenter(Presenter):
         )
 
     @answers
-    async def play_again(self, reply: Reply, game: int, *, at_once: bool) -> None:
+    async def play_again(
+        self, reply: Reply, game: int, variant: str | None, *, at_once: bool
+    ) -> None:
         require_bot_may_post(reply)
-        table = await self.act(reply, opening.play_again, reply.request, game, at_once)
+        table = await self.act(reply, opening.play_again, reply.request, game, at_once, variant)
         await reply.acknowledge(seat_receipt(table, reply.lang))
 
     @answers
@@ -139,14 +143,16 @@ class PlayPresenter(Presenter):
         await reply.private(Message(say("End the game for everyone?"), view=panel([confirm])))
 
     @answers
-    async def languages(self, reply: Reply, drawn_for: DrawnFor) -> None:
+    async def more_rules(self, reply: Reply, drawn_for: DrawnFor) -> None:
         context = await self._running(reply, drawn_for)
         require_lobby_host(context.table, context.player(reply.user))
-        note = reply.lang.say(
-            "Choose the language of this table's public messages. Private replies follow each "
-            "reader's Discord language."
-        )
-        await reply.private(Message(note, view=panel([language_menu(context.table, reply.lang)])))
+        await reply.private(more_rules_message(context.table, reply.lang))
+
+    @answers
+    async def choose_rule(self, reply: Reply, move: Move, drawn_for: DrawnFor) -> None:
+        """The menus are private and stay open, so the lobby is drawn by some other call."""
+        moved = await self.manager.act(reply.server, decisions.move, reply.request, move, drawn_for)
+        await reply.replace(more_rules_message(moved.table, reply.lang))
 
     @answers
     async def rules(self, reply: Reply) -> None:
@@ -172,7 +178,9 @@ class PlayPresenter(Presenter):
         if moved.was_awaited:
             self.throttle.refund(reply.user)
         made = moved.before, moved.table, moved.player, move
-        await (reply.private if is_needed(*made) else reply.acknowledge)(receipt(*made, reply.lang))
+        lesson = rail_lesson(reply.lang) if moved.is_new_to_the_rail else None
+        answer = reply.private if is_needed(*made) else reply.acknowledge
+        await answer(lines(receipt(*made, reply.lang), lesson))
 
     async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> TableContext:
         context = await self.look(reply.channel)

@@ -2,7 +2,7 @@
 
 from discord import Embed
 
-from bot.drawing.table.options import table_rules
+from bot.drawing.table.options import rules_in_brief
 from bot.drawing.text import GOLD, Names, lines, relative
 from bot.game.night.heats import yet_to_come
 from bot.game.night.state import Heat
@@ -32,7 +32,7 @@ def gathering_embed(table: Table, heat_info: HeatInfo, names: Names, epoch: floa
         lang.say("Everyone else can bet from the rail, with their own purse.")
         if heat_info.is_final and variant_of(table).has_side_bets
         else None,
-        *table_rules(table, lang),
+        *rules_in_brief(table, lang),
         "",
         *(f"{'⏳' if s.player in awaited else '✅'} {names(s.player)}" for s in table.seated),
         f"👉 {when_it_begins(table, lang, epoch)}",

@@ -3,8 +3,8 @@
 from discord import SelectOption
 
 from bot.drawing import ids
-from bot.drawing.controls import ROW, Control, Style, button, menu
-from bot.drawing.table.options import MAIN_RULES, VARIANTS, Wording
+from bot.drawing.controls import Control, Style, button, menu
+from bot.drawing.table.options import MAIN_RULES, NICKS, VARIANTS, Wording
 from bot.drawing.text import Names
 from bot.game.round.side_stakes import offers, prices
 from bot.game.round.stakes import ante_of
@@ -50,14 +50,15 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
         lang.say,
     )
     has_room = len(table.seated) < MAX_SEATS
-    seating = [button(say("Join"), ids.Join(table.game), Style.primary)] if has_room else []
+    # Begin comes last and the rest never move, so that no tap lands on another button.
+    seating = [button(say("Join"), ids.Join(table.game), Style.primary, enabled=has_room)]
     if variant.has_teams:
         seating += [
             button(say(label), ids.Join(table.game, team)) for team, label in _JOIN_TEAM.items()
         ]
+    seating.append(button(say("Leave"), ids.Leave(*turn)))
     if not obstacles(table):
         seating.append(button(say("Begin"), ids.Begin(*turn), Style.success))
-    seating.append(button(say("Leave"), ids.Leave(*turn)))
     seen = len(table.computers)
     extras = [button(say("Add computer"), ids.Computers(*turn, "add", seen))] if has_room else []
     if variant.has_teams and variant.seats_short(table.seated):
@@ -66,22 +67,39 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
         extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove", seen)))
     if target_obstacle(table):
         extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
-    extras.append(button(say("How to play"), ids.Rules()))
-    with_room = extras if len(extras) < ROW else seating  # they are never both full
-    with_room.append(button(say("🌐 Language"), ids.Languages(table.game)))
     return [
         seating,
         extras,
         [menu(say("Variant"), _choices(VARIANTS, options.variant, lang), ids.Variant(*turn))],
         [
-            menu(
-                say("How the main is set"),
-                _choices(MAIN_RULES, options.main, lang),
-                ids.MainRule(*turn),
-            )
+            button(say("How to play"), ids.Rules()),
+            button(say("More rules"), ids.MoreRules(table.game)),
         ],
-        [menu(say("Stakes"), _stakes(table, lang), ids.Stakes(*turn))],
     ]
+
+
+def rule_rows(table: Table, lang: Language) -> Rows:
+    """Return the menus behind a lobby's More rules."""
+    game, options, say = table.game, table.options, lang.say
+    mains, nicks = _choices(MAIN_RULES, options.main, lang), _choices(NICKS, options.nicks, lang)
+    languages = (
+        SelectOption(label=f"🌐 {own_name(code)}", value=code, default=code == options.language)
+        for code in CODES
+    )
+    return [
+        [menu(say("How the main is set"), mains, ids.Rule(game, "main"))],
+        [menu(say("Nicks"), nicks, ids.Rule(game, "nicks"))],
+        [menu(say("Stakes"), _stakes(table, lang), ids.Rule(game, "stakes"))],
+        [menu(say("🌐 Language"), languages, ids.ChooseLanguage(game))],
+    ]
+
+
+def rematch_rows(table: Table, lang: Language) -> Rows:
+    game, say = table.game, lang.say
+    row = [button(say("Play again"), ids.PlayAgain(game), Style.success)]
+    if table.options.variant == "classic":
+        row.append(button(say("Again with side bets"), ids.PlayAgain(game, "side-bets")))
+    return [[*row, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
 
 
 def gathering_rows(table: Table, lang: Language) -> Rows:
@@ -117,18 +135,12 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     return rows
 
 
-def language_menu(table: Table, lang: Language) -> Control:
-    choices = (
-        SelectOption(label=own_name(code), value=code, default=code == table.options.language)
-        for code in CODES
-    )
-    return menu(lang.say("🌐 Language"), choices, ids.ChooseLanguage(table.game))
-
-
 def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:
     """Return the controls behind More…, where no stray thumb makes a move that is final."""
     say = names.lang.say
     row = [button(say("How to play"), ids.Rules()), button(say("Odds"), ids.Odds())]
+    if table.round:
+        row.append(button(say("Check the dice"), ids.CheckDice(table.round.number)))
     rows = [row, *_nomination(table, player, names)]
     if table.is_seated(player):
         row.append(button(say("Leave"), ids.Leave(table.game), Style.danger))
@@ -213,7 +225,7 @@ def _side_bet_rows(
     backs = [
         button(
             lang.say(
-                "Back {number}: {stake} wins {wins}",
+                "Bet {stake} on {number}: +{wins}",
                 number=price.number,
                 stake=stake,
                 wins=price.wins(stake),
@@ -224,7 +236,7 @@ def _side_bet_rows(
         for price in prices(table, phase).values()
         for stake in offers(table, price)
     ]
-    return backs, [button(lang.say("No bet"), ids.NoSideBet(*round_))]
+    return backs, [button(lang.say("No side bet"), ids.NoSideBet(*round_))]
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

@@ -23,8 +23,8 @@ _HISTORY = phrase(
 )
 _SIDE_BETS = (
     phrase(
-        "Once there is a chance, anyone may bet on which comes first: it, or the main. **Back 5: "
-        "50 wins 75** stakes 50, so you gain 75 if 5 comes first, and lose 50 if not."
+        "Once there is a chance, anyone may bet on which comes first: it, or the main. **Bet 50 "
+        "on 5: +75** stakes 50, so you gain 75 if 5 comes first, and lose 50 if not."
     ),
     phrase(
         "The house pays true odds, so neither number is the better bet. You have one side bet a "
@@ -54,13 +54,22 @@ def rules_embed(table: Table | None, names: Names) -> Embed:
             "again, but now loses on the main."
         ),
         lang.say(
-            "**5. The dice.** A caster who wins keeps them. After a loss they go to the other "
-            "team. Before throwing, a caster may hand them to a teammate."
+            "**5. The dice**, or *the box*, stay with a caster who wins. After a loss they go to "
+            "the other team."
         )
         if teams
         else lang.say(
-            "**5. The dice.** A caster who wins keeps them. After a loss the next player has them."
+            "**5. The dice**, or *the box*, stay with a caster who wins. After a loss the next "
+            "player has them."
         ),
+        lang.say("**Pass**, while you see it, gives them up at no cost."),
+        lang.say("A caster who may pass may instead hand them to a teammate.") if teams else None,
+        "",
+        lang.say(
+            "**Your purse** holds your counters between games. Sitting down moves a *stack* from "
+            "it to the table, and what you finish with goes back. `/daily` tops it up."
+        ),
+        lang.say("At the table, 🎲 has the dice, ⏳ has yet to choose, and 👑 leads."),
         lang.say(
             "**The seal** under a round is made from the secret that its dice come from: see "
             "**Check the dice**. You still have to trust whoever runs the bot."

@@ -1,20 +1,25 @@
 """A lobby, and the heading that it leaves above its game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import Embed
 
+from bot.drawing.controls import panel
 from bot.drawing.explanations import explain
+from bot.drawing.message import Message
 from bot.drawing.night.heat import heat_title
-from bot.drawing.table.options import TEAMS, table_rules
+from bot.drawing.table.buttons import rule_rows
+from bot.drawing.table.options import TEAMS, rules_in_brief
 from bot.drawing.table.result import score_line
 from bot.drawing.table.round_in_play import whose_move
-from bot.drawing.text import GOLD, GREY, Names, lines
+from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.events import RolledOff
 from bot.game.table.lobby import obstacles
 from bot.game.table.position import variant_of
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import MAX_SEATS, Table
+from bot.i18n.language import Language
 from bot.models.news import News
 
 
@@ -23,14 +28,10 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
     in_the_way = [explain(obstacle, lang) for obstacle in obstacles(table)]
     to_come = still_to_come(table)
     text = lines(
-        lang.say(
-            "One player, the *caster*, throws two dice, and the rest bet that they lose. "
-            "Press **Join** to sit down."
-        ),
-        *table_rules(table, lang),
-        lang.say("💡 For side bets and a livelier finish, pick **Gaming house** in the menu below.")
-        if table.options.variant == "classic"
-        else None,
+        lang.say("One player throws two dice; the other team bets against them.")
+        if variant_of(table).has_teams
+        else lang.say("One player throws two dice; the rest bet against them."),
+        *rules_in_brief(table, lang),
         None if pictures else lang.say("I lack **Attach Files** here, so there will be no chart."),
         "",
         score_line(table.rematch.score if table.rematch else {}, names),
@@ -40,14 +41,28 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         if to_come and table.rematch and not table.rematch.waits
         else None,
         *in_the_way,
-        f"👉 {whose_move(table, names, epoch)}",
+        lang.say(
+            "👉 Press **Join**, then {host} presses **Begin**. Closes {when}.",
+            host=names.bold(table.host),
+            when=relative(table.deadline + epoch),
+        )
+        if len(seats) < MAX_SEATS
+        else f"👉 {whose_move(table, names, epoch)}",
     )
     return Embed(title=lang.say("🎲 Hazard: a table is open"), description=text, colour=GOLD)
 
 
+def more_rules_message(table: Table, lang: Language) -> Message:
+    note = lang.say(
+        "A choice here changes the lobby at once. The language is that of the table's public "
+        "messages."
+    )
+    return Message(note, view=panel(*rule_rows(table, lang)))
+
+
 def heading_embed(table: Table, news: Sequence[News], names: Names) -> Embed:
     text = lines(
-        *table_rules(table, names.lang, at_the_start=True),
+        *rules_in_brief(replace(table, played=0), names.lang),
         score_line(table.rematch.score if table.rematch else {}, names),
         *(_roll_off(item, names) for item in news if isinstance(item, RolledOff)),
     )

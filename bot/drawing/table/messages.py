@@ -8,15 +8,15 @@ from discord import Embed
 
 from bot.drawing import ids
 from bot.drawing.charts import stacks_chart
-from bot.drawing.controls import Style, button, panel
+from bot.drawing.controls import button, panel
 from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import ruling_embed
 from bot.drawing.night.heat import gathering_embed
-from bot.drawing.table.buttons import Rows, gathering_rows, lobby_rows, round_rows
+from bot.drawing.table.buttons import Rows, gathering_rows, lobby_rows, rematch_rows, round_rows
 from bot.drawing.table.lobby import heading_embed, lobby_embed
 from bot.drawing.table.result import chart_lines, heat_result_embed, result_embed
-from bot.drawing.table.round_in_play import round_embed, throw_embed
+from bot.drawing.table.round_in_play import round_embed
 from bot.drawing.table.settlement import is_void, settlement_embed
 from bot.drawing.text import Names
 from bot.game.events import RoundClosed, TableOpened
@@ -137,10 +137,9 @@ class _Builder:
 
     def add_round(self) -> None:
         phase = self.table.in_round()
-        if throw := throw_embed(self.table, phase, self.short_names, self.faces):
-            self.embeds.append(throw)
+        news, lessons = self.spec.news, self.context.lessons
         self.embeds.append(
-            round_embed(self.table, phase, self.spec.news, self.short_names, self.epoch)
+            round_embed(self.table, phase, news, self.short_names, self.epoch, self.faces, lessons)
         )
         self.rows = round_rows(self.table, phase, self.names)
 
@@ -151,9 +150,7 @@ class _Builder:
             purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
             news, shortfall = self.spec.news, self.context.shortfalls.get(self.table.game)
             embed = result_embed(self.table, over, news, purses, scores, shortfall, self.names)
-            say, game = self.lang.say, self.table.game
-            again = button(say("Play again"), ids.PlayAgain(game), Style.success)
-            self.rows = [[again, button(say("Change the rules"), ids.PlayAgain(game, "wait"))]]
+            self.rows = rematch_rows(self.table, self.lang)
         if self.spec.tells(Ruling):  # the game ended earlier, and another may be running
             embed.title, self.rows = self.lang.say("Corrected standings"), []
         self.embeds.append(embed)

@@ -12,7 +12,7 @@ from bot.game.table.state import MAX_SEATS, Parting, PlayerId, Round, Table, Thr
 from bot.i18n.language import Language, phrase
 from bot.models.news import News
 
-_THROWS_LISTED = 12
+_SEAL_DIGITS = 16  # the whole is under Check the dice
 
 CAUSES = {
     Cause.NO_BETS: phrase("Nobody bet."),
@@ -34,25 +34,11 @@ def round_title(table: Table, round_: Round, lang: Language) -> str:
 
 
 def seal_text(round_: Round, lang: Language) -> str:
-    return lang.say("Seal\xa0{seal}", seal=seal_of(round_.secret))
+    return lang.say("🔒 Dice sealed: {seal}", seal=seal_of(round_.secret)[:_SEAL_DIGITS])
 
 
 def sum_of(throw: Throw) -> str:
     return f"{throw.dice[0]} + {throw.dice[1]} = {throw.total}"
-
-
-def earlier_throws(throws: Sequence[Throw], lang: Language) -> str | None:
-    """List the totals of every throw but the last."""
-    *earlier, _ = throws
-    listed = lang.series(str(throw.total) for throw in earlier[-_THROWS_LISTED:])
-    if len(earlier) > _THROWS_LISTED:
-        return lang.plural(
-            "{n} earlier throw, ending {totals}",
-            "{n} earlier throws, ending {totals}",
-            len(earlier),
-            totals=listed,
-        )
-    return lang.say("Before it: {totals}", totals=listed) if earlier else None
 
 
 def told(news: Sequence[News], names: Names, most: int) -> list[str]:

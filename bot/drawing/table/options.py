@@ -1,13 +1,13 @@
 """The options in plain words. A new variant or way to set the main adds its entry here."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.drawing.table.side_bets import house_rules
+from bot.game.round.side_stakes import side_limit
 from bot.game.round.stakes import ante_of, cap_of, opening_stakes
 from bot.game.table.position import terms_of, variant_of
-from bot.game.table.state import Lobby, Table, Team
+from bot.game.table.state import MIN_SEATS, Lobby, Options, Table, Team
 from bot.i18n.language import Language, phrase
 
 
@@ -20,7 +20,7 @@ VARIANTS = {
     "classic": Wording(
         phrase("Classic"),
         # Translators: 100 characters at most.
-        phrase("Everyone for themselves."),
+        phrase("Everyone for themselves: bet against whoever throws the dice."),
     ),
     "teams": Wording(
         phrase("Teams"),
@@ -30,12 +30,14 @@ VARIANTS = {
     "last-man-standing": Wording(
         phrase("Last man standing"),
         # Translators: 100 characters at most.
-        phrase("Everyone must bet, and plays until they have nothing."),
+        phrase("Everyone must bet against whoever throws, and plays until they have nothing."),
     ),
     "gaming-house": Wording(
         phrase("Gaming house"),
         # Translators: 100 characters at most.
-        phrase("Classic with side bets, which onlookers can make too."),
+        phrase(
+            "Bet against whoever throws, then on which number comes first. Onlookers can bet too."
+        ),
     ),
 }
 MAIN_RULES = {
@@ -77,24 +79,47 @@ def team_score(totals: Mapping[Team, int], lang: Language) -> str:
     return " · ".join(f"{lang.say(TEAMS[team])} {lang.number(totals[team])}" for team in Team)
 
 
-def table_rules(table: Table, lang: Language, *, at_the_start: bool = False) -> list[str]:
-    """Describe a table's rules, with the stakes as they now stand or as they began."""
-    options = table.options
+def table_rules(table: Table, lang: Language) -> list[str]:
+    """Describe a table's rules in full, with the stakes as they now stand."""
+    return [
+        *(f"**{lang.say(each.label)}.** {lang.say(each.rule)}" for each in _chosen(table.options)),
+        " ".join((lang.say("**Stakes.**"), *_stakes(table, lang))),
+        *(
+            []
+            if isinstance(table.phase, Lobby)
+            else [lang.say("A bet is less when you or the caster cannot cover it.")]
+        ),
+        *house_rules(table, lang),
+        " ".join((lang.say("**The end.**"), *_finish(table, lang))),
+    ]
+
+
+def rules_in_brief(table: Table, lang: Language) -> list[str]:
+    """Name a table's rules, and give its stakes and its finish."""
+    named = (each.label for each in _chosen(table.options) if each is not MAIN_RULES["called"])
+    stakes = list(_stakes(table, lang))
+    if variant_of(table).has_side_bets:
+        stakes.append(lang.say("Side bets up to {limit}.", limit=side_limit(table)))
+    return [
+        f"**{' · '.join(map(lang.say, named))}**",
+        " ".join(stakes),
+        " ".join(_finish(table, lang)),
+    ]
+
+
+def _chosen(options: Options) -> list[Wording]:
     chosen = [VARIANTS[options.variant], MAIN_RULES[options.main]]
     if options.nicks != "classic" and options.main != "seven":  # on a main of 7 they are the same
         chosen.append(NICKS[options.nicks])
-    staked = replace(table, played=0) if at_the_start else table
-    return [
-        *(f"**{lang.say(wording.label)}.** {lang.say(wording.rule)}" for wording in chosen),
-        " ".join((lang.say("**Stakes.**"), *_stakes(staked, lang))),
-        *house_rules(staked, lang),
-        " ".join((lang.say("**The end.**"), *_finish(table, lang))),
-    ]
+    return chosen
 
 
 def _stakes(table: Table, lang: Language) -> Iterator[str]:
     options, in_lobby = table.options, isinstance(table.phase, Lobby)
     yield lang.plural("{n} counter each.", "{n} counters each.", options.stack)
+    is_duel = terms_of(table).duel
+    if in_lobby and is_duel and len(table.seated) < MIN_SEATS:
+        return  # the bets depend on how many come
     if in_lobby:  # what its seats make of the options
         opening = opening_stakes(table)
         least, most, ante = opening.lowest, opening.highest, opening.ante
@@ -105,14 +130,15 @@ def _stakes(table: Table, lang: Language) -> Iterator[str]:
     if ante == most:  # a fixed bet, or a compulsory one that leaves no room to raise
         yield lang.say("Every bet is {amount}.", amount=amount)
     elif ante:
-        yield lang.say(
-            "{ante} is bet for you, and you may raise to {amount}.", ante=ante, amount=amount
+        words = (
+            phrase("With only two playing, {ante} is bet for you, and you may raise to {amount}.")
+            if is_duel
+            else phrase("{ante} is bet for you, and you may raise to {amount}.")
         )
+        yield lang.say(words, ante=ante, amount=amount)
     else:
         yield lang.say("Bet up to {amount} a round.", amount=amount)
-    if not in_lobby:
-        yield lang.say("It is less when you or the caster cannot cover that.")
-    elif opening.caster_all_in:
+    if in_lobby and opening.caster_all_in:
         yield lang.say("Together, those bets are all that the caster has.")
     if (rounds := variant_of(table).ROUNDS_PER_DOUBLING) and not options.chosen_stakes:
         yield lang.plural(
@@ -122,6 +148,14 @@ def _stakes(table: Table, lang: Language) -> Iterator[str]:
 
 def _finish(table: Table, lang: Language) -> Iterator[str]:
     variant, terms = variant_of(table), terms_of(table)
+    only_rounds = not (terms.target or terms.minutes or variant.plays_to_the_last)
+    if terms.rounds and only_rounds:
+        yield lang.plural(
+            "The richest after {n} round wins.",
+            "The richest after {n} rounds wins.",
+            terms.rounds,
+        )
+        return
     if terms.target and variant.has_teams:
         yield lang.say("The first team to {target} wins.", target=terms.target)
     elif terms.target:

@@ -1,78 +1,73 @@
-"""A round in play: its latest throw, what wins now, and whose move it is. The first one teaches."""
+"""A round in play: what to do, what wins now, the throws so far, and the seats."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from discord import Embed
 
-from bot.drawing.dice import Faces, throw_text
+from bot.drawing.dice import Faces, throw_text, throws_text
 from bot.drawing.night.heat import when_it_begins
-from bot.drawing.table.news import earlier_throws, round_title, seal_text, told
+from bot.drawing.table.lessons import lesson_line
+from bot.drawing.table.news import round_title, seal_text, told
 from bot.drawing.table.seats import seat_lines
-from bot.drawing.table.side_bets import bell, call_of_the_odds, invitation, side_stakes
-from bot.drawing.text import GOLD, GREY, Names, lines, relative
+from bot.drawing.table.side_bets import bell, invitation, rail_stakes
+from bot.drawing.text import GOLD, Names, lines, relative
 from bot.game.judge import MAINS, nicks_and_outs
 from bot.game.odds import caster_wins
 from bot.game.round.stakes import ante_of
-from bot.game.table.position import awaited, main_rule_of, open_mains, variant_of
+from bot.game.table.position import awaited, main_rule_of
 from bot.game.table.state import (
     MIN_SEATS,
     Betting,
     Calling,
     InRound,
+    PlayerId,
     Table,
     Throwing,
-    Voting,
     is_computer,
 )
 from bot.i18n.language import Language, phrase
+from bot.models.lessons import Lesson
 from bot.models.news import News
 
 _NEWS_LINES = 3
 _NAMED = 3  # more long names would bury the sentence, and the seats mark each of them
 
-
-def throw_embed(table: Table, phase: InRound, names: Names, faces: Faces) -> Embed | None:
-    lang, round_ = names.lang, phase.round
-    if not round_.throws:
-        return None
-    last = round_.throws[-1]
-    throws = [throw for throw in round_.throws if throw.for_main == last.for_main]
-    if isinstance(phase, Throwing) and len(throws) == 1:
-        meaning = lang.say("**{chance}** is now the *chance*.", chance=phase.chance)
-        if variant_of(table).has_side_bets:
-            meaning = lines(meaning, call_of_the_odds(table, phase, lang))
-    elif isinstance(phase, Throwing):
-        meaning = lang.say("Neither {chance} nor {main}.", chance=phase.chance, main=phase.main)
-    elif isinstance(phase, Calling):
-        meaning = lang.say("No main yet.")
-    else:
-        meaning = lang.say("That only sets the main.")
-    text = lines(throw_text(last, faces), meaning, earlier_throws(throws, lang))
-    return Embed(description=text, colour=GREY)
+# Each move that several people make at once: as the table asks them, and as it is told of them.
+_VOTE = phrase("**Accept this main?**"), phrase("{who} to accept or reject this main")
+_RAISE = phrase("**Raise your bet against {caster}?**"), phrase("{who} to stay or raise")
+_BET = phrase("**Bet against {caster}?**"), phrase("{who} to bet that {caster} loses")
 
 
 def round_embed(
-    table: Table, phase: InRound, news: Sequence[News], names: Names, epoch: float
+    table: Table,
+    phase: InRound,
+    news: Sequence[News],
+    names: Names,
+    epoch: float,
+    faces: Faces,
+    lessons: Iterable[Lesson] = (),
 ) -> Embed:
-    lang = names.lang
+    lang, move = names.lang, f"👉 {whose_move(table, names, epoch, asking=True)}"
+    dice = _dice(table, phase, names, faces)
     text = lines(
         *told(news, names, _NEWS_LINES),
         None if isinstance(phase, Throwing) else bell(table, lang),
         _two_left(table, phase, lang),
         _played_for(phase, names),
         _why_it_stands(phase, lang),
+        *((*dice, move) if isinstance(phase, Throwing) else (move, *dice)),
+        *(lesson_line(lesson, table, phase, names) for lesson in lessons),
+        "",
         *seat_lines(table, phase, names),
-        *side_stakes(phase.round, names),
-        what_wins(table, phase, names),
-        _lesson(table, phase, names),
-        f"👉 {whose_move(table, names, epoch)}",
+        rail_stakes(phase.round, names),
     )
     embed = Embed(title=round_title(table, phase.round, lang), description=text, colour=GOLD)
     return embed.set_footer(text=lines(_finish(table, lang), seal_text(phase.round, lang)))
 
 
-def whose_move(table: Table, names: Names, epoch: float) -> str:
+def whose_move(table: Table, names: Names, epoch: float, *, asking: bool = False) -> str:
+    """The table is `asking` those whom its seats mark. Anywhere else, they have to be named."""
     lang, phase, waited = names.lang, table.phase, awaited(table)
     if table.round is None and table.heat_info:
         return when_it_begins(table, lang, epoch)
@@ -85,50 +80,53 @@ def whose_move(table: Table, names: Names, epoch: float) -> str:
     if isinstance(phase, Throwing) and phase.window_open:
         return invitation(table, phase, lang, epoch)
     caster, due = table.round.caster, table.deadline
+    only_computers = all(map(is_computer, waited))
     if isinstance(phase, Calling):
         by_dice = main_rule_of(table).by_dice
         words = phrase("{who} to throw for a main") if by_dice else phrase("{who} to call a main")
-    elif isinstance(phase, Voting):
-        words = phrase("{who} to accept or reject this main")
-    elif isinstance(phase, Betting) and waited != [caster]:
-        raising = ante_of(table, max(phase.limits.values()))
-        words = (
-            phrase("{who} to stay or raise")
-            if raising
-            else phrase("{who} to bet that {caster} loses")
-        )
-        due = phase.window_ends if phase.window_ends and phase.round.stakes else due
-    else:
+    elif isinstance(phase, Throwing) or waited == [caster]:
         words = phrase("{who} to throw")
-    many = lang.plural("**{n} player**", "**{n} players**", len(waited))
-    move = lang.say(
-        words, who=names.bold(*waited) if len(waited) <= _NAMED else many, caster=names(caster)
-    )
+    else:
+        asked, told_of = _VOTE
+        if isinstance(phase, Betting):
+            asked, told_of = _RAISE if ante_of(table, max(phase.limits.values())) else _BET
+            due = phase.window_ends if phase.window_ends and phase.round.stakes else due
+        words = asked if asking and not only_computers else told_of
+    move = lang.say(words, who=_who(waited, names), caster=names(caster))
     # A computer will not run its clock down, so a countdown would only be noise.
-    return move if all(map(is_computer, waited)) else f"{move} · ⏱ {relative(due + epoch)}"
+    return move if only_computers else f"{move} · ⏱ {relative(due + epoch)}"
 
 
-def what_wins(table: Table, phase: InRound, names: Names) -> str | None:
-    lang, caster, nicks = names.lang, names(phase.round.caster), table.options.nicks
+def _who(players: Sequence[PlayerId], names: Names) -> str:
+    if len(players) <= _NAMED:
+        return names.bold(*players)
+    return names.lang.plural("**{n} player**", "**{n} players**", len(players))
+
+
+def _dice(table: Table, phase: InRound, names: Names, faces: Faces) -> Iterator[str]:
+    """Say what wins now, and what has been thrown."""
+    lang, round_, nicks = names.lang, phase.round, table.options.nicks
     if isinstance(phase, Calling):
-        return None
-    if isinstance(phase, Throwing):
-        return lang.say(
-            "Now {caster} wins on **{chance}** ({odds}) and loses on **{main}**, the main.",
-            caster=caster,
+        yield from [throws_text(round_.throws, faces)] if round_.throws else ()
+    elif isinstance(phase, Throwing):
+        yield lang.say(
+            "**{caster} needs {chance} before {main}** · {odds}",
+            caster=names(round_.caster),
             chance=phase.chance,
             main=phase.main,
             odds=lang.percent(caster_wins(phase.main, nicks, phase.chance), tenths=False),
         )
-    nick, out = first_throws(phase.main, nicks, lang)
-    return lang.say(
-        "Main **{main}**. On the first throw, {caster} wins on {nick} and loses on {out}. "
-        "After it, {main} loses.",
-        main=phase.main,
-        caster=caster,
-        nick=nick,
-        out=out,
-    )
+        yield throws_text([throw for throw in round_.throws if not throw.for_main], faces)
+    else:
+        nick, out = first_throws(phase.main, nicks, lang)
+        was_thrown = round_.throws and round_.throws[-1].total == phase.main
+        yield lang.say(
+            "Main {main}. First throw: {caster} wins on {nick}, loses on {out}.",
+            main=throw_text(round_.throws[-1], faces) if was_thrown else f"**{phase.main}**",
+            caster=names(round_.caster),
+            nick=nick,
+            out=out,
+        )
 
 
 @cache
@@ -140,55 +138,6 @@ def first_throws(main: int, nicks: str, lang: Language) -> tuple[str, str]:
 
 def _any_of(totals: Iterable[int], lang: Language) -> str:
     return lang.any_of(f"**{total}**" for total in totals)
-
-
-def _lesson(table: Table, phase: InRound, names: Names) -> str | None:
-    lang, caster = names.lang, names(phase.round.caster)
-    # The first round may not reach a chance, so this lesson lasts until a side bet is settled.
-    if variant_of(table).has_side_bets and not table.last_side_stakes and _is_fresh_chance(phase):
-        return lang.say(
-            "For a side bet, **Back** the number that you think will come first. If it does, the "
-            "house pays you; if not, you lose the stake. The rarer number pays more."
-        )
-    if table.played:
-        return None
-    match phase:
-        case Calling(round_):
-            mains = open_mains(table, round_)
-            odds = {main: caster_wins(main, table.options.nicks) for main in mains}
-            best = [main for main in mains if odds[main] == max(odds.values())]
-            words = (
-                phrase(
-                    "The *main* is this round's number: the first {mains} that {caster} throws. "
-                    "Once it is set, that number wins on the next throw, but loses on any later "
-                    "one."
-                )
-                if main_rule_of(table).by_dice
-                else phrase(
-                    "The *main* is this round's number. It wins for {caster} on the first throw, "
-                    "but loses on any later one. The best odds are on {best}."
-                )
-            )
-            return lang.say(
-                words, caster=caster, mains=_any_of(mains, lang), best=_any_of(best, lang)
-            )
-        case Throwing(window_open=True):
-            return None
-        case Throwing():
-            return lang.say("No other total counts, so the throws go on until one of them comes.")
-        case Betting(round_) if awaited(table) == [round_.caster] and not is_computer(
-            round_.caster
-        ):
-            return lang.say(
-                "Press **Roll** for one throw, or **Roll on** to throw until it is won or lost."
-            )
-        case _:
-            return lang.say(
-                "Any other total must come again before a {main}, for {caster} to win. "
-                "A winning bet gains as much as was bet.",
-                main=phase.main,
-                caster=caster,
-            )
 
 
 def _two_left(table: Table, phase: InRound, lang: Language) -> str | None:
@@ -209,10 +158,6 @@ def _why_it_stands(phase: InRound, lang: Language) -> str | None:
     if isinstance(phase, Betting) and len(phase.round.rejected) == len(MAINS) - 1:
         return lang.say("**{main}** is the last main left, so it stands.", main=phase.main)
     return None
-
-
-def _is_fresh_chance(phase: InRound) -> bool:
-    return isinstance(phase, Throwing) and sum(not t.for_main for t in phase.round.throws) == 1
 
 
 def _finish(table: Table, lang: Language) -> str | None:

@@ -1,25 +1,30 @@
-"""A line for each seat: its stack, its distance from the leader, and what it is doing."""
+"""A line for each seat: its stack, and what it is doing or hoping for."""
 
 from bot.drawing.table.options import TEAMS
 from bot.drawing.text import Names
+from bot.game.judge import Outcome
+from bot.game.round.throwing import all_gains, who_played
 from bot.game.table.position import awaited, variant_of
 from bot.game.table.state import Betting, InRound, PlayerId, Seat, Table, Throwing, Voting
-from bot.i18n.language import Language
+from bot.game.table.variants import Side
+from bot.i18n.language import Language, phrase
 
 
 def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
     lang, waited, variant = names.lang, awaited(table), variant_of(table)
     totals = variant.side_totals(table)
+    most, least = max(totals.values()), min(totals.values())
+    hopes = _hopes(phase, lang) if isinstance(phase, Throwing) else {}
+
+    def counters(side: Side, n: int) -> str:
+        return f"**{lang.number(n)}**{' 👑' if totals.get(side) == most > least else ''}"
 
     def line(seat: Seat) -> str:
-        mark = "🎲" if seat.player == phase.round.caster else "⏳" if seat.player in waited else "▫️"
-        # In teams it is the team that leads or trails.
-        alone = seat.stack and not variant.has_teams
+        player = seat.player
+        mark = "🎲" if player == phase.round.caster else "⏳" if player in waited else "▫️"
         parts = (
-            f"{mark} {names(seat.player)}",
-            lang.number(seat.stack),
-            _distance(seat.stack, list(totals.values()), lang) if alone else None,
-            _doing(table, phase, seat, lang),
+            f"{mark} {names(player)} {counters(player, seat.stack)}",
+            hopes.get(player) or _doing(table, phase, seat, lang),
             lang.say("leaving") if seat.parting else None,
         )
         return " · ".join(filter(None, parts))
@@ -28,17 +33,31 @@ def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
         return [line(seat) for seat in table.seated]
     lines = []
     for team, label in TEAMS.items():
-        total = totals.get(team, 0)
-        distance = _distance(total, list(totals.values()), lang)
-        lines.append(f"**{lang.say(label)} · {lang.number(total)}** · {distance}")
+        lines.append(f"**{lang.say(label)}** {counters(team, totals.get(team, 0))}")
         lines += [line(seat) for seat in table.seated if seat.team is team]
     return lines
 
 
-def _distance(counters: int, everyones: list[int], lang: Language) -> str:
-    if counters < max(everyones):
-        return lang.say("{n} behind", n=max(everyones) - counters)
-    return lang.say("tied") if counters == min(everyones) else lang.say("leads")
+def _hopes(phase: Throwing, lang: Language) -> dict[PlayerId, str]:
+    """Say which number each player with a stake wants, and what they would gain by it in all."""
+    round_, hopes = phase.round, {}
+    on_chance = all_gains(round_, Outcome.CHANCE, with_rail=False)
+    on_main = all_gains(round_, Outcome.MAIN, with_rail=False)
+    for player in who_played(round_):
+        best, number, worst = max(
+            (on_chance[player], phase.chance, on_main[player]),
+            (on_main[player], phase.main, on_chance[player]),
+        )
+        if best == worst:
+            words = phrase("{best} either way")
+        elif best == -worst:
+            words = phrase("{best} on **{number}**")
+        else:  # a side bet has made it uneven
+            words = phrase("{best} on **{number}**, else {worst}")
+        hopes[player] = lang.say(
+            words, best=lang.signed(best), number=number, worst=lang.signed(worst)
+        )
+    return hopes
 
 
 def _doing(table: Table, phase: InRound, seat: Seat, lang: Language) -> str | None:
@@ -46,8 +65,7 @@ def _doing(table: Table, phase: InRound, seat: Seat, lang: Language) -> str | No
     if not seat.stack:
         return lang.say("no counters")
     if player == round_.caster:
-        at_stake = sum(round_.stakes.values())
-        return lang.say("covers **{n}**", n=at_stake) if at_stake else None
+        return None
     if player in (table.sitting_out_next if round_.sitting_out is None else round_.sitting_out):
         return lang.say("sitting out")
     if isinstance(phase, Voting) and phase.votes.get(player) is not None:

@@ -1,30 +1,26 @@
 """What a round's message says once the round is over: who won and lost what, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from discord import Embed
 
-from bot.drawing.dice import Faces, throw_text
-from bot.drawing.table.news import CAUSES, earlier_throws, round_title, seal_text, told
-from bot.drawing.table.side_bets import side_results
+from bot.drawing.dice import Faces, throws_text
+from bot.drawing.table.news import CAUSES, round_title, seal_text, told
+from bot.drawing.table.side_bets import RAIL_NAMED, of_rail
 from bot.drawing.text import GREY, Names, lines
 from bot.game.events import RoundClosed, Thrown
 from bot.game.judge import Outcome
-from bot.game.round.throwing import gains
-from bot.game.table.state import MAX_SEATS, Round, Table
-from bot.i18n.language import Language, phrase
+from bot.game.round.throwing import all_gains, who_played
+from bot.game.table.state import MAX_SEATS, PlayerId, Round, Table
+from bot.i18n.language import phrase
 from bot.models.news import News
 
-# Plain words first, and the old ones after.
+# They say only what the dice did. A side bet can leave a caster who won with less than before.
 _VERDICTS = {
-    Outcome.NICK: phrase("**{caster} wins {amount}**: {total} on the first throw, a *nick*."),
-    Outcome.OUT: phrase("**{caster} loses {amount}**: {total} on the first throw, an *out*."),
-    Outcome.CHANCE: phrase(
-        "**{caster} wins {amount}**: {chance} came again before {main}, making the *chance*."
-    ),
-    Outcome.MAIN: phrase(
-        "**{caster} loses {amount}**: {main}, the *main*, came before another {chance}."
-    ),
+    Outcome.NICK: phrase("**{first} on the first throw wins**: a *nick*"),
+    Outcome.OUT: phrase("**{first} on the first throw loses**: an *out*"),
+    Outcome.CHANCE: phrase("**{first} came before {main}**"),
+    Outcome.MAIN: phrase("**{main} came before {first}**"),
 }
 
 
@@ -32,6 +28,7 @@ def settlement_embed(
     table: Table, closed: RoundClosed, news: Sequence[News], names: Names, faces: Faces
 ) -> Embed:
     round_, lang = closed.round, names.lang
+    throws = [throw for throw in round_.throws if not throw.for_main]
     if closed.cause:
         why = lang.say(CAUSES[closed.cause], caster=names.bold(round_.caster))
         off = (
@@ -41,15 +38,15 @@ def settlement_embed(
         )
         story = [lang.say(off), why]
     elif is_void(round_):
-        story = [lang.say("**Void.** Nobody won or lost by it."), _throws(round_, lang, faces)]
+        story = [lang.say("**Void.** Nobody won or lost by it."), throws_text(throws, faces)]
     else:
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
         story = [
-            *(_who_won(round_, closed.outcome, names) if round_.stakes else ()),
-            *side_results(round_, closed.outcome, names),
+            lang.say(_VERDICTS[closed.outcome], first=round_.first_total, main=round_.main),
+            throws_text(throws, faces),
+            *_nets(round_, closed.outcome, names),
             _void_bets(round_, names),
             lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",
-            _throws(round_, lang, faces),
         ]
     aftermath = told(news[news.index(closed) :], names, most=MAX_SEATS)
     text = lines(*filter(None, story), *aftermath)
@@ -68,27 +65,20 @@ def _void_bets(round_: Round, names: Names) -> str:
     return names.lang.say("**Void:** {players}", players=" · ".join(listed)) if players else ""
 
 
-def _who_won(round_: Round, outcome: Outcome, names: Names) -> list[str]:
-    lang, gained = names.lang, gains(round_, outcome)
-    totals = [throw.total for throw in round_.throws if not throw.for_main]
-    verdict = lang.say(
-        _VERDICTS[outcome],
-        caster=names(round_.caster),
-        amount=abs(gained.pop(round_.caster)),
-        main=round_.main,
-        chance=totals[0],
-        total=totals[-1],
-    )
-    words = (
-        phrase("{player} loses **{n}**") if outcome.caster_won else phrase("{player} wins **{n}**")
-    )
-    others = (lang.say(words, player=names(p), n=abs(n)) for p, n in gained.items())
-    return [verdict, " · ".join(others)]
+def _nets(round_: Round, outcome: Outcome, names: Names) -> Iterator[str]:
+    """Give what each person gained or lost in all: a line for the seats, and one for the rail."""
+    lang, gained = names.lang, all_gains(round_, outcome, with_rail=True)
 
+    def nets(players: Iterable[PlayerId]) -> list[str]:
+        return [
+            f"{'🎲 ' * (p == round_.caster)}{names(p)}\xa0**{lang.signed(gained[p])}**"
+            for p in sorted(players, key=lambda p: -gained[p])
+        ]
 
-def _throws(round_: Round, lang: Language, faces: Faces) -> str:
-    throws = [throw for throw in round_.throws if not throw.for_main]
-    last = lang.say(
-        "Main {main} · threw {sum}", main=round_.main, sum=throw_text(throws[-1], faces)
-    )
-    return " · ".join(filter(None, (last, earlier_throws(throws, lang))))
+    seated = who_played(round_)
+    yield " · ".join(nets(player for player in gained if player in seated))
+    rail = [bet.player for bet in round_.standing_side_bets if bet.rail]
+    named = nets(sorted(rail, key=lambda player: -abs(gained[player]))[:RAIL_NAMED])
+    if others := len(rail) - len(named):
+        named.append(lang.plural("{n} other", "{n} others", others))
+    yield of_rail(named, lang) or ""

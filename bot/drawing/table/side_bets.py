@@ -1,29 +1,18 @@
-"""The gaming house's words: the call of the odds, side bets, the rail, and the bell."""
+"""The gaming house's words: side bets, the rail, and the bell."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from bot.drawing.text import Names, relative
-from bot.game.judge import Outcome
-from bot.game.round.side_betting import side_gain
-from bot.game.round.side_stakes import prices, side_limit
+from bot.game.round.side_stakes import side_limit
 from bot.game.round.side_window import window_ends
 from bot.game.table.position import last_orders, terms_of, variant_of
 from bot.game.table.state import Backing, Round, SideBet, Table, Throwing, is_computer
 from bot.i18n.language import Language, phrase
 
-_NAMED = 2  # a bigger rail is counted, so that it keeps to one line
+RAIL_NAMED = 5  # a bigger rail is counted
 
-_NUMBER_WORDS = {
-    4: phrase("four"),
-    5: phrase("five"),
-    6: phrase("six"),
-    7: phrase("seven"),
-    8: phrase("eight"),
-    9: phrase("nine"),
-    10: phrase("ten"),
-}
 _BELLS = {
     1: phrase("🔔 **Last orders!** Three rounds to go."),
     2: phrase("🔔 **Last orders!** Two rounds to go."),
@@ -36,31 +25,16 @@ _RISES = {
 }
 
 
-def call_of_the_odds(table: Table, phase: Throwing, lang: Language) -> str:
-    odds = prices(table, phase)[Backing.CHANCE].odds
-    if odds == 1:
-        words = phrase("The groom-porter calls: “{chance} to {main}: even money.”")
-    elif odds > 1:
-        words = phrase("The groom-porter calls: “{chance} to {main}: {odds} against the caster.”")
-    else:
-        words = phrase("The groom-porter calls: “{chance} to {main}: {odds} on the caster.”")
-    chance, main = (
-        lang.say(_NUMBER_WORDS[phase.chance]).capitalize(),
-        lang.say(_NUMBER_WORDS[phase.main]),
-    )
-    return lang.say(words, chance=chance, main=main, odds=odds_text(max(odds, 1 / odds), lang))
-
-
 def odds_text(odds: Fraction, lang: Language) -> str:
     return lang.say("{wins} to {stake}", wins=odds.numerator, stake=odds.denominator)
 
 
 def invitation(table: Table, phase: Throwing, lang: Language, epoch: float) -> str:
-    words = phrase("**Side bets**, open to all: which comes first, **{chance}** or **{main}**?")
+    words = phrase("**Side bet on {chance} or {main}?**")
     # Computers answer at once, so the countdown is to when people have let it close.
     people = tuple(player for player in phase.undecided if not is_computer(player))
     ends = window_ends(table, replace(phase, undecided=people))
-    return f"{lang.say(words, chance=phase.chance, main=phase.main)} ⏱ {relative(ends + epoch)}"
+    return f"{lang.say(words, chance=phase.chance, main=phase.main)} · ⏱ {relative(ends + epoch)}"
 
 
 def bell(table: Table, lang: Language) -> str | None:
@@ -101,23 +75,17 @@ def number_backed(round_: Round, on: Backing) -> int:
     return (round_.first_total if on is Backing.CHANCE else round_.main) or 0
 
 
-def side_stakes(round_: Round, names: Names) -> list[str]:
-    """List the side bets: a line for the seats and one for the rail, if they have bet."""
-    seated = [_stake(round_, bet, names) for bet in round_.standing_side_bets if not bet.rail]
-    return list(filter(None, (_of_seats(seated, names.lang), _rail_line(round_, names))))
-
-
 def _stake(round_: Round, bet: SideBet, names: Names) -> str:
     number = number_backed(round_, bet.on)
     words = phrase("{player} **{n}**\xa0on\xa0{number}")
     return names.lang.say(words, player=names(bet.player), n=bet.amount, number=number)
 
 
-def _rail_line(round_: Round, names: Names) -> str | None:
+def rail_stakes(round_: Round, names: Names) -> str | None:
     lang, bets = names.lang, [bet for bet in round_.standing_side_bets if bet.rail]
-    if len(bets) <= _NAMED:
-        return _of_rail([_stake(round_, bet, names) for bet in bets], lang)
-    return _of_rail(
+    if len(bets) <= RAIL_NAMED:
+        return of_rail([_stake(round_, bet, names) for bet in bets], lang)
+    return of_rail(
         [
             lang.plural(
                 "{n} backs {number} with **{total}**",
@@ -133,38 +101,5 @@ def _rail_line(round_: Round, names: Names) -> str | None:
     )
 
 
-def side_results(round_: Round, outcome: Outcome, names: Names) -> list[str]:
-    lang, bets = names.lang, round_.standing_side_bets
-    rail = [bet for bet in bets if bet.rail]
-    parts = (
-        _of_seats([_result(bet, outcome, names) for bet in bets if not bet.rail], lang),
-        _of_rail([_result(bet, outcome, names) for bet in rail], lang)
-        if len(rail) <= _NAMED
-        else _of_rail(list(_counted([side_gain(bet, outcome) for bet in rail], lang)), lang),
-    )
-    return [part for part in parts if part]
-
-
-def _result(bet: SideBet, outcome: Outcome, names: Names) -> str:
-    gain = side_gain(bet, outcome)
-    words = phrase("{player} wins **{n}**") if gain > 0 else phrase("{player} loses **{n}**")
-    return names.lang.say(words, player=names(bet.player), n=abs(gain))
-
-
-def _counted(gains: Sequence[int], lang: Language) -> Iterator[str]:
-    if won := [gain for gain in gains if gain > 0]:
-        yield lang.plural(
-            "{n} wins **{total}**", "{n} win **{total}** in all", len(won), total=sum(won)
-        )
-    if lost := [-gain for gain in gains if gain < 0]:
-        yield lang.plural(
-            "{n} loses **{total}**", "{n} lose **{total}** in all", len(lost), total=sum(lost)
-        )
-
-
-def _of_seats(parts: Sequence[str], lang: Language) -> str | None:
-    return lang.say("Side bets: {bets}", bets=" · ".join(parts)) if parts else None
-
-
-def _of_rail(parts: Sequence[str], lang: Language) -> str | None:
+def of_rail(parts: Sequence[str], lang: Language) -> str | None:
     return lang.say("👀 The rail: {bets}", bets=" · ".join(parts)) if parts else None

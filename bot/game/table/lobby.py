@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.game.events import RolledOff, TableOpened
+from bot.game.moves import ChooseRules
 from bot.game.refusals import Refused, Why
 from bot.game.round.cycle import open_round
 from bot.game.step import Played, Step, World
@@ -86,10 +87,13 @@ def wait_for_begin(step: Step) -> None:
         step.change(rematch=replace(rematch, waits=True))
 
 
-def choose_rules(step: Step, player: PlayerId, variant: str | None, main: str | None) -> None:
-    options = replace(step.table.options, main=main or step.table.options.main)
-    if variant:
-        options = _as_chosen(replace(options, variant=variant), "variant")
+def choose_rules(step: Step, player: PlayerId, chosen: ChooseRules) -> None:
+    options = step.table.options
+    options = replace(
+        options, main=chosen.main or options.main, nicks=chosen.nicks or options.nicks
+    )
+    if chosen.variant:
+        options = _as_chosen(replace(options, variant=chosen.variant), "variant")
     choose(step, player, options)
 
 

@@ -7,6 +7,7 @@ from bot.game.events import RoundClosed
 from bot.game.night.state import Heat
 from bot.game.standings.scoring import Shortfall
 from bot.game.table.state import NOBODY, PlayerId, Table
+from bot.models.lessons import Lesson, lessons_for
 from bot.models.news import NewLeader, News, PointsLeader, Ruling
 from bot.models.people import People
 from bot.models.table_messages import MessageKind, TableMessages
@@ -17,7 +18,7 @@ from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
 from bot.store.standings import points, stats
 from bot.store.standings.points import Score
-from bot.store.table import channels, games
+from bot.store.table import channels, games, lessons
 from bot.store.table.games import Game
 
 
@@ -35,6 +36,7 @@ class TableContext:
     scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
     heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
     shortfalls: dict[int, Shortfall | None] = field(default_factory=dict)  # if it scored nothing
+    lessons: Sequence[Lesson] = ()  # that are new to someone whose move it is
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} game={self.messages.game}"
@@ -99,4 +101,5 @@ def gather(
         scores,
         heats,
         shortfalls,
+        lessons=lessons.unseen(db, lessons_for(game.table)),
     )

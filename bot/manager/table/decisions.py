@@ -13,11 +13,12 @@ from bot.game.table.state import NOBODY, Ending, PlayerId, Table
 from bot.manager.night import decisions as night_decisions
 from bot.manager.table.pings import ping_due, to_ping
 from bot.manager.transaction import ChannelState, DrawnFor, Transaction
+from bot.models.lessons import Lesson
 from bot.models.news import Redrawn
 from bot.models.people import Request
 from bot.models.table_messages import TableSpec
 from bot.store import players, servers
-from bot.store.table import booking, channels, games
+from bot.store.table import booking, channels, games, lessons
 
 _ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, over and over
 
@@ -27,6 +28,7 @@ class Moved(NamedTuple):
     table: Table
     player: PlayerId
     was_awaited: bool
+    is_new_to_the_rail: bool
 
 
 def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | None = None) -> Moved:
@@ -39,7 +41,9 @@ def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | No
     if drawn_for is None and isinstance(move, CallMain | Roll):
         news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
     tx.announce(current, table, news)
-    return Moved(current.table, table, player, player in awaited(current.table))
+    bet = table.round.side_bet_of(player) if table.round else None
+    is_new = bool(bet and bet.rail) and lessons.spend(tx.db, [(player, Lesson.RAIL)])
+    return Moved(current.table, table, player, player in awaited(current.table), is_new)
 
 
 def redraw(tx: Transaction, channel: int) -> None:

@@ -49,26 +49,31 @@ def start_or_join(tx: Transaction, request: Request) -> Table | None:
     return None
 
 
-def play_again(tx: Transaction, request: Request, tapped: int, at_once: bool = True) -> Table:
+def play_again(
+    tx: Transaction, request: Request, tapped: int, at_once: bool = True, variant: str | None = None
+) -> Table:
     """Open a rematch of the channel's newest game, or take a seat at one that is open.
 
-    Unless `at_once`, it waits for Begin, and its stack is one that the host can afford.
+    Unless `at_once`, it waits for Begin, and its stack is one that the host can afford. It
+    also waits if it is open already, and is not the `variant` that was asked for.
     """
     found, current = games.load(tx.db, tapped), tx.latest(request.channel)
     if found.channel != request.channel or found.table.heat_info:
         raise Refused(Denial.STALE)
     last = current.table if current else found.table
     if last.rematch and isinstance(last.phase, Lobby):
-        return decisions.move(tx, request, Join() if at_once else HoldRematch()).table
+        agreed = at_once and variant in (None, last.options.variant)
+        return decisions.move(tx, request, Join() if agreed else HoldRematch()).table
     if last.rematch and last.round and last.rematch.of == tapped and at_once:  # a late tap
         return decisions.move(tx, request, Join()).table
     if last.heat_info:
         last = games.newest_since(tx.db, found).table
     host, game = _claim_channel(tx, request)
     reopen = partial(_open, tx, game, host, len(last.computers), last.options.language)
-    options = asdict(last.options)
+    changed = {"variant": variant} if variant else {}
+    options = asdict(last.options) | changed
     inherited = options.pop("inherited")
-    chosen = {name: value for name, value in options.items() if name not in inherited}
+    chosen = {name: value for name, value in options.items() if name not in inherited} | changed
     try:
         opened = reopen(chosen)
     except Refused:  # the host's stakes or target do not suit the server's new stack

@@ -266,3 +266,8 @@ ALTER TABLE players ADD COLUMN called_at REAL;  -- for any channel
 ALTER TABLE players ADD COLUMN calls_ignored INTEGER NOT NULL DEFAULT 0;  -- in a row
 ALTER TABLE servers ADD COLUMN called_at REAL;  -- from any lobby
 ALTER TABLE games ADD COLUMN call_list INTEGER;  -- the channel whose list its lobby calls, if any
+
+-- The lines of help that each player has seen, as the bits in bot/models/lessons.py. Whoever has
+-- played already needs none on calling, betting or throwing.
+ALTER TABLE players ADD COLUMN lessons INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET lessons = 7 WHERE user IS NOT NULL AND id IN (SELECT player FROM tallies);

@@ -14,17 +14,14 @@ async def test_a_game_by_commands_from_start_to_the_leaderboard(sim):
     await sim.start(ann, ben, cat, rounds=3)
     assert sim.holdings(ann) == [(4500, 500)]
     await sim.round(ann, {ben: 20, cat: "half"}, 7)
-    assert (
-        "**Ann wins 70**: 7 on the first throw, a *nick*.\nBen loses **20** · Cat loses **50**"
-        in sim.screen
-    )
-    assert "🎲 Ann · 570 · leads\n▫️ Ben · 480 · 90 behind" in sim.screen
+    nets = "🎲 Ann **+70** · Ben **−20** · Cat **−50**"
+    assert f"**7 on the first throw wins**: a *nick*\n[3][4] **7**\n{nets}" in sim.screen
+    assert "🎲 Ann **570** 👑\n▫️ Ben **480**\n▫️ Cat **450**" in sim.screen
     await sim.round(ann, {ben: "max", cat: "skip"}, 8, 3, 6, main=6)
-    assert (
-        "**Ann loses 100**: 6, the *main*, came before another 8.\nBen wins **100**" in sim.screen
-    )
+    nets = "Ben **+100** · 🎲 Ann **−100**"
+    assert f"**6 came before 8**\n8 → 3 → [3][3] **6**\n{nets}\n" in sim.screen
     await sim.round(ben, {ann: 5, cat: 10}, 9, 9)
-    assert "**Ben wins 15**: 9 came again before 7" in sim.screen
+    assert "**9 came before 7**\n9 → [4][5] **9**\n🎲 Ben **+15**" in sim.screen
     assert "**Ben** wins!" in sim.screen
     assert "**1.** Ben · **595** (+95)" in sim.screen
     assert "**Ben** now leads the season, on +95 from people" in sim.screen
@@ -48,7 +45,7 @@ async def test_a_game_by_buttons_alone_and_play_again(sim):
     await sim.tap(ben, "Roll")
     assert sim.holdings(ann, ben) == [(5117, 0), (4883, 0)]
     await sim.tap(ben, "Play again")
-    assert "**Ben**, the host" in sim.screen
+    assert "**Ben** presses **Begin**" in sim.screen
     assert "Eleven nicks" in sim.screen
     assert "after 3 rounds" in sim.screen
 
@@ -82,26 +79,25 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(sim):
     due = int(sim.env.now().timestamp()) + 60
     assert f"**Ann** to call a main · ⏱ <t:{due}:R>" in sim.screen
     await sim.round(ann, {}, main=6)
-    assert "Ann wins on **6** or **12** and loses on **2**, **3** or **11**" in sim.screen
+    assert "Ann wins on **6** or **12**, loses on **2**, **3** or **11**" in sim.screen
     await sim.slash(ben, "bet", amount="20")
-    assert "▫️ Ben · 500 · tied · bets **20**\n⏳ Cat · 500 · tied\n" in sim.screen
+    assert "▫️ Ben **500** · bets **20**\n⏳ Cat **500**\n" in sim.screen
     await sim.tap(cat, "Skip")
     sim.dice.load(4)
     await sim.tap(ann, "Roll")
-    for line in (
-        "[2][2] **4**",
-        "wins on **4** (38%) and loses on **6**",
-        "covers **20**",
-        "no bet",
-    ):
-        assert line in sim.screen
+    assert "**Ann needs 4 before 6** · 38%\n[2][2] **4**\n👉 **Ann** to throw" in sim.screen
+    seats = "🎲 Ann **500** · +20 on **4**\n▫️ Ben **500** · +20 on **6**\n▫️ Cat **500** · no bet"
+    assert seats in sim.screen
 
 
 async def test_the_seal_comes_before_the_bets_and_the_secret_only_after(sim, caplog):
     caplog.set_level("DEBUG", "bot")
     await sim.start(sim.ann, sim.ben)
     secret = (await sim.context()).table.round.secret
-    assert hashlib.sha256(bytes.fromhex(secret)).hexdigest() in sim.screen
+    seal = hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+    assert sim.screen.endswith(f"Dice sealed: {seal[:16]}")
+    more = private_message(await sim.tap(sim.cat, "More…"))
+    assert seal in private(await sim.tap(sim.cat, "Check the dice", more))
     await sim.round(sim.ann, {sim.ben: 10}, 4)
     await sim.slash(sim.ben, "hazard round", number=1)
     await sim.slash(sim.ben, "hazard dispute", reason="too soon")
@@ -121,8 +117,8 @@ async def test_the_host_sets_the_rules_from_the_lobbys_menus(sim):
     await sim.start(ann, ben, begin=False)
     assert "Only the host" in private(await sim.choose(ben, "Variant", "teams"))
     await sim.choose(ann, "Variant", "teams")
-    await sim.choose(ann, "How the main is set", "royal")
-    await sim.choose(ann, "Stakes", "25/0")
+    await sim.choose_rule(ann, "How the main is set", "royal")
+    await sim.choose_rule(ann, "Stakes", "25/0")
     await sim.tap(ben, "Join blue")
     await sim.slash(ann, "hazard join", team="blue")
     assert "Two teams of 2 need 2 more" in private(await sim.slash(ann, "hazard begin"))
@@ -130,31 +126,38 @@ async def test_the_host_sets_the_rules_from_the_lobbys_menus(sim):
     await sim.tap(ann, "Add computer")
     await sim.tap(ann, "Remove computer")
     rules = private(await sim.tap(ben, "How to play"))
-    for words in ("Two equal teams", "can reject it", "Every bet is 25", "first team to 1,500"):
+    for words in (
+        "Teams",
+        "Royal main",
+        "other team bets",
+        "Every bet is 25",
+        "first team to 1,500",
+    ):
         assert words in sim.screen
         assert words in rules
+    assert "can reject it" in rules
     assert "Chaucer" in rules
     sim.dice.load_roll_off(1, 6, 1, 1)
     await sim.tap(ann, "Begin")
     await sim.choose(ann, "Hand the dice to a teammate", "2")
     assert "**Ann** handed the dice to **Ben**" in sim.screen
     await sim.tap(ben, "6")
-    assert "**🔴 Red · 1,000** · tied" in sim.screen
+    assert "**🔴 Red** **1,000**\n" in sim.screen
 
 
 async def test_more_holds_leaving_benching_and_ending(sim):
     ann, ben, cat = sim.ann, sim.ben, sim.cat
     await sim.start(ann, ben, cat)
     onlookers = private_message(await sim.tap(sim.dan, "More…"))
-    assert list(controls_of(onlookers)) == ["How to play", "Odds", "Join"]
+    assert list(controls_of(onlookers)) == ["How to play", "Odds", "Check the dice", "Join"]
     await sim.tap(sim.dan, "Join", onlookers)
     guests = private_message(await sim.tap(ben, "More…"))
-    assert list(controls_of(guests)) == ["How to play", "Odds", "Leave"]
+    assert list(controls_of(guests)) == ["How to play", "Odds", "Check the dice", "Leave"]
     await sim.tap(ben, "Leave", guests)
     assert "**Ben** left, with 500 counters" in sim.screen
     hosts = private_message(await sim.tap(ann, "More…"))
     await sim.choose(ann, "Bench someone for a round", "3", hosts)
-    assert "Cat · 500 · tied · sitting out" in sim.screen
+    assert "Cat **500** · sitting out" in sim.screen
     assert "only once" in private(await sim.slash(ann, "hazard bench", player=cat))
     question = private_message(await sim.tap(ann, "End game", hosts))
     assert await sim.context()
@@ -196,8 +199,10 @@ async def test_a_game_that_beats_the_record_says_so(sim):
 
 
 async def test_a_duel_says_what_is_bet_for_you(sim):
-    await sim.start(sim.ann, sim.ben, begin=False)
-    assert "100 is bet for you, and you may raise to 200" in sim.screen
+    await sim.start(sim.ann, begin=False)
+    assert "500 counters each.\n" in sim.screen
+    await sim.slash(sim.ben, "hazard join")
+    assert "With only two playing, 100 is bet for you, and you may raise to 200" in sim.screen
     await sim.slash(sim.cat, "hazard join")
     assert "Bet up to 100" in sim.screen
     sim.dice.favour_first_seat(3)
@@ -205,5 +210,5 @@ async def test_a_duel_says_what_is_bet_for_you(sim):
     await sim.slash(sim.cat, "hazard leave")
     await sim.tap(sim.ann, "7")
     assert "Two are left" in sim.screen
-    assert "**Ben** to stay or raise" in sim.screen
+    assert "**Raise your bet against Ann?**" in sim.screen
     assert list(controls_of(sim.newest))[:3] == ["Stay 50", "75", "Max 100"]

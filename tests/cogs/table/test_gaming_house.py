@@ -11,7 +11,7 @@ from tests.game.round.test_side_bets import ODDS
 from tests.rig.rules import RulesRig
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
-BACKS = ["Back 5: 50 wins 75", "Back 5: 100 wins 150", "Back 7: 48 wins 32", "Back 7: 99 wins 66"]
+BACKS = ["Bet 50 on 5: +75", "Bet 100 on 5: +150", "Bet 48 on 7: +32", "Bet 99 on 7: +66"]
 
 
 async def to_the_chance(sim, chance=5, main=7, **options):
@@ -29,34 +29,21 @@ def staked(sim):
     return [(bet["on"], bet["amount"], bet["rail"]) for bet in sim.rounds[0]["side_bets"]]
 
 
-@pytest.mark.parametrize(
-    ("main", "chance", "call"),
-    [
-        (7, 5, "Five to seven: 3 to 2 against the caster."),
-        (5, 7, "Seven to five: 3 to 2 on the caster."),
-        (6, 8, "Eight to six: even money."),
-    ],
-)
-async def test_the_groom_porter_calls_the_odds(sim, main, chance, call):
-    await to_the_chance(sim, chance, main)
-    assert call in sim.screen
-
-
 async def test_one_tap_from_a_seat_and_one_from_the_rail_all_on_the_rounds_message(sim):
     await to_the_chance(sim)
     message = sim.newest.id
-    assert list(controls_of(sim.newest)) == ["Roll", "Roll on", *BACKS, "No bet", "More…"]
-    assert "which comes first, **5** or **7**?" in sim.screen
+    assert list(controls_of(sim.newest)) == ["Roll", "Roll on", *BACKS, "No side bet", "More…"]
+    assert "**Side bet on 5 or 7?**" in sim.screen
     await sim.tap(sim.ben, BACKS[2])
     receipt = private(await sim.tap(sim.cat, BACKS[0]))
     assert "**50** from your purse on 5, to win **75**" in receipt
-    assert "Side bets: Ben **48** on 7" in sim.screen
+    assert "Ben **500** · +42 on **7**, else −58" in sim.screen
     assert "The rail: Cat **50** on 5" in sim.screen
     await sim.env.advance_time(10)
     assert (sim.newest.id, len(sim.newest.components)) == (message, 3)
     await throw(sim, 5)
     result = text_of(sim.public[-2])
-    assert "Side bets: Ben loses **48**\n👀 The rail: Cat wins **75**" in result
+    assert "🎲 Ann **+10** · Ben **−58**\n👀 The rail: Cat **+75**" in result
     assert sim.holdings(sim.ben, sim.cat) == [(4500, 442), (5075, 0)]
 
 
@@ -73,7 +60,7 @@ async def test_the_buttons_last_the_round_and_no_longer(sim):
 
 async def test_someone_who_cannot_afford_the_label_is_told_what_they_staked(sim):
     await to_the_chance(sim, stack=41, max_bet=40)
-    told = private(await sim.tap(sim.ben, "Back 5: 40 wins 60"))
+    told = private(await sim.tap(sim.ben, "Bet 40 on 5: +60"))
     assert "cannot spare 40" in told
     assert "**30** on 5, to win **45**" in told
 
@@ -82,17 +69,33 @@ async def test_side_bets_never_ping(sim):
     await sim.slash(sim.owner, "hazard-setup set", bet_seconds=60)
     await to_the_chance(sim)
     await sim.env.advance_time(29)
-    assert "which comes first" in sim.screen
+    assert "Side bet on 5 or 7?" in sim.screen
     assert not any("<@" in message.content for message in sim.public)
 
 
-async def test_a_crowded_rail_is_one_line(sim):
+async def test_five_on_the_rail_are_named_and_more_are_counted(sim):
     await to_the_chance(sim)
-    for person, back in zip((sim.cat, sim.dan, sim.mod), BACKS, strict=False):
+    for person, back in zip((sim.cat, sim.dan, sim.mod, sim.owner), BACKS, strict=True):
         await sim.tap(person, back)
-    assert "The rail: 2 back 5 with **150** · 1 backs 7 with **48**\n" in sim.screen
+    await sim.tap(sim.person("Eve"), BACKS[1])
+    assert "Owner **99** on 7 · Eve **100** on 5\n" in sim.screen
+    await sim.tap(sim.person("Fay"), BACKS[3])
+    assert "The rail: 3 back 5 with **250** · 3 back 7 with **246**\n" in sim.screen
     await throw(sim, 5)
-    assert "The rail: 2 win **225** in all · 1 loses **48**\n" in text_of(sim.public[-2])
+    nets = "Dan **+150** · Eve **+150** · Cat **+75** · Owner **−99** · Fay **−99** · 1 other"
+    assert f"The rail: {nets}\n" in text_of(sim.settled)
+
+
+async def test_a_caster_who_wins_the_round_and_loses_more_on_the_side_is_shown_down(sim):
+    await to_the_chance(sim)
+    await sim.tap(sim.ann, BACKS[2])
+    await sim.tap(sim.ben, BACKS[0])
+    assert "🎲 Ann **500** · +22 on **7**, else −38\n" in sim.screen
+    assert "Ben **500** · +65 on **5**, else −40\n" in sim.screen
+    await throw(sim, 5)
+    told = "**5 came before 7**\n5 → [2][3] **5**\nBen **+65** · 🎲 Ann **−38**\n"
+    assert told in text_of(sim.settled)
+    assert sim.holdings(sim.ann, sim.ben) == [(4500, 462), (4500, 565)]
 
 
 async def test_bad_input_says_what_would_work_and_takes_nothing(sim):
@@ -136,26 +139,23 @@ async def test_last_orders_ring_and_shut_the_doors(sim):
     assert not {"Join", "Pass"} & controls_of(sim.newest).keys()
     await sim.tap(sim.ann, "7")
     assert {"Stay 66", "Max 132"} <= controls_of(sim.newest).keys()
-    assert "to stay or raise" in sim.screen
+    assert "Raise your bet against Ann?" in sim.screen
     assert "Up to 200" in private(await sim.slash(sim.cat, "hazard rules"))
 
 
-async def test_a_classic_lobby_mentions_it_and_the_menu_has_it(sim):
+async def test_the_lobbys_menu_has_it(sim):
     await sim.start(sim.ann, begin=False)
-    assert "pick **Gaming house**" in sim.screen
     await sim.choose(sim.ann, "Variant", "gaming-house")
-    assert "**Side bets.** Up to 100" in sim.screen
-    assert "**Last orders.**" in sim.screen
+    assert "Side bets up to 100." in sim.screen
+    assert "**Last orders.**" in private(await sim.tap(sim.ben, "How to play"))
 
 
-@pytest.mark.parametrize(
-    ("picked", "again"), [(None, "**Classic.**"), ("gaming-house", "**Gaming")]
-)
+@pytest.mark.parametrize(("picked", "again"), [(None, "**Classic**"), ("gaming-house", "**Gaming")])
 async def test_the_servers_variant_is_the_default_until_a_host_picks_one(sim, picked, again):
     shown = private(await sim.slash(sim.owner, "hazard-setup set", variant="gaming-house"))
     assert "gaming-house" in shown
     await sim.start(sim.ann, sim.ben, begin=False)
-    assert "**Gaming house.**" in sim.screen
+    assert "**Gaming house**" in sim.screen
     if picked:
         await sim.choose(sim.ann, "Variant", picked)
     await sim.slash(sim.ann, "hazard begin")
@@ -203,13 +203,13 @@ async def test_no_button_moves_between_the_chance_and_the_end_of_the_round(sim):
         return [c.label for row in sim.newest.components for c in row.children if c.disabled]
 
     await to_the_chance(sim)
-    assert layout() == [["Roll", "Roll on"], list(BACKS), ["No bet", "More…"]]
+    assert layout() == [["Roll", "Roll on"], list(BACKS), ["No side bet", "More…"]]
     at_first = layout()
     assert disabled() == ["Roll", "Roll on"]
     await sim.env.advance_time(10)
     assert (layout(), disabled()) == (at_first, [])
     await throw(sim, 4)
-    await sim.tap(sim.ben, "No bet")
+    await sim.tap(sim.ben, "No side bet")
     assert (layout(), disabled()) == (at_first, [])
 
 
@@ -231,4 +231,4 @@ async def test_with_no_row_of_amounts_roll_stays_next_to_the_foot(sim, options):
     assert sim.newest.components[-2].children[0].label == "Roll"
     sim.dice.load(5)
     await sim.tap(sim.ann, "Roll")
-    assert [row.children[0].label[:4] for row in sim.newest.components] == ["Back", "Roll", "No b"]
+    assert [row.children[0].label[:4] for row in sim.newest.components] == ["Bet ", "Roll", "No s"]

@@ -22,7 +22,7 @@ async def test_a_lively_game_is_a_heading_a_message_to_a_round_and_a_result(sim,
     assert (sim.pinged(), "<t:" in sim.transcript) == ([], False)
     for record, round_ in zip(sim.public[1:], sim.rounds, strict=False):
         assert list(controls_of(record)) == ["Check the dice", "Dispute"]
-        assert sim.transcript.count(seal_of(round_["secret"])) == 1
+        assert sim.transcript.count(seal_of(round_["secret"])[:16]) == 1
         assert "[{}][{}]".format(*round_["throws"][-1]["dice"]) in text_of(record)
         assert record.attachments == []
 
@@ -42,7 +42,7 @@ async def test_a_typed_roll_is_answered_in_public_and_the_table_moves_down_to_it
     await sim.start(sim.ann, sim.ben)
     await sim.round(sim.ann, {sim.ben: 10})
     sim.dice.load(4, 5, 4)
-    for words in ("**4** is now the *chance*", "Before it: 4", "**Ann wins 10**"):
+    for words in ("Ann needs 4 before 7", "4 → [2][3] **5**", "Ann **+10**"):
         answer = (await sim.slash(sim.ann, "roll")).response
         assert (words in text_of(answer), answer.ephemeral) == (True, False)
     assert titles(sim)[1:] == ["Round 1 of 10 `#1`", "Round 2 of 10 `#2`"]
@@ -108,7 +108,7 @@ async def test_where_limits_differ_the_seats_give_them(sim):
     await sim.round(sim.ann, {sim.ben: 250, sim.cat: 0}, 7)
     await sim.tap(sim.ann, "7")
     assert "Max" in controls_of(sim.newest)
-    assert "Ben · 250 · 500 behind · limit 250\n⏳ Cat · 500 · 250 behind · limit 375" in sim.screen
+    assert "Ben **250** · limit 250\n⏳ Cat **500** · limit 375" in sim.screen
 
 
 async def test_with_three_rows_taken_a_teammate_is_nominated_under_more(sim):
@@ -120,13 +120,6 @@ async def test_with_three_rows_taken_a_teammate_is_nominated_under_more(sim):
     more = private_message(await sim.tap(ann, "More…"))
     await sim.choose(ann, "Hand the dice to a teammate", "3", more)
     assert "handed the dice to **Cat**, so the bets went back" in sim.screen
-
-
-async def test_only_the_first_round_teaches(sim):
-    await sim.start(sim.ann, sim.ben)
-    assert "on the first throw, but loses on any later one" in text_of(sim.newest)
-    await sim.round(sim.ann, {sim.ben: 10}, 7)
-    assert "loses on" not in text_of(sim.newest)
 
 
 async def test_the_standings_list_leavers_and_so_add_up(sim):
@@ -152,7 +145,7 @@ async def test_a_refused_choice_puts_the_menu_back(sim):
 async def test_long_names_are_cut_in_a_round_unless_that_makes_two_alike(sim):
     names = "Bartholomew the Magnificent", "Guinevere of the North", "Guinevere of the South"
     await sim.start(*map(sim.person, names))
-    assert "🎲 Bartholomew the… · 500" in text_of(sim.newest)
+    assert "🎲 Bartholomew the… **500**" in text_of(sim.newest)
     assert all(name in text_of(sim.newest) for name in names[1:])
 
 

@@ -79,7 +79,7 @@ async def test_another_evening_starts_its_own_score(sim):
 async def test_someone_alone_can_stop_at_the_lobby_to_change_the_rules(sim):
     await play_one(sim, sim.ann, computers=1)
     await sim.tap(sim.ann, "Change the rules")
-    await sim.choose(sim.ann, "How the main is set", "seven")
+    await sim.choose_rule(sim.ann, "How the main is set", "seven")
     assert "Tonight: Ann 1" in text_of(sim.newest)
 
 
@@ -102,7 +102,7 @@ async def test_once_the_rules_are_being_changed_it_waits_for_begin(sim, how):
     result = await play_one(sim, sim.ann, sim.ben)
     await sim.tap(sim.ann, "Change the rules" if how == "the button" else "Play again", result)
     if how == "a menu":
-        await sim.choose(sim.ann, "How the main is set", "seven")
+        await sim.choose_rule(sim.ann, "How the main is set", "seven")
     elif how == "the button, late":
         await sim.tap(sim.ann, "Change the rules", result)
     assert "by itself" not in text_of(sim.newest)
@@ -172,3 +172,24 @@ async def test_a_second_tap_on_the_same_button_adds_or_removes_no_second_compute
         for _ in range(2):
             await sim.press_old(sim.ann, tapped)
         assert len((await table_of(sim)).computers) == computers
+
+
+async def test_a_classic_result_offers_the_same_game_with_side_bets(sim):
+    await sim.start(sim.ann, sim.ben, rounds=1, stack=200)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    await sim.tap(sim.ben, "Again with side bets")
+    await sim.tap(sim.ann, "Join")
+    table = (await sim.context()).table
+    assert (table.options.variant, table.options.stack) == ("gaming-house", 200)
+    assert table.round
+    await sim.slash(sim.ben, "hazard end")
+    assert list(controls_of(sim.newest)) == ["Play again", "Change the rules"]
+
+
+async def test_someone_who_asked_for_side_bets_is_not_dealt_into_classic_unawares(sim):
+    await sim.start(sim.ann, sim.ben, rounds=1)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    result = sim.newest
+    await sim.tap(sim.ann, "Play again")
+    await sim.tap(sim.ben, "Again with side bets", result)
+    assert ("Seated, 2 of 8" in sim.screen, "Begin" in controls_of(sim.newest)) == (True, True)

@@ -48,7 +48,7 @@ async def test_a_bet_from_the_rail_that_is_withdrawn_has_a_receipt(sim, by_butto
     await sim.round(sim.ann, {sim.ben: 10}, 5)
     await sim.slash(sim.cat, "side-bet", on="chance", amount="50")
     if by_button:
-        result = await sim.tap(sim.cat, "No bet")
+        result = await sim.tap(sim.cat, "No side bet")
     else:
         result = await sim.slash(sim.cat, "side-bet", on="chance", amount="skip")
     assert private(result) == "Your side bet is off, and **50** is back in your purse."

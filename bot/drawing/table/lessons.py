@@ -1,0 +1,71 @@
+"""A line of help for each kind of move, for someone who has never made it."""
+
+from bot.drawing.text import Names
+from bot.game.odds import caster_wins
+from bot.game.table.position import main_rule_of, open_mains, variant_of
+from bot.game.table.state import Betting, Calling, InRound, Table
+from bot.i18n.language import Language, phrase
+from bot.models.lessons import Lesson
+
+_SIDE_BET = phrase(
+    "A *side bet* is extra, and optional: pick the number that will come first. You gain the "
+    "amount after the + if it does, and lose what you bet if not."
+)
+_LAST_ORDERS = phrase(
+    "Only your place at the end counts. If you are behind, bigger bets can still catch the leader."
+)
+
+
+def lesson_line(lesson: Lesson, table: Table, phase: InRound, names: Names) -> str:
+    match lesson, phase:
+        case Lesson.CALL, Calling():
+            text = _call(table, phase, names)
+        case Lesson.BET, Betting():
+            text = names.lang.say(
+                "If {caster} loses, you gain as much as you bet. Any other first throw must come "
+                "again before {main}, or {caster} loses.",
+                caster=names(phase.round.caster),
+                main=phase.main,
+            )
+        case Lesson.ROLL, _:
+            text = _roll(table, phase, names)
+        case _:
+            text = names.lang.say(_SIDE_BET if lesson is Lesson.SIDE_BET else _LAST_ORDERS)
+    return f"> 💡 {text}"
+
+
+def rail_lesson(lang: Language) -> str:
+    text = lang.say(
+        "You have no seat in this round, so you bet from *the rail*: with your purse, and never "
+        "changing who wins the game."
+    )
+    return f"> 💡 {text}"
+
+
+def _call(table: Table, phase: Calling, names: Names) -> str:
+    lang, mains = names.lang, open_mains(table, phase.round)
+    if main_rule_of(table).by_dice:
+        return lang.say(
+            "The first {mains} that you throw is your *main*. It then wins on the next throw, but "
+            "loses on any later one.",
+            mains=lang.any_of(map(str, mains)),
+        )
+    odds = {main: caster_wins(main, table.options.nicks) for main in mains}
+    return lang.say(
+        "Pick a number, your *main*. It wins on your first throw, but loses on any later one. "
+        "The best odds are on {best}.",
+        best=lang.any_of(f"**{main}**" for main in mains if odds[main] == max(odds.values())),
+    )
+
+
+def _roll(table: Table, phase: InRound, names: Names) -> str:
+    say = names.lang.say
+    if not isinstance(phase, Betting):
+        return say("**Roll** throws once. **Roll on** throws until one of the two numbers comes.")
+    other = say("Any other total must come again before {main}.", main=phase.main)
+    buttons = (
+        say("**Roll** throws once. **Roll on** keeps throwing, but stops first for side bets.")
+        if variant_of(table).has_side_bets
+        else say("**Roll** throws once. **Roll on** throws until you win or lose.")
+    )
+    return f"{other} {buttons}"

@@ -1,0 +1,111 @@
+"""A table is short enough to read at a glance, and at its very longest it still fits Discord."""
+
+import re
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from bot.drawing.dice import EMOJI_NAMES
+from bot.drawing.table.lobby import lobby_embed
+from bot.drawing.table.messages import draw
+from bot.drawing.table.round_in_play import round_embed
+from bot.drawing.table.settlement import settlement_embed
+from bot.drawing.text import Names
+from bot.game import moves
+from bot.game.computers import choose
+from bot.game.events import RoundClosed
+from bot.game.table.mains import MAIN_RULES
+from bot.game.table.position import awaited, last_orders
+from bot.game.table.state import Backing, Throwing
+from bot.i18n.catalogues import CODES
+from bot.i18n.language import ENGLISH
+from bot.manager import TableContext
+from bot.models.lessons import lessons_for
+from bot.models.people import Person
+from bot.models.table_messages import MessageKind, TableMessages, TableSpec
+from tests.rig.limits import assert_fits
+from tests.rig.rules import ANN, RulesRig
+
+FACES = {face: f"<:{name}:{10**19}>" for face, name in EMOJI_NAMES.items()}
+PEOPLE = {n: Person(n, name) for n, name in enumerate(("Alys", "Bran", "Cole", "Dale"), 1)}
+NAMES = Names(PEOPLE, ENGLISH)
+
+
+def count(embed):
+    """Numbers are words, and so are those of a countdown. Symbols and dice are not."""
+    text = " ".join(filter(None, (embed.title, embed.description, embed.footer.text)))
+    text = re.sub(r"<:\w+:\d+>", "", re.sub(r"<t:\d+:R>", "in 20 seconds", text))
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
+def play_through(game, random):
+    """Yield after each move of a game played as the computers would, a throw at a time."""
+    while not game.table.is_over:
+        if waited := awaited(game.table):
+            move = choose(game.table, waited[0], random)
+            if isinstance(move, moves.Roll):
+                game.roll(random.randint(1, 6) + random.randint(1, 6))
+            else:
+                game.move(waited[0], move)
+        else:
+            game.wait(10)
+        yield
+
+
+@pytest.mark.parametrize(("variant", "main"), product(("classic", "gaming-house"), MAIN_RULES))
+def test_four_seats_keep_to_their_words(variant, main):
+    game = RulesRig(begin=False, people=4, variant=variant, main=main)
+    assert count(lobby_embed(game.table, NAMES, epoch=0, pictures=True)) <= 60
+    counts = {"open chance": [], "in play": [], "settled": []}
+    for seed in range(10):
+        game = RulesRig(people=4, variant=variant, main=main)
+        for _ in play_through(game, Random(seed)):
+            table = game.table
+            if table.round and len(table.round.throws) <= 3 and not last_orders(table):
+                embed = round_embed(table, table.phase, (), NAMES, epoch=0, faces=FACES)
+                kind = "open chance" if isinstance(table.phase, Throwing) else "in play"
+                counts[kind].append(count(embed))
+            for closed in game.told(RoundClosed):
+                if len(closed.round.throws) <= 3:
+                    embed = settlement_embed(table, closed, [closed], NAMES, FACES)
+                    counts["settled"].append(count(embed))
+    most = {kind: max(each) for kind, each in counts.items()}
+    assert most["open chance"] <= 55, most
+    assert max(most["in play"], most["settled"]) <= 45, most
+
+
+@pytest.mark.parametrize("code", CODES)
+async def test_eight_of_the_longest_names_with_a_million_each_and_a_full_rail_fit(code):
+    # Every character is escaped, and they differ only at the end, so that none can be cut short.
+    people = {n: Person(n, "*" * 30 + f"{n:02}") for n in range(1, 15)}
+    options = {"variant": "gaming-house", "stack": 1_000_000, "rounds": 6, "language": code}
+    game = RulesRig(begin=False, people=8, **options)
+
+    async def check(kind=MessageKind.LIVE, news=()):
+        table, spec = game.table, TableSpec(1, game.table.game, kind, tuple(news))
+        context = TableContext(1, 1, TableMessages(table.game), {table.game: table}, people, {}, {})
+        context = replace(context, lessons=sorted({each for _, each in lessons_for(table)}))
+        assert_fits(await draw(context, spec, 2e9, pictures=False, faces=FACES))
+
+    await check()
+    game.move(ANN, moves.Begin())
+    for _ in range(6):
+        await check()
+        game.move(game.caster, moves.CallMain(7))
+        while (waited := awaited(game.table)) != [game.caster]:
+            game.move(waited[0], moves.PlaceBet(moves.NamedStake.LEAST))
+            await check()
+        game.roll(5)
+        for player in people:
+            game.move(player, moves.PlaceSideBet(Backing.CHANCE, 200_000, True))
+            await check()
+        game.wait(10)
+        for _ in range(20):
+            game.roll(10)
+        await check()
+        game.roll(7)
+        await check(MessageKind.RECORD, game.told(RoundClosed))
+        if not game.table.is_over:
+            game.give_stacks(*[1_000_000] * 8)
