@@ -102,6 +102,6 @@ async def _making(harness: Harness) -> AsyncIterator[Figure]:
         makings.append(await making)
     detail = f"the longest of {len(makings)} takes {max(makings):.0f} ms"
     yield Figure("making a Sunday's puzzle, on a thread", median(makings), "ms", detail)
-    detail = f"median {median(during):.1f} ms, to {median(alone):.1f}; longest {max(during):.0f}"
-    slow = quantiles(during, n=20)[-1]
+    slow, slow_alone = (quantiles(times, n=20)[-1] for times in (during, alone))
+    detail = f"{slow_alone:.1f} ms alone; medians {median(during):.1f} and {median(alone):.1f}"
     yield Figure("a move made meanwhile: 95th percentile", slow, "ms", detail, at_most=20)
