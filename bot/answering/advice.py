@@ -7,6 +7,8 @@ from bot.models.people import Request
 from bot.store import purses
 from bot.store.file import Connection
 
+TOO_POOR = Denial.PURSE_TOO_SMALL, Denial.PURSE_TOO_SMALL_AGAIN
+
 
 def reasons(
     db: Connection, request: Request, refused: Refused, table: Table | None, now: float
@@ -17,6 +19,6 @@ def reasons(
         purse = purses.holdings(db, server, user).purse
         if purse < table.options.stack:
             refused = Refused(Denial.PURSE_TOO_SMALL, amount=table.options.stack, purse=purse)
-    if refused.why is not Denial.PURSE_TOO_SMALL:
+    if refused.why not in TOO_POOR:
         return [refused]
     return [refused, purses.bar_to_daily(db, server, user, now) or Refused(Denial.DAILY_WAITING)]

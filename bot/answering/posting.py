@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.answering.permissions import require_membership, require_posting
+from bot.answering.permissions import can_post, require_membership, require_posting
 from bot.models.denials import Declined
 from bot.sending.reply import Reply
 
@@ -11,6 +11,19 @@ def require_bot_may_post(reply: Reply) -> None:
     granted, channel = reply.interaction.app_permissions, reply.interaction.channel
     require_posting(granted, channel, reply.lang)
     require_membership(granted, channel, reply.lang)
+
+
+def bot_may_post(reply: Reply, or_in: int | None = None) -> bool:
+    """Return whether the bot can post here, or else in another text channel of the server."""
+    server = reply.interaction.guild
+    other = server.get_channel(or_in) if server and or_in else None
+    if other and can_post(other.permissions_for(other.guild.me), other):
+        return True
+    try:
+        require_bot_may_post(reply)
+    except Declined:
+        return False
+    return True
 
 
 def require_may_post(reply: Reply) -> None:

@@ -144,7 +144,7 @@ class Presenter:
         if refused.why is Denial.STALE and reply.interaction.type is InteractionType.modal_submit:
             refused = Refused(Denial.FORM_TOO_LATE)  # the only form that is for one turn is a bet's
         lang, why = reply.lang, refused.why
-        if why not in _OUT_OF_TURN and why not in (Why.NOT_SEATED, Denial.PURSE_TOO_SMALL):
+        if why not in _OUT_OF_TURN and why not in (Why.NOT_SEATED, *advice.TOO_POOR):
             return explain(refused, lang)
         context = await self.look(reply.channel)
         reasons = await self.database.read(

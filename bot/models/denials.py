@@ -57,6 +57,10 @@ class Denial(Enum):
     DISPUTE_CLOSED = phrase("That dispute has already been answered. See `/hazard-mod log`.")
     # Purses and servers
     PURSE_TOO_SMALL = phrase("A seat takes {amount} counters, and your purse has {purse}.")
+    PURSE_TOO_SMALL_AGAIN = phrase(
+        "A seat takes {amount} counters, and your purse has {purse}. To play for less, press "
+        "**Change the rules**."
+    )
     PURSE_OVERDRAWN = phrase(
         "That purse has {purse}, so {amount} cannot be taken. Take no more than it holds."
     )

@@ -6,12 +6,12 @@ from typing import Any
 import discord
 
 from bot.answering.permissions import (
-    can_post,
     can_view,
     is_moderator,
     moderates_a_channel,
     require_moderator,
 )
+from bot.answering.posting import bot_may_post
 from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, in_rows, panel
@@ -69,10 +69,9 @@ class ModeratingPresenter(Presenter):
             round=str(dispute.round),
         )
         settings = await self.database.read(servers.settings, reply.server)
-        here = reply.interaction.app_permissions, reply.interaction.channel
         unposted = say("I could not post it, so point a moderator to `/hazard-mod log`.")
-        is_posted = settings.log_channel or can_post(*here)
         record = (await self._history(reply, dispute)).record
+        is_posted = bot_may_post(reply, or_in=settings.log_channel)
         warning = await self._other_game(reply, record) if number else None
         await reply.private(lines(sent, warning, None if is_posted else unposted))
 

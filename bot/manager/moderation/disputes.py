@@ -73,25 +73,21 @@ def raise_dispute(tx: Transaction, request: Request, number: int | None, reason:
     number, channel = record.round.number, record.channel
     entry = Entry(Act.DISPUTE, player, tx.now, reason, round=number, channel=channel)
     entry = modlog.add(tx.db, tx.server, entry)
-    if (apart := _log_channel(tx.db, record)) and apart != request.channel:
-        _post_card(tx, apart, DisputeCard(entry.id, fallback=request.channel))
+    log_channel = servers.settings(tx.db, tx.server).log_channel
+    if log_channel and log_channel != request.channel:
+        _post_card(tx, log_channel, DisputeCard(entry.id, fallback=request.channel))
     else:
         _post_card(tx, request.channel, DisputeCard(entry.id))
     return entry
-
-
-def _log_channel(db: Connection, record: RoundRecord) -> int | None:
-    """Return the server's log channel, unless the round was played there."""
-    channel = servers.settings(db, record.server).log_channel
-    return None if channel == record.channel else channel
 
 
 def card_context(db: Connection, card: Wanted[DisputeCard]) -> CardContext:
     """A card is in its table's language or, in the log channel, in the server's if it has one."""
     dispute, record = find(db, card.server, card.spec.dispute)
     found = history(db, card.server, record.round.number)
-    apart = card.channel == _log_channel(db, record)
-    language = servers.settings(db, card.server).language if apart else None
+    settings = servers.settings(db, card.server)
+    apart = card.channel == settings.log_channel and card.channel != record.channel
+    language = settings.language if apart else None
     return CardContext(dispute, found, language or found.language)
 
 

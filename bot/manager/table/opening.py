@@ -79,7 +79,9 @@ def play_again(
     except Refused:  # the host's stakes or target do not suit the server's new stack
         opened = reopen(chosen := options)
     world = tx.world(time=0)
-    if not at_once and LEAST_STACK <= (purse := world.purse(host)) < opened.table.options.stack:
+    if LEAST_STACK <= (purse := world.purse(host)) < (stack := opened.table.options.stack):
+        if at_once:
+            raise Refused(Denial.PURSE_TOO_SMALL_AGAIN, amount=stack, purse=purse)
         opened = reopen(chosen | _scaled(opened.table.options, purse))
     rematch = _rematch(tx, last, waits=not at_once)
     return tx.open(request.channel, rematches.invite(opened, last, rematch, world))

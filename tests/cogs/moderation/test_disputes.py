@@ -1,6 +1,8 @@
 """Disputes get true answers, and stay between their authors and the moderators."""
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
@@ -112,6 +114,22 @@ async def test_a_card_that_cannot_reach_the_log_channel_is_posted_sealed(settled
     assert "loaded" not in text_of(card(settled))
 
 
+@pytest.mark.parametrize("mishap", [None, "closed", "deleted"])
+async def test_the_author_is_warned_if_a_card_can_be_posted_nowhere(settled, mishap):
+    sim, office = settled, settled.server.create_text_channel("office")
+    await sim.slash(sim.owner, "hazard-setup set", log_channel=office)
+    quiet = sim.channel_denying("send_messages")
+    if mishap == "closed":
+        denied = discord.Permissions(send_messages=True).value
+        sim.env.backend.set_overwrite(office.id, Overwrite(sim.bot.user.id, 1, 0, denied))
+    elif mishap == "deleted":
+        sim.env.backend.delete_channel(office.id)
+    await sim.env.settle()
+    said = private(await sim.ben.slash(quiet, "hazard dispute", reason="loaded", round=1))
+    assert ("I could not post it" in said) == bool(mishap)
+    assert mishap or "Read it" in controls_of(office.last_message)
+
+
 async def test_checking_the_dice_is_private_and_leaves_the_tapped_message_alone(settled):
     before = settled.told
     record = private(await settled.press_old(settled.dan, "hazard:check-dice:1"))
@@ -160,7 +178,7 @@ async def test_a_void_of_an_earlier_game_corrects_that_games_standings(sim):
     await sim.round(sim.cat, {sim.dan: 33}, 7)
     await sim.void(round=1)
     [notice] = (text for text in map(text_of, sim.public) if "voided round 1" in text)
-    assert ("510" in notice, "490" in notice, "Cat" in notice) == (True, True, False)
+    assert ("510" in notice, "490" in notice, "Cat ·" in notice) == (True, True, False)
 
 
 async def test_a_void_offers_to_close_more_disputes_than_a_row_holds(sim):

@@ -264,7 +264,7 @@ async def test_the_role_moves_on_and_is_taken_from_whoever_is_forgotten(sim):
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 160006)])
 async def test_a_refused_thread_calls_the_night_off(sim, status, code):
     sim_night = SimulatedNight(sim, 9)
-    sim.env.inject_error("POST", "/channels/*/threads", status=status, code=code)
+    sim.env.inject_error("POST", "/channels/*/threads", status=status, code=code, times=None)
     await sim_night.open()
     assert (sim_night.record["state"], sim.channel.threads) == ("off", [])
     assert "Discord refused me a thread" in text_of(sim.public[-1])

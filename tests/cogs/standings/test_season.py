@@ -82,10 +82,12 @@ async def test_the_days_three_games_outlive_being_forgotten_twice(sim):
             await game(sim, sim.ann, sim.ben, sim.cat)
         assert "(+20) · **2** points" in sim.screen
         await forget()
+    await sim.slash(sim.ann, "daily")  # her third purse begins empty
     await game(sim, sim.dan, sim.ann, sim.mod)
     assert "Ann · **490** (−10) · no points: three games have counted today" in sim.screen
     await sim.void(round=1)  # of a game that the forgotten player scored in
     await sim.restart(after=24 * 3600)
+    await sim.slash(sim.ann, "daily")
     await game(sim, sim.ann, sim.ben, sim.cat)
     assert "(+20) · **2** points" in sim.screen
 
@@ -101,9 +103,8 @@ async def test_a_past_season_stays_put_through_pages_menus_and_a_restart(sim):
     assert "**12.** P11 · **9**\n\nAnn, you were not on this board." in sim.screen
     await sim.choose(sim.ann, "Board", "titles")
     assert "Titles\n**1.** P0 · **1** 🥇\n**1.** P1 · **1**" in sim.screen
-    assert "**1.** P0 · **1** 🥇\n**1.** P1 · **1**" in sim.screen
-    await sim.choose(sim.ann, "Period", "season")
-    assert "Titles · Season 2\nNobody is on this board yet." in sim.screen
+    await sim.slash(sim.ann, "leaderboard", by="titles", season=2)
+    assert "no period: this is how it stands now.*\n**1.** P0 · **1**" in sim.screen
     await sim.press_old(sim.ann, "hazard:board:winnings:season:0")
     assert "Net winnings · Season 2" in sim.screen
     await sim.slash(people[1], "stats")

@@ -159,7 +159,9 @@ async def test_computers_make_room_for_someone_who_changes_sides(sim):
 async def test_change_the_rules_opens_at_a_stack_that_the_purse_can_pay(sim):
     await sim.start(sim.ann, sim.ben, rounds=1, stack=5000, fixed_bet=4000, target=10_000)
     await sim.round(sim.ann, {}, 7)
-    assert "your purse has 1,000" in private(await sim.tap(sim.ben, "Play again"))
+    said = private(await sim.tap(sim.ben, "Play again"))
+    assert "your purse has 1,000. To play for less, press **Change the rules**." in said
+    assert "`/daily`" in said
     await sim.tap(sim.ben, "Change the rules")
     options = (await table_of(sim)).options
     assert (options.stack, options.fixed_bet, options.target) == (1000, 800, 2000)

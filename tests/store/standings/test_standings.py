@@ -93,7 +93,7 @@ class Recount:
         if board == "points":  # these games are too short for any; see test_points.py
             return {}
         if board == "titles":
-            return Counter(user for user, when in self.titles if self.within(period, when))
+            return Counter(self.titles)
         if board == "purse":
             return {p["user"]: p["purse"] + p["stacks"] for p in self.record["players"]}
         if board == "winnings":
@@ -110,7 +110,7 @@ class Recount:
     def end_season(self):
         self.record = export(self.rig.path)
         won = self.scores("winnings", "season")
-        self.titles += [(u, self.now()) for u in won if 0 < won[u] == max(won.values())]
+        self.titles += [u for u in won if 0 < won[u] == max(won.values())]
         self.season += 1
 
     async def compare(self):
