@@ -1,7 +1,7 @@
-"""Buttons, menus and forms, as discord.py's own items.
+"""Buttons, menus and forms. They have no callbacks: `cogs/taps.py` answers each by its id.
 
-Each is stopped before it is sent. One that discord.py kept would die with the process, and its
-`DynamicItem` drops a tap whose button has left the message; so `cogs/taps.py` answers by id.
+A view that discord.py kept would die with the process, and its `DynamicItem` drops a tap whose
+button has left the message. So each view is stopped before it is sent, and a control is plain data.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -14,13 +14,32 @@ from bot.drawing.ids import Id
 
 Interaction = discord.Interaction[Any]
 Style = discord.ButtonStyle
-Control = ui.Button[ui.View] | ui.Select[ui.View]
+Control = dict[str, Any]  # as Discord takes it
 
 ROW, ROWS = 5, 5  # the most buttons to a row, and rows to a message
+_ACTION_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's types of component
+
+
+class Panel(ui.View):
+    """Rows of controls, in the only wrapping that discord.py will send."""
+
+    def __init__(self, rows: list[Sequence[Control]]) -> None:
+        super().__init__(timeout=None)
+        self.rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ACTION_ROW, "components": list(row)} for row in self.rows]
 
 
 def button(label: str, id_: Id, style: Style = Style.secondary, enabled: bool = True) -> Control:
-    return ui.Button(label=label, custom_id=str(id_), style=style, disabled=not enabled)
+    return {
+        "type": _BUTTON,
+        "label": label,
+        "custom_id": str(id_),
+        "style": style.value,
+        "disabled": not enabled,
+    }
 
 
 def paging(
@@ -32,7 +51,8 @@ def paging(
 
 
 def menu(placeholder: str, options: Iterable[discord.SelectOption], id_: Id) -> Control:
-    return ui.Select(placeholder=placeholder, options=list(options), custom_id=str(id_))
+    choices = [option.to_dict() for option in options]
+    return {"type": _MENU, "placeholder": placeholder, "options": choices, "custom_id": str(id_)}
 
 
 def in_rows(buttons: Sequence[Control]) -> list[list[Control]]:
@@ -40,14 +60,8 @@ def in_rows(buttons: Sequence[Control]) -> list[list[Control]]:
     return [*discord.utils.as_chunks(buttons, ROW)][:ROWS]
 
 
-def panel(*rows: Sequence[Control]) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        for control in row:
-            control.row = number
-            view.add_item(control)
-    view.stop()
-    return view
+def panel(*rows: Sequence[Control]) -> Panel:
+    return Panel([row for row in rows if row])
 
 
 def form(

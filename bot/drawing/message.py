@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.drawing.controls import Panel
 from bot.drawing.text import escape, lines
 
 
@@ -14,7 +15,7 @@ from bot.drawing.text import escape, lines
 class Message:
     content: str | None = None
     embeds: Sequence[discord.Embed] = ()
-    view: discord.ui.View | None = None
+    view: Panel | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)
     mentions: Sequence[int] = ()  # users, whom a post pings and an edit keeps highlighted
     notifies: bool = True  # False if they have been pinged by an earlier post of it

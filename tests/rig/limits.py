@@ -22,6 +22,7 @@ def assert_fits(message):
     rows = message.view.to_components() if message.view else []
     controls = [control for row in rows for control in row["components"]]
     assert len(rows) <= 5
+    assert all(len(row["components"]) <= 5 for row in rows)
     assert len({control["custom_id"] for control in controls}) == len(controls)
     for control in controls:
         assert len(control["custom_id"]) <= 100

@@ -104,9 +104,9 @@ def _check_nights(report: Report, name: str, granted: discord.Permissions, roles
 
 def _disarmed(message: Message) -> Message:
     """A running bot finds these ids to be none of its own, and answers a tap as out of date."""
-    for control in message.view.walk_children() if message.view else ():
-        if isinstance(control, discord.ui.Button | discord.ui.Select) and control.custom_id:
-            control.custom_id = _NOT_OURS + control.custom_id.removeprefix(ids.PREFIX)
+    for row in message.view.rows if message.view else ():
+        for control in row:
+            control["custom_id"] = _NOT_OURS + control["custom_id"].removeprefix(ids.PREFIX)
     return message
 
 

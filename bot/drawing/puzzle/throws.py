@@ -94,8 +94,7 @@ def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
     buttons = []
     for main in MAINS:
         style = Style.secondary if main in used else Style.primary
-        buttons.append(control := button(str(main), id_for(main), style))
-        control.disabled = main in used
+        buttons.append(button(str(main), id_for(main), style, enabled=main not in used))
     return buttons
 
 
