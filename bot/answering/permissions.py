@@ -101,14 +101,19 @@ async def is_moderator(reply: Reply, settings: ServerSettings, channel: int | No
         return member.guild_permissions.manage_messages
     if channel == reply.channel:
         return reply.interaction.permissions.manage_messages
-    return (await _permissions_in(channel, member)).manage_messages
+    found = await _find(channel, member.guild)
+    return (found.permissions_for(member) if found else member.guild_permissions).manage_messages
 
 
 async def can_view(reply: Reply, channel: int) -> bool:
+    """Return whether the asker is known to see a channel. We cannot tell for a private thread."""
     member = reply.interaction.user
-    return channel == reply.channel or (
-        isinstance(member, discord.Member) and (await _permissions_in(channel, member)).view_channel
-    )
+    if channel == reply.channel:
+        return True
+    if not isinstance(member, discord.Member) or not (found := await _find(channel, member.guild)):
+        return False
+    is_private = isinstance(found, discord.Thread) and found.is_private()
+    return found.permissions_for(member).view_channel and not is_private
 
 
 def moderates_a_channel(reply: Reply) -> bool:
@@ -129,14 +134,15 @@ async def require_moderator(reply: Reply, settings: ServerSettings, channel: int
         )
 
 
-async def _permissions_in(channel_id: int, member: discord.Member) -> discord.Permissions:
-    server = member.guild
+async def _find(
+    channel_id: int, server: discord.Guild
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """Return a channel, if its overrides can be known."""
     try:
         channel = server.get_channel_or_thread(channel_id) or await server.fetch_channel(channel_id)
     except discord.HTTPException as failure:
         if classify(failure) is not Failure.CHANNEL_LOST:
             raise
-        return member.guild_permissions  # the channel has gone, and its overrides with it
-    if not channel.permissions_for(server.me).view_channel:
-        return member.guild_permissions  # Discord hides such a channel's overrides from us
-    return channel.permissions_for(member)
+        return None
+    # Discord hides the overrides of a channel that we cannot see.
+    return channel if channel.permissions_for(server.me).view_channel else None

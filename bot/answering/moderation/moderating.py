@@ -181,7 +181,8 @@ class ModeratingPresenter(Presenter):
         settings = await self.database.read(servers.settings, reply.server)
         channel, reader = history.record.channel, await self._player(reply, reply.user)
         moderates = bool(history.entries) and await is_moderator(reply, settings, channel)
-        if history.entries and not (moderates or await can_view(reply, channel)):
+        was_there = reader in history.record.round.players
+        if history.entries and not (moderates or was_there or await can_view(reply, channel)):
             # Anyone may check the dice, but what was said about them is that channel's business.
             own = [entry for entry in history.entries if entry.confidant == reader]
             history = replace(history, entries=own)

@@ -141,6 +141,7 @@ def brief(entry: Entry, names: Names, *, confide: bool, room: int = 1024) -> str
         _author(entry, names) if confide else None,
         *_amounts(entry, names),
         _reason(entry, names.lang, confide=confide),
+        *consequence_lines(entry.details, names),
     )
     return text if len(text) <= room else f"{text[: room - 1].rstrip(chr(92))}…"
 

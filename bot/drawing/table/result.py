@@ -14,7 +14,7 @@ from bot.game.standings.placing import Placing, TieDice, placings
 from bot.game.standings.scoring import Shortfall
 from bot.game.table import rematches
 from bot.game.table.position import variant_of
-from bot.game.table.state import MAX_SEATS, Ending, Over, Parting, PlayerId, Table
+from bot.game.table.state import MAX_SEATS, Ending, Over, Parting, PlayerId, Table, is_computer
 from bot.i18n.language import Language, phrase
 from bot.models.news import BestGame, NewLeader, News, PointsLeader
 from bot.store.standings.points import Score
@@ -134,7 +134,9 @@ def _standings(
             f"**{lang.number(seat.stack)}** ({lang.signed(seat.stack - start)})",
             f"🎲 {'-'.join(map(str, row.dice))}" if row.dice else None,
             _remark(table, row, lang),
-            _points(scores[seat.player], lang) if seat.player in scores else None,
+            _points(scores.get(seat.player), lang)
+            if scores and not is_computer(seat.player)
+            else None,
             lang.say("purse {n}", n=purses[seat.player]) if seat.player in purses else None,
         )
         return " · ".join(filter(None, parts))
@@ -156,7 +158,9 @@ def _remark(table: Table, row: Placing, lang: Language) -> str | None:
     return lang.say("made no move") if table.heat_info and not row.rank else None
 
 
-def _points(score: Score, lang: Language) -> str:
+def _points(score: Score | None, lang: Language) -> str:
+    if score is None:
+        return lang.say("no points: played under half the game")
     if not score.counts:
         return lang.say("no points: three games have counted today")
     return lang.plural("**{n}** point", "**{n}** points", score.points)

@@ -94,11 +94,13 @@ def kick(step: Step, player: PlayerId) -> None:
 
 
 def takes_part(table: Table, player: PlayerId) -> bool:
-    """Return whether a player is seated, or has been at the table or its rail and may return."""
+    """Return whether a player is seated, or was invited or on the rail and may come back."""
     for seat in table.seats:
         if seat.player == player:
             return not (seat.gone and seat.parting is Parting.KICKED)
-    return player in table.last_side_stakes or bool(table.round and table.round.side_bet_of(player))
+    invited = table.rematch.invited if table.rematch else {}
+    has_bet = bool(table.round and table.round.side_bet_of(player))
+    return player in invited or player in table.last_side_stakes or has_bet
 
 
 def stand_up(step: Step, player: PlayerId, parting: Parting) -> None:

@@ -61,3 +61,26 @@ async def test_a_nights_player_is_removed_from_the_hall_during_a_heat_and_betwee
     await sim.env.advance_time(61)
     [final] = night.record["stages"][1]
     assert sorted(final["players"]) == sorted(through[1:])
+
+
+async def test_someone_invited_to_a_rematch_is_kept_out_and_not_waited_for(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, rounds=1)
+    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 10}, 7)
+    await sim.tap(sim.ann, "Play again")
+    await kick(sim, sim.ben)
+    assert "removed you" in private(await sim.slash(sim.ben, "hazard join"))
+    await sim.slash(sim.cat, "hazard join")
+    assert (await sim.context()).table.round
+    assert sim.holdings(sim.ben) == [(4990, 0)]
+
+
+async def test_a_void_reverses_a_rail_bet_in_the_purse_of_someone_since_kicked(sim):
+    await sim.start(sim.ann, sim.ben, variant="gaming-house")
+    await sim.round(sim.ann, {sim.ben: 10}, 4)
+    await side_bet(sim, sim.cat)
+    await sim.env.advance_time(15)
+    sim.dice.load(7)
+    await sim.slash(sim.ann, "roll")
+    await kick(sim, sim.cat)
+    await sim.void(round=1)
+    assert sim.holdings(sim.ann, sim.cat) == [(4500, 500), (5000, 0)]

@@ -106,3 +106,8 @@ async def test_a_rounds_record_keeps_its_rulings_from_those_who_cannot_see_its_c
     for reader in (sim.cat, sim.dan):
         record = private(await reader.slash(hall, "hazard round", number=1))
         assert ("**Void.**" in record, "drunk" in record) == (True, reader is sim.cat)
+    sim.env.backend.delete_channel(sim.channel.id)  # and with it, any sign of who could see it
+    await sim.env.settle()
+    for reader in (sim.ben, sim.dan, sim.mod):
+        record = private(await reader.slash(hall, "hazard round", number=1))
+        assert ("drunk" in record) == (reader is not sim.dan)

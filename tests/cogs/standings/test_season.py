@@ -4,7 +4,7 @@ from bot.models.people import Person
 from bot.models.periods import Stamp
 from bot.store import players
 from bot.store.standings import points, titles
-from tests.rig.simulator import private, private_message
+from tests.rig.simulator import private, private_message, text_of
 
 
 async def game(sim, winner, *others, stake=1):
@@ -130,3 +130,16 @@ async def test_a_void_says_what_it_does_to_points_and_that_a_past_title_stands(s
     assert said in private(preview)
     await sim.tap(sim.mod, "Confirm", private_message(preview))
     assert said in sim.screen
+    assert said in private(await sim.slash(sim.mod, "hazard-mod log"))
+
+
+async def test_a_result_tells_a_latecomer_why_they_scored_nothing(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, main="seven", fixed_bet=1, rounds=10)
+    for played in range(10):
+        if played == 7:
+            await sim.slash(sim.dan, "hazard join")
+        sim.dice.load(7)
+        await sim.slash(sim.ann, "roll")
+    [line] = (line for line in text_of(sim.newest).splitlines() if "no points" in line)
+    assert "Dan · " in line
+    assert "no points: played under half the game" in line
