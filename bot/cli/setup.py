@@ -15,7 +15,7 @@ from bot.cli import tokens
 from bot.cli.connecting import CannotConnect, what_went_wrong
 from bot.cli.doctor.application import install_scopes
 from bot.sending.failures import DISCORD_FAILURES, STUCK_SECONDS, describe
-from bot.settings import ENV_FILE
+from bot.settings import ENV_FILE, BadSetting
 
 TOKEN = "DISCORD_TOKEN"
 
@@ -103,10 +103,14 @@ def _saved_tokens() -> dict[str, str]:
 
 
 def save_token(token: str) -> None:
-    ENV_FILE.touch()
-    ENV_FILE.chmod(0o600)  # before the token is in it
-    for name in _saved_tokens() or [TOKEN]:
-        dotenv.set_key(ENV_FILE.resolve(), name, token, quote_mode="never")  # Docker keeps quotes
+    path = ENV_FILE.resolve()
+    try:
+        path.touch()
+        path.chmod(0o600)  # before the token is in it
+        for name in _saved_tokens() or [TOKEN]:
+            dotenv.set_key(path, name, token, quote_mode="never")  # Docker keeps quotes
+    except OSError as error:
+        raise BadSetting(f"The token could not be saved in {path} ({error.strerror}).") from None
 
 
 def _offer_to_mend_install_link(token: str) -> None:

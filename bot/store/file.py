@@ -224,7 +224,13 @@ def back_up(path: Path, copy: Path, stop: Event | None = None, mode: int | None 
         with explained(path):
             db.execute("BEGIN")  # on one view of it, a move does not make the copying start again
             db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
-        _copy(db, partial, stop)
+        try:
+            _copy(db, partial, stop)
+        except DatabaseTrouble as trouble:
+            if _family(trouble.__cause__) != sqlite3.SQLITE_FULL:
+                raise
+            problem = f"cannot be copied into {copy.parent.absolute()}, because that disk is full"
+            raise DatabaseTrouble(path, problem) from trouble
         db.rollback()
         check_copy(partial, stop, of=path)
 

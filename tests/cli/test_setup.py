@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 
 from bot.cli import setup
-from bot.settings import load_settings
+from bot.settings import BadSetting, load_settings
 from tests.cli.test_command_line import failure, hazard
 from tests.cli.test_doctor import installs
 from tests.rig.players.party import Party
 from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.faults import Fail, Hang
 from tests.rig.terminal import CTRL_C, HAZARD, at_a_terminal
+from tests.store.backups.mishaps import with_room_for
 
 ENV = Path(".env")
 LINK = f"https://discord.com/oauth2/authorize?client_id={APPLICATION}&scope=bot"
@@ -145,6 +146,15 @@ def test_saving_a_token_keeps_every_other_line_however_the_file_was_saved(saved,
     setup.save_token("new")
     assert (ENV.read_text(encoding="utf-8"), ENV.stat().st_mode & 0o777) == (rewritten, 0o600)
     assert load_settings().discord_token.get_secret_value() == "new"
+
+
+def test_a_full_disk_leaves_the_env_as_it_was_and_names_it():
+    def fails():
+        with pytest.raises(BadSetting, match=r"could not be saved in .*\.env"):
+            setup.save_token(TOKEN)
+
+    ENV.write_text(saved := "OTHER=1\n")
+    assert (with_room_for(len(saved), fails), ENV.read_text()) == (0, saved)
 
 
 def test_with_no_terminal_nothing_prompts():

@@ -81,6 +81,20 @@ def test_a_disk_that_fills_during_a_copy_leaves_the_last_one(played):
     assert (names(), problems(Path("backups", *names()))) == (["hazard-2027-05-01.db"], [])
 
 
+def test_a_full_disk_is_named_by_its_folder(played, monkeypatch):
+    def connect(path, mode):
+        db = roomy(path, mode)
+        if path.name.endswith(folder.PARTIAL):
+            db.execute("PRAGMA max_page_count = 2").fetchall()  # SQLite's error for a full disk
+        return db
+
+    roomy = file._connect
+    monkeypatch.setattr(file, "_connect", connect)
+    said = failure(hazard("backup", "copy.db", database=played))
+    assert f"{played} cannot be copied into {Path.cwd()}, because that disk is full" in said
+    assert list(Path().glob("copy*")) == []
+
+
 @needs_posix
 def test_a_kill_at_any_step_leaves_a_sound_copy_and_the_next_run_tidies_up(played):
     record, left = export(played), set()
