@@ -1,9 +1,12 @@
 """`hazard setup`: from no token to an invite link, by questions at a terminal."""
 
 import asyncio
+import logging
 import os
 import sys
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import discord
@@ -88,8 +91,7 @@ def _try(token: str) -> Bot | None:
 
 
 async def _log_in(token: str) -> Bot:
-    async with _client() as client:
-        await client.login(token)
+    async with _logged_in(token) as client:
         assert client.application is not None
         scopes = install_scopes(client.application)
         lacks_bot = scopes is not None and "bot" not in scopes
@@ -131,8 +133,7 @@ def _offer_to_mend_install_link(token: str) -> None:
 
 
 async def _mend_install_link(token: str) -> bool:
-    async with _client() as client:
-        await client.login(token)
+    async with _logged_in(token) as client:
         assert client.application is not None
         mended = await client.application.edit(
             guild_install_scopes=["applications.commands", "bot"], guild_install_permissions=NEEDED
@@ -140,8 +141,16 @@ async def _mend_install_link(token: str) -> bool:
         return "bot" in (install_scopes(mended) or ())
 
 
-def _client() -> discord.Client:
-    return discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=STUCK_SECONDS)
+@asynccontextmanager
+async def _logged_in(token: str) -> AsyncIterator[discord.Client]:
+    logging.disable(logging.WARNING)  # discord.py's remarks would come between the questions
+    try:
+        intents = discord.Intents.none()
+        async with discord.Client(intents=intents, max_ratelimit_timeout=STUCK_SECONDS) as client:
+            await client.login(token)
+            yield client
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def _has_desktop() -> bool:

@@ -62,6 +62,7 @@ async def test_one_command_a_pasted_token_and_one_click_reach_a_game(discord, da
         await paste(terminal, f" {TOKEN} ")
         await terminal.answer("Mend that?")
         await terminal.shows(LINK)
+        assert " discord." not in terminal.screen.partition(LINK)[0]  # no line of its log
         await terminal.shows("in no server yet")
         assert next(Path().glob("opened")).read_text().startswith(LINK)
 
