@@ -35,7 +35,7 @@ def _fill(db: Connection, people: int, days: int) -> None:
     for streak in range(1, days + 1):
         day = day_of(time(), "UTC") - timedelta(days=days - streak)
         sql = """INSERT INTO puzzles
-            SELECT id, ?, server, id % 3, '', '56789', 'solved', ?, 0, 0 FROM players"""
+            SELECT id, ?, server, id % 3, '', '56789', 'solved', ?, 0 FROM players"""
         db.execute(sql, (str(day), streak))
 
 

@@ -20,6 +20,7 @@ from bot.sending.failures import STUCK_SECONDS
 from bot.sending.job_calls import JobCalls
 from bot.sending.job_runner import JobRunner
 from bot.sending.owners import Owner
+from bot.sending.owners.gathering import HomeOwner, LobbyOwner
 from bot.sending.owners.moderation import DisputeOwner, SeasonOwner
 from bot.sending.owners.night import NightOwner
 from bot.sending.owners.puzzle import PuzzleOwner
@@ -29,6 +30,7 @@ from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply
 from bot.settings import Settings
 from bot.store.database import Database
+from cogs.arrivals import Arrivals
 from cogs.copies import Copies
 from cogs.dice_emojis import DiceEmojis
 from cogs.hazard import Hazard
@@ -50,6 +52,8 @@ OWNERS: dict[str, Callable[[Manager], Owner[Any]]] = {
     "dispute": DisputeOwner,
     "season": SeasonOwner,
     "puzzle": PuzzleOwner,
+    "lobby": LobbyOwner,
+    "home": HomeOwner,
 }
 
 
@@ -111,6 +115,7 @@ class HazardBot(commands.AutoShardedBot):
         presenters = Presenters(self.manager, self.reconcilers, self.housekeeping)
         for cog in (Hazard, Turns, HazardNight, DailyPuzzle, Standings, Moderators, Owners, Taps):
             await self.add_cog(cog(presenters))
+        await self.add_cog(Arrivals(self.manager))  # before any other can give a server its row
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
         await self.add_cog(Copies(self, self.settings, self.database, self.api.pacer))
 

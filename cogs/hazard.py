@@ -19,6 +19,7 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     def __init__(self, presenters: Presenters) -> None:
         self.play = presenters.play
         self.moderating = presenters.moderating
+        self.home = presenters.home
         self.calls = presenters.calls
         self.puzzles = presenters.puzzles
         self.standings = presenters.standings
@@ -113,6 +114,11 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     async def table(self, interaction: Interaction) -> None:
         """Post the table afresh, with live buttons."""
         await self.play.table(interaction)
+
+    @app_commands.command(name="home")
+    async def show_home(self, interaction: Interaction) -> None:
+        """Buttons for everything. From a moderator, it is posted for everyone."""
+        await self.home.show(interaction)
 
     @app_commands.command(name="call-me")
     @app_commands.describe(on="True to be pinged for this channel; false to stop in every channel.")

@@ -11,6 +11,7 @@ from bot.drawing import ids
 from bot.drawing.controls import Interaction
 from bot.drawing.gathering import ids as gathering_ids
 from bot.drawing.puzzle import ids as puzzle_ids
+from bot.game import moves
 from bot.models.periods import Period
 
 
@@ -31,6 +32,7 @@ class Taps(commands.Cog):
                 or self._elsewhere(interaction, id_)
             )
             await (answer or self.presenters.play.unknown(interaction))
+            await self.presenters.calls.note_tap(interaction)
 
     def _at_table(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
         play = self.presenters.play
@@ -128,12 +130,22 @@ class Taps(commands.Cog):
         return None
 
     def _gathering(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:
-        calls = self.presenters.calls
+        calls, home = self.presenters.calls, self.presenters.home
         match id_:
             case gathering_ids.CallMe():
                 return calls.toggle(interaction)
             case gathering_ids.StopCallingMe():
                 return calls.turn_off(interaction)
+            case gathering_ids.CallPlayers():
+                return calls.call_players(interaction, id_.drawn_for)
+            case gathering_ids.StillHere():
+                return self.presenters.play.submit(interaction, moves.StillHere(), id_.drawn_for)
+            case gathering_ids.PlayComputers():
+                return calls.play_computers(interaction, id_.game)
+            case gathering_ids.Standings():
+                return home.standings(interaction)
+            case gathering_ids.ClaimDaily():
+                return home.claim_daily(interaction)
         return None
 
     def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:

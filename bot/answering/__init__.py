@@ -1,6 +1,7 @@
 """What each command and button does: one presenter for each audience, all answering one way."""
 
 from bot.answering.gathering.calling import CallsPresenter
+from bot.answering.gathering.home import HomePresenter
 from bot.answering.moderation.configuring import SetupPresenter
 from bot.answering.moderation.moderating import ModeratingPresenter
 from bot.answering.night.organising import NightPresenter
@@ -29,5 +30,6 @@ class Presenters:
         self.standings = StandingsPresenter(*shared)
         self.setup = SetupPresenter(*shared)
         self.nights = NightPresenter(*shared)
+        self.home = HomePresenter(*shared)
         self.calls = CallsPresenter(*shared)
         self.puzzles = PuzzlePresenter(*shared)

@@ -1,10 +1,16 @@
 """Whether an interaction may lead to a public message in its channel."""
 
+import asyncio
+from contextlib import suppress
+
 import discord
 
 from bot.answering.permissions import can_post, require_membership, require_posting
 from bot.models.denials import Declined
+from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply
+
+_POSTING_SECONDS = 3
 
 
 def require_bot_may_post(reply: Reply) -> None:
@@ -45,3 +51,9 @@ def require_may_post(reply: Reply) -> None:
             )
         )
     require_bot_may_post(reply)
+
+
+async def await_posts(reconcilers: Reconcilers, channel: int) -> None:
+    """Wait a little for a channel's posts, so as to say if one was refused."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(reconcilers.idle(channel), _POSTING_SECONDS)

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 
-from bot.answering.posting import require_may_post
+from bot.answering.posting import await_posts, require_may_post
 from bot.answering.presenter import Presenter, answers
 from bot.drawing.message import Message
 from bot.drawing.puzzle import ids
@@ -19,8 +18,6 @@ from bot.manager.puzzle import PuzzleContext
 from bot.models.denials import Declined
 from bot.models.puzzles import daily_puzzle, practice_puzzle
 from bot.sending.reply import Reply
-
-_POSTING_SECONDS = 3  # to wait for a share's post, so as to say if it was refused
 
 
 class PuzzlePresenter(Presenter):
@@ -58,8 +55,7 @@ class PuzzlePresenter(Presenter):
         require_may_post(reply)
         throws, code = (await puzzle_of(day)).throws, await self.public_language_code(reply)
         await self.manager.act(reply.server, puzzle.share, reply.request, day, throws, code)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.reconcilers.idle(reply.channel), _POSTING_SECONDS)
+        await await_posts(self.reconcilers, reply.channel)
         context = await self._context(reply, day)
         if context.own.progress.ending is Ending.SOLVED and not context.own.shared:
             raise Declined(

@@ -70,6 +70,16 @@ class DropTarget:
 
 
 @dataclass(frozen=True)
+class CallPlayers:
+    """Keep a lobby open for those whom the manager then pings."""
+
+
+@dataclass(frozen=True)
+class StillHere:
+    """A host's answer to being fetched, as any move of theirs would be."""
+
+
+@dataclass(frozen=True)
 class Begin:
     pass
 
@@ -150,6 +160,8 @@ Move = (
     | ChooseLanguage
     | ChooseStakes
     | DropTarget
+    | CallPlayers
+    | StillHere
     | Begin
     | End
     | Bench

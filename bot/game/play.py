@@ -8,7 +8,7 @@ from bot.game.night import heats
 from bot.game.refusals import Refused, Why
 from bot.game.round import betting, calling, side_betting, throwing
 from bot.game.step import Played, Step, World
-from bot.game.table import clocks, lobby, rematches, seating
+from bot.game.table import clocks, hosts, lobby, rematches, seating
 from bot.game.table.position import require_host, variant_of
 from bot.game.table.state import Ending, PlayerId, Table, is_computer
 
@@ -47,6 +47,10 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             lobby.choose(step, player, replace(table.options, fixed_bet=fixed_bet, max_bet=max_bet))
         case moves.DropTarget():
             lobby.choose(step, player, replace(table.options, target=None))
+        case moves.CallPlayers():
+            hosts.wait_for_called(step, player)
+        case moves.StillHere():
+            lobby.require_lobby_host(table, player)
         case moves.Begin():
             lobby.begin(step, player)
         case moves.End():
@@ -78,6 +82,8 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
             assert_never(move)
     if table.heat_info:
         heats.begin_if_due(step)
+    else:
+        hosts.note_move(step, table, player, move)
     return step.result()
 
 

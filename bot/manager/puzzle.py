@@ -12,6 +12,7 @@ from bot.models.people import Request
 from bot.models.puzzles import SharedResult
 from bot.store import outbox, players
 from bot.store.file import Connection
+from bot.store.gathering import call_lists
 from bot.store.puzzle import days, results
 from bot.store.puzzle.days import Calendar, PuzzleDay
 from bot.store.puzzle.results import Turnout
@@ -57,7 +58,8 @@ def move(
     is_open = days.calendar(tx.db, tx.server, player, tx.now).is_open(day)
     if is_open and before.is_at(drawn_for):
         if (after := change(before)) != before:
-            days.save(tx.db, tx.server, player, day, after, tx.now)
+            days.save(tx.db, tx.server, player, day, after)
+            call_lists.note_playing(tx.db, [player])
         if after.ending:  # in a server that opens no tables, nothing else would
             players.drop_old_requests(tx.db, request)
 

@@ -15,6 +15,7 @@ from bot.game.night.state import Night
 from bot.game.refusals import Refused, Why
 from bot.game.step import Played, World
 from bot.game.table.state import PlayerId, Table
+from bot.manager.gathering import following
 from bot.manager.night.writer import NightWriter
 from bot.manager.outbox import OutboxWriter
 from bot.manager.table.stopwatches import Stopwatches
@@ -140,6 +141,7 @@ class Transaction:
         # A lesson is spent once its turn has gone by, whatever its reader did.
         lessons.spend(self.db, lessons_for(current.table) - lessons_for(table))
         self._show(current.channel, table, current.messages.after(table, news, current.time), news)
+        following.follow(self.outbox, current.channel, current.table, table, news)
 
     def announce_earlier(self, current: ChannelState, table: Table, news: Sequence[News]) -> None:
         """Post a finished game's result again, as it now stands, under this news."""

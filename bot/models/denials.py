@@ -29,6 +29,11 @@ class Denial(Enum):
     NO_CALLS_HERE = phrase(
         "A private thread has no calls, as a ping would add people to it. Use a channel instead."
     )
+    CALLED_LATELY = phrase("This server has one call in 30 minutes. The next can be <t:{due}:R>.")
+    NOBODY_TO_CALL = phrase(
+        "Nobody can be called now: those who asked are at a table, or were called in the last "
+        "three hours. Wait, or add a computer."
+    )
     # Rounds on record, and disputes
     NO_SUCH_ROUND = phrase(
         "Round {round} was not found in this server. A round's number is on its message."

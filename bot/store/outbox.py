@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from pydantic_core import from_json, to_json
 
+from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.moderation_messages import DisputeCard, SeasonEnded
 from bot.models.news import News
 from bot.models.night_messages import NightMessage
@@ -13,7 +14,9 @@ from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.codec import Tagged
 from bot.store.file import Connection
 
-_SPECS = Tagged[Spec]((*get_args(NightMessage), DisputeCard, SeasonEnded, SharedResult))
+_SPECS = Tagged[Spec](
+    (*get_args(NightMessage), DisputeCard, SeasonEnded, SharedResult, Call, HostPing, Home)
+)
 _NEWS = Tagged[News](get_args(News))
 
 _SELECT = """SELECT server, channel, key, spec, nonce, version, pending, message, reposts

@@ -36,6 +36,10 @@ def ensure(db: Connection, server: int) -> None:
         raise Refused(Denial.BEING_PURGED)
 
 
+def is_known(db: Connection, server: int) -> bool:
+    return bool(db.execute("SELECT 1 FROM servers WHERE server = ?", (server,)).fetchone())
+
+
 def is_purging(db: Connection, server: int) -> bool:
     sql = "SELECT 1 FROM servers WHERE server = ? AND purging"
     return bool(db.execute(sql, (server,)).fetchone())

@@ -50,7 +50,7 @@ def page(request):
                 expect.set_options(timeout=PATIENCE)
                 page.add_init_script(WATCH)
                 page.goto(address)
-                expect(button(page, "Begin")).to_be_visible()
+                expect(button(page, "Begin").or_(button(page, "Play"))).to_be_visible()
                 yield page
         finally:
             demo.terminate()
@@ -82,6 +82,13 @@ def view_as(page, name):
     )
 
 
+def open_lobby(page):
+    button(page, "Play").click()
+    for seated in (2, 3):
+        button(page, "Add computer").click()
+        expect(message(page, f"Seated, {seated} of 8")).to_be_visible()
+
+
 def visitors_move(page):
     table = message(page, re.compile("👉[^⏱]*Visitor|⏳ Visitor"))
     return table.get_by_role("button", name=re.compile(r"^(7|Max \d+|Roll on)$"), disabled=False)
@@ -103,6 +110,8 @@ def overflow(locator):
 
 
 def test_the_first_screen_and_a_reader_who_takes_their_time(page):
+    expect(message(page, "the medieval dice game")).to_be_in_viewport(ratio=1)
+    open_lobby(page)
     lobby = message(page, "a table is open")
     expect(lobby).to_be_in_viewport(ratio=1)
     expect(lobby.locator(".message-author")).to_have_text("Hazard")
@@ -142,6 +151,7 @@ def test_the_first_screen_and_a_reader_who_takes_their_time(page):
 
 
 def test_enter_sends_a_whole_command(page):
+    open_lobby(page)
     box, status = page.locator("#channel-composer-input"), page.locator("#action-status")
     box.press_sequentially("/hazard odds 8")
     box.press("Enter")
@@ -205,7 +215,6 @@ def test_enter_sends_a_whole_command(page):
 
 
 def test_taps_alone_play_a_game_and_begin_the_next(page):
-    send(page, "/hazard end")
     send(page, "/hazard start computers:3 rounds:2")
     button(page, "Begin").click()
     play_until(page, button(page, "Check the dice"))

@@ -105,6 +105,7 @@ CASES = [
     (setting, {}, "owner", "hazard-setup set", {}),
     (setting, {}, "ann", "hazard-mod log", {}),
     (setting, {}, "ann", "hazard start", {"stack": 5001}),
+    (setting, {"calls": False}, "ann", "hazard call-me", {"on": True}),
     (setting, {"daily": 0}, "ann", "hazard start", {"stack": 5001}),
     (lobby, {}, "owner", "hazard:season:7", {}),
     (lobby, {}, "ann", "hazard begin", {}),
@@ -148,7 +149,8 @@ async def refusal_in(sim, case):
 
 async def use(sim, person, command, argument):
     if command == "hazard-setup set":  # which is always advice for an admin
-        value = sim.server.create_role("Porter") if argument == "moderator_role" else 100
+        values = {"moderator_role": sim.server.create_role("Porter"), "calls": True}
+        value = values.get(argument, 100)
         return await sim.slash(sim.owner, command, **{argument: value})
     options = {
         "hazard round": lambda: {"number": int(argument)},

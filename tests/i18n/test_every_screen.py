@@ -92,6 +92,17 @@ async def tour(sim, code):
 
     await puzzle_tour(sim, ann)
 
+    await slash(mod, "hazard home")
+    await tap(cat, "call-me")
+    await tap(ann, "play")
+    await tap(ann, "call-players")
+    await tap(ann, "call-players")
+    await tap(ann, "daily", private_message(await tap(ann, "standings")))
+    await sim.env.advance_time(61)
+    await tap(ben, "join")
+    await tap(cat, "stop-calling")
+    await sim.env.advance_time(721)
+
     await slash(mod, "hazard-night open", when="?")
     await slash(mod, "hazard-night open", variant="classic", rounds=1)
     for guest in sim_night.guests:

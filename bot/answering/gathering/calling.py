@@ -1,10 +1,19 @@
 """Asking to be called, and calling those who have."""
 
-from bot.answering.posting import require_bot_may_post
+from contextlib import suppress
+
+from bot.answering.posting import await_posts, require_bot_may_post, require_may_post
 from bot.answering.presenter import Presenter, answers, answers_anywhere
+from bot.drawing.controls import Interaction
 from bot.drawing.gathering.lists import calls_off, calls_on
-from bot.manager.gathering import lists
+from bot.game.table.hosts import is_fetching
+from bot.manager import Closing, DrawnFor
+from bot.manager.gathering import calling, lists
+from bot.manager.table import opening
+from bot.models.denials import Declined
 from bot.sending.reply import Reply
+from bot.store.file import DatabaseTrouble
+from bot.store.gathering import calls
 
 
 class CallsPresenter(Presenter):
@@ -26,6 +35,34 @@ class CallsPresenter(Presenter):
             await reply.private(calls_off(reply.lang, [each for each in theirs if each != here]))
         else:
             await self._join(reply)
+
+    @answers
+    async def call_players(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        require_may_post(reply)
+        call = await self.act(reply, calling.call_players, reply.request, drawn_for)
+        await await_posts(self.reconcilers, reply.channel)
+        if await self.database.read(calls.last_at, reply.server) != call.at:
+            raise Declined(
+                reply.lang.say(
+                    "Discord would not let me post the call, so nobody was pinged. Ask an admin to "
+                    "check my permissions here, then try again."
+                )
+            )
+        await reply.acknowledge(reply.lang.say("Posted in the channel."))
+
+    @answers
+    async def play_computers(self, reply: Reply, closed: int) -> None:
+        require_may_post(reply)
+        await self.act(reply, opening.play_computers, reply.request, closed)
+        await reply.acknowledge(reply.lang.say("The table is below."))
+
+    async def note_tap(self, interaction: Interaction) -> None:
+        """A host who is being fetched has answered, whatever they tapped."""
+        context = self.manager.running.get(interaction.channel_id or 0)
+        if context and is_fetching(context.table):
+            where, user = context.channel, interaction.user.id
+            with suppress(DatabaseTrouble, Closing):  # either way, their time starts afresh
+                await self.manager.act(context.server, calling.note_tap, where, user)
 
     async def _join(self, reply: Reply) -> None:
         channel = await self.database.read(lists.require_calls, reply.request)

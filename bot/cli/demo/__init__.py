@@ -25,9 +25,7 @@ from bot.settings import Settings
 _CLOCK_SECONDS = 1800  # a newcomer is reading
 _BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
 
-_TOPIC = phrase(
-    "Press Begin, or try Gaming house. “Viewing as” switches to a friend or a moderator."
-)
+_TOPIC = phrase("Press Play, or Learn. “Viewing as” switches to a friend or a moderator.")
 _NIGHT_TOPIC = phrase("Press Join, and then Begin. This page follows you to your table.")
 
 
@@ -66,7 +64,7 @@ async def _play(
         await moderator.slash(channel, "hazard-night open", rounds=ROUNDS_TO_COUNT)
         Pilgrims(env, bot.manager, server, channel.id, page.follow).set_out()
     else:
-        await visitor.slash(channel, "hazard start", computers=2)
+        await moderator.slash(channel, "hazard home")
     try:
         await page.__aenter__()
     except (OSError, simcord.SetupError) as error:

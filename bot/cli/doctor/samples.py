@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 
 from bot.cli.doctor.sample_game import GAME, HOST, contexts
+from bot.cli.doctor.sample_gathering import gathering_samples
 from bot.cli.doctor.sample_night import night_samples
 from bot.cli.doctor.sample_puzzle import puzzle_samples
 from bot.drawing.message import Message
@@ -62,7 +63,7 @@ async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Mess
     yield "season's end", Message(embeds=[season_embed(board, lang)])
     yield "statistics", await stats_message(stats, host.name, lang, pictures)
     yield "server's settings", settings_message(0, ServerSettings(), "A sample.", now, lang)
-    for sample in puzzle_samples(names):
+    for sample in (*puzzle_samples(names), *gathering_samples(game[0], board, names)):
         yield sample
     async for sample in night_samples(game[-1], now):
         yield sample

@@ -10,6 +10,7 @@ from bot.drawing import ids
 from bot.drawing.charts import stacks_chart
 from bot.drawing.controls import button, panel
 from bot.drawing.dice import Faces
+from bot.drawing.gathering.calls import alone_buttons, calling_buttons
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import ruling_embed
 from bot.drawing.night.heat import gathering_embed
@@ -127,6 +128,7 @@ class _Builder:
     def add_lobby(self) -> None:
         self.embeds.append(lobby_embed(self.table, self.names, self.epoch, self.pictures))
         self.rows = lobby_rows(self.table, self.lang)
+        self.rows[1][:0] = calling_buttons(self.table, self.context.calling, self.lang)
         if invited := still_to_come(self.table):
             self._call(phrase("{people}: another game? Press **Join**."), invited)
 
@@ -150,7 +152,10 @@ class _Builder:
             purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
             news, shortfall = self.spec.news, self.context.shortfalls.get(self.table.game)
             embed = result_embed(self.table, over, news, purses, scores, shortfall, self.names)
-            self.rows = rematch_rows(self.table, self.lang)
+            self.rows = [
+                alone_buttons(self.table, over, self.lang),
+                *rematch_rows(self.table, self.lang),
+            ]
         if self.spec.tells(Ruling):  # the game ended earlier, and another may be running
             embed.title, self.rows = self.lang.say("Corrected standings"), []
         self.embeds.append(embed)

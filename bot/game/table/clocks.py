@@ -9,6 +9,7 @@ from bot.game.round.cycle import stop_round
 from bot.game.round.side_window import review_window, window_ends
 from bot.game.round.throwing import force_main, throw_late
 from bot.game.step import Step
+from bot.game.table import hosts
 from bot.game.table.position import awaited, must_cast, window_seconds
 from bot.game.table.seating import LOBBY_SECONDS, review_seats, stop
 from bot.game.table.state import (
@@ -30,6 +31,8 @@ IDLE_TURNS = 5
 def due_at(table: Table) -> float:
     """When a `Tick` will next have something to do."""
     phase = table.phase
+    if isinstance(phase, Lobby) and phase.host_due is not None:
+        return phase.host_due  # which is sooner, as the newcomer restarted the lobby's time
     if isinstance(phase, Betting) and phase.window_ends is not None:
         return min(table.deadline, phase.window_ends)
     if isinstance(phase, Throwing) and phase.window_open:
@@ -42,6 +45,8 @@ def restart_clocks(table: Table, now: float) -> Table:
     phase, seconds = table.phase, table.clocks.turn_seconds
     if isinstance(phase, Lobby):
         seconds = table.heat_info.GATHERING_SECONDS if table.heat_info else LOBBY_SECONDS
+        if phase.host_due is not None:
+            phase = replace(phase, host_due=now + hosts.ANSWER_SECONDS)
     elif isinstance(phase, Voting):
         seconds = window_seconds(table)
     elif isinstance(phase, Betting) and phase.window_ends is not None:
@@ -54,7 +59,9 @@ def tick(step: Step) -> None:
     if now < due_at(table):
         return
     if isinstance(phase, Lobby):
-        if not table.heat_info:  # which begins instead; see night/heats.py
+        if phase.host_due is not None:
+            hosts.let_go(step)
+        elif not table.heat_info:  # which begins instead; see night/heats.py
             stop(step, Ending.NEVER_BEGAN)
         return
     if isinstance(phase, Throwing) and phase.window_open:  # side bets are nobody's duty

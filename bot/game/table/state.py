@@ -202,6 +202,9 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
+    last_move: float = 0
+    fetched: PlayerId = NOBODY  # the host who has had their one ping
+    host_due: float | None = None  # by when they must answer it
     kind: Literal["lobby"] = "lobby"
 
 

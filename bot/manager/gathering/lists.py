@@ -1,6 +1,7 @@
 """Getting on and off a channel's list, and who on it may be pinged."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
@@ -9,7 +10,7 @@ from bot.models.denials import Denial
 from bot.models.people import Request
 from bot.store import players, servers
 from bot.store.file import Connection
-from bot.store.gathering import call_lists
+from bot.store.gathering import call_lists, calls
 from bot.store.table import games
 
 REST_SECONDS = 3 * 3600  # between two pings of one person, anywhere in a server
@@ -31,16 +32,18 @@ def require_calls(db: Connection, request: Request) -> int:
 
 def join(tx: Transaction, request: Request) -> None:
     player = players.admit(tx.db, request)
-    call_lists.add(tx.db, tx.server, require_calls(tx.db, request), player)
+    with _redrawing_lobbies(tx):
+        call_lists.add(tx.db, tx.server, require_calls(tx.db, request), player)
 
 
 def leave(tx: Transaction, user: int, channel: int | None = None) -> None:
     """Take someone off a channel's list or, given none, off all. A stranger leaves no record."""
     player = players.find(tx.db, tx.server, user)
-    if channel is None:
-        call_lists.remove_from_all(tx.db, player)
-    else:
-        call_lists.remove(tx.db, channel, player)
+    with _redrawing_lobbies(tx):
+        if channel is None:
+            call_lists.remove_from_all(tx.db, player)
+        else:
+            call_lists.remove(tx.db, channel, player)
 
 
 def take_due(
@@ -58,3 +61,14 @@ def take_due(
     called = [player for player in rested if player not in passed_over][:most]
     call_lists.note_called(tx.db, called, tx.now)
     return called
+
+
+@contextmanager
+def _redrawing_lobbies(tx: Transaction) -> Iterator[None]:
+    """Redraw any lobby that, once the block is over, has another button to offer."""
+    running = list(games.readable(tx.db, tx.server))
+    before = [calls.offer(tx.db, tx.server, game.table) for game in running]
+    yield
+    for game, offered in zip(running, before, strict=True):
+        if calls.offer(tx.db, tx.server, game.table) != offered:
+            tx.announce(tx.running(game.channel), game.table, [])

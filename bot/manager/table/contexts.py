@@ -13,6 +13,7 @@ from bot.models.people import People
 from bot.models.table_messages import MessageKind, TableMessages
 from bot.store import ledger, players
 from bot.store.file import Connection
+from bot.store.gathering import calls
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
@@ -37,6 +38,7 @@ class TableContext:
     heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
     shortfalls: dict[int, Shortfall | None] = field(default_factory=dict)  # if it scored nothing
     lessons: Sequence[Lesson] = ()  # that are new to someone whose move it is
+    calling: calls.Offer | None = None  # what the latest table offers, if it is a lobby
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.channel} game={self.messages.game}"
@@ -102,4 +104,5 @@ def gather(
         heats,
         shortfalls,
         lessons=lessons.unseen(db, lessons_for(game.table)),
+        calling=calls.offer(db, game.server, game.table),
     )

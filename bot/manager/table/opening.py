@@ -6,7 +6,8 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from bot.game.moves import HoldRematch, Join
+from bot.game.moves import Begin, HoldRematch, Join
+from bot.game.play import play
 from bot.game.refusals import Refused
 from bot.game.step import Played
 from bot.game.table import rematches
@@ -27,9 +28,11 @@ from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
 from bot.models.people import Request
 from bot.store import players, servers
+from bot.store.gathering import calls
 from bot.store.table import games, rounds
 
 EVENING_SECONDS = 6 * 3600  # after so long a break, the score starts afresh
+_COMPUTERS = 3  # for someone alone: enough for any variant
 
 
 def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: int) -> Table:
@@ -47,6 +50,17 @@ def start_or_join(tx: Transaction, request: Request) -> Table | None:
     if isinstance(current.table.phase, Lobby) and not bar_to_joining(current.table, player):
         return decisions.move(tx, request, Join()).table
     return None
+
+
+def play_computers(tx: Transaction, request: Request, closed: int) -> Table:
+    """Begin at once against computers, under the rules of a lobby that nobody came to."""
+    last = games.load(tx.db, closed).table.options
+    rules = {"variant", "main", "nicks", "language"} - set(last.inherited)
+    chosen = {name: getattr(last, name) for name in rules}
+    host, game = _claim_channel(tx, request)
+    opened = _open(tx, game, host, _COMPUTERS, request.language, chosen)
+    begun = play(opened.table, host, Begin(), tx.world(time=0))
+    return tx.open(request.channel, Played(begun.table, opened.events + begun.events))
 
 
 def play_again(
@@ -99,7 +113,9 @@ def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:
     if (before := tx.latest(request.channel)) and not before.table.is_over:
         raise Refused(Denial.TABLE_TAKEN)
     players.drop_old_requests(tx.db, request)
-    return host, games.create(tx.db, tx.server, request.channel)
+    game = games.create(tx.db, tx.server, request.channel)
+    calls.set_list(tx.db, game, request.call_list)
+    return host, game
 
 
 def _open(

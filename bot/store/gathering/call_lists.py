@@ -1,6 +1,6 @@
 """Each channel's list of people to call, and when each of them last was."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.game.table.state import PlayerId
 from bot.store.file import Connection
@@ -42,3 +42,35 @@ def not_called_since(db: Connection, server: int, channel: int, since: float) ->
 def note_called(db: Connection, called: Iterable[PlayerId], now: float) -> None:
     sql = "UPDATE players SET called_at = ? WHERE id = ?"
     db.executemany(sql, [(now, player) for player in called])
+
+
+def undo_called(db: Connection, called: Iterable[PlayerId], at: float) -> None:
+    """They were first in line for a call that never reached them, and so they are again."""
+    sql = "UPDATE players SET called_at = NULL WHERE id = ? AND called_at = ?"
+    db.executemany(sql, [(player, at) for player in called])
+
+
+def note_ignored(db: Connection, absent: Iterable[PlayerId]) -> None:
+    sql = "UPDATE players SET calls_ignored = calls_ignored + 1 WHERE id = ? AND user IS NOT NULL"
+    db.executemany(sql, [(player,) for player in absent])
+
+
+def note_playing(db: Connection, playing: Iterable[PlayerId]) -> None:
+    sql = "UPDATE players SET calls_ignored = 0 WHERE id = ? AND calls_ignored"
+    db.executemany(sql, [(player,) for player in playing])
+
+
+def drop_those_ignoring(db: Connection, server: int, calls: int) -> None:
+    sql = """DELETE FROM call_lists WHERE server = ?
+        AND (SELECT calls_ignored FROM players WHERE id = player) >= ?"""
+    db.execute(sql, (server, calls))
+
+
+def drop(db: Connection, server: int, channel: int) -> None:
+    db.execute("DELETE FROM call_lists WHERE server = ? AND channel = ?", (server, channel))
+
+
+def has_others(db: Connection, server: int, channel: int, besides: Collection[PlayerId]) -> bool:
+    sql = f"""SELECT 1 FROM call_lists WHERE server = ? AND channel = ?
+        AND player NOT IN ({",".join("?" * len(besides))}) LIMIT 1"""
+    return db.execute(sql, (server, channel, *besides)).fetchone() is not None

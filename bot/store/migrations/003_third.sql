@@ -249,7 +249,6 @@ CREATE TABLE puzzles (
     ending TEXT CHECK (ending IN ('solved', 'shown')),
     streak INTEGER NOT NULL,  -- days in a row solved, up to this one; 0 unless it is solved
     shared INTEGER NOT NULL DEFAULT 0,
-    played_at REAL NOT NULL,
     PRIMARY KEY (player, day)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX puzzles_by_day ON puzzles (server, day, streak, failed);

@@ -51,17 +51,15 @@ def load(db: Connection, player: PlayerId | None, day: date) -> PuzzleDay:
     return _first(db, "AND day = ?", player, str(day)) or PuzzleDay(day)
 
 
-def save(
-    db: Connection, server: int, player: PlayerId, day: date, progress: Progress, now: float
-) -> None:
+def save(db: Connection, server: int, player: PlayerId, day: date, progress: Progress) -> None:
     solved = progress.ending is Ending.SOLVED
     streak = load(db, player, day - A_DAY).streak + 1 if solved else 0
     earlier, mains = " ".join(map(digits, progress.earlier)), digits(progress.mains)
     db.execute(
         """INSERT OR REPLACE INTO puzzles
-        (server, player, day, failed, earlier, mains, ending, streak, played_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (server, player, str(day), progress.failed, earlier, mains, progress.ending, streak, now),
+        (server, player, day, failed, earlier, mains, ending, streak)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (server, player, str(day), progress.failed, earlier, mains, progress.ending, streak),
     )
 
 
@@ -72,13 +70,6 @@ def set_shared(db: Connection, player: PlayerId, day: date, *, shared: bool) -> 
 
 def has_played_before(db: Connection, player: PlayerId | None, day: date) -> bool:
     return _first(db, "AND day < ?", player, str(day)) is not None
-
-
-def last_played_at(db: Connection, player: PlayerId) -> float | None:
-    """Return the time of a player's latest move in any daily puzzle."""
-    sql = "SELECT played_at FROM puzzles WHERE player = ? ORDER BY day DESC LIMIT 1"
-    row = db.execute(sql, (player,)).fetchone()
-    return row[0] if row else None
 
 
 def erase(db: Connection, player: PlayerId) -> None:

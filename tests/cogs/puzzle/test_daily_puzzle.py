@@ -2,8 +2,6 @@
 
 import pytest
 
-from bot.store import players
-from bot.store.puzzle import days
 from tests.rig.manager import export
 from tests.rig.puzzles import Solver, go_to
 from tests.rig.simulator import private, private_message
@@ -168,11 +166,3 @@ async def test_daily_offers_it_whether_or_not_it_pays(sim, ann):
         receipt = await sim.slash(sim.ann, "daily")
         opened = await sim.tap(sim.ann, "Today's puzzle", private_message(receipt))
         assert (said in private(receipt), private(opened)) == (True, ann.text)
-
-
-async def test_the_time_of_the_last_move_is_known(sim, ann):
-    await ann.tap(7)
-    read = sim.bot.database.read
-    player = await read(players.find, sim.server.id, sim.ann.id)
-    assert await read(days.last_played_at, player) == pytest.approx(1767614400, abs=60)
-    assert await read(days.last_played_at, player + 1) is None

@@ -76,6 +76,7 @@ class Server:
     id: int = field(default_factory=snowflake)
     owner: Person = field(default_factory=lambda: Person("harry", admin=True))
     bot: Person = BOT
+    joined_at: str = LONG_AGO  # by the bot
     channels: list = field(default_factory=list, repr=False)
     threads: list = field(default_factory=list, repr=False)
     roles: list = field(default_factory=list, repr=False)
@@ -99,7 +100,10 @@ class Server:
             "unavailable": False,
             "member_count": 2,
             "roles": [role.as_json() for role in (everyone, *self.roles)],
-            "members": [self.bot.as_member(self.roles_of(self.bot))],
+            "members": [
+                self.bot.as_member(self.roles_of(self.bot)) | {"joined_at": self.joined_at}
+            ],
+            "system_channel_id": str(self.channels[0].id) if self.channels else None,
             "channels": [channel.as_json() for channel in self.channels],
             "threads": [thread.as_json() for thread in self.threads if not thread.archived],
         }

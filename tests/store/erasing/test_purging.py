@@ -62,7 +62,7 @@ async def play(rig):
     await night_rig.open([11], begin=False)
     player = await rig.database.read(players.find, SERVER, 1)
     await rig.database.write(jobs.add, SERVER, "role", MoveRole(1, 7, 11, give=True))
-    await rig.database.write(days.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)), 0)
+    await rig.database.write(days.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)))
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 
 

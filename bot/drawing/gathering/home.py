@@ -1,0 +1,99 @@
+"""The home message, from which a member need never type a command, and its Standings."""
+
+from collections.abc import Iterator
+
+from discord import Embed
+
+from bot.drawing.controls import Control, Style, button, panel
+from bot.drawing.gathering import ids
+from bot.drawing.gathering.lists import call_me_button
+from bot.drawing.ids import JoinNight, Play
+from bot.drawing.message import Message
+from bot.drawing.puzzle.results import learn_button, puzzle_button
+from bot.drawing.text import GOLD, debt_note, escape, lines, link_to, relative
+from bot.game.night.state import Night, State
+from bot.game.table.state import MAX_SEATS
+from bot.i18n.language import Language, phrase
+from bot.manager.gathering.home import OpenTable, Overview
+
+_TOP, _MOST_TABLES = 3, 5
+
+
+def home_message(lang: Language, *, is_welcome: bool = False) -> Message:
+    about = lang.say(
+        "🎲 **Hazard** is the medieval dice game, for 2 to 8 friends or you against computers. "
+        "One throws, the rest bet against them, and it is all for counters, never money."
+    )
+    alone = [puzzle_button(lang, public=not is_welcome), learn_button(lang, public=not is_welcome)]
+    standings = button(lang.say("Standings"), ids.Standings())
+    if is_welcome:
+        setting_up = lang.say("Moderators: run `/hazard home` where the games should be.")
+        return Message(lines(about, "", setting_up), view=panel([*alone, standings]))
+    play = button(lang.say("Play"), Play(), Style.success)
+    return Message(about, view=panel([play, *alone], [call_me_button(lang), standings]))
+
+
+def standings_message(overview: Overview, lang: Language, claimed: bool = False) -> Message:
+    say, night = lang.say, next(iter(overview.nights), None)
+    embed = Embed(title=say("Standings"), description=lines(*_own(overview, lang, claimed)))
+    embed.colour = GOLD
+    season = say("Season {season}, on points", season=overview.board.season)
+    embed.add_field(name=season, value=_top(overview, lang), inline=False)
+    row: list[Control] = []
+    if overview.allowance and overview.allowance_due is None:
+        row.append(button(say("Daily allowance"), ids.ClaimDaily(), Style.success))
+    if night:
+        is_calling = night.state is State.CALLING
+        is_in = overview.player in (night.ready if is_calling else night.entrants)
+        embed.add_field(name=say("Next night"), value=_night(night, is_in, lang), inline=False)
+        if not is_in:
+            row.append(button(say("Join the night"), JoinNight(night.number), Style.primary))
+    if tables := [_table(overview.server, table, lang) for table in overview.tables]:
+        embed.add_field(name=say("Open tables"), value=lines(*tables[:_MOST_TABLES]), inline=False)
+    return Message(embeds=[embed], view=panel(row))
+
+
+def _own(overview: Overview, lang: Language, claimed: bool) -> Iterator[str | None]:
+    purse = lang.say("Your purse: **{purse}**", purse=overview.purse)
+    yield f"{purse} ({lang.signed(overview.allowance)})" if claimed else purse
+    yield debt_note(overview.purse, lang)
+    if own := overview.board.own:
+        yield lang.plural(
+            "Your place: **{rank}**, on {n} point",
+            "Your place: **{rank}**, on {n} points",
+            own.score,
+            rank=own.rank,
+        )
+    else:
+        yield lang.say("Your place: none yet")
+    yield lang.say("Your puzzle streak: **{n}**", n=overview.streak)
+    if overview.allowance_due:
+        yield lang.say("Next allowance: {when}", when=relative(overview.allowance_due))
+
+
+def _top(overview: Overview, lang: Language) -> str:
+    rows = [
+        f"**{row.rank}.** {escape(row.name)} · {lang.number(row.score)}"
+        for row in overview.board.standings[:_TOP]
+    ]
+    return lines(*rows) or lang.say("Nobody has any yet. Games of three or more people earn them.")
+
+
+def _night(night: Night, is_in: bool, lang: Language) -> str:
+    parts = (
+        f"<#{night.channel}>",
+        relative(night.plan.when) if night.plan.when else None,
+        lang.plural("{n} entrant", "{n} entrants", len(night.entrants)),
+        lang.say("you are on the card") if is_in else None,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _table(server: int, table: OpenTable, lang: Language) -> str:
+    words = (
+        phrase("{channel} · [lobby]({link}), {n} of {most}")
+        if table.is_lobby
+        else phrase("{channel} · [playing]({link}), {n} of {most}")
+    )
+    link = link_to(server, table.channel, table.message)
+    return lang.say(words, channel=f"<#{table.channel}>", link=link, n=table.seated, most=MAX_SEATS)

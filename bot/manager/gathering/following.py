@@ -1,0 +1,59 @@
+"""Keeping a lobby's calls and its host's ping true to the table, and counting who came."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.game.events import GameOver, JoinedLate, RolledOff
+from bot.game.table.hosts import is_fetching
+from bot.game.table.state import Lobby, Table
+from bot.manager.outbox import OutboxWriter
+from bot.models.gathering_messages import Call, CallState, HostPing
+from bot.models.news import News, Redrawn
+from bot.store.gathering import call_lists
+
+MOST_IGNORED = 10
+
+
+def prefix_of(game: int) -> str:
+    return f"lobby:{game}"
+
+
+def follow(
+    outbox: OutboxWriter, channel: int, before: Table, table: Table, news: Sequence[News]
+) -> None:
+    kinds = set(map(type, news))
+    if kinds & {RolledOff, JoinedLate}:
+        call_lists.note_playing(outbox.db, (seat.player for seat in table.people))
+    if kinds & {RolledOff, GameOver} or isinstance(table.phase, Lobby):
+        _follow_calls(outbox, table, kinds)
+        _follow_host(outbox, channel, before, table)
+    if GameOver in kinds:  # and no sooner, as they may yet join late
+        call_lists.drop_those_ignoring(outbox.db, outbox.server, MOST_IGNORED)
+
+
+def _follow_calls(outbox: OutboxWriter, table: Table, kinds: set[type[News]]) -> None:
+    for row in outbox.under(prefix_of(table.game)):
+        if not isinstance(call := row.spec, Call) or call.is_final:
+            continue
+        if RolledOff in kinds:
+            absent = (player for player in call.called if not table.is_seated(player))
+            call_lists.note_ignored(outbox.db, absent)
+            outbox.change(row, replace(call, state=CallState.BEGUN))
+        elif table.is_over:
+            outbox.change(row, replace(call, state=CallState.CLOSED))
+        elif Redrawn in kinds:  # or its link would lead nowhere
+            outbox.change(row, call)
+
+
+def _follow_host(outbox: OutboxWriter, channel: int, before: Table, table: Table) -> None:
+    prefix = f"{prefix_of(table.game)}:host"
+    if not is_fetching(table):
+        for row in outbox.under(prefix):
+            if isinstance(ping := row.spec, HostPing) and not ping.is_final:
+                outbox.change(
+                    row, replace(ping, heir=table.host) if table.host != ping.host else None
+                )
+    elif not is_fetching(before):
+        ping = HostPing(table.game, table.host, table.options.language)
+        outbox.want(channel, f"{prefix}:{secrets.token_hex(8)}", ping)

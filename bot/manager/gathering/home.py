@@ -1,0 +1,82 @@
+"""The home message, the welcome, and what Standings shows."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.game.night.state import Night
+from bot.game.table.state import Lobby, PlayerId
+from bot.manager.transaction import Transaction
+from bot.models.gathering_messages import Home
+from bot.models.people import Request
+from bot.models.periods import Period
+from bot.store import players, purses, servers
+from bot.store.file import Connection
+from bot.store.night import nights
+from bot.store.puzzle import days, results
+from bot.store.standings import boards
+from bot.store.standings.boards import Board, BoardPage
+from bot.store.table import channels, games
+
+
+class OpenTable(NamedTuple):
+    channel: int
+    message: int | None
+    seated: int
+    is_lobby: bool
+
+
+@dataclass(frozen=True)
+class Overview:
+    """One person's view of a server."""
+
+    server: int
+    player: PlayerId | None
+    purse: int
+    streak: int
+    allowance: int  # 0 if the server has none
+    allowance_due: int | None  # None if it can be claimed now
+    board: BoardPage
+    nights: list[Night]  # that take entrants, soonest first
+    tables: list[OpenTable]  # lobbies first
+
+
+def post(tx: Transaction, request: Request) -> None:
+    players.admit(tx.db, request)
+    language = servers.settings(tx.db, tx.server).language or request.language
+    tx.outbox.post(request.channel, Home(language))
+
+
+def welcome(tx: Transaction, channel: int, language: str) -> None:
+    """Welcome a server that has no row. It then has one, so this happens once."""
+    if not servers.is_known(tx.db, tx.server):
+        servers.ensure(tx.db, tx.server)
+        tx.outbox.post(channel, Home(language, is_welcome=True))
+
+
+def overview(db: Connection, server: int, user: int, now: float) -> Overview:
+    player, bar = players.find(db, server, user), purses.bar_to_daily(db, server, user, now)
+    coming = [night for night in nights.live(db, server) if night.takes_entrants]
+    return Overview(
+        server,
+        player,
+        purses.holdings(db, server, user).purse,
+        results.streak(db, player, days.calendar(db, server, player, now).streaks_from),
+        servers.settings(db, server).daily,
+        bar.facts.get("due") if bar else None,
+        boards.page(db, server, now, Board.POINTS, Period.SEASON, 0, user),
+        sorted(coming, key=lambda night: night.plan.when or now),
+        sorted(_tables(db, server), key=lambda table: not table.is_lobby),
+    )
+
+
+def _tables(db: Connection, server: int) -> list[OpenTable]:
+    return [
+        OpenTable(
+            game.channel,
+            messages.live_message,
+            len(game.table.seated),
+            isinstance(game.table.phase, Lobby),
+        )
+        for game in games.readable(db, server)
+        if not game.table.heat_info and (messages := channels.load(db, game.channel))
+    ]

@@ -1,0 +1,68 @@
+"""The public messages that get people to a table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.table.state import PlayerId
+from bot.models.outbox import Spec
+
+
+class CallState(StrEnum):
+    OPEN = "open"
+    BEGUN = "begun"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Spec):
+    owner = "lobby"
+
+    caller: PlayerId
+    called: tuple[PlayerId, ...]
+    at: float
+    language: str
+    state: CallState = CallState.OPEN
+
+    @property
+    def is_final(self) -> bool:
+        return self.state is not CallState.OPEN
+
+    @property
+    def is_reposted(self) -> bool:
+        return False
+
+    @property
+    def stays_if_stale(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class HostPing(Spec):
+    """It is deleted if the host answers, and stays to name their heir if they go."""
+
+    owner = "lobby"
+
+    game: int
+    host: PlayerId
+    language: str
+    heir: PlayerId | None = None
+
+    @property
+    def is_final(self) -> bool:
+        return self.heir is not None
+
+    @property
+    def is_reposted(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True, slots=True)
+class Home(Spec):
+    owner = "home"
+
+    language: str
+    is_welcome: bool = False  # in the system channel, which is no place for a table
+
+    @property
+    def is_final(self) -> bool:
+        return True
