@@ -11,6 +11,7 @@ from discord import Permissions
 
 from bot.app import create_bot
 from bot.cli.doctor import Report, machine
+from bot.drawing.dice import EMOJI_NAMES
 from bot.settings import Settings
 from bot.store import applications, file, servers
 from bot.store.backups import daily, folder
@@ -25,19 +26,20 @@ from tests.rig.stand_in.world import BOT, LONG_AGO
 from tests.store.backups.mishaps import damage
 
 LOCAL = ["Python", "SQLite", "settings", "database", "backups", "disk", "token"]
-REMOTE = ["login", "install link", "invite link", "commands", "servers"]
+REMOTE = ["login", "install link", "invite link", "commands", "dice", "servers"]
 TABLES = [f"table ({phase})" for phase in ("lobby", "calling", "voting", "betting", "throwing")]
 
 
 @pytest.fixture
 async def discord(discord):
-    """As it is once `hazard run` has sent the commands."""
+    """As it is once `hazard run` has sent the commands and the dice."""
     bot = create_bot(Settings())
     await bot.load_commands()
     discord.commands = [
         await command.get_translated_payload(bot.tree, bot.tree.translator)
         for command in bot.tree.get_commands()
     ]
+    discord.emojis = {name: {"id": str(n), "name": name} for n, name in EMOJI_NAMES.items()}
     discord.limits = None
     return discord
 
@@ -90,7 +92,8 @@ async def test_a_sound_setup_passes_with_every_message_and_nothing_is_left(disco
     ]
     assert [thread.archived for thread in discord.channel.server.threads] == [True]
     posts = discord.named("post")
-    assert {"dice", "stacks.png"} < {name.split("-")[0] for post in posts for name in post.files}
+    assert "stacks.png" in {name for post in posts for name in post.files}
+    assert any(post.says("<:hazard_die_") for post in posts)
     assert any(post.offers("roll") for post in posts)
     pinged = {
         int(user) for post in posts for user in post.body["allowed_mentions"].get("users", [])
@@ -107,6 +110,13 @@ async def test_without_a_token_it_goes_no_further(discord, token, words):
     verdict = await examine(discord, discord.channel.id, DISCORD_TOKEN=token)
     assert (list(verdict.said), list(verdict.failed), discord.calls) == (LOCAL, ["token"], [])
     assert words in verdict.failed["token"]
+
+
+async def test_a_missing_die_is_named_and_not_uploaded(discord):
+    del discord.emojis["hazard_die_4"]
+    verdict = await examine(discord)
+    assert (list(verdict.failed), discord.named("upload_emoji")) == (["dice"], [])
+    assert "emojis hazard_die_4. Start `hazard run`" in verdict.failed["dice"]
 
 
 async def test_a_bad_setting_is_named(discord):
@@ -188,7 +198,7 @@ async def test_an_application_as_the_portal_makes_it(discord):
     discord.commands = []
     discord.servers.clear()
     failed = (await examine(discord)).failed
-    assert list(failed) == ["install link", "commands", "servers"]
+    assert list(failed) == ["install link", "commands", "dice", "servers"]
     assert "add `bot`" in failed["install link"]
     assert "none yet" in failed["commands"]
 

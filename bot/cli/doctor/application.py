@@ -6,6 +6,8 @@ import discord
 
 from bot.answering.permissions import invite_link
 from bot.cli.doctor.findings import Report
+from bot.drawing.dice import EMOJI_NAMES, Faces
+from cogs.dice_emojis import find_faces
 from cogs.sync import Tree, differing, registered
 
 MOST_SERVERS = 25  # that are asked for their own commands, at one call each
@@ -60,6 +62,21 @@ async def check_commands(
             report.failed("commands", f"Discord's differ in {listed}; restart `hazard run`.")
         else:
             report.passed("commands", f"Discord's {len(theirs)} match ours")
+
+
+async def check_emojis(report: Report, client: discord.Client) -> Faces:
+    """Return the dice as a table would draw them. We upload none, as that is for `hazard run`."""
+    with report.asking_discord("dice"):
+        faces = await find_faces(client)
+        if not (missing := [name for face, name in EMOJI_NAMES.items() if face not in faces]):
+            report.passed("dice", "the application has all six emojis")
+            return faces
+        report.failed(
+            "dice",
+            f"They show as numbers, for want of the emojis {', '.join(missing)}. Start "
+            "`hazard run`, which uploads them, or says why it cannot.",
+        )
+    return {}
 
 
 async def check_servers(report: Report, client: discord.Client, sync_server: int | None) -> None:

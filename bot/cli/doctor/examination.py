@@ -42,9 +42,10 @@ async def _ask_discord(report: Report, settings: Settings, token: str, channel: 
         machine.check_application(report, settings.database, client.application_id or 0)
         application.check_portal(report, client)
         await application.check_commands(report, client, ours.tree, settings.sync_server)
+        faces = await application.check_emojis(report, client)
         await application.check_servers(report, client, settings.sync_server)
         if channel is not None:
-            await trial.try_channel(report, client, channel, traffic)
+            await trial.try_channel(report, client, channel, traffic, faces)
 
 
 async def _log_in(report: Report, client: discord.Client, token: str) -> bool:

@@ -8,6 +8,7 @@ from bot.cli.doctor.sample_game import GAME, HOST, contexts
 from bot.cli.doctor.sample_gathering import gathering_samples
 from bot.cli.doctor.sample_night import night_samples
 from bot.cli.doctor.sample_puzzle import puzzle_samples
+from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import log_message, ruling_embed
 from bot.drawing.moderation.round_record import dispute_card, record_message
@@ -31,13 +32,13 @@ from bot.store.standings.stats import SideTally, Stats, Tally
 from bot.store.table.rounds import RoundRecord
 
 
-async def samples(host: Person, pictures: bool) -> AsyncIterator[tuple[str, Message]]:
+async def samples(host: Person, pictures: bool, faces: Faces) -> AsyncIterator[tuple[str, Message]]:
     game, now = list(contexts(host)), time.time()
     specs = {
         _kind(context, spec): (context, spec) for context in game for spec in context.messages.specs
     }
     for kind, (context, spec) in specs.items():
-        yield kind, await draw(context, spec, now, pictures)
+        yield kind, await draw(context, spec, now, pictures, faces)
 
     # It names nobody but the bot itself.
     waiting = replace(game[-2], messages=game[-2].messages.with_ping([HOST]))

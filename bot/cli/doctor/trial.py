@@ -14,6 +14,7 @@ from bot.cli.doctor.findings import Report
 from bot.cli.doctor.samples import samples
 from bot.cli.doctor.traffic import Traffic
 from bot.drawing import ids
+from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.sending.api import Api
 from bot.sending.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
@@ -30,7 +31,7 @@ class _Place(NamedTuple):
 
 
 async def try_channel(
-    report: Report, client: discord.Client, channel: int, traffic: Traffic
+    report: Report, client: discord.Client, channel: int, traffic: Traffic, faces: Faces
 ) -> None:
     place = None
     with report.asking_discord("channel"):
@@ -41,7 +42,9 @@ async def try_channel(
     api = Api(client, Pacer(time.monotonic))
     # The bot is both people at the sample table, so nobody else is pinged.
     try:
-        async for kind, message in samples(person_of(client.user), place.granted.attach_files):
+        async for kind, message in samples(
+            person_of(client.user), place.granted.attach_files, faces
+        ):
             await _to_the_end(_try(report, api, channel, kind, _disarmed(message)))
         if place.holds_nights:
             await _to_the_end(_try_thread(report, api, channel, place.granted))

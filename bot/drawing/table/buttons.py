@@ -60,7 +60,7 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
     if not obstacles(table):
         seating.append(button(say("Begin"), ids.Begin(*turn), Style.success))
     seen = len(table.computers)
-    extras = [button(say("Add computer"), ids.Computers(*turn, "add", seen))] if has_room else []
+    extras = [button(say("Add computer"), ids.Computers(*turn, "add", seen), enabled=has_room)]
     if variant.has_teams and variant.seats_short(table.seated):
         extras.append(button(say("Fill with computers"), ids.Computers(*turn, "fill")))
     if seen:

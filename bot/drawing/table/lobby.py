@@ -42,7 +42,7 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         else None,
         *in_the_way,
         lang.say(
-            "👉 Press **Join**, then {host} presses **Begin**. Closes {when}.",
+            "👉 Friends press **Join**, then {host} presses **Begin**. Closes {when}.",
             host=names.bold(table.host),
             when=relative(table.deadline + epoch),
         )

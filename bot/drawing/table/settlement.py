@@ -15,6 +15,8 @@ from bot.game.table.state import MAX_SEATS, PlayerId, Round, Table
 from bot.i18n.language import phrase
 from bot.models.news import News
 
+_CASTER = "🎲\xa0"
+
 # They say only what the dice did. A side bet can leave a caster who won with less than before.
 _VERDICTS = {
     Outcome.NICK: phrase("**{first} on the first throw wins**: a *nick*"),
@@ -71,7 +73,7 @@ def _nets(round_: Round, outcome: Outcome, names: Names) -> Iterator[str]:
 
     def nets(players: Iterable[PlayerId]) -> list[str]:
         return [
-            f"{'🎲 ' * (p == round_.caster)}{names(p)}\xa0**{lang.signed(gained[p])}**"
+            f"{_CASTER * (p == round_.caster)}{names(p)}\xa0**{lang.signed(gained[p])}**"
             for p in sorted(players, key=lambda p: -gained[p])
         ]
 

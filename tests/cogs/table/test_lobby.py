@@ -18,7 +18,8 @@ async def test_no_button_takes_anothers_place_as_the_seats_fill(sim):
     for _ in range(7):
         await sim.tap(sim.ann, "Add computer")
         assert first_row(sim) == ["Join", "Leave", "Begin"]
-    assert sim.newest.components[0].children[0].disabled
+    first_of_each = [row.children[0] for row in sim.newest.components[:2]]
+    assert [each.label for each in first_of_each if each.disabled] == ["Join", "Add computer"]
 
 
 async def test_all_but_the_variant_is_behind_more_rules_which_stays_open_as_people_join(sim):
