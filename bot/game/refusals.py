@@ -210,6 +210,7 @@ class Objection(Enum):
     ALREADY_READY = phrase("You are already ready. I will ping you at your table.")
     NOT_ENTERED = phrase("You are not on the card, so nothing has changed.")
     REMOVED = phrase("A moderator removed you from this night. You can play in the next one.")
+    THEY_ARE_NOT_IN = phrase("They are not playing in this night, so nothing has changed.")
     NOT_STILL_IN = phrase("You are not playing in this night, so nothing has changed.")
     TOO_FEW_ENTRANTS = phrase(
         "A night takes {fewest}, and the card has {entered}. Wait for more, or play one table with "

@@ -30,13 +30,12 @@ def cancel(tx: Transaction, request: Request, reason: str) -> Night:
     return night
 
 
-def still_playing(tx: Transaction, request: Request, player: PlayerId) -> Night | None:
-    """Return this channel's night, or this heat's, if the player is still in it."""
+def night_here(tx: Transaction, request: Request) -> Night | None:
+    """Return this channel's night, or this heat's, unless it is over."""
     try:
-        night = night_decisions.live(tx.db, request, None)
+        return night_decisions.live(tx.db, request, None)
     except Refused:
         return None
-    return night if player in night.still_in else None
 
 
 def remove(tx: Transaction, request: Request, night: Night, player: PlayerId, reason: str) -> Entry:

@@ -8,6 +8,7 @@ from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
 from bot.game.play import play
+from bot.game.refusals import Objection, Refused
 from bot.game.step import Played
 from bot.game.table.seating import takes_part
 from bot.game.table.state import NOBODY, Bet, Ending, PlayerId, SideBet, Table
@@ -102,8 +103,11 @@ def end(tx: Transaction, request: Request, reason: str) -> Ruled:
 def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
     """Remove a player from this channel's table or, if they have no part in it, from its night."""
     player, channel = players.find(tx.db, tx.server, user) or NOBODY, request.channel
-    here, night = tx.latest(channel), night_rulings.still_playing(tx, request, player)
-    if night and not (here and not here.table.is_over and takes_part(here.table, player)):
+    latest, night = tx.latest(channel), night_rulings.night_here(tx, request)
+    here = latest.table if latest and not latest.table.is_over else None
+    if night and not here and player not in night.still_in:
+        raise Refused(Objection.THEY_ARE_NOT_IN)
+    if night and player in night.still_in and not (here and takes_part(here, player)):
         heats = (night_tables.running(tx, heat) for heat in night.heats)
         if theirs := next((h for h in heats if h and h.table.is_seated(player)), None):
             channel = theirs.channel

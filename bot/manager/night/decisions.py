@@ -12,6 +12,7 @@ from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
 from bot.models.people import Request
 from bot.store import players, servers
+from bot.store.erasing import tombstones
 from bot.store.file import Connection
 from bot.store.night import nights, role_holders
 from bot.store.table import channels, games
@@ -46,6 +47,8 @@ def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
 
 def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    if tombstones.is_kept_out(tx.db, player, before.number):
+        raise Refused(Objection.REMOVED)
     players.drop_old_requests(tx.db, request)
     tx.nights.save(before, night := entries.join(before, player))
     return night
@@ -120,6 +123,8 @@ def forget(tx: Transaction, player: PlayerId) -> None:
     for night in nights.live(tx.db, tx.server):
         if player in night.entrants:
             tx.nights.save(night, bracket.withdraw(night, [player]))
+        elif player in night.withdrawn and night.takes_entrants:
+            tombstones.keep_out(tx.db, player, night.number)
     for role, number in role_holders.of_player(tx.db, tx.server, player).items():
         tx.nights.move_role(number, role, player, give=False)
         role_holders.remove(tx.db, tx.server, role, player)

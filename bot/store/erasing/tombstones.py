@@ -44,6 +44,17 @@ def leave(
     )
 
 
+def keep_out(db: Connection, player: PlayerId, night: int) -> None:
+    """Add a night that they were removed from to the tombstone that a player has just left."""
+    sql = f"UPDATE tombstones SET nights = json_insert(nights, '$[#]', :night) WHERE {_THEIRS}"
+    db.execute(sql, {**_key(db, player), "night": night})
+
+
+def is_kept_out(db: Connection, player: PlayerId, night: int) -> bool:
+    sql = f"SELECT 1 FROM tombstones, json_each(nights) WHERE {_THEIRS} AND value = :night"
+    return bool(db.execute(sql, {**_key(db, player), "night": night}).fetchone())
+
+
 def had_fresh_purse(db: Connection, server: int, user: int) -> bool:
     """Whether a forgotten person has had a starting purse since their tombstone was made."""
     sql = f"SELECT 1 FROM tombstones WHERE {_THEIRS} AND welcomed"

@@ -81,6 +81,8 @@ UPDATE nights SET scoring = 1 WHERE (server, number) IN (
 ALTER TABLE tombstones ADD COLUMN scored_span TEXT;
 ALTER TABLE tombstones ADD COLUMN scored INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scores ADD COLUMN earlier INTEGER NOT NULL DEFAULT 0;
+-- So does being removed from a night. JSON, as `games` is.
+ALTER TABLE tombstones ADD COLUMN nights TEXT NOT NULL DEFAULT '[]';
 
 -- Each channel's latest game, and its clock; see bot/models/table_messages.py.
 CREATE TABLE channels (

@@ -1,7 +1,7 @@
 """A kick removes someone from wherever they play, and keeps them out."""
 
 from tests.rig.nights import SimulatedNight
-from tests.rig.simulator import private
+from tests.rig.simulator import private, private_message
 
 
 async def kick(sim, person):
@@ -45,6 +45,18 @@ async def test_someone_on_a_nights_card_is_taken_off_it_and_kept_off(sim):
     assert "**Mod** removed **Ben** from night 1.\n“rowdy”" in sim.told
     assert "removed you from this night" in private(await sim.slash(sim.ben, "hazard-night join"))
     assert sim.told.count("Ben") == 1
+    assert "not playing in this night" in private(await kick(sim, sim.ben))
+
+
+async def test_being_forgotten_is_no_way_back_onto_a_nights_card(sim):
+    await sim.slash(sim.mod, "hazard-night open")
+    await sim.slash(sim.ben, "hazard-night join")
+    await kick(sim, sim.ben)
+    await sim.tap(sim.ben, "Confirm", private_message(await sim.slash(sim.ben, "hazard forget-me")))
+    assert "removed you from this night" in private(await sim.slash(sim.ben, "hazard-night join"))
+    await sim.slash(sim.mod, "hazard-night cancel", reason="rain")
+    await sim.slash(sim.mod, "hazard-night open")
+    assert "on the card" in private(await sim.slash(sim.ben, "hazard-night join"))
 
 
 async def test_a_nights_player_is_removed_from_the_hall_during_a_heat_and_between_stages(sim):
