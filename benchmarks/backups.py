@@ -12,6 +12,7 @@ from benchmarks.maintenance import PLAYERS, wait_during
 from bot.store import file
 from bot.store.backups import daily
 from bot.store.backups.folder import copies, today
+from bot.store.file import copying
 
 _ROW_BYTES = 1_000  # for each round; more than a played one takes, with its bets and transfers
 
@@ -31,7 +32,7 @@ async def figures(folder: Path, sizes: Sizes) -> AsyncIterator[Figure]:
 async def _back_up(path: Path) -> str:
     assert await asyncio.to_thread(daily.back_up, path, today(), 7)
     [copy] = copies(path)
-    return f"{file.size_of(copy.path) / 1e6:,.0f} MB copied, checked, and an old copy deleted"
+    return f"{copying.size_of(copy.path) / 1e6:,.0f} MB copied, checked, and an old copy deleted"
 
 
 def _pad(path: Path, rows: int) -> None:

@@ -28,7 +28,7 @@ from bot.settings import ENV_FILE, BadSetting, load_settings
 from bot.store import audit, file, servers
 from bot.store.backups import folder, restoring
 from bot.store.erasing import purging
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, copying
 
 # No locals in tracebacks: they could hold the token, or a round's secret.
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -164,7 +164,7 @@ def backup(copy: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
         if not copy.parent.is_dir():
             _fail(f"The folder {copy.parent} does not exist; make it first.")
         with progress("Backing up"):
-            file.back_up(load_settings().database, copy)
+            copying.back_up(load_settings().database, copy)
     typer.echo(f"Backed up to {copy}.")
 
 
@@ -216,7 +216,7 @@ def prune() -> None:
             typer.confirm(question, abort=True)
             copy = folder.unused_path_for(settings.database, "before-prune")
             with progress("Backing up"):
-                file.back_up(settings.database, copy)
+                copying.back_up(settings.database, copy)
             typer.echo(f"Backed up to {copy}.")
             with progress("Dropping", len(others)) as advance, file.transaction(db):
                 for server in others:

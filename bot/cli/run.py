@@ -17,9 +17,10 @@ from bot.cli.connecting import CannotConnect, TokenRejected, what_went_wrong
 from bot.cli.tokens import checked_token
 from bot.sending.failures import DISCORD_FAILURES
 from bot.settings import Settings
-from bot.store import file, servers
+from bot.store import servers
 from bot.store.backups import folder
 from bot.store.file import DatabaseTrouble
+from bot.store.file.connecting import is_blank
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +91,7 @@ async def _open_database(bot: HazardBot) -> None:
     while True:
         try:
             safeguards.require_not_lost(path)
-            which = "a new database," if file.is_blank(path) else "the database"
+            which = "a new database," if is_blank(path) else "the database"
             await bot.database.open()
             log.info("Using %s %s", which, path.absolute())
             return

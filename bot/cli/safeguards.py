@@ -9,9 +9,9 @@ from typing import NoReturn
 
 from bot.app import HazardBot
 from bot.settings import BadSetting, Settings
-from bot.store import file
 from bot.store.backups import daily, folder
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, copying
+from bot.store.file.connecting import is_blank
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ _RETRY_SECONDS = 3600  # after a backup has failed
 
 def require_not_lost(database: Path) -> None:
     """Refuse to start afresh beside backups: the new database's copies would replace them."""
-    if (copies := folder.copies(database)) and file.is_blank(database):
+    if (copies := folder.copies(database)) and is_blank(database):
         raise DatabaseTrouble(
             database.absolute(),
             f"is missing or empty, but has backups; put the newest back with `hazard restore "
@@ -64,13 +64,13 @@ async def back_up_daily(database: Path, days: int) -> NoReturn:
 async def watch_files(bot: HazardBot) -> NoReturn:
     """Raise once the database's files are not those that the bot has open, saving what it has."""
     path = bot.database.path
-    opened = {part: part.stat() for part in file.parts_of(path)}
+    opened = {part: part.stat() for part in copying.parts_of(path)}
     while all(_is_still(part, was) for part, was in opened.items()):  # noqa: ASYNC110
         await asyncio.sleep(WATCH_SECONDS)
     await bot.manager.close()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        await bot.database.read(file.rescue, copy := folder.unused_path_for(path, "rescued"))
+        await bot.database.read(copying.rescue, copy := folder.unused_path_for(path, "rescued"))
         advice = f"to go on from its last move, run `hazard restore {copy}`"
     except (DatabaseTrouble, OSError):
         advice = "put a backup in its place with `hazard restore`"

@@ -10,6 +10,7 @@ import pytest
 from bot.cli import safeguards
 from bot.store import file, servers
 from bot.store.backups import daily, folder
+from bot.store.file.connecting import is_blank
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
@@ -89,7 +90,7 @@ def test_a_lost_database_is_not_started_afresh_beside_its_backups(refusal, lose)
     lose()
     said = refusal()
     assert (f"`hazard restore {copy.path}`" in said, "to start afresh" in said) == (True, True)
-    assert (file.is_blank(DATABASE), folder.copies(DATABASE)) == (True, [copy])
+    assert (is_blank(DATABASE), folder.copies(DATABASE)) == (True, [copy])
 
 
 def test_going_from_two_shards_to_three_is_refused(refusal):

@@ -222,7 +222,7 @@ async def test_when_the_response_fails_the_result_goes_to_the_channel(chance_set
 async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_one(
     tmp_path, monkeypatch, errors
 ):
-    monkeypatch.setattr(file, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(file.connecting, "BUSY_SECONDS", 0.05)
     async with open_simulator(tmp_path / "hazard.db") as sim:
         await sim.start(sim.ann, sim.ben)
         with closing(sqlite3.connect(sim.path, isolation_level=None)) as other:

@@ -100,7 +100,7 @@ async def test_a_cancelled_move_is_whole_or_absent_and_the_next_goes_through(rig
 async def test_bets_against_a_locked_database_land_once_or_not_at_all(
     tmp_path, monkeypatch, held, result
 ):
-    monkeypatch.setattr(file, "BUSY_SECONDS", 5 if result == "done" else 0.3)
+    monkeypatch.setattr(file.connecting, "BUSY_SECONDS", 5 if result == "done" else 0.3)
     async with open_manager(tmp_path / "hazard.db") as rig:
         await rig.start(*range(1, 9))
         await rig.round(1, {})

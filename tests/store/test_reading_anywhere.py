@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bot.store import file
+from bot.store.file import copying
+from bot.store.file.connecting import uri_of
 from tests.cli.test_command_line import failure, hazard
 
 ROOT = Path(__file__).parents[2]
@@ -42,7 +44,7 @@ def test_sqlite_accepts_the_address_of_a_windows_share(tmp_path):
     copy = tmp_path / "50% of #1?.db"
     share = PureWindowsPath(f"/{copy}")
     assert share.drive.startswith("\\\\")
-    with closing(sqlite3.connect(f"{file.uri_of(share)}?mode=rwc", uri=True)):
+    with closing(sqlite3.connect(f"{uri_of(share)}?mode=rwc", uri=True)):
         assert copy.exists()
 
 
@@ -79,7 +81,7 @@ def as_a_reader(folders, *arguments):
 
 def test_a_stopped_bots_read_only_folder_is_checked_and_backed_up(played, folders):
     shelf, desk = folders
-    file.back_up(played, shelf / "hazard.db")
+    copying.back_up(played, shelf / "hazard.db")
     with closing(sqlite3.connect(shelf / "hazard.db")) as db:
         db.execute("PRAGMA journal_mode = WAL")
     assert "is sound" in as_a_reader(folders, "check")

@@ -48,7 +48,7 @@ async def test_only_a_commit_of_notes_alone_goes_without_a_sync(rig):
 
 
 async def test_a_note_that_meets_trouble_goes_ahead_of_the_next_write(tmp_path, monkeypatch):
-    monkeypatch.setattr(file, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(file.connecting, "BUSY_SECONDS", 0.01)
     async with open_manager(tmp_path / "hazard.db") as rig:
         with closing(sqlite3.connect(rig.path, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
@@ -59,7 +59,7 @@ async def test_a_note_that_meets_trouble_goes_ahead_of_the_next_write(tmp_path, 
 
 
 async def test_a_note_that_was_held_over_is_written_at_closing(tmp_path, monkeypatch):
-    monkeypatch.setattr(file, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(file.connecting, "BUSY_SECONDS", 0.01)
     async with open_manager(tmp_path / "hazard.db") as rig:
         with closing(sqlite3.connect(rig.path, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")

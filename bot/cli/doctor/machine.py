@@ -17,7 +17,8 @@ from bot.settings import BadSetting, Settings, load_settings
 from bot.store import applications, file, servers
 from bot.store.backups import folder
 from bot.store.backups.daily import SPARE_BYTES
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, copying
+from bot.store.file.trouble import sqlite_problem, sqlite_version
 
 MEGABYTE = 1_000_000
 
@@ -27,10 +28,10 @@ def check_versions(report: Report) -> None:
     python = f"{platform.python_version()} on {platform.system()} {platform.machine()}"
     ours = f"Hazard {version('hazard-bot')} and discord.py {discord.__version__}"
     report.passed("Python", f"{python}, with {ours}")
-    if problem := file.sqlite_problem():
+    if problem := sqlite_problem():
         report.failed("SQLite", f"Hazard {problem}.")
     else:
-        report.passed("SQLite", file.sqlite_version())
+        report.passed("SQLite", sqlite_version())
 
 
 def check_settings(report: Report) -> Settings | None:
@@ -119,7 +120,7 @@ def _unsound(path: Path) -> str | None:
         safeguards.require_not_lost(path)
         if _exists(path):
             with progress("Checking the database"):
-                file.check_quickly(path)
+                copying.check_quickly(path)
     except DatabaseTrouble as trouble:
         return str(trouble)
     return None

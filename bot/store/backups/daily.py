@@ -6,10 +6,10 @@ from datetime import date
 from pathlib import Path
 from threading import Event
 
-from bot.store import file
 from bot.store.backups import folder
 from bot.store.backups.folder import Copy
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, copying
+from bot.store.file.connecting import is_blank
 
 log = logging.getLogger(__name__)
 
@@ -31,19 +31,19 @@ def back_up(database: Path, today: date, days: int, stop: Event | None = None) -
     except OSError as error:
         log.error("No backup: %s could not be written (%s).", error.filename, error.strerror)
         return False
-    except file.Stopped:
+    except copying.Stopped:
         return False
     return is_there or is_fresh
 
 
 def _copy(database: Path, copy: Path, stop: Event | None) -> bool:
-    needed, free = file.size_of(database) + SPARE_BYTES, shutil.disk_usage(copy.parent).free
+    needed, free = copying.size_of(database) + SPARE_BYTES, shutil.disk_usage(copy.parent).free
     if free < needed:
         words = "No backup: it would leave the disk short. It needs %d MB free, and there are %d."
         log.warning(words, needed // 10**6, free // 10**6)
         return False
     try:
-        file.back_up(database, copy, stop)
+        copying.back_up(database, copy, stop)
     except DatabaseTrouble as trouble:
         log.error("No backup: %s", trouble)
         return False
@@ -62,14 +62,14 @@ def _delete_old(
         return
     for copy in old:
         if copy < successor:
-            file.remove_side_files(copy.path)  # a damaged copy may have its WAL
+            copying.remove_side_files(copy.path)  # a damaged copy may have its WAL
             copy.path.unlink()
             log.info("Deleted the old backup %s", copy.path.absolute())
 
 
 def _is_sound(copy: Copy, stop: Event | None) -> bool:
     try:
-        file.check_copy(copy.path, stop)
-        return not file.is_blank(copy.path)  # SQLite finds nothing wrong with an empty file
+        copying.check_copy(copy.path, stop)
+        return not is_blank(copy.path)  # SQLite finds nothing wrong with an empty file
     except DatabaseTrouble:
         return False

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from bot.store import file
 from bot.store.backups import folder
-from bot.store.file import Unreadable
+from bot.store.file import copying
+from bot.store.file.connecting import is_blank
+from bot.store.file.trouble import Unreadable
 
 
 def restore(database: Path, backup: Path) -> Path | None:
@@ -15,10 +17,10 @@ def restore(database: Path, backup: Path) -> Path | None:
     staged = folder.staging_for(database)
     lock = file.claim(database)
     try:
-        _stage(backup, staged, file.mode_of(target))
+        _stage(backup, staged, copying.mode_of(target))
         kept = _set_aside(database) if target.exists() and target.stat().st_size else None
-        file.remove_side_files(target)  # SQLite would play an old WAL over the backup
-        file.rename_durably(staged, target)
+        copying.remove_side_files(target)  # SQLite would play an old WAL over the backup
+        copying.rename_durably(staged, target)
         return kept
     finally:
         with suppress(OSError):
@@ -28,9 +30,9 @@ def restore(database: Path, backup: Path) -> Path | None:
 
 def _stage(backup: Path, staged: Path, mode: int) -> None:
     try:
-        if file.is_blank(backup):
+        if is_blank(backup):
             raise Unreadable(backup, "is empty")
-        file.back_up(backup, staged, mode=mode)
+        copying.back_up(backup, staged, mode=mode)
     except Unreadable as trouble:
         raise Unreadable(backup, trouble.fault, "choose another backup") from None
 
@@ -38,8 +40,8 @@ def _stage(backup: Path, staged: Path, mode: int) -> None:
 def _set_aside(database: Path) -> Path:
     """Copy the database into `backups/`, and leave it whole without its WAL."""
     try:
-        file.back_up(database, kept := folder.unused_path_for(database, "before-restore"))
-        file.fold_wal(database)
+        copying.back_up(database, kept := folder.unused_path_for(database, "before-restore"))
+        copying.fold_wal(database)
     except Unreadable:
         _copy_bytes(database.resolve(), kept := folder.unused_path_for(database, "unreadable"))
     return kept
@@ -49,5 +51,5 @@ def _copy_bytes(database: Path, copy: Path) -> None:
     """Keep an unreadable database as it is, since somebody may yet get something out of it."""
     for suffix in ("-wal", ""):
         if (part := Path(f"{database}{suffix}")).exists():
-            with file.staged(copy, file.mode_of(database), suffix) as partial:
+            with copying.staged(copy, copying.mode_of(database), suffix) as partial:
                 shutil.copyfile(part, partial)

@@ -12,6 +12,7 @@ import pytest
 
 from bot.store import file
 from bot.store.backups import daily, folder
+from bot.store.file import copying
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems
 from tests.store.backups.mishaps import DAMAGES, damage, killed_at_step, needs_posix, with_room_for
@@ -88,8 +89,8 @@ def test_a_full_disk_is_named_by_its_folder(played, monkeypatch):
             db.execute("PRAGMA max_page_count = 2").fetchall()  # SQLite's error for a full disk
         return db
 
-    roomy = file._connect
-    monkeypatch.setattr(file, "_connect", connect)
+    roomy = copying.connect
+    monkeypatch.setattr(copying, "connect", connect)
     said = failure(hazard("backup", "copy.db", database=played))
     assert f"{played} cannot be copied into {Path.cwd()}, because that disk is full" in said
     assert list(Path().glob("copy*")) == []
@@ -119,7 +120,7 @@ def test_a_bot_that_is_stopping_abandons_its_copy(played):
 
 
 def test_moves_during_a_copy_neither_restart_it_nor_get_into_it(played, monkeypatch):
-    monkeypatch.setattr(file, "_PAGES_AT_ONCE", 1)
+    monkeypatch.setattr(copying, "_PAGES_AT_ONCE", 1)
     moves = count(100)
 
     class Playing(Event):
@@ -129,7 +130,7 @@ def test_moves_during_a_copy_neither_restart_it_nor_get_into_it(played, monkeypa
 
     record = export(played)
     with closing(file.open_for_writing(played)) as bot:
-        file.back_up(played, Path("copy.db"), Playing())
+        copying.back_up(played, Path("copy.db"), Playing())
     with closing(sqlite3.connect("copy.db")) as db:
         assert db.execute("SELECT server FROM servers").fetchall() == [(1,)]
     assert (export(Path("copy.db")), next(moves) > 110) == (record, True)

@@ -13,7 +13,7 @@ import pytest
 
 from bot.store import file
 from bot.store.backups import folder, restoring
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, copying
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, open_manager, problems
 from tests.store.backups.mishaps import DAMAGES, killed_at_step, needs_posix, with_room_for
@@ -29,7 +29,7 @@ def as_it_was_killed():
 @pytest.fixture
 async def records(played):
     """Of a backup, and of a killed bot's database that has one more round, in its WAL."""
-    file.back_up(played, BACKUP)
+    copying.back_up(played, BACKUP)
     Path("killed").mkdir()
     async with open_manager(played, first_interaction=1000) as rig:
         await rig.round(1, {2: 10}, 7)
@@ -64,7 +64,7 @@ async def test_it_refuses_while_the_bot_runs(records):
 
 
 def test_it_refuses_while_another_program_has_the_database_open(records, monkeypatch):
-    monkeypatch.setattr(file, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(file.connecting, "BUSY_SECONDS", 0.01)
     with file.reading(DATABASE):
         assert "locked by another program" in failure(hazard("restore", BACKUP))
     assert export(DATABASE) == records.now
@@ -107,7 +107,7 @@ def test_with_no_such_file_it_lists_the_backups(given):
     "spoil", [*DAMAGES, of_a_newer_format, lambda path: path.write_text("Not a database. " * 99)]
 )
 def test_an_unreadable_database_is_replaced_and_kept_as_it_was(records, spoil):
-    file.fold_wal(DATABASE)
+    copying.fold_wal(DATABASE)
     spoil(DATABASE)
     before = DATABASE.read_bytes()
     assert hazard("restore", BACKUP).exit_code == 0

@@ -145,7 +145,7 @@ async def test_a_server_that_is_back_but_in_an_outage_is_not_purged(sim):
 
 
 async def test_a_lock_when_the_shard_is_ready_only_delays_the_purge(sim, errors, monkeypatch):
-    monkeypatch.setattr(file, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(file.connecting, "BUSY_SECONDS", 0.01)
     await sim.bot.close()
     bot = sim.new_bot()
     await bot.database.open()
