@@ -43,7 +43,19 @@ class HazardNight(
         """For moderators: post the card for a night in this channel."""
         await self.nights.open(interaction, when, weekly, variant, rounds, role, language)
 
+    @app_commands.command()
+    @app_commands.describe(
+        when="The new time, such as 21:00, sat 8pm or in 30 minutes.",
+        series="Move later weeks too. Default: only this night.",
+    )
+    async def move(
+        self, interaction: Interaction, when: Range[str, 1, LONGEST], series: bool = False
+    ) -> None:
+        """For moderators: change the night's time, and tell those who have entered."""
+        await self.nights.move(interaction, when, series)
+
     @open_night.autocomplete("when")
+    @move.autocomplete("when")
     async def suggest_times(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return await self.nights.suggest_times(interaction, typed)
 

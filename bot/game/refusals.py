@@ -198,13 +198,18 @@ class Objection(Enum):
         "No night is on in this channel. A moderator can open one with `/hazard-night open`."
     )
     NIGHT_TAKEN = phrase(
-        "This channel already has a night. `/hazard-night show` shows it, and "
-        "`/hazard-night cancel` calls it off."
+        "This channel already has a night. `/hazard-night show` shows it, `/hazard-night move` "
+        "changes its time, and `/hazard-night cancel` calls it off."
     )
     OLD_NIGHT = phrase("That night is over. `/hazard-night show` has the latest.")
     UNDER_WAY = phrase(
         "The night has begun, and its card is closed. `/hazard-night show` has the bracket."
     )
+    TOO_LATE_TO_MOVE = phrase(
+        "The night has started, so it cannot be moved. `/hazard-night cancel` calls it off."
+    )
+    NOT_MOVED = phrase("The night is already at that time, so nothing has changed.")
+    NO_SERIES = phrase("This night is not weekly. Leave `series` out.")
     CARD_FULL = phrase("The card is full, with {most}. A place opens if someone leaves.")
     ALREADY_ENTERED = phrase("You are already on the card. I will ping you.")
     ALREADY_READY = phrase("You are already ready. I will ping you at your table.")

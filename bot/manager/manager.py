@@ -145,7 +145,7 @@ class Manager:
         self._resumed.add(server)  # first, so that a pause during the write is not lost
         self._paused.discard(server)
         try:  # first, or an overdue night's pings would be taken up with the other messages
-            await self._unasked(server, night_decisions.call_off_overdue)
+            await self._unasked(server, night_decisions.drop_overdue)
         finally:
             await self._unasked(server, decisions.resume)
         await self._unasked(server, night_decisions.resume)  # apart, so that it holds up no table

@@ -43,6 +43,20 @@ class Summons(NightSpec):
 
 
 @dataclass(frozen=True)
+class Reminder(NightSpec):
+    is_final = True
+
+    players: tuple[PlayerId, ...]  # entrants, and then those of the channel's list
+
+
+@dataclass(frozen=True)
+class Moved(NightSpec):
+    is_final = True
+
+    players: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True)
 class HeatLine(NightSpec):
     """The line from which a heat's thread will hang."""
 
@@ -72,6 +86,8 @@ class Notice(NightSpec):
     player: PlayerId | None = None
     entry: int | None = None  # in the log, which keeps the free text
     leader: PointsLeader | None = None  # of the season, if this night has changed that
+    pings: tuple[PlayerId, ...] = ()
+    next_week: int | None = None  # the number of the night that follows
 
 
-NightMessage = Card | Bracket | Summons | HeatLine | Notice
+NightMessage = Card | Bracket | Summons | Reminder | Moved | HeatLine | Notice

@@ -67,6 +67,11 @@ def next_midnight(moment: float, timezone: str) -> float:
     return start_of(day_of(moment, timezone) + timedelta(days=1), timezone)
 
 
+def as_shown(moment: float, timezone: str) -> str:
+    """Return a moment as a zone's clocks show it, in the form that `a_week_on` takes."""
+    return local_time(moment, timezone).replace(tzinfo=None, microsecond=0).isoformat()
+
+
 def a_week_on(local: str, timezone: str, now: float) -> tuple[str, float]:
     """When the clocks next show the same weekday and time: as they show it, and as a moment."""
     shown = datetime.fromisoformat(local)

@@ -165,7 +165,7 @@ async def test_a_stack_at_a_night_is_not_the_players_own(rig):
 async def test_entrants_are_called_eighty_to_a_message(rig):
     night_rig = NightRig(rig)
     await night_rig.open(range(1000, 1200), begin=False, when=rig.manager.now())
-    await rig.act(night_decisions.call, 1)
+    await rig.act(night_decisions.keep_time, 1)
     called = [task.players for task in await night_rig.deliver() if isinstance(task, Summons)]
     assert [len(players) for players in called] == [80, 80, 40]
     assert sum(called, ()) == (await night_rig.night()).entrants
@@ -197,7 +197,8 @@ async def test_three_nights_in_a_row_called_off_end_a_series_and_so_does_cancel(
             while (await night_rig.night()).number == 3:
                 await night_rig.step()
         else:
-            await rig.act(night_decisions.call, number)
+            rig.time = datetime.fromtimestamp((await night_rig.night()).plan.when, UTC)
+            await rig.act(night_decisions.keep_time, number)
             await night_rig.end_wait()
     assert [night["state"] for night in export(rig.path)["nights"]] == [
         *("off", "off", "over", "off", "off", "off")
@@ -246,9 +247,17 @@ async def test_a_timer_left_from_an_earlier_wait_ends_no_later_one(rig):
     assert (await night_rig.night()).off is Off.IDLE
 
 
+async def test_a_timer_that_fires_as_a_night_is_moved_does_nothing(rig):
+    night_rig, now = NightRig(rig), rig.manager.now()
+    await night_rig.open([1], begin=False, when=now)
+    moved = await night_rig.ask(MODERATOR, night_rulings.move, now + 7200, "UTC", False)
+    await rig.act(night_decisions.keep_time, 1)
+    assert await night_rig.night() == moved
+
+
 async def test_a_start_never_hands_on_the_pings_of_an_overdue_night(rig):
     await NightRig(rig).open([1, 2, 3, 4], begin=False, when=rig.manager.now())
-    await rig.act(night_decisions.call, 1)
+    await rig.act(night_decisions.keep_time, 1)
     rig.manager.pause(SERVER)
     rig.time += timedelta(hours=2)
     handed_on = []

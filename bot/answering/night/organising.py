@@ -17,6 +17,7 @@ from bot.manager.moderation import night_rulings
 from bot.manager.night import contexts as night_contexts
 from bot.manager.night import decisions as night_decisions
 from bot.models.denials import Declined
+from bot.models.periods import as_shown
 from bot.sending.reply import Reply
 from bot.store import servers
 
@@ -42,7 +43,7 @@ class NightPresenter(Presenter):
             raise Declined(lang.say("A `weekly` night needs a `when`, such as `fri 20:00`."))
         now = self.manager.now()
         when = None if typed is None else checked_when(typed, settings.timezone, now, lang)
-        repeats = when.local.isoformat() if when and weekly else None
+        repeats = as_shown(*when) if when and weekly else None
         moment = when.moment if when else None
         code = code or settings.language or reply.request.language
         prize = role.id if role else None
@@ -91,6 +92,22 @@ class NightPresenter(Presenter):
         await self._require_moderator(reply, number)
         await self.manager.act(reply.server, night_rulings.begin, reply.request, number)
         await reply.private(reply.lang.say("The night has begun."))
+
+    @answers
+    async def move(self, reply: Reply, typed: str, series: bool) -> None:
+        await self._require_moderator(reply, None)
+        lang, settings = reply.lang, await self.database.read(servers.settings, reply.server)
+        when = checked_when(typed, settings.timezone, self.manager.now(), lang)
+        night = await self.manager.act(
+            reply.server, night_rulings.move, reply.request, when.moment, when.timezone, series
+        )
+        if series:
+            moved = lang.say("The night is moved, and so are later weeks.")
+        elif night.plan.weekly:
+            moved = lang.say("The night is moved. To move later weeks too, add `series:True`.")
+        else:
+            moved = lang.say("The night is moved.")
+        await reply.private(lines(moved, confirmation(when, lang)))
 
     @answers
     async def cancel(self, reply: Reply, reason: str) -> None:

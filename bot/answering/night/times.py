@@ -64,7 +64,7 @@ def zones_kept(nights: Iterable[Night], timezone: str, lang: Language) -> str | 
         kept[_MOST_NAMED:] = [lang.plural("{n} more", "{n} more", rest)]
     return lang.say(
         "A weekly night keeps the time zone that it was opened in: {nights}. To change that, "
-        "cancel it and open it again.",
+        "use `/hazard-night move` there, with `series:True`.",
         nights=lang.all_of(kept),
     )
 

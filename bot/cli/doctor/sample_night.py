@@ -7,15 +7,17 @@ from bot.cli.doctor.sample_game import GAME, GUEST, HOST
 from bot.drawing.message import Message
 from bot.drawing.night.bracket import bracket_message, heat_message
 from bot.drawing.night.card import card_message
-from bot.drawing.night.notices import notice_message, summons_message
+from bot.drawing.night.notices import notice_message
+from bot.drawing.night.pings import moved_message, reminder_message, summons_message
 from bot.drawing.table.messages import draw
-from bot.game.night.state import Heat, Night, Plan, State
+from bot.game.night.state import Heat, Night, Off, Plan, State
 from bot.game.table.state import HeatInfo, Lobby
 from bot.i18n.language import ENGLISH
 from bot.manager import TableContext
 from bot.manager.night.contexts import NightContext
 from bot.models.night_messages import Notice, Topic
 from bot.models.table_messages import MessageKind, TableSpec
+from bot.store.moderation.modlog import Act, Entry
 from bot.store.servers import ServerSettings
 
 
@@ -26,6 +28,8 @@ async def night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple[
     heat = Heat(night.entrants, qualifiers=1)
     running = replace(card, night=replace(night, state=State.RUNNING, stages=((heat,),)))
     yield "night's card", card_message(card, ENGLISH)
+    yield "night's new time", moved_message(card, [HOST], ENGLISH)
+    yield "night's reminder", reminder_message(card, [HOST], ENGLISH)
     yield "call to be ready", summons_message(card, [HOST], ENGLISH)
     yield "bracket", bracket_message(running, ENGLISH)
     yield "thread's first line", heat_message(running, 0, ENGLISH)
@@ -38,4 +42,8 @@ async def night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple[
         "heat's result",
         await draw(over, TableSpec(0, GAME, MessageKind.RESULT), now, pictures=False),
     )
-    yield "champion", notice_message(running, Notice(0, Topic.CHAMPION, GUEST), ENGLISH)
+    champion = Notice(0, Topic.CHAMPION, GUEST, next_week=0)
+    yield "champion", notice_message(running, champion, ENGLISH)
+    ruling = Entry(Act.CANCEL_NIGHT, HOST, now, "A sample.")
+    off = replace(card, night=replace(night, state=State.OFF, off=Off.CANCELLED), ruling=ruling)
+    yield "cancelled night", notice_message(off, Notice(0, Topic.CALLED_OFF, pings=(HOST,)), ENGLISH)

@@ -32,6 +32,7 @@ _TITLES = {
     Act.SETTINGS: phrase("Settings changed"),
     Act.NEW_SEASON: phrase("New season"),
     Act.BEGIN_NIGHT: phrase("Night begun"),
+    Act.MOVE_NIGHT: phrase("Night moved"),
     Act.CANCEL_NIGHT: phrase("Night cancelled"),
 }
 _VERDICTS = {
@@ -197,6 +198,8 @@ def _deed(entry: Entry) -> str:
             return phrase("{actor} began a new season.")
         case Act.BEGIN_NIGHT:
             return phrase("{actor} began night {night}.")
+        case Act.MOVE_NIGHT:
+            return phrase("{actor} moved night {night}.")
         case Act.CANCEL_NIGHT:
             return phrase("{actor} cancelled night {night}.")
 

@@ -9,10 +9,11 @@ from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.standings.points import why_none_at_night
 from bot.drawing.table.options import VARIANTS
-from bot.drawing.text import GOLD, GREY, Names, lines, relative
-from bot.game.night.state import FEWEST, MOST, Night, Off, State
+from bot.drawing.text import GOLD, GREY, Names, lines, relative, timestamp
+from bot.game.night.state import FEWEST, MOST, Night, Off, Plan, State
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
+from bot.models.periods import a_week_on, as_shown
 
 _ROOM_FOR_NAMES = 2400  # of an embed's 4,096; the rest is for its words, in any language
 
@@ -80,6 +81,19 @@ def entry_receipt(night: Night, lang: Language) -> str:
     )
 
 
+def its_time(plan: Plan, lang: Language) -> str:
+    """Say when a night is, and when its series goes on."""
+    assert plan.when is not None
+    facts = {"time": timestamp(plan.when, "F"), "countdown": relative(plan.when)}
+    if plan.weekly == as_shown(plan.when, plan.timezone):
+        return lang.say("**{time}**, {countdown}, and then every week.", **facts)
+    once = lang.say("**{time}**, {countdown}.", **facts)
+    if plan.weekly is None:
+        return once
+    _, usual = a_week_on(plan.weekly, plan.timezone, plan.when)
+    return lines(once, lang.say("Then every week from {time}.", time=timestamp(usual, "F")))
+
+
 def why_off(night: Night, lang: Language) -> str:
     assert night.off
     return lang.say(_CALLED_OFF[night.off], fewest=FEWEST, channel=f"<#{night.channel}>")
@@ -102,6 +116,8 @@ def _start(night: Night, lang: Language) -> Iterator[str]:
     when, say = night.plan.when, lang.say
     if night.off:
         yield why_off(night, lang)
+        if when is not None:
+            yield say("It was set for {time}.", time=timestamp(when, "F"))
     elif not night.takes_entrants:
         yield say("The card is closed. The bracket is below.")
     elif night.state is State.CALLING:
@@ -109,12 +125,7 @@ def _start(night: Night, lang: Language) -> Iterator[str]:
     elif when is None:
         yield say("Press **Join**. A moderator presses **Begin** once {n} or more have.", n=FEWEST)
     else:
-        words = (
-            phrase("**{time}**, {countdown}, and then every week.")
-            if night.plan.weekly
-            else phrase("**{time}**, {countdown}.")
-        )
-        yield say(words, time=f"<t:{round(when)}:F>", countdown=relative(when))
+        yield its_time(night.plan, lang)
         yield say("Press **Join** now, and **Ready** when I ping you. It takes {n}.", n=FEWEST)
 
 

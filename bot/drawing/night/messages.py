@@ -3,10 +3,11 @@
 from bot.drawing.message import Message
 from bot.drawing.night.bracket import bracket_message, heat_message
 from bot.drawing.night.card import card_message
-from bot.drawing.night.notices import notice_message, summons_message
+from bot.drawing.night.notices import notice_message
+from bot.drawing.night.pings import moved_message, reminder_message, summons_message
 from bot.i18n.catalogues import language
 from bot.manager.night.contexts import NightContext
-from bot.models.night_messages import Bracket, Card, HeatLine, NightMessage, Notice, Summons
+from bot.models.night_messages import Bracket, Card, HeatLine, Moved, NightMessage, Notice, Reminder, Summons
 
 
 def draw(context: NightContext, spec: NightMessage) -> Message:
@@ -18,6 +19,10 @@ def draw(context: NightContext, spec: NightMessage) -> Message:
             return bracket_message(context, lang)
         case Summons():
             return summons_message(context, spec.players, lang)
+        case Reminder():
+            return reminder_message(context, spec.players, lang)
+        case Moved():
+            return moved_message(context, spec.players, lang)
         case HeatLine():
             return heat_message(context, spec.heat_index, lang)
         case Notice():

@@ -1,6 +1,7 @@
-"""What a night says once: the call to be ready, and its announcements."""
+"""What a night says once: its champion, why it is off, and what an admin should know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
 from discord import Embed
 
@@ -9,15 +10,17 @@ from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import ruling_embed
 from bot.drawing.night.card import why_off
+from bot.drawing.night.pings import pinging
 from bot.drawing.standings.points import leader_line, why_none_at_night
-from bot.drawing.text import GOLD, Names, escape, lines
+from bot.drawing.text import GOLD, GREY, Names, escape, lines
 from bot.game.night import series
+from bot.game.night.bracket import is_final
 from bot.game.table.state import PlayerId
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
 from bot.models.night_messages import Notice, Topic
 
-_MOST_SCORES = 8  # a full final; the button gives anyone theirs
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _TROUBLE = {
     Topic.KEEPS_VANISHING: phrase(
@@ -39,17 +42,6 @@ _TROUBLE = {
 }
 
 
-def summons_message(context: NightContext, players: Sequence[PlayerId], lang: Language) -> Message:
-    staying = set(context.night.entrants) & context.people.keys()
-    users = [context.people[player].user for player in players if player in staying]
-    text = lines(
-        lang.say("🌙 **Hazard night is starting.** Press **Ready** within two minutes."),
-        " ".join(f"<@{user}>" for user in users),
-    )
-    ready = button(lang.say("Ready"), ids.JoinNight(context.night.number), Style.primary)
-    return Message(text, view=panel([ready]), mentions=users)
-
-
 def notice_message(context: NightContext, notice: Notice, lang: Language) -> Message:
     if notice.player:
         return _champion(context, notice, notice.player, lang)
@@ -64,12 +56,16 @@ def notice_message(context: NightContext, notice: Notice, lang: Language) -> Mes
         return Message(lang.say(_TROUBLE[notice.topic], role=role, channel=channel))
     text = lines(
         f"🌙 {why_off(night, lang)}",
-        lang.say("“{words}”", words=escape(reason)) if reason else None,
         lang.say("Its weekly series has ended. A moderator can open another.")
         if night.plan.weekly and not series.goes_on(night)
         else None,
     )
-    return Message(text)
+    message = pinging(text, notice.pings, context)
+    if not reason:
+        return message
+    # In an embed, as the pings leave no room for it.
+    quoted = Embed(description=lang.say("“{words}”", words=escape(reason)), colour=GREY)
+    return replace(message, embeds=[quoted])
 
 
 def _champion(context: NightContext, notice: Notice, player: PlayerId, lang: Language) -> Message:
@@ -79,14 +75,31 @@ def _champion(context: NightContext, notice: Notice, player: PlayerId, lang: Lan
         if notice.topic is Topic.NEW_CHAMPION
         else phrase("{player} is the champion, from a field of {field}.")
     )
-    best = [f"{names(p)} **{score.points}**" for p, score in context.scores.items()][:_MOST_SCORES]
     text = lines(
         lang.say(words, player=names.bold(player), field=len(night.entrants)),
-        lang.say("Points: {scores}", scores=lang.series(best)) if best else None,
-        lang.say("Only your best night of the week counts.") if best else None,
+        "",
+        *_finalists(context, player, names),
+        "",
+        lang.say("Only your best night of the week counts.") if context.scores else None,
         why_none_at_night(night.plan, lang),
         leader_line(notice.leader, names) if notice.leader else None,
     )
     title = lang.say("🏆 Champion of Hazard night {number}", number=night.number)
-    row = [button(lang.say("My points"), ids.MyTable(night.number))] if best else []
+    row = []
+    if notice.next_week is not None:
+        next_week = ids.JoinNight(notice.next_week)
+        row.append(button(lang.say("Join next week"), next_week, Style.primary))
+    if context.scores:
+        row.append(button(lang.say("My points"), ids.MyTable(night.number)))
     return Message(embeds=[Embed(title=title, description=text, colour=GOLD)], view=panel(row))
+
+
+def _finalists(context: NightContext, champion: PlayerId, names: Names) -> Iterator[str]:
+    """List those with a place in the final. A champion who was the only one left had none."""
+    heats, lang = context.night.heats, names.lang
+    places = heats[0].result.places if is_final(heats) and heats[0].result else {}
+    for player, place in sorted((places | {champion: 1}).items(), key=lambda each: each[1]):
+        line = f"{_MEDALS.get(place, f'**{place}.**')} {names(player)}"
+        if score := context.scores.get(player):
+            line += " · " + lang.plural("**{n}** point", "**{n}** points", score.points)
+        yield line

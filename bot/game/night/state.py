@@ -29,6 +29,14 @@ class Off(StrEnum):
     FAULT = "fault"
 
 
+class Reminding(StrEnum):
+    """Whom a night has yet to remind of its time."""
+
+    EVERYONE = "everyone"
+    LIST = "list"  # the channel's, of those who have asked to be called
+    NOBODY = "nobody"
+
+
 @dataclass(frozen=True, slots=True)
 class Plan:
     """What the moderator asked for."""
@@ -37,10 +45,10 @@ class Plan:
     variant: str = "gaming-house"
     rounds: int = 10
     when: float | None = None  # by the calendar
-    weekly: str | None = None  # `when` as the clocks of `timezone` show it, in ISO form
+    weekly: str | None = None  # its series' time this week, by the clocks of `timezone`; ISO form
     role: int | None = None
     language: str = "en"  # of its public messages, and its tables'
-    timezone: str = "UTC"  # the server's when it was opened, which a series keeps
+    timezone: str = "UTC"  # the server's when it was opened; a series keeps it until moved
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +92,8 @@ class Night:
     off: Off | None = None
     called_off_before: int = 0  # nights of its series, in a row
     wait_id: int = 0  # rises whenever a wait starts afresh
+    reminding: Reminding = Reminding.EVERYONE
+    list_was_called: bool = False  # which happens once, however the night is moved
 
     @property
     def is_live(self) -> bool:

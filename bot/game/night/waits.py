@@ -20,6 +20,11 @@ def seconds_to_wait(night: Night) -> int | None:
     return INTERVAL_SECONDS if night.is_between_stages else None
 
 
+def is_due(night: Night, now: float) -> bool:
+    """Whether it is time to ask a night's entrants to be ready."""
+    return night.state is State.OPEN and night.plan.when is not None and now >= night.plan.when
+
+
 def is_too_late(night: Night, now: float) -> bool:
     """Whether a night that has not begun is so overdue that nobody would want its ping."""
     when = night.plan.when

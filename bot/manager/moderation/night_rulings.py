@@ -1,6 +1,6 @@
 """Beginning a night, cancelling one, and removing a player from one. Each is logged."""
 
-from bot.game.night import entries
+from bot.game.night import entries, schedule
 from bot.game.night.state import Night, Off
 from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
@@ -9,6 +9,7 @@ from bot.manager.night import decisions as night_decisions
 from bot.manager.night import tables as night_tables
 from bot.models.night_messages import Notice, Topic
 from bot.models.people import Request
+from bot.models.periods import as_shown
 from bot.store import players
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Details, Entry
@@ -19,6 +20,18 @@ def begin(tx: Transaction, request: Request, number: int | None = None) -> Night
     night = night_decisions.live(tx.db, request, number)
     night_tables.advance(tx, night, entries.begin(night, tx.randomness.random))
     _log(tx, Act.BEGIN_NIGHT, moderator, night)
+    return night
+
+
+def move(tx: Transaction, request: Request, when: float, timezone: str, series: bool) -> Night:
+    moderator = players.admit(tx.db, request)
+    before = night_decisions.live(tx.db, request, None)
+    if series:
+        night = schedule.move_series(before, when, as_shown(when, timezone), timezone, tx.now)
+    else:
+        night = schedule.move(before, when, tx.now)
+    tx.nights.save(before, night)
+    _log(tx, Act.MOVE_NIGHT, moderator, night)
     return night
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
+from bot.game.night import schedule
 from bot.game.night.state import State
 from bot.game.night.waits import LATE_SECONDS, seconds_to_wait
 from bot.manager.night import decisions as night_decisions
@@ -31,7 +32,7 @@ class NightClocks:
         night, seconds = status.night, seconds_to_wait(status.night)
         wait_ids, key = self._wait_ids.setdefault(server, {}), timer_key(server, night.number)
         if night.state is State.OPEN and night.plan.when is not None:
-            self._await_time(server, night.number, night.plan.when)
+            self._await_time(server, night.number, schedule.next_due(night))
         elif seconds and wait_ids.get(night.number) == night.wait_id:
             return
         elif seconds and status.is_shown:
@@ -57,7 +58,7 @@ class NightClocks:
     def _await_time(self, server: int, number: int, when: float) -> None:
         async def look() -> None:
             if self._clock.wall() >= when:
-                await self._act(server, number, partial(night_decisions.call, number=number))
+                await self._act(server, number, partial(night_decisions.keep_time, number=number))
             elif number in self._wait_ids.get(server, {}):
                 self._await_time(server, number, when)
 

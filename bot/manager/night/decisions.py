@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from bot.game.moves import Leave
-from bot.game.night import bracket, entries, waits
-from bot.game.night.state import Night, Off, Plan, State
+from bot.game.night import bracket, entries, schedule, waits
+from bot.game.night.state import Night, Off, Plan, Reminding, State
 from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.table.state import NOBODY, PlayerId
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
+from bot.models.night_messages import Reminder
 from bot.models.people import Request
 from bot.store import players, servers
 from bot.store.erasing import tombstones
@@ -73,13 +74,21 @@ def show(tx: Transaction, request: Request) -> int:
     return night.number
 
 
-def call(tx: Transaction, number: int) -> None:
-    """Ping a night's entrants now that it is due, unless that was too long ago."""
+def keep_time(tx: Transaction, number: int) -> None:
+    """Do what the calendar now asks of a night, which may have been moved since the timer fired."""
     night = nights.load(tx.db, tx.server, number)
     if night and waits.is_too_late(night, tx.now):
         night_tables.call_off(tx, night, Off.LATE)
-    elif night and night.state is State.OPEN:
+    elif night and waits.is_due(night, tx.now):
         tx.nights.save(night, entries.call(night))
+    elif night and night.state is State.OPEN and tx.now >= schedule.next_due(night):
+        _remind(tx, night)
+
+
+def _remind(tx: Transaction, night: Night) -> None:
+    tx.nights.save(night, schedule.reminded(night))
+    if night.reminding is Reminding.EVERYONE:
+        tx.nights.ping(night, Reminder, night.entrants)
 
 
 def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
@@ -88,10 +97,13 @@ def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
         night_tables.advance(tx, night, waits.after_wait(night, tx.randomness.random))
 
 
-def call_off_overdue(tx: Transaction) -> None:
+def drop_overdue(tx: Transaction) -> None:
+    """Stop the pings that an absence has made too late, before anything is sent."""
     for night in nights.live(tx.db, tx.server):
         if waits.is_too_late(night, tx.now):
             night_tables.call_off(tx, night, Off.LATE)
+        elif waits.is_due(night, tx.now):
+            tx.nights.drop_unsent(night.number)
 
 
 def resume(tx: Transaction) -> None:

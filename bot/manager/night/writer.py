@@ -1,17 +1,18 @@
 """Writing down what a night's rules have decided, with the messages and prizes that follow."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from bot.game.night import bracket, series
+from bot.game.night import bracket, schedule, series
 from bot.game.night.scoring import scores
 from bot.game.night.state import Night, Off, Plan, State
 from bot.game.table.state import PlayerId, Table
 from bot.manager.outbox import OutboxWriter
 from bot.models.jobs import MoveRole, TellOpener
 from bot.models.news import PointsLeader
-from bot.models.night_messages import Bracket, Card, HeatLine, Notice, Summons, Topic
+from bot.models.night_messages import Bracket, Card, HeatLine, Moved, Notice, Reminder, Summons, Topic
 from bot.models.periods import a_week_on
 from bot.store import jobs, outbox, players, servers
 from bot.store.file import Connection
@@ -47,6 +48,7 @@ class NightWriter:
     def open(self, channel: int, plan: Plan, called_off_before: int = 0) -> Night:
         number = nights.next_number(self.db, self.server)
         night = Night(number, channel, plan, called_off_before=called_off_before)
+        night = schedule.opened(night, self.now)
         nights.save(self.db, self.server, night)
         self.show(night)
         return night
@@ -69,15 +71,16 @@ class NightWriter:
             for game in games.of_night(self.db, self.server, number):
                 night = bracket.update_result(night, game.table)
         nights.save(self.db, self.server, night)
-        if night.state is not before.state:
-            self._drop_unsent(number)
+        was_moved = night.plan.when != before.plan.when
+        if was_moved or night.state is not before.state:
+            self.drop_unsent(number)
         if before.takes_entrants or night.state is not before.state:
             self.outbox.update(_key(number, "card"), Card(number, night.takes_entrants))
         self.outbox.update(_key(number, "bracket"), Bracket(number))
-        if (before.state, night.state) == (State.OPEN, State.CALLING):
-            for first in range(0, len(night.entrants), PINGS_TO_A_MESSAGE):
-                summons = Summons(number, night.entrants[first : first + PINGS_TO_A_MESSAGE])
-                self.outbox.want(night.channel, _key(number, "call", first), summons)
+        if was_moved:
+            self.ping(night, Moved, night.entrants)
+        if (before.state, night.state) == (State.OPEN, State.CALLING) and night.entrants:
+            self.ping(night, Summons, night.entrants)
         has_ended = before.is_live and not night.is_live
         if has_ended:
             stamp = servers.stamp(self.db, self.server, self.now)
@@ -85,7 +88,10 @@ class NightWriter:
         if night.champion:
             self._reward(night, night.champion, before.champion)
         elif has_ended:
-            self.announce(night, Notice(number, Topic.CALLED_OFF, entry=entry))
+            waiting = before.still_in if night.off is Off.CANCELLED else ()
+            for batch in _in_messages(waiting):
+                self.announce(night, Notice(number, Topic.CALLED_OFF, entry=entry, pings=batch))
+                entry = None  # the reason is given once
         if has_ended and series.goes_on(night):
             self._open_next(night)
         self.changed[night.number] = night
@@ -100,6 +106,14 @@ class NightWriter:
         self.outbox.update(*_main_message(night))
         self.changed[night.number] = night
 
+    def ping(
+        self, night: Night, kind: type[Summons | Reminder | Moved], players: Sequence[PlayerId]
+    ) -> None:
+        """Say something of a night's time, in as many messages as its pings take."""
+        for part, batch in enumerate(_in_messages(players)):
+            key = _key(night.number, "call", kind.__name__, night.wait_id, part)
+            self.outbox.want(night.channel, key, kind(night.number, batch))
+
     def post_line(self, night: Night, heat_index: int, tries: int = 0) -> None:
         key = _key(night.number, "heat", len(night.stages), heat_index, tries)
         self.outbox.want(night.channel, key, HeatLine(night.number, heat_index, tries))
@@ -112,6 +126,7 @@ class NightWriter:
 
     def tell_elsewhere(self, night: Night, notice: Notice, tried: int | None = None) -> None:
         """Send a notice to the log channel or, failing that, to the night's opener."""
+        notice = replace(notice, pings=())
         log_channel = servers.settings(self.db, self.server).log_channel
         if log_channel and log_channel not in (night.channel, tried):
             self.outbox.post(log_channel, notice)
@@ -131,8 +146,8 @@ class NightWriter:
         row = outbox.find(self.db, self.server, key)
         return NightStatus(night, not (row and row.pending))
 
-    def _drop_unsent(self, night: int) -> None:
-        """Drop what made sense only in the state that a night has left."""
+    def drop_unsent(self, night: int) -> None:
+        """Drop what made sense only in the state, or at the time, that a night has left."""
         for row in (
             *self.outbox.under(_key(night, "call")),
             *self.outbox.under(_key(night, "heat")),
@@ -147,7 +162,10 @@ class NightWriter:
         if champion != was:
             titles.set_night_champion(*which, champion)
             topic = Topic.NEW_CHAMPION if was else Topic.CHAMPION
-            self.announce(night, Notice(night.number, topic, champion, leader=leader))
+            notice = Notice(night.number, topic, champion, leader=leader)
+            if not was and series.goes_on(night):
+                notice = replace(notice, next_week=nights.next_number(self.db, self.server))
+            self.announce(night, notice)
             if night.plan.role:
                 self._pass_role(night, night.plan.role, champion, by_a_void=was is not None)
         elif leader:
@@ -179,6 +197,12 @@ class NightWriter:
 
 def _key(night: int, *parts: object) -> str:
     return ":".join(map(str, ("night", night, *parts)))
+
+
+def _in_messages(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
+    """Share pings out among messages. Even with none, there is one message."""
+    firsts = range(0, len(players) or 1, PINGS_TO_A_MESSAGE)
+    return [tuple(players[first : first + PINGS_TO_A_MESSAGE]) for first in firsts]
 
 
 def _main_message(night: Night) -> tuple[str, Card | Bracket]:

@@ -28,6 +28,7 @@ class Act(StrEnum):
     SETTINGS = "settings"
     NEW_SEASON = "new-season"
     BEGIN_NIGHT = "begin-night"
+    MOVE_NIGHT = "move-night"
     CANCEL_NIGHT = "cancel-night"
 
 

@@ -1,7 +1,7 @@
 """A night's points: who is told of them, and what a void does to them."""
 
 from tests.rig.nights import SimulatedNight
-from tests.rig.simulator import private, private_message, text_of
+from tests.rig.simulator import controls_of, private, private_message, text_of
 
 CHAMPION = "🏆 Champion of Hazard night 1"
 
@@ -24,8 +24,13 @@ async def six_rounds(sim, last_stakes):
 async def test_a_night_tells_everyone_their_points_and_announces_the_new_leader(sim):
     sim_night, last, (first, second, third) = await six_rounds(sim, (30, 20, 10))
     [notice] = sim_night.titled(CHAMPION)
-    scores = (f"{who.name} **{n}**" for n, who in enumerate((last, third, second, first)))
-    assert f"Points: {', '.join(reversed([*scores]))}" in text_of(notice)
+    assert text_of(notice).splitlines()[3:7] == [
+        f"🥇 {first.name} · **3** points",
+        f"🥈 {second.name} · **2** points",
+        f"🥉 {third.name} · **1** point",
+        f"**4.** {last.name} · **0** points",
+    ]
+    assert list(controls_of(notice)) == ["My points"]
     assert f"**{first.name}** now leads the season, on 3 points." in text_of(notice)
     assert private(await sim.tap(third, "My points", notice)) == "You scored **1** point."
     assert "did not play" in private(await sim.tap(sim.ann, "My points", notice))
@@ -41,6 +46,19 @@ async def test_a_night_too_short_for_points_says_so_before_and_after(sim):
     assert why in text_of(sim_night.card)
     await sim_night.play_stage()
     assert why in text_of(*sim_night.titled(CHAMPION))
+
+
+async def test_a_series_last_message_enters_people_for_next_week(sim):
+    sim_night, elsewhere = SimulatedNight(sim, 4), sim.server.create_text_channel("snug")
+    await sim_night.open(when="fri 20:00", weekly=True, variant="classic", rounds=1)
+    await sim.mod.slash(elsewhere, "hazard-night open")  # which takes the next number
+    await sim_night.play(sim.channel.id)
+    await sim.restart()
+
+    said = private(await sim.tap(sim.ann, "Join next week", *sim_night.titled(CHAMPION)))
+
+    assert "You are on the card" in said
+    assert [night["entrants"] for night in sim_night.records[1:]] == [[], [str(sim.ann.id)]]
 
 
 async def test_a_voids_preview_and_notice_give_the_title_and_the_points(sim):

@@ -1,0 +1,54 @@
+"""A night's time: setting it, moving it, and the reminder before it."""
+
+from dataclasses import replace
+
+from bot.game.night.state import Night, Reminding, State
+from bot.game.refusals import Objection, Refused
+
+REMINDER_SECONDS = 15 * 60
+NOTICE_MINUTES = 30  # with less, a reminder would only repeat the card
+
+
+def opened(night: Night, now: float) -> Night:
+    """Return a new night, with no reminder unless it is far enough ahead."""
+    return night if _is_far(night.plan.when, now) else replace(night, reminding=Reminding.NOBODY)
+
+
+def move(night: Night, when: float, now: float) -> Night:
+    if night.state is not State.OPEN:
+        raise Refused(Objection.TOO_LATE_TO_MOVE)
+    if when == night.plan.when:
+        raise Refused(Objection.NOT_MOVED)
+    if _is_far(when, now):
+        reminding = Reminding.EVERYONE
+    elif night.reminding is Reminding.NOBODY:
+        reminding = Reminding.NOBODY
+    else:
+        reminding = Reminding.LIST  # the entrants have just been pinged about the move
+    plan = replace(night.plan, when=when)
+    return replace(night, plan=plan, reminding=reminding, wait_id=night.wait_id + 1)
+
+
+def move_series(night: Night, when: float, weekly: str, timezone: str, now: float) -> Night:
+    """Move the later weeks too. This week may be at that time already."""
+    if night.plan.weekly is None:
+        raise Refused(Objection.NO_SERIES)
+    after = replace(night, plan=replace(night.plan, weekly=weekly, timezone=timezone))
+    if night.state is State.OPEN and when == night.plan.when and after != night:
+        return after
+    return move(after, when, now)
+
+
+def next_due(night: Night) -> float:
+    """Return when an open night with a time next has something to say."""
+    assert night.plan.when is not None
+    return night.plan.when - (0 if night.reminding is Reminding.NOBODY else REMINDER_SECONDS)
+
+
+def reminded(night: Night) -> Night:
+    return replace(night, reminding=Reminding.NOBODY, list_was_called=True)
+
+
+def _is_far(when: float | None, now: float) -> bool:
+    # To the minute, as `in 30 minutes` was read a moment ago.
+    return when is not None and round((when - now) / 60) >= NOTICE_MINUTES
