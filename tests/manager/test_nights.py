@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing, suppress
+import asyncio
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -12,11 +13,12 @@ from bot.game.night.state import Off
 from bot.game.refusals import Refused
 from bot.game.table.state import Backing
 from bot.manager.erasing import Housekeeping
+from bot.manager.gathering import lists
 from bot.manager.moderation import night_rulings, rulings
 from bot.manager.night import decisions as night_decisions
 from bot.manager.table import decisions
 from bot.models.jobs import MoveRole
-from bot.models.night_messages import Card, Notice, Summons, Topic
+from bot.models.night_messages import Card, Moved, Notice, Reminder, Summons, Topic
 from bot.models.periods import local_time
 from bot.settings import Settings
 from bot.store.erasing import purging
@@ -169,6 +171,26 @@ async def test_entrants_are_called_eighty_to_a_message(rig):
     called = [task.players for task in await night_rig.deliver() if isinstance(task, Summons)]
     assert [len(players) for players in called] == [80, 80, 40]
     assert sum(called, ()) == (await night_rig.night()).entrants
+
+
+async def test_a_reminder_pings_400_at_most_and_a_move_or_a_cancel_pings_every_entrant(rig):
+    night_rig, when = NightRig(rig), rig.manager.now() + 3600
+
+    async def pinged(kind):
+        told = [spec for spec in await night_rig.deliver() if isinstance(spec, kind)]
+        batches = [spec.pings if kind is Notice else spec.players for spec in told]
+        return [len(batch) for batch in batches], await night_rig.users(sum(batches, ()))
+
+    await asyncio.gather(*(night_rig.ask(user, lists.join) for user in range(1050, 1450)))
+    await night_rig.open(entrants := range(1000, 1100), begin=False, when=when)
+    rig.time += timedelta(minutes=45)
+    await rig.act(night_decisions.keep_time, 1)
+    sizes, users = await pinged(Reminder)
+    assert (sizes, users[:100], len(set(users))) == ([80] * 5, [*entrants], 400)
+    await night_rig.ask(MODERATOR, night_rulings.move, when + 60, "UTC", False)
+    assert await pinged(Moved) == ([80, 20], [*entrants])
+    await night_rig.ask(MODERATOR, night_rulings.cancel, "Snow")
+    assert await pinged(Notice) == ([80, 20], [*entrants])
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from discord.ui import View
 
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
+from bot.drawing.gathering.lists import stop_calling_button
 from bot.drawing.message import Message
 from bot.drawing.night.card import its_time
 from bot.drawing.text import lines, relative
@@ -27,7 +28,7 @@ def reminder_message(context: NightContext, players: Sequence[PlayerId], lang: L
         "🌙 **Hazard night starts soon:** {countdown}. To play, press **Join**, if you have not.",
         countdown=relative(night.plan.when),
     )
-    row = [button(lang.say("Join"), ids.JoinNight(night.number), Style.primary)]
+    row = [button(lang.say("Join"), ids.JoinNight(night.number), Style.primary), stop_calling_button(lang)]
     return pinging(text, players, context, panel(row))
 
 
@@ -44,8 +45,8 @@ def moved_message(context: NightContext, players: Sequence[PlayerId], lang: Lang
 def pinging(
     text: str, players: Sequence[PlayerId], context: NightContext, view: View | None = None
 ) -> Message:
-    """Ping these players, but for any who have left or been forgotten since that was decided."""
-    willing = set(context.night.entrants) & context.people.keys()
+    """Ping these players, but for any who have left, opted out or been forgotten meanwhile."""
+    willing = {*context.night.entrants, *context.on_list} & context.people.keys()
     users = [context.people[player].user for player in players if player in willing]
     mentions = " ".join(f"<@{user}>" for user in users)
     return Message(lines(text, mentions or None), view=view, mentions=users)

@@ -6,6 +6,7 @@ from bot.game.night.state import Night, Reminding, State
 from bot.game.refusals import Objection, Refused
 
 REMINDER_SECONDS = 15 * 60
+MOST_REMINDED = 400
 NOTICE_MINUTES = 30  # with less, a reminder would only repeat the card
 
 

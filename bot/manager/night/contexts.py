@@ -1,13 +1,14 @@
 """Everything that it takes to draw a night."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.game.night.state import Night
 from bot.game.table.state import NOBODY, PlayerId
-from bot.models.night_messages import NightSpec, Notice
+from bot.models.night_messages import NightSpec, Notice, Reminder
 from bot.models.people import People, Person
 from bot.store import players, servers
 from bot.store.file import Connection
+from bot.store.gathering import call_lists
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
@@ -24,6 +25,7 @@ class NightContext:
     settings: ServerSettings
     ruling: Entry | None = None
     scores: dict[PlayerId, Score] = field(default_factory=dict)  # best first
+    on_list: tuple[PlayerId, ...] = ()  # those of a reminder who still ask to be called
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.night.channel} night={self.night.number}"
@@ -51,4 +53,9 @@ def gather(db: Connection, server: int, number: int, notice: Notice | None = Non
 
 
 def of(db: Connection, server: int, spec: NightSpec) -> NightContext:
-    return gather(db, server, spec.night, spec if isinstance(spec, Notice) else None)
+    context = gather(db, server, spec.night, spec if isinstance(spec, Notice) else None)
+    if not isinstance(spec, Reminder):
+        return context
+    channel = context.night.channel
+    on_list = tuple(p for p in spec.players if channel in call_lists.channels_of(db, p))
+    return replace(context, people={**context.people, **players.people(db, on_list)}, on_list=on_list)

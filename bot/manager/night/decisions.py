@@ -8,6 +8,7 @@ from bot.game.night.state import Night, Off, Plan, Reminding, State
 from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.table.state import NOBODY, PlayerId
+from bot.manager.gathering import lists
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
 from bot.models.night_messages import Reminder
@@ -87,8 +88,13 @@ def keep_time(tx: Transaction, number: int) -> None:
 
 def _remind(tx: Transaction, night: Night) -> None:
     tx.nights.save(night, schedule.reminded(night))
-    if night.reminding is Reminding.EVERYONE:
-        tx.nights.ping(night, Reminder, night.entrants)
+    to_everyone = night.reminding is Reminding.EVERYONE
+    pings = list(night.entrants) if to_everyone else []
+    if not night.list_was_called:
+        room = schedule.MOST_REMINDED - len(pings)
+        pings += lists.take_due(tx, night.channel, room, {*night.entrants, *night.withdrawn})
+    if pings or to_everyone:  # even with no ping, it brings Join down from a week-old card
+        tx.nights.ping(night, Reminder, pings)
 
 
 def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
