@@ -94,6 +94,20 @@ async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
     assert problems(sim.path) == []
 
 
+async def test_a_night_of_format_2_that_is_still_ahead_has_one_reminder(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan, sim.mod), 1))
+        card = '"when":{},"weekly":null,"role":null,"language":"en"}},"state":"open"'
+        sql = sample(2).replace(card.format("null"), card.format(sim.env.now().timestamp() + 3600))
+        await restore(sim, sql, people, {201: sim.channel})
+        assert sim.pings == []
+        for wait in (46 * 60, 60):
+            await sim.restart(after=wait)
+            await sim.env.advance_time(5)
+        [reminder] = sim.pings
+        assert ("starts soon" in reminder.content, len(reminder.mentions)) == (True, 4)
+
+
 async def test_all_that_format_2_had_yet_to_send_is_sent_once(tmp_path):
     """1.1.0 made this sample while Discord took almost nothing."""
     async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:

@@ -21,7 +21,7 @@ from tests.rig.stand_in import until
 from tests.rig.stand_in.clock import hurry_test, real
 from tests.rig.stand_in.faults import DeletePost, Fail, Hang, LoseAnswer, RateLimit
 from tests.rig.stand_in.rate_limits import OLD_SECONDS
-from tests.rig.stand_in.world import ANNOUNCEMENTS, TEXT
+from tests.rig.stand_in.world import ANNOUNCEMENTS, TEXT, Person
 from tests.sending.wanted_messages import NOT_REPOSTED, contents, is_current, wanted
 
 NIGHTS_TO_A_BOT, SPEED, KILLS = 20, 12, 3
@@ -42,7 +42,7 @@ class SeededServer:
         self.home = discord.add_channel(kind=self.random.choice((TEXT, ANNOUNCEMENTS)))
         self.server, self.prize = self.home.server, self.home.server.add_prize()
         self.players = NightPlayers(discord, database, self.home, self.random.randint(9, 13))
-        self.plot = self.random.choice(("plain", "weekly", "dispute", "cancel", "two nights"))
+        self.plot = self.random.choice(("plain", "weekly", "dispute", "cancel", "two nights", "moved"))
         self.deleted, self.disputed = [], None  # messages, by someone else; a round's channel
         self.card_deleter = DeletePost(
             lambda call: call.channel is self.home and call.offers("night-begin"),
@@ -64,9 +64,15 @@ class SeededServer:
         options["variant"] = random.choice(("classic", "gaming-house"))
         if self.plot == "weekly":
             options |= {"when": "in 1 minute", "weekly": True}
+        if self.plot == "moved":
+            options |= {"when": "in 2 hours"}
         await asyncio.sleep(random.uniform(0, 60))
         await players.open(**options)
         meddling = asyncio.create_task(self._meddle(Random(random.random())))
+        if self.plot == "moved":  # to so soon that the channel's list is reminded at once
+            await players.ask_to_be_called(Person("onlooker"))
+            await players.play(until=lambda night: len(night.entrants) == len(players.people))
+            await players.move("in 2 minutes")
         if self.plot == "cancel":
             await players.play(until=lambda night: night.stages)
             moment = time.monotonic() + random.uniform(0, 90)
@@ -240,6 +246,7 @@ async def test_nights_end_with_every_wanted_message_there_once(
     await asyncio.to_thread(Path("bot.log").write_text, "".join(bot.log for bot in bots))
     tally.update(type(fault).__name__ for fault in discord.faults for _ in fault.caught)
     tally.update(f"night {night['state']}" for night in record["nights"])
+    tally.update(what[1] for each in servers for m in each.home.public for what in contents(m))
     print(dict(sorted(tally.items())))
     for server, found in wrongs().items():
         print(server, *found, f"Its calls are in {server.write_calls()}", sep="\n    ")

@@ -10,6 +10,8 @@ KINDS = {
     "card": r'"🌙 Hazard night (\d+)"',
     "bracket": r"Hazard night (\d+): the bracket",
     "summons": r"Hazard night is starting",
+    "moved": r"Hazard night has a new time",
+    "reminder": r"Hazard night starts soon",
     "heat": r"🎲 \*\*Night (\d+, [^*]+)\*\*",
     "champion": r"Champion of Hazard night (\d+)",
     "called off": r'^\["🌙 The night is off',
@@ -36,7 +38,8 @@ def wanted(nights, rounds):
     for night in nights:
         home, number, over = int(night["channel"]), str(night["number"]), night["state"] == "over"
         must[home, "card", number] += 1
-        may[home, "summons"] = 1
+        for ping in ("moved", "reminder", "summons"):  # each is dropped if held up for too long
+            may[home, ping] = 1
         if night["state"] in ("over", "off"):
             must[(home, "champion", number) if over else (home, "called off")] += 1
         if night["stages"]:
@@ -65,7 +68,7 @@ def is_current(message, nights, users):
             night = nights[int(which[0]) - 1]
             if not all(words in message.text for words in _words(kind, night, users)):
                 return False
-            if bool(message.controls()) != (night["state"] == "open"):
+            if kind != "champion" and bool(message.controls()) != (night["state"] == "open"):
                 return False
     return True
 

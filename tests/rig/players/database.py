@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from bot.game.table.position import awaited
+from bot.manager.gathering import lists
 from bot.store.night import nights
 from bot.store.table import games
 
@@ -49,6 +50,9 @@ class DatabaseReader:
     def users(self, players):
         sql = "SELECT user FROM players WHERE id IN (SELECT value FROM json_each(?))"
         return {user for (user,) in self._db.execute(sql, (json.dumps(players),))}
+
+    def is_on_list(self, channel, person):
+        return channel.id in lists.lists_of(self._db, channel.server.id, person.id)
 
     def count_logged(self, server, act):
         sql = "SELECT count(*) FROM log WHERE server = ? AND act = ?"

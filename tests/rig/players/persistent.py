@@ -94,6 +94,18 @@ class NightPlayers(PersistentPlayers):
         """Enter, begin and play, until the night ends or has come so far."""
         await self.insist(lambda: not (night := self.night).is_live or until(night), self._act)
 
+    async def ask_to_be_called(self, person):
+        await self.insist(
+            lambda: self.database.is_on_list(self.channel, person),
+            lambda: self.type(person, self.channel, "hazard call-me", on=True),
+        )
+
+    async def move(self, when):
+        await self.insist(
+            lambda: self.database.count_logged(self.channel.server, "move-night"),
+            lambda: self.type(self.moderator, self.channel, "hazard-night move", when=when),
+        )
+
     async def cancel(self):
         await self.insist(
             lambda: not self.night.is_live,
