@@ -8,12 +8,14 @@ import pytest
 
 from bot.drawing.night.bracket import bracket_message, heat_message
 from bot.drawing.night.card import card_message, length
-from bot.drawing.night.notices import summons_message
+from bot.drawing.night.notices import notice_message
+from bot.drawing.night.pings import moved_message, reminder_message, summons_message
 from bot.game.night import bracket, entries, waits
-from bot.game.night.state import Night, Plan, Result
+from bot.game.night.state import Night, Off, Plan, Result
 from bot.game.table.state import Ending
 from bot.i18n.catalogues import CODES, language
 from bot.manager.night.contexts import NightContext
+from bot.models.night_messages import Notice, Topic
 from bot.models.people import Person
 from bot.store.servers import ServerSettings
 from tests.rig.limits import assert_fits
@@ -37,7 +39,12 @@ def test_two_hundred_long_names_fit(letter):
 
     assert drawn(card_message, night).endswith(" more")
     drawn(card_message, replace(entries.call(night), ready=night.entrants))
-    drawn(summons_message, night, night.entrants[:80])
+    pings = night.entrants[:80]
+    for draw in (summons_message, reminder_message, moved_message):
+        assert drawn(draw, night, pings).count("<@") == 80
+    drawn(moved_message, replace(night, plan=replace(plan, when=2e9 + 60)), pings)
+    cancelled = bracket.call_off(night, Off.CANCELLED)
+    drawn(notice_message, cancelled, Notice(night.number, Topic.CALLED_OFF, pings=pings))
     night = entries.begin(night, random)
     while night.is_live:
         for place in range(len(night.heats)):

@@ -1,8 +1,8 @@
 """Nights on the manager and a real database. Each test ends with `hazard check`."""
 
+import asyncio
 import sqlite3
 from contextlib import closing, suppress
-import asyncio
 from datetime import UTC, datetime, timedelta
 from random import Random
 

@@ -42,7 +42,9 @@ class SeededServer:
         self.home = discord.add_channel(kind=self.random.choice((TEXT, ANNOUNCEMENTS)))
         self.server, self.prize = self.home.server, self.home.server.add_prize()
         self.players = NightPlayers(discord, database, self.home, self.random.randint(9, 13))
-        self.plot = self.random.choice(("plain", "weekly", "dispute", "cancel", "two nights", "moved"))
+        self.plot = self.random.choice(
+            ("plain", "weekly", "dispute", "cancel", "two nights", "moved")
+        )
         self.deleted, self.disputed = [], None  # messages, by someone else; a round's channel
         self.card_deleter = DeletePost(
             lambda call: call.channel is self.home and call.offers("night-begin"),

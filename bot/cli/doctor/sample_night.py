@@ -46,4 +46,7 @@ async def night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple[
     yield "champion", notice_message(running, champion, ENGLISH)
     ruling = Entry(Act.CANCEL_NIGHT, HOST, now, "A sample.")
     off = replace(card, night=replace(night, state=State.OFF, off=Off.CANCELLED), ruling=ruling)
-    yield "cancelled night", notice_message(off, Notice(0, Topic.CALLED_OFF, pings=(HOST,)), ENGLISH)
+    yield (
+        "cancelled night",
+        notice_message(off, Notice(0, Topic.CALLED_OFF, pings=(HOST,)), ENGLISH),
+    )

@@ -7,7 +7,16 @@ from bot.drawing.night.notices import notice_message
 from bot.drawing.night.pings import moved_message, reminder_message, summons_message
 from bot.i18n.catalogues import language
 from bot.manager.night.contexts import NightContext
-from bot.models.night_messages import Bracket, Card, HeatLine, Moved, NightMessage, Notice, Reminder, Summons
+from bot.models.night_messages import (
+    Bracket,
+    Card,
+    HeatLine,
+    Moved,
+    NightMessage,
+    Notice,
+    Reminder,
+    Summons,
+)
 
 
 def draw(context: NightContext, spec: NightMessage) -> Message:

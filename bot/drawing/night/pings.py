@@ -25,10 +25,14 @@ def reminder_message(context: NightContext, players: Sequence[PlayerId], lang: L
     night = context.night
     assert night.plan.when is not None
     text = lang.say(
-        "🌙 **Hazard night starts soon:** {countdown}. To play, press **Join**, if you have not.",
+        "🌙 **Hazard night starts soon**, {countdown}. Press **Join** if you have not, and "
+        "**Ready** when it starts.",
         countdown=relative(night.plan.when),
     )
-    row = [button(lang.say("Join"), ids.JoinNight(night.number), Style.primary), stop_calling_button(lang)]
+    row = [
+        button(lang.say("Join"), ids.JoinNight(night.number), Style.primary),
+        stop_calling_button(lang),
+    ]
     return pinging(text, players, context, panel(row))
 
 

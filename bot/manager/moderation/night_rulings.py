@@ -1,4 +1,4 @@
-"""Beginning a night, cancelling one, and removing a player from one. Each is logged."""
+"""Beginning, moving and cancelling a night, and removing a player from one. Each is logged."""
 
 from bot.game.night import entries, schedule
 from bot.game.night.state import Night, Off

@@ -58,4 +58,6 @@ def of(db: Connection, server: int, spec: NightSpec) -> NightContext:
         return context
     channel = context.night.channel
     on_list = tuple(p for p in spec.players if channel in call_lists.channels_of(db, p))
-    return replace(context, people={**context.people, **players.people(db, on_list)}, on_list=on_list)
+    return replace(
+        context, people={**context.people, **players.people(db, on_list)}, on_list=on_list
+    )

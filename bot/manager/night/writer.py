@@ -12,7 +12,16 @@ from bot.game.table.state import PlayerId, Table
 from bot.manager.outbox import OutboxWriter
 from bot.models.jobs import MoveRole, TellOpener
 from bot.models.news import PointsLeader
-from bot.models.night_messages import Bracket, Card, HeatLine, Moved, Notice, Reminder, Summons, Topic
+from bot.models.night_messages import (
+    Bracket,
+    Card,
+    HeatLine,
+    Moved,
+    Notice,
+    Reminder,
+    Summons,
+    Topic,
+)
 from bot.models.periods import a_week_on
 from bot.store import jobs, outbox, players, servers
 from bot.store.file import Connection

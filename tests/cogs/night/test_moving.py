@@ -60,7 +60,8 @@ async def test_a_card_with_no_time_can_be_given_one_and_no_longer_closes_idle(si
 
 
 @pytest.mark.parametrize(
-    ("when", "hours", "weeks"), [("thu 20:00", -24, 1), ("sat 20:00", 24, 1), ("10 jan 20:00", 192, 2)]
+    ("when", "hours", "weeks"),
+    [("thu 20:00", -24, 1), ("sat 20:00", 24, 1), ("10 jan 20:00", 192, 2)],
 )
 async def test_moving_one_week_leaves_the_series_and_the_card_says_so(sim, when, hours, weeks):
     sim_night = await friday(sim, 0, weekly=True)
