@@ -156,6 +156,7 @@ async def use(sim, person, command, argument):
         "hazard round": lambda: {"number": int(argument)},
         "hazard-mod void": lambda: {"reason": "hm"},
         "hazard-night cancel": lambda: {"reason": "hm"},
+        "hazard-night move": lambda: {"when": "20:00"},
         "main": lambda: {"number": 7},
     }
     return await sim.slash(person, command, **options.get(command, dict)())

@@ -41,16 +41,17 @@ async def test_a_night_for_25_with_a_restart_at_every_step(sim):
     for guest in [*guests[1:], sleeper]:
         await sim.tap(guest, "Join", sim_night.card)
     await sim.restart(after=1700)
-    assert sim.pinged() == []
+    await env.advance_time(1)
+    assert sim.pinged() == [*guests[1:], sleeper]  # by the reminder
 
-    await env.advance_time(100)
-    assert sim.pinged() == [*guests[1:], sleeper]
+    await env.advance_time(99)
+    assert sim.pinged() == [*guests[1:], sleeper] * 2
     await env.advance_time(100)
     await sim.restart(after=600)
     await env.advance_time(100)  # which the restart gave back
     await sim.slash(guests[0], "hazard-night join")
     for guest in guests[1:]:
-        await sim.tap(guest, "Ready", sim.pings[0])
+        await sim.tap(guest, "Ready", sim.pings[1])
 
     env.inject_error("POST", "/channels/*/threads", status=503, times=5)
     await env.advance_time(20)
