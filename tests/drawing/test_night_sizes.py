@@ -23,6 +23,12 @@ from tests.rig.limits import assert_fits
 LONGEST_ID = 2**63 - 1
 
 
+def stopped(heat):
+    places = {player: place for place, player in enumerate(heat.players, 1)}
+    result = Result(Ending.CHANNEL_LOST, dict.fromkeys(heat.players, 1), (), places)
+    return replace(heat, result=result, through=heat.players[: heat.qualifiers])
+
+
 @pytest.mark.parametrize("letter", ["*", "🎲", "א_", "a"])
 def test_two_hundred_long_names_fit(letter):
     people = {n: Person(LONGEST_ID - n, f"{n:03}{letter * 29}"[:32]) for n in range(1, 201)}
@@ -51,9 +57,8 @@ def test_two_hundred_long_names_fit(letter):
             drawn(heat_message, night, place)
             night = bracket.seat(night, place, game := next(games), LONGEST_ID)
         assert drawn(bracket_message, night).count("<#") == game
-        for heat in night.heats:
-            result = Result(Ending.CHANNEL_LOST, dict.fromkeys(heat.players, 1), ())
-            night = bracket.record(night, heat.game, result, random)
+        night = replace(night, stages=(*night.stages[:-1], tuple(map(stopped, night.heats))))
         text = drawn(bracket_message, night)
         assert f"🏁 **{night.heats[-1].through[0]:03}" in text.replace("\u2068", "")
-        night = waits.after_wait(night, random) if night.is_live else night
+        night = waits.after_wait(night, random)
+    drawn(notice_message, night, Notice(night.number, Topic.CHAMPION, night.champion))

@@ -104,6 +104,10 @@ async def tour(sim, code):
     await sim.env.advance_time(721)
 
     await slash(mod, "hazard-night open", when="?")
+    await slash(mod, "hazard-night open", when="20:00", weekly=True)
+    await slash(mod, "hazard-night move", when="in 30 minutes")
+    await sim.env.advance_time(16 * 60)
+    await slash(mod, "hazard-night cancel", reason="?")
     await slash(mod, "hazard-night open", variant="classic", rounds=1)
     for guest in sim_night.guests:
         await slash(guest, "hazard-night join")

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from discord.ui import View
-
 from bot.drawing import ids
-from bot.drawing.controls import Style, button, panel
+from bot.drawing.controls import Panel, Style, button, panel
 from bot.drawing.gathering.lists import stop_calling_button
 from bot.drawing.message import Message
 from bot.drawing.night.card import its_time
@@ -47,7 +45,7 @@ def moved_message(context: NightContext, players: Sequence[PlayerId], lang: Lang
 
 
 def pinging(
-    text: str, players: Sequence[PlayerId], context: NightContext, view: View | None = None
+    text: str, players: Sequence[PlayerId], context: NightContext, view: Panel | None = None
 ) -> Message:
     """Ping these players, but for any who have left, opted out or been forgotten meanwhile."""
     willing = {*context.night.entrants, *context.on_list} & context.people.keys()
