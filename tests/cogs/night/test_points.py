@@ -6,6 +6,10 @@ from tests.rig.simulator import controls_of, private, private_message, text_of
 CHAMPION = "🏆 Champion of Hazard night 1"
 
 
+def nick(sim_night, guest):
+    return f"Guest {sim_night.guests.index(guest)}"
+
+
 async def six_rounds(sim, last_stakes):
     """Play a final whose first caster nicks five times and is then out. Return them in order."""
     sim_night = SimulatedNight(sim, 4)
@@ -25,13 +29,13 @@ async def test_a_night_tells_everyone_their_points_and_announces_the_new_leader(
     sim_night, last, (first, second, third) = await six_rounds(sim, (30, 20, 10))
     [notice] = sim_night.titled(CHAMPION)
     assert text_of(notice).splitlines()[3:7] == [
-        f"🥇 {first.name} · **3** points",
-        f"🥈 {second.name} · **2** points",
-        f"🥉 {third.name} · **1** point",
-        f"**4.** {last.name} · **0** points",
+        f"🥇 {nick(sim_night, first)} · **3** points",
+        f"🥈 {nick(sim_night, second)} · **2** points",
+        f"🥉 {nick(sim_night, third)} · **1** point",
+        f"**4.** {nick(sim_night, last)} · **0** points",
     ]
     assert list(controls_of(notice)) == ["My points"]
-    assert f"**{first.name}** now leads the season, on 3 points." in text_of(notice)
+    assert f"**{nick(sim_night, first)}** now leads the season, on 3 points." in text_of(notice)
     assert private(await sim.tap(third, "My points", notice)) == "You scored **1** point."
     assert "did not play" in private(await sim.tap(sim.ann, "My points", notice))
 
@@ -66,11 +70,12 @@ async def test_a_voids_preview_and_notice_give_the_title_and_the_points(sim):
     told = len(sim.public)
     preview = await sim.slash(sim.mod, "hazard-mod void", reason="late", round=6, player=first)
     assert (sim_night.record["champion"], len(sim.public)) == (str(first.id), told)
+    foreseen = private(preview)  # before Confirm rewrites it
     await sim.tap(sim.mod, "Confirm", private_message(preview))
     assert sim_night.record["champion"] == str(second.id)
-    for text in (private(preview), "\n".join(map(text_of, sim.public[told:]))):
-        assert f"The night's title goes to **{second.name}**." in text
-        assert f"{first.name} **−2**" in text
+    for text in (foreseen, "\n".join(map(text_of, sim.public[told:]))):
+        assert f"The night's title goes to **{nick(sim_night, second)}**." in text
+        assert f"{nick(sim_night, first)} **−2**" in text
 
 
 async def test_a_preview_does_not_guess_what_a_die_will_decide(sim):
