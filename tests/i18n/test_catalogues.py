@@ -137,8 +137,9 @@ def test_spanish_changes_and_and_or_before_their_own_sound(items, joined):
     [
         ("fr", r"\b(de|que|le|la) \**\{(players?|caster|who|actor|host|people|teammate|winner)\}"),
         ("es", r"\b[Tt]ir(ar?|ando|ó)\b|lleva la mesa"),
-        ("pt-BR", r"\b[Ll]ances?\b|de fora|comanda a mesa"),
-        ("de", r"Spielhaus|nicht (mehr )?setzen"),
+        ("pt-BR", r"\b[Ll]ances?\b|de fora|comanda a mesa|no vermelho|tirou a chance"),
+        ("de", r"Spielhaus|nicht (mehr )?setzen|Zu Blau|Kein Mensch"),
+        ("fr", r"Abattage|À table"),
     ],
 )
 def test_no_sentence_has_what_the_glossary_warns_of(code, fault):

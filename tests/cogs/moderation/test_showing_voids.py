@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rig.simulator import controls_of, private, text_of
+from tests.rig.nights import SimulatedNight
+from tests.rig.simulator import controls_of, private, private_message, text_of
 
 
 @pytest.fixture
@@ -108,3 +109,33 @@ async def test_the_evenings_score_follows_a_void_through_every_rematch(sim):
     await sim.round(sim.ann, {sim.ben: 10}, 7)
     await sim.round(sim.ann, {sim.ben: 10}, 7)
     assert "Tonight: Ann 2, Ben 1" in text_of(sim.newest)
+
+
+async def preview_and_notice(sim, **options):
+    preview = await sim.slash(sim.mod, "hazard-mod void", reason="late", **options)
+    foreseen = private(preview)
+    await sim.tap(sim.mod, "Confirm", private_message(preview))
+    return foreseen, sim.screen
+
+
+async def test_a_void_says_who_now_wins_or_that_nobody_does(sim):
+    await sim.start(sim.ann, sim.ben, rounds=2)
+    await sim.round(sim.ann, {sim.ben: 50}, 7)
+    await sim.round(sim.ann, {sim.ben: 10}, 2)
+    for number, said in ((1, "is now won by **Ben**."), (2, "now has no winner.")):
+        for text in await preview_and_notice(sim, round=number):
+            assert f"That game {said}" in text
+
+
+async def test_a_void_in_a_heat_says_who_now_goes_through(sim):
+    night = SimulatedNight(sim, 9)
+    await night.open(variant="classic", rounds=1)
+    [heat] = (heat for heat in night.record["stages"][0] if len(heat["players"]) == 4)
+    sim.dice.favour_first_seat(4)
+    await night.gather(heat["channel"])
+    sim.channel = night.room(heat["channel"])
+    caster, *others = (sim.people[int(user)] for user in heat["players"])
+    await sim.round(caster, dict(zip(others, (30, 20, 10), strict=True)), 2)
+    second, third = (f"Guest {night.guests.index(guest)}" for guest in others[1:])
+    for text in await preview_and_notice(sim, round=sim.rounds[-1]["number"], player=others[0]):
+        assert f"Now through: **{second}** and **{third}**." in text
