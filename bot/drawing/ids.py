@@ -21,6 +21,8 @@ from bot.store.standings.boards import Board
 
 PREFIX = "hazard"
 
+Share = Literal["quarter", "half", "three-quarters", "max"]  # of the tapper's own limit
+
 _KINDS: dict[str, tuple[tuple[str, ...], TypeAdapter[Any]]] = {}
 
 
@@ -132,13 +134,13 @@ class Pass(InTurn, action="pass"):
 
 
 class Bet(InTurn, action="bet"):
-    stake: int | Literal["max", "same", "ante"]
+    stake: int | Share | Literal["same", "ante"]
 
 
 class SideBet(InGame, action="side-bet"):
     round: int
     on: Backing
-    stake: int
+    stake: int | Share
 
 
 class NoSideBet(InGame, action="no-side-bet"):
@@ -291,10 +293,17 @@ _PLAIN_MOVES: dict[type[InGame], Move] = {
     RollOn: moves.Roll(until_settled=True),
 }
 _STAKES: dict[str, Stake] = {
+    "quarter": Fraction(1, 4),
+    "half": Fraction(1, 2),
+    "three-quarters": Fraction(3, 4),
     "max": Fraction(1),
     "same": NamedStake.SAME_AGAIN,
     "ante": NamedStake.ANTE,
 }
+
+
+def _stake(field: int | str) -> Stake:
+    return field if isinstance(field, int) else _STAKES[field]
 
 
 def move_for(id_: InGame) -> Move | None:
@@ -327,7 +336,8 @@ def move_for(id_: InGame) -> Move | None:
         case Pass():
             return moves.PassBox(id_.teammate)
         case Bet(stake=stake):
-            return moves.PlaceBet(stake if isinstance(stake, int) else _STAKES[stake])
+            is_part = stake in ("quarter", "half", "three-quarters")
+            return moves.PlaceBet(_stake(stake), to_fit=is_part)
         case SideBet():
-            return moves.PlaceSideBet(id_.on, id_.stake, to_fit=True)
+            return moves.PlaceSideBet(id_.on, _stake(id_.stake), to_fit=True)
     return _PLAIN_MOVES.get(type(id_))

@@ -96,7 +96,7 @@ def test_the_stakes_are_as_the_lobby_and_the_buttons_say(options):
         assert (claim(r"Bet up to [\d or]+ a round", lobby), list(placed)) == (most, [])
     assert ("all that the caster has" in lobby) == (sum(limits) == 500)
     labels = [
-        getattr(c, "label", "") for row in round_rows(game.table, game.phase, NAMES) for c in row
+        c.get("label", "") for row in round_rows(game.table, game.phase, NAMES) for c in row
     ]
     assert (f"Max {most[0]}" in labels) == (has_choice and len(most) == 1)
     rules = words(rules_embed(game.table, NAMES))
@@ -162,20 +162,24 @@ def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say
         rules = words(rules_embed(game.table, NAMES))
         odds = words(odds_embed(game.table, None, ENGLISH))
         rows = round_rows(game.table, game.phase, NAMES)
-        backs = [c for row in rows for c in row if getattr(c, "label", "").startswith("Bet ")]
+        backs = [c for row in rows for c in row if c.get("label", "").startswith("Bet ")]
         limit = claim(r"Side bets\. Up to \d+", rules)
         assert bool(backs) == bool(limit) == ("side bet" in odds)
         if not backs:
             break
-        assert max(numbers(back.label)[0] for back in backs) == limit[0]
+        stakes = []
         for back in backs:
-            (stake, number, wins), trial = numbers(back.label), copy(game)
+            (*shown, number, gain), trial = numbers(back["label"]), copy(game)
             _, pays, per = claim(rf"A side bet on {number} wins .*", odds)
-            trial.move(ONLOOKER, ids.move_for(ids.read(back.custom_id)))
+            trial.move(ONLOOKER, ids.move_for(ids.read(back["custom_id"])))
+            stakes.append(stake := trial.table.round.side_bet_of(ONLOOKER).amount)
             trial.wait(10)
             trial.roll(number)
             paid = [t.amount for t in trial.told(Transfer) if t.purpose is Purpose.SIDE_BET]
-            assert paid == [wins] == [stake * pays / per]
+            assert paid == [stake * pays / per]
+            # Where the seats' limits differ, a button gives its gain as a percentage.
+            assert (shown, gain) in (([stake], paid[0]), ([], round(100 * pays / per)))
+        assert max(stakes) == limit[0]
         game.give_stacks(*[500] * options["people"])
         game.wait(10)
         game.roll(7)

@@ -10,7 +10,7 @@ from discord import Locale
 from discord.app_commands import Choice
 
 from bot.drawing.explanations import explain, explain_amount
-from bot.drawing.table.prospects import prospects_text
+from bot.drawing.table.last_orders import prospects_text
 from bot.game.moves import PlaceSideBet
 from bot.game.refusals import Refused, Why
 from bot.game.round.betting import counters_for, limit_of

@@ -50,16 +50,22 @@ new MutationObserver(() => {
   }
 }).observe(ui.messageList, { childList: true, subtree: true });
 
+// The page would choose an option's suggestion again at every Enter, and so never send.
+function isChosen(field) {
+  if (!field.matches(".command-option-input")) return false;
+  const suggestions = [...ui.composerForm.querySelectorAll(".command-suggestion")];
+  const movedTo = suggestions.slice(1).filter((each) => each.matches(".is-active"));
+  return (movedTo.length ? movedTo : suggestions)
+    .some((each) => each.dataset.value.toLowerCase() === field.value.toLowerCase());
+}
+
 // Enter sends a command that is whole, whether typed (page.py reads those) or picked from the list.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   const listed = [...ui.composerForm.querySelectorAll(".command-entry strong")];
   const typed = event.target === ui.composer
     && (!listed.length || listed.some((name) => name.textContent === ui.composer.value.trim()));
-  // The page would choose an option's suggestion again at every Enter, and so never send.
-  const suggested = ui.composerForm.querySelector(".command-suggestion.is-active")?.dataset.value;
-  const picked = event.target.matches(".command-chip, body:has(.command-chip)")
-    || (event.target.matches(".command-option-input") && event.target.value.toLowerCase() === suggested?.toLowerCase());
+  const picked = event.target.matches(".command-chip, body:has(.command-chip)") || isChosen(event.target);
   if (!typed && !picked) return;
   event.preventDefault();
   event.stopPropagation();

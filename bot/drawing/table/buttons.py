@@ -4,10 +4,10 @@ from discord import SelectOption
 
 from bot.drawing import ids
 from bot.drawing.controls import Control, Style, button, menu
+from bot.drawing.table.bet_buttons import bet_rows, side_bet_rows
 from bot.drawing.table.options import MAIN_RULES, NICKS, VARIANTS, Wording
 from bot.drawing.text import Names
-from bot.game.round.side_stakes import offers, prices
-from bot.game.round.stakes import ante_of
+from bot.game.round.stakes import limits_to_choose
 from bot.game.table.lobby import obstacles, target_obstacle
 from bot.game.table.position import (
     awaited,
@@ -38,7 +38,6 @@ Rows = list[list[Control]]
 
 MOST_ROWS = 3  # in a round, so that the result above it stays on a phone's screen
 
-_ROUND_NUMBERS = sorted(digit * 10**power for digit in (1, 2, 5) for power in range(7))
 _JOIN_TEAM = {Team.RED: phrase("Join red"), Team.BLUE: phrase("Join blue")}
 
 
@@ -119,16 +118,16 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
             move = [accept, button(say("Reject"), ids.Vote(*turn, "reject"), Style.primary)]
     elif not is_computer(caster) and (isinstance(phase, Throwing) or awaited(table) == [caster]):
         move = _caster_row(table, phase, names.lang)
-    bets, others = _bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
+    bets, others = bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
     if isinstance(phase, Throwing) and variant_of(table).has_side_bets:
-        bets, others = _side_bet_rows(table, phase, names.lang)
+        bets, others = side_bet_rows(table, phase, names.lang)
     if may_pass(table) and not is_computer(caster):
         others.append(button(say("Pass"), ids.Pass(*turn)))
     if table.no_shows:
         others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
     # Side bets take the place of the amounts. If there were none, theirs is the new row.
-    had_amounts = isinstance(phase, Betting | Throwing) and _open_limits(table, phase)
+    had_amounts = isinstance(phase, Betting | Throwing) and limits_to_choose(table, phase)
     rows = [row for row in ((move, bets, others) if had_amounts else (bets, move, others)) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…
         return [*_nomination(table, caster, names), *rows]
@@ -185,58 +184,6 @@ def _caster_row(table: Table, phase: InRound, lang: Language) -> list[Control]:
         button(lang.say("Roll"), ids.Roll(*turn), Style.success, enabled),
         button(lang.say("Roll on"), ids.RollOn(*turn), Style.success, enabled),
     ]
-
-
-def _open_limits(table: Table, phase: Betting | Throwing) -> dict[PlayerId, int]:
-    """Return the limits of the people with a bet to choose. A fixed bet leaves them none."""
-    limits = phase.limits.items()
-    return {player: n for player, n in limits if n > ante_of(table, n) and not is_computer(player)}
-
-
-def _bet_rows(
-    table: Table, betting: Betting, lang: Language
-) -> tuple[list[Control], list[Control]]:
-    """The row of amounts, and the beginning of the row under it."""
-    turn, say = (table.game, table.turn), lang.say
-    if not (limits := _open_limits(table, betting)):
-        return [], []
-    limit, alike = max(limits.values()), len(set(limits.values())) == 1
-    style = Style.secondary if awaited(table) == [betting.round.caster] else Style.primary
-    most = button(say("Max {n}", n=limit) if alike else say("Max"), ids.Bet(*turn, "max"), style)
-    if ante := ante_of(table, limit):
-        ready = [amount for amount in [(ante + limit) // 2] if amount > ante]
-        same = all(ante_of(table, n) == ante for n in limits.values())
-        stay = say("Stay {n}", n=ante) if same else say("Stay")
-        before, after = [button(stay, ids.Bet(*turn, ante if same else "ante"), style)], []
-    else:
-        ready = [amount for amount in _ROUND_NUMBERS if amount < limit][-2:]
-        before, after = [], [button(say("Skip"), ids.Bet(*turn, 0))]
-    amounts = [button(lang.number(amount), ids.Bet(*turn, amount), style) for amount in ready]
-    others = [button(say("Other…"), ids.OpenBetForm(*turn))]
-    if any(max(1, ante) <= table.seat(player).last_bet <= n for player, n in limits.items()):
-        others.insert(0, button(say("Same again"), ids.Bet(*turn, "same")))
-    return [*before, *amounts, most, *after], others
-
-
-def _side_bet_rows(
-    table: Table, phase: Throwing, lang: Language
-) -> tuple[list[Control], list[Control]]:
-    round_ = table.game, phase.round.number
-    backs = [
-        button(
-            lang.say(
-                "Bet {stake} on {number}: +{wins}",
-                number=price.number,
-                stake=stake,
-                wins=price.wins(stake),
-            ),
-            ids.SideBet(*round_, price.on, stake),
-            Style.primary if phase.window_open else Style.secondary,
-        )
-        for price in prices(table, phase).values()
-        for stake in offers(table, price)
-    ]
-    return backs, [button(lang.say("No side bet"), ids.NoSideBet(*round_))]
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

@@ -14,7 +14,7 @@ from bot.models.news import News
 
 _SEAL_DIGITS = 16  # the whole is under Check the dice
 
-CAUSES = {
+_CAUSES = {
     Cause.NO_BETS: phrase("Nobody bet."),
     Cause.PASSED: phrase("{caster} passed the dice."),
     Cause.TIMED_OUT: phrase("{caster} ran out of time."),
@@ -61,7 +61,7 @@ def _why_stopped(cause: Cause, caster: PlayerId, news: Sequence[News], names: Na
     left = any(isinstance(item, events.StoodUp) and item.player == caster for item in news)
     if cause is Cause.CASTER_GONE and left:  # which has a line of its own
         return None
-    return names.lang.say(CAUSES[cause], caster=names.bold(caster))
+    return names.lang.say(_CAUSES[cause], caster=names.bold(caster))
 
 
 def _play(item: News, news: Sequence[News], names: Names) -> str | None:

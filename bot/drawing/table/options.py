@@ -83,7 +83,9 @@ def table_rules(table: Table, lang: Language) -> list[str]:
     """Describe a table's rules in full, with the stakes as they now stand."""
     return [
         *(f"**{lang.say(each.label)}.** {lang.say(each.rule)}" for each in _chosen(table.options)),
-        " ".join((lang.say("**Stakes.**"), *_stakes(table, lang))),
+        " ".join(
+            (lang.say("**Stakes.**"), *_stakes(table, lang, opens=isinstance(table.phase, Lobby)))
+        ),
         *(
             []
             if isinstance(table.phase, Lobby)
@@ -95,9 +97,9 @@ def table_rules(table: Table, lang: Language) -> list[str]:
 
 
 def rules_in_brief(table: Table, lang: Language) -> list[str]:
-    """Name a table's rules, and give its stakes and its finish."""
+    """Name a table's rules, and give its first stakes and its finish."""
     named = (each.label for each in _chosen(table.options) if each is not MAIN_RULES["called"])
-    stakes = list(_stakes(table, lang))
+    stakes = list(_stakes(table, lang, opens=True))
     if variant_of(table).has_side_bets:
         stakes.append(lang.say("Side bets up to {limit}.", limit=side_limit(table)))
     return [
@@ -114,13 +116,13 @@ def _chosen(options: Options) -> list[Wording]:
     return chosen
 
 
-def _stakes(table: Table, lang: Language) -> Iterator[str]:
+def _stakes(table: Table, lang: Language, *, opens: bool) -> Iterator[str]:
     options, in_lobby = table.options, isinstance(table.phase, Lobby)
     yield lang.plural("{n} counter each.", "{n} counters each.", options.stack)
     is_duel = terms_of(table).duel
     if in_lobby and is_duel and len(table.seated) < MIN_SEATS:
         return  # the bets depend on how many come
-    if in_lobby:  # what its seats make of the options
+    if opens:  # what its seats make of the options
         opening = opening_stakes(table)
         least, most, ante = opening.lowest, opening.highest, opening.ante
     else:
@@ -138,7 +140,7 @@ def _stakes(table: Table, lang: Language) -> Iterator[str]:
         yield lang.say(words, ante=ante, amount=amount)
     else:
         yield lang.say("Bet up to {amount} a round.", amount=amount)
-    if in_lobby and opening.caster_all_in:
+    if opens and opening.caster_all_in:
         yield lang.say("Together, those bets are all that the caster has.")
     if (rounds := variant_of(table).ROUNDS_PER_DOUBLING) and not options.chosen_stakes:
         yield lang.plural(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.drawing.table.prospects import prospects_text
+from bot.drawing.table.last_orders import prospects_text
 from bot.drawing.table.side_bets import number_backed
 from bot.game import moves
 from bot.game.moves import Move

@@ -7,7 +7,7 @@ from discord import Embed
 from bot.drawing.charts import INKS, TEAM_INKS, Ink, Line
 from bot.drawing.night.heat import who_goes_through
 from bot.drawing.standings.points import leader_line, why_no_points
-from bot.drawing.table.options import TEAMS
+from bot.drawing.table.options import TEAMS, team_score
 from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.game.night.state import Heat
 from bot.game.standings.placing import Placing, TieDice, placings
@@ -26,8 +26,8 @@ _ENDINGS = {
     Ending.TARGET: phrase("The target is reached."),
     Ending.MINUTES: phrase("Time is up."),
     Ending.LAST_STANDING: phrase("Nobody is left to play against."),
-    Ending.NO_PEOPLE: phrase("No person is left with counters."),
-    Ending.ALL_LEFT: phrase("Everyone has left."),
+    Ending.NO_PEOPLE: phrase("The last person went out, so the game stops here."),
+    Ending.ALL_LEFT: phrase("The last person has left."),
     Ending.HOST: phrase("The host ended the game."),
     Ending.MODERATOR: phrase("A moderator ended the game."),
     Ending.IDLE: phrase("Nobody had moved for a long while."),
@@ -155,7 +155,9 @@ def _remark(table: Table, row: Placing, lang: Language) -> str | None:
         return lang.say(_PARTINGS[row.seat.parting]) if row.seat.parting else None
     if row.seat.player in table.no_shows:
         return lang.say("never came")
-    return lang.say("made no move") if table.heat_info and not row.rank else None
+    if table.heat_info:
+        return None if row.rank else lang.say("made no move")
+    return None if row.played else lang.say("did not play")
 
 
 def _points(score: Score | None, lang: Language) -> str:
@@ -172,14 +174,12 @@ def _verdict(table: Table, over: Over, names: Names) -> list[str]:
         return [lang.say("**Nobody wins.**")]
     if variant_of(table).has_teams:
         totals, won = variant_of(table).side_totals(table), {table.seat(p).team for p in winners}
-        labels = {team: lang.say(label) for team, label in TEAMS.items()}
-        score = " · ".join(f"{labels[team]} {lang.number(totals.get(team, 0))}" for team in labels)
-        [first, *level] = (label for team, label in labels.items() if team in won)
+        [first, *level] = (lang.say(label) for team, label in TEAMS.items() if team in won)
         return [
             lang.say("**The teams share the win.**")
             if level
             else lang.say("**{team} wins!**", team=first),
-            score,
+            team_score({team: totals.get(team, 0) for team in TEAMS}, lang),
         ]
     if len(winners) == 1:
         return [lang.say("{player} wins!", player=names.bold(*winners))]

@@ -7,10 +7,11 @@ from discord import Embed
 
 from bot.drawing.dice import Faces, throw_text, throws_text
 from bot.drawing.night.heat import when_it_begins
+from bot.drawing.table.last_orders import bell
 from bot.drawing.table.lessons import lesson_line
 from bot.drawing.table.news import round_title, seal_text, told
-from bot.drawing.table.seats import seat_lines
-from bot.drawing.table.side_bets import bell, invitation, rail_stakes
+from bot.drawing.table.seats import seat_lines, top_bet
+from bot.drawing.table.side_bets import invitation, rail_stakes
 from bot.drawing.text import GOLD, Names, lines, relative
 from bot.game.judge import MAINS, nicks_and_outs
 from bot.game.odds import caster_wins
@@ -52,7 +53,7 @@ def round_embed(
     dice = _dice(table, phase, names, faces)
     text = lines(
         *told(news, names, _NEWS_LINES),
-        None if isinstance(phase, Throwing) else bell(table, lang),
+        bell(table, phase, names) or _fixed_bet_cut(table, phase, names),
         _two_left(table, phase, lang),
         _played_for(phase, names),
         _why_it_stands(phase, lang),
@@ -140,6 +141,13 @@ def _any_of(totals: Iterable[int], lang: Language) -> str:
     return lang.any_of(f"**{total}**" for total in totals)
 
 
+def _fixed_bet_cut(table: Table, phase: InRound, names: Names) -> str | None:
+    fixed = table.options.fixed_bet
+    if fixed and isinstance(phase, Betting) and fixed not in phase.limits.values():
+        return top_bet(table, phase, names)
+    return None
+
+
 def _two_left(table: Table, phase: InRound, lang: Language) -> str | None:
     """Explain the ante of a duel that began as a bigger game, whose heading has none."""
     if table.terms.duel and isinstance(phase, Betting) and len(table.seats) > MIN_SEATS:
@@ -163,8 +171,14 @@ def _why_it_stands(phase: InRound, lang: Language) -> str | None:
 def _finish(table: Table, lang: Language) -> str | None:
     """Say how the game finishes, beyond the title's count of rounds."""
     target, minutes = table.terms.target, table.terms.minutes
+    counters = sum(seat.stack for seat in table.seated)
+    race = (
+        phrase("First to {target}, with only {counters} at the table")
+        if counters < (target or 0)
+        else phrase("First to {target}")
+    )
     parts = (
-        lang.say("First to {target}", target=target) if target else None,
+        lang.say(race, target=target, counters=counters) if target else None,
         lang.plural("{n} minute at most", "{n} minutes at most", minutes) if minutes else None,
     )
     return " · ".join(filter(None, parts)) or None

@@ -3,8 +3,9 @@
 from bot.drawing.table.options import TEAMS
 from bot.drawing.text import Names
 from bot.game.judge import Outcome
+from bot.game.round.stakes import cap_of, limits_against
 from bot.game.round.throwing import all_gains, who_played
-from bot.game.table.position import awaited, variant_of
+from bot.game.table.position import awaited, opponents, variant_of
 from bot.game.table.state import Betting, InRound, PlayerId, Seat, Table, Throwing, Voting
 from bot.game.table.variants import Side
 from bot.i18n.language import Language, phrase
@@ -36,6 +37,25 @@ def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
         lines.append(f"**{lang.say(label)}** {counters(team, totals.get(team, 0))}")
         lines += [line(seat) for seat in table.seated if seat.team is team]
     return lines
+
+
+def top_bet(table: Table, phase: InRound, names: Names) -> str | None:
+    """Give this round's highest limit, and why if the stacks hold it below the table's."""
+    round_ = phase.round
+    limits = (
+        phase.limits
+        if isinstance(phase, Betting | Throwing)
+        else limits_against(table, round_.caster, opponents(table, round_))
+    )
+    if not (most := max(limits.values(), default=0)):
+        return None
+    if most == cap_of(table):
+        words = phrase("The top bet is **{n}**.")
+    elif any(table.seat(player).stack > most for player in limits):
+        words = phrase("The top bet is **{n}**, as {caster} can cover no more.")
+    else:
+        words = phrase("The top bet is **{n}**, as no bettor has more.")
+    return names.lang.say(words, n=most, caster=names(round_.caster))
 
 
 def _hopes(phase: Throwing, lang: Language) -> dict[PlayerId, str]:

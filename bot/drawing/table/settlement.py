@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from discord import Embed
 
 from bot.drawing.dice import Faces, throws_text
-from bot.drawing.table.news import CAUSES, round_title, seal_text, told
+from bot.drawing.table.news import aftermath, round_title, seal_text
 from bot.drawing.table.side_bets import RAIL_NAMED, of_rail
 from bot.drawing.text import GREY, Names, lines
-from bot.game.events import RoundClosed, Thrown
+from bot.game.events import Cause, RoundClosed, Thrown
 from bot.game.judge import Outcome
 from bot.game.round.throwing import all_gains, who_played
 from bot.game.table.state import MAX_SEATS, PlayerId, Round, Table
@@ -32,13 +32,12 @@ def settlement_embed(
     round_, lang = closed.round, names.lang
     throws = [throw for throw in round_.throws if not throw.for_main]
     if closed.cause:
-        why = lang.say(CAUSES[closed.cause], caster=names.bold(round_.caster))
         off = (
             phrase("**Called off**, and the bets go back.")
             if round_.bets
             else phrase("**Called off.**")
         )
-        story = [lang.say(off), why]
+        story = [lang.say(off)]
     elif is_void(round_):
         story = [lang.say("**Void.** Nobody won or lost by it."), throws_text(throws, faces)]
     else:
@@ -50,9 +49,13 @@ def settlement_embed(
             _void_bets(round_, names),
             lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",
         ]
-    aftermath = told(news[news.index(closed) :], names, most=MAX_SEATS)
-    text = lines(*filter(None, story), *aftermath)
-    embed = Embed(title=round_title(table, round_, lang), description=text, colour=GREY)
+    text = lines(*filter(None, story), *aftermath(closed, news, names))
+    title = (
+        round_title(table, round_, lang)
+        if closed.cause in (None, Cause.NO_BETS)
+        else f"{lang.say('Not counted')} `#{round_.number}`"  # as the next round takes its count
+    )
+    embed = Embed(title=title, description=text, colour=GREY)
     return embed.set_footer(text=seal_text(round_, lang))
 
 

@@ -1,4 +1,4 @@
-"""The gaming house's words: side bets, the rail, and the bell."""
+"""The gaming house's words: side bets and the rail."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,22 +7,11 @@ from fractions import Fraction
 from bot.drawing.text import Names, relative
 from bot.game.round.side_stakes import side_limit
 from bot.game.round.side_window import window_ends
-from bot.game.table.position import last_orders, terms_of, variant_of
+from bot.game.table.position import terms_of, variant_of
 from bot.game.table.state import Backing, Round, SideBet, Table, Throwing, is_computer
 from bot.i18n.language import Language, phrase
 
 RAIL_NAMED = 5  # a bigger rail is counted
-
-_BELLS = {
-    1: phrase("🔔 **Last orders!** Three rounds to go."),
-    2: phrase("🔔 **Last orders!** Two rounds to go."),
-    3: phrase("🔔 **Last orders!** This is the final round."),
-}
-_RISES = {
-    1: phrase("The limits are doubled."),
-    2: phrase("The limits are trebled."),
-    3: phrase("The limits are quadrupled."),
-}
 
 
 def odds_text(odds: Fraction, lang: Language) -> str:
@@ -35,17 +24,6 @@ def invitation(table: Table, phase: Throwing, lang: Language, epoch: float) -> s
     people = tuple(player for player in phase.undecided if not is_computer(player))
     ends = window_ends(table, replace(phase, undecided=people))
     return f"{lang.say(words, chance=phase.chance, main=phase.main)} · ⏱ {relative(ends + epoch)}"
-
-
-def bell(table: Table, lang: Language) -> str | None:
-    if not (which := last_orders(table)):
-        return None
-    parts = (
-        lang.say(_BELLS[which]),
-        None if table.options.chosen_stakes else lang.say(_RISES[which]),
-        None if table.options.fixed_bet else lang.say("Half of your limit is bet for you."),
-    )
-    return " ".join(filter(None, parts))
 
 
 def house_rules(table: Table, lang: Language) -> Iterator[str]:
@@ -66,7 +44,7 @@ def house_rules(table: Table, lang: Language) -> Iterator[str]:
             if table.options.chosen_stakes
             else lang.say(
                 "**Last orders.** In the last three rounds everyone must bet, nobody joins or "
-                "passes, and the limits double, treble and quadruple."
+                "passes, and the limits rise each round, as far as the stacks allow."
             )
         )
 

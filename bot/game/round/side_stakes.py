@@ -43,9 +43,16 @@ def side_limit(table: Table) -> int:
 
 
 def offers(table: Table, price: Price) -> list[int]:
-    """The stakes of the buttons, which are the same for everyone."""
-    limit = side_limit(table)
-    return sorted({price.round_down(limit // 2), price.round_down(limit)})
+    """The stakes of the buttons: half and all of the most that a seated person may bet."""
+    limit = max(limits_on(table, price))
+    return sorted({price.round_down(limit // 2) or price.unit, limit})
+
+
+def limits_on(table: Table, price: Price) -> set[int]:
+    """Return the limits of the seated people who can afford this side, or else the table's."""
+    seated = (seat.player for seat in table.people if not on_the_rail(table, seat.player))
+    limits = {most_on(table, player, price, purse=0) for player in seated} - {0}
+    return limits or {price.round_down(side_limit(table))}
 
 
 def on_the_rail(table: Table, player: PlayerId) -> bool:

@@ -59,10 +59,11 @@ async def test_the_buttons_last_the_round_and_no_longer(sim):
 
 
 async def test_someone_who_cannot_afford_the_label_is_told_what_they_staked(sim):
-    await to_the_chance(sim, stack=41, max_bet=40)
-    told = private(await sim.tap(sim.ben, "Bet 40 on 5: +60"))
-    assert "cannot spare 40" in told
-    assert "**30** on 5, to win **45**" in told
+    await to_the_chance(sim)
+    await sim.slash(sim.owner, "hazard-setup adjust", player=sim.cat, amount=-4969, reason="x")
+    told = private(await sim.tap(sim.cat, "Bet 50 on 5: +75"))
+    assert "cannot spare 50" in told
+    assert "**30** from your purse on 5, to win **45**" in told
 
 
 async def test_side_bets_never_ping(sim):
@@ -135,7 +136,7 @@ async def test_last_orders_ring_and_shut_the_doors(sim):
     for _ in range(3):
         assert "🔔" not in sim.screen
         await sim.round(sim.ann, {sim.ben: 1}, 7)
-    assert "🔔 **Last orders!** Three rounds to go. The limits are doubled." in sim.screen
+    assert "🔔 **Last orders!** Three rounds to go. The top bet is **132**." in sim.screen
     assert not {"Join", "Pass"} & controls_of(sim.newest).keys()
     await sim.tap(sim.ann, "7")
     assert {"Stay 66", "Max 132"} <= controls_of(sim.newest).keys()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rig.simulator import text_of
+from tests.rig.simulator import controls_of, text_of
 
 
 @pytest.mark.parametrize(("target", "is_said"), [(1400, True), (1000, False)])
@@ -19,7 +19,7 @@ async def test_a_leavers_stack_that_flips_a_team_game(sim):
     assert "Without that stack, it is 🔴 Red 600 · 🔵 Blue 900." in text_of(sim.newest)
 
 
-@pytest.mark.parametrize("called", [False])
+@pytest.mark.parametrize("called", [False, True])
 async def test_a_caster_who_leaves_with_counters_is_not_said_to_be_out(sim, called):
     await sim.start(sim.ann, sim.ben, sim.cat)
     await sim.round(sim.ann, {sim.ben: 100, sim.cat: 100}, 7)
@@ -50,3 +50,79 @@ async def test_a_rise_that_the_stacks_cannot_cover(sim):
     ]:
         await sim.round(caster, {bettor: stake}, total)
     assert "rises to 40, but these stacks can cover only **15**" in text_of(sim.newest)
+
+
+async def test_the_footer_goes_on_saying_that_a_target_is_out_of_reach(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, target=1400)
+    assert "First to 1,400\n" in text_of(sim.newest)
+    await sim.slash(sim.cat, "hazard leave")
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    assert "First to 1,400, with only 1,000 at the table" in text_of(sim.newest)
+
+
+async def test_a_fixed_bet_that_the_caster_cannot_cover_is_the_same_after_begin(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, fixed_bet=400, begin=False)
+    assert "Every bet is 250." in sim.screen
+    sim.dice.favour_first_seat(3)
+    await sim.tap(sim.ann, "Begin")
+    await sim.slash(sim.ann, "main", number=7)
+    assert "400" not in sim.transcript
+    assert "Every bet is 250." in sim.transcript
+    assert "The top bet is **250**, as Ann can cover no more." in text_of(sim.newest)
+
+
+async def test_a_pass_on_a_main_of_seven_leaves_one_first_round(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, main="seven")
+    await sim.slash(sim.ann, "hazard pass")
+    assert sim.transcript.count("Round 1 ") == 1
+    assert "Not counted `#1`\n**Called off.**\n**Ann** passed the dice." in sim.transcript
+
+
+async def test_a_round_whose_only_even_bet_was_voided_has_no_winner_of_nothing(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, variant="gaming-house")
+    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 0}, 5)
+    await sim.slash(sim.cat, "side-bet", on="chance", amount="20")
+    await sim.void(player=sim.ben)
+    await sim.env.advance_time(10)
+    sim.dice.load(5)
+    await sim.slash(sim.ann, "roll")
+    told = text_of(sim.settled)
+    assert "\nCat **+30**\n**Void:** Ben" in told
+    assert "Ann" not in told
+
+
+@pytest.mark.parametrize(
+    ("variant", "intro", "roll_on"),
+    [
+        ("classic", "the rest bet", "until you win or lose"),
+        ("gaming-house", "the rest bet", "stops first for side bets"),
+        ("teams", "the other team bets", "until you win or lose"),
+    ],
+)
+async def test_the_lobby_and_the_lessons_give_this_variants_rule(sim, variant, intro, roll_on):
+    await sim.start(sim.ann, sim.ben, sim.cat, sim.dan, variant=variant, begin=False)
+    assert intro in sim.screen
+    assert "Friends press **Join**, then **Ann** presses **Begin**" in sim.screen
+    sim.dice.favour_first_seat(4)
+    await sim.tap(sim.ann, "Begin")
+    bettors = (sim.ben, sim.dan) if variant == "teams" else (sim.ben, sim.cat, sim.dan)
+    await sim.round(sim.ann, dict.fromkeys(bettors, 10), main=8)
+    assert "Roll on" in controls_of(sim.newest)
+    assert roll_on in sim.screen
+    assert "again before 8." in sim.screen
+
+
+async def test_a_result_says_why_a_late_joiner_has_no_place(sim):
+    await sim.start(sim.ann, sim.ben, rounds=1)
+    await sim.round(sim.ann, {sim.ben: 10}, 5)
+    await sim.slash(sim.cat, "hazard join")
+    sim.dice.load(5)
+    await sim.slash(sim.ann, "roll")
+    assert "Cat · **500** (0) · did not play" in sim.screen
+    assert sim.screen.count("did not play") == 1
+
+
+async def test_a_result_says_that_computers_won_because_the_last_person_went_out(sim):
+    await sim.start(sim.ann, computers=2, fixed_bet=250)
+    await sim.round(sim.ann, {}, 2)
+    assert "share the win!\nThe last person went out, so the game stops here." in sim.screen

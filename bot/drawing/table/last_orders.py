@@ -1,15 +1,30 @@
-"""What a player needs in order to size a side bet at last orders. It never advises."""
+"""Last orders: the bell, and what a player needs in order to size a side bet."""
 
+from bot.drawing.table.seats import top_bet
+from bot.drawing.text import Names
 from bot.game.round.prospects import Prospect, prospects
 from bot.game.round.side_stakes import on_the_rail
 from bot.game.table.position import last_orders
-from bot.game.table.state import PlayerId, Table, Throwing
+from bot.game.table.state import InRound, PlayerId, Table, Throwing
 from bot.i18n.language import Language, phrase
 
+_BELLS = {
+    1: phrase("🔔 **Last orders!** Three rounds to go."),
+    2: phrase("🔔 **Last orders!** Two rounds to go."),
+    3: phrase("🔔 **Last orders!** This is the final round."),
+}
 _PLACES = (
     *(phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th")),
     *(phrase("5th"), phrase("6th"), phrase("7th"), phrase("8th")),
 )
+
+
+def bell(table: Table, phase: InRound, names: Names) -> str | None:
+    if isinstance(phase, Throwing) or not (which := last_orders(table)):
+        return None
+    say = names.lang.say
+    half = None if table.options.fixed_bet else say("Half of your limit is bet for you.")
+    return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), half)))
 
 
 def prospects_text(table: Table, player: PlayerId, lang: Language) -> str | None:
