@@ -95,9 +95,7 @@ def test_the_stakes_are_as_the_lobby_and_the_buttons_say(options):
     else:
         assert (claim(r"Bet up to [\d or]+ a round", lobby), list(placed)) == (most, [])
     assert ("all that the caster has" in lobby) == (sum(limits) == 500)
-    labels = [
-        c.get("label", "") for row in round_rows(game.table, game.phase, NAMES) for c in row
-    ]
+    labels = [c.get("label", "") for row in round_rows(game.table, game.phase, NAMES) for c in row]
     assert (f"Max {most[0]}" in labels) == (has_choice and len(most) == 1)
     rules = words(rules_embed(game.table, NAMES))
     assert ("other team bets" in rules) == (len(limits) < options["people"] - 1)

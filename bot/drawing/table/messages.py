@@ -146,12 +146,15 @@ class _Builder:
         self.rows = round_rows(self.table, phase, self.names)
 
     async def add_result(self, over: Over) -> None:
+        take = self.context.house_takes.get(self.table.game, 0)
         if heat := self.context.heats.get(self.table.game):
-            embed = heat_result_embed(self.table, over, heat, self.names)
+            embed = heat_result_embed(self.table, over, heat, take, self.names)
         else:
             purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
             news, shortfall = self.spec.news, self.context.shortfalls.get(self.table.game)
-            embed = result_embed(self.table, over, news, purses, scores, shortfall, self.names)
+            embed = result_embed(
+                self.table, over, news, purses, scores, shortfall, take, self.names
+            )
             self.rows = [
                 alone_buttons(self.table, over, self.lang),
                 *rematch_rows(self.table, self.lang),

@@ -51,6 +51,7 @@ def result_embed(
     purses: Mapping[PlayerId, int],
     scores: Mapping[PlayerId, Score],
     shortfall: Shortfall | None,
+    house_take: int,
     names: Names,
 ) -> Embed:
     lang, why = names.lang, names.lang.say(_ENDINGS[over.ending])
@@ -62,6 +63,7 @@ def result_embed(
         *_verdict(table, over, names),
         why,
         *_standings(table, placings(table), purses, scores, names),
+        _house(house_take, lang),
         why_no_points(shortfall, lang) if shortfall else None,
         lang.say("A void took back more than was left in a stack, and that purse paid the rest.")
         if in_debt
@@ -72,7 +74,7 @@ def result_embed(
     return Embed(title=_title(table, lang), description=text, colour=GOLD)
 
 
-def heat_result_embed(table: Table, over: Over, heat: Heat, names: Names) -> Embed:
+def heat_result_embed(table: Table, over: Over, heat: Heat, house_take: int, names: Names) -> Embed:
     """Draw a heat's result. The bracket has the last word on who won, and no purse changes."""
     assert table.heat_info
     lang, heat_info = names.lang, table.heat_info
@@ -81,6 +83,7 @@ def heat_result_embed(table: Table, over: Over, heat: Heat, names: Names) -> Emb
         who_goes_through(heat_info, heat, names),
         lang.say(_ENDINGS[over.ending]),
         *_standings(table, rows, {}, {}, names),
+        _house(house_take, lang),
         lang.say("🎲 A die each settled the tie.") if any(row.dice for row in rows) else None,
     )
     return Embed(title=_title(table, lang), description=text, colour=GOLD)
@@ -148,6 +151,13 @@ def _standings(
         "▫️ {n} more who left ({gain})", "▫️ {n} more who left ({gain})", len(rest), gain=gain
     )
     return [*map(line, listed), *([others] if rest else [])]
+
+
+def _house(take: int, lang: Language) -> str | None:
+    """Say why the gains and losses do not come to nothing."""
+    if take > 0:
+        return lang.say("The house took {n} in side bets.", n=take)
+    return lang.say("The house paid out {n} in side bets.", n=-take) if take else None
 
 
 def _remark(table: Table, row: Placing, lang: Language) -> str | None:

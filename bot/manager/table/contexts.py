@@ -19,7 +19,7 @@ from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
 from bot.store.standings import points, stats
 from bot.store.standings.points import Score
-from bot.store.table import channels, games, lessons
+from bot.store.table import channels, games, lessons, rounds
 from bot.store.table.games import Game
 
 
@@ -37,6 +37,7 @@ class TableContext:
     scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
     heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
     shortfalls: dict[int, Shortfall | None] = field(default_factory=dict)  # if it scored nothing
+    house_takes: dict[int, int] = field(default_factory=dict)  # for each result
     lessons: Sequence[Lesson] = ()  # that are new to someone whose move it is
     calling: calls.Offer | None = None  # what the latest table offers, if it is a lobby
 
@@ -103,6 +104,7 @@ def gather(
         scores,
         heats,
         shortfalls,
+        house_takes={over: rounds.house_take(db, over) for over in histories},
         lessons=lessons.unseen(db, lessons_for(game.table)),
         calling=calls.offer(db, game.server, game.table),
     )

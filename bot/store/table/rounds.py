@@ -220,6 +220,15 @@ def settled_numbers(db: Connection, game: int) -> list[int]:
     return [number for (number,) in db.execute(sql, (game, Outcome.OFF.value))]
 
 
+def house_take(db: Connection, game: int) -> int:
+    """Return what a game's stacks lost, on balance, by the side bets that stand."""
+    # In a settled round with side bets, the outcome is the name of the side that won.
+    sql = """SELECT coalesce(sum(iif(backing = outcome, -wins, amount)), 0)
+        FROM rounds JOIN side_bets ON round = id
+        WHERE game = ? AND outcome != 'off' AND NOT rail AND NOT void"""
+    return int(db.execute(sql, (game,)).fetchone()[0])
+
+
 def last_id(db: Connection, game: int) -> int:
     """Return the id of a game's last round, which also orders games by when they ended."""
     return int(db.execute("SELECT max(id) FROM rounds WHERE game = ?", (game,)).fetchone()[0])

@@ -126,3 +126,19 @@ async def test_a_result_says_that_computers_won_because_the_last_person_went_out
     await sim.start(sim.ann, computers=2, fixed_bet=250)
     await sim.round(sim.ann, {}, 2)
     assert "share the win!\nThe last person went out, so the game stops here." in sim.screen
+
+
+@pytest.mark.parametrize(
+    ("total", "house", "after_void"), [(7, "took 140", "took 100"), (5, "paid out 210", "out 150")]
+)
+async def test_a_result_says_what_the_house_took_from_the_stacks(sim, total, house, after_void):
+    await sim.start(sim.ann, sim.ben, variant="gaming-house", rounds=1)
+    await sim.round(sim.ann, {sim.ben: 33}, 5)
+    for person, amount in {sim.ann: "100", sim.ben: "40", sim.cat: "20"}.items():
+        await sim.slash(person, "side-bet", on="chance", amount=amount)
+    await sim.env.advance_time(10)
+    sim.dice.load(total)
+    await sim.slash(sim.ann, "roll")
+    assert f"The house {house} in side bets." in text_of(sim.newest)
+    await sim.void(player=sim.ben)
+    assert f"{after_void} in side bets." in text_of(sim.newest)
