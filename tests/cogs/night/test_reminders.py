@@ -81,6 +81,21 @@ async def test_a_reminder_that_discord_holds_up_until_the_start_is_never_sent(si
     assert (reminders(sim), "is starting" in sim.told) == ([], True)
 
 
+@pytest.mark.parametrize(("minutes", "cut_off", "words"), [(30, 16, "soon"), (1, 2, "is starting")])
+async def test_an_overdue_post_that_beats_the_gateway_back_pings_nobody(
+    sim, minutes, cut_off, words
+):
+    await night_in(sim, minutes)
+    sim.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await sim.env.advance_time(cut_off * MINUTE)
+    await sim.gateway_says("shard_disconnect", 0)
+    await sim.env.advance_time(61 * MINUTE)
+    tried = len(sim.pinged())
+    sim.env.backend.faults.clear()
+    await sim.env.advance_time(90)
+    assert (words in sim.told, sim.pinged()[tried:]) == (True, [])
+
+
 async def test_whoever_opts_out_while_a_reminder_is_held_up_is_not_pinged(sim):
     leaver, stayer = await night_in(sim, 30, listed=[sim.ann, sim.ben])
     sim.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
