@@ -45,7 +45,7 @@ class HazardNight(
 
     @app_commands.command()
     @app_commands.describe(
-        when="The new time, such as 21:00, sat 8pm or in 30 minutes.",
+        when="The new time, such as sat 21:00 or in 30 minutes.",
         series="Move later weeks too. Default: only this night.",
     )
     async def move(

@@ -202,6 +202,7 @@ class Objection(Enum):
         "changes its time, and `/hazard-night cancel` calls it off."
     )
     OLD_NIGHT = phrase("That night is over. `/hazard-night show` has the latest.")
+    NIGHT_OFF = phrase("That night was called off. `/hazard-night show` has the latest.")
     UNDER_WAY = phrase(
         "The night has begun, and its card is closed. `/hazard-night show` has the bracket."
     )

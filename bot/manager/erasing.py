@@ -173,9 +173,8 @@ def require_free(db: Connection, request: Request) -> None:
         if not seat.gone:
             why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
             raise Refused(why, channel=game.channel)
-    for night in nights.live(db, request.server):
-        if player in night.still_in:
-            raise Refused(Objection.STILL_ENTERED, channel=night.channel)
+    if channel := night_decisions.entered_in(db, request.server, request.person.user):
+        raise Refused(Objection.STILL_ENTERED, channel=channel)
 
 
 def _seats(db: Connection, server: int, player: PlayerId | None) -> list[tuple[Game, Seat]]:

@@ -104,7 +104,7 @@ async def tour(sim, code):
     await sim.env.advance_time(721)
 
     await slash(mod, "hazard-night open", when="?")
-    await slash(mod, "hazard-night open", when="20:00", weekly=True)
+    await slash(mod, "hazard-night open", when="in 2 hours", weekly=True)
     await slash(mod, "hazard-night move", when="in 30 minutes")
     await sim.env.advance_time(16 * 60)
     await slash(mod, "hazard-night cancel", reason="?")

@@ -9,6 +9,7 @@ from bot.drawing.gathering.lists import calls_off, calls_on
 from bot.game.table.hosts import is_fetching
 from bot.manager import Closing, DrawnFor
 from bot.manager.gathering import calling, lists
+from bot.manager.night import decisions as night_decisions
 from bot.manager.table import opening
 from bot.models.denials import Declined
 from bot.sending.reply import Reply
@@ -24,7 +25,8 @@ class CallsPresenter(Presenter):
     @answers_anywhere
     async def turn_off(self, reply: Reply) -> None:
         await self.manager.act(reply.server, lists.leave, reply.user)
-        await reply.private(calls_off(reply.lang))
+        night = await self.database.read(night_decisions.entered_in, reply.server, reply.user)
+        await reply.private(calls_off(reply.lang, night_in=night))
 
     @answers
     async def toggle(self, reply: Reply) -> None:

@@ -11,7 +11,7 @@ from bot.drawing.controls import Interaction
 from bot.drawing.night.bracket import bracket_message, my_table
 from bot.drawing.night.card import card_message, entry_receipt
 from bot.drawing.text import lines
-from bot.game.night.state import Plan
+from bot.game.night.state import Night, Plan
 from bot.game.table.state import NOBODY
 from bot.manager.moderation import night_rulings
 from bot.manager.night import contexts as night_contexts
@@ -20,6 +20,7 @@ from bot.models.denials import Declined
 from bot.models.periods import as_shown
 from bot.sending.reply import Reply
 from bot.store import servers
+from bot.store.night import nights
 
 
 class NightPresenter(Presenter):
@@ -55,9 +56,12 @@ class NightPresenter(Presenter):
     async def suggest_times(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        settings = await self.database.read(servers.settings, interaction.guild_id or 0)
+        server, channel = interaction.guild_id or 0, interaction.channel_id or 0
+        settings = await self.database.read(servers.settings, server)
+        night = await self.database.read(nights.latest, server, channel)
+        moving = night.plan.when if night and night.is_live else None
         lang = await self.language_of(interaction)
-        return suggested_times(typed, settings.timezone, self.manager.now(), lang)
+        return suggested_times(typed, settings.timezone, self.manager.now(), lang, moving)
 
     @answers
     async def join(self, reply: Reply, number: int | None = None) -> None:
@@ -95,9 +99,9 @@ class NightPresenter(Presenter):
 
     @answers
     async def move(self, reply: Reply, typed: str, series: bool) -> None:
-        await self._require_moderator(reply, None)
+        night = await self._require_moderator(reply, None)
         lang, settings = reply.lang, await self.database.read(servers.settings, reply.server)
-        when = checked_when(typed, settings.timezone, self.manager.now(), lang)
+        when = checked_when(typed, settings.timezone, self.manager.now(), lang, night.plan.when)
         night = await self.manager.act(
             reply.server, night_rulings.move, reply.request, when.moment, when.timezone, series
         )
@@ -120,7 +124,8 @@ class NightPresenter(Presenter):
             else say("The night is off.")
         )
 
-    async def _require_moderator(self, reply: Reply, number: int | None) -> None:
+    async def _require_moderator(self, reply: Reply, number: int | None) -> Night:
         night = await self.database.read(night_decisions.live, reply.request, number)
         settings = await self.database.read(servers.settings, reply.server)
         await require_moderator(reply, settings, night.channel)
+        return night

@@ -19,9 +19,11 @@ _FRIDAY = 4
 _MOST_NAMED = 10
 
 
-def checked_when(typed: str, timezone: str, now: float, lang: Language) -> When:
+def checked_when(
+    typed: str, timezone: str, now: float, lang: Language, moving: float | None = None
+) -> When:
     try:
-        return read_when(typed, timezone, now, lang)
+        return read_when(typed, timezone, now, lang, moving)
     except BadTime as bad:
         flaw = lang.say(bad.flaw.value, typed=escape(typed), days=MOST_DAYS)
         if bad.readings:
@@ -29,10 +31,11 @@ def checked_when(typed: str, timezone: str, now: float, lang: Language) -> When:
             advice = lang.say("Did you mean {readings}?", readings=readings)
         else:
             dated = f"{local_time(now, timezone) + timedelta(weeks=2):%Y-%m-%d} 20:00"
+            examples = _examples(lang, with_a_day=moving is not None)
             advice = lang.say(
                 "Give a time in {zone}, such as {examples}.",
                 zone=escape(timezone),
-                examples=lang.any_of(f"`{example}`" for example in (*_examples(lang), dated)),
+                examples=lang.any_of(f"`{example}`" for example in (*examples, dated)),
             )
         raise Declined(lines(flaw, advice)) from None
 
@@ -69,17 +72,19 @@ def zones_kept(nights: Iterable[Night], timezone: str, lang: Language) -> str | 
     )
 
 
-def suggested_times(typed: str, timezone: str, now: float, lang: Language) -> list[Choice[str]]:
+def suggested_times(
+    typed: str, timezone: str, now: float, lang: Language, moving: float | None = None
+) -> list[Choice[str]]:
     """Show how the text was read. Enter takes the first, so a refusal comes before its readings."""
 
     def choice(text: str, when: When) -> Choice[str]:
         name = f"{text} {READ_AS} {_in_words(when, lang)} ({timezone})"
         return Choice(name=cut(name, 100), value=text)
 
-    choices = []
-    for text in [typed.strip()[:LONGEST]] if typed.strip() else _examples(lang):
+    choices, examples = [], _examples(lang, with_a_day=moving is not None)
+    for text in [typed.strip()[:LONGEST]] if typed.strip() else examples:
         try:
-            choices.append(choice(text, read_when(text, timezone, now, lang)))
+            choices.append(choice(text, read_when(text, timezone, now, lang, moving)))
         except BadTime as bad:
             flaw = lang.say(bad.flaw.value, typed=text, days=MOST_DAYS)
             choices.append(Choice(name=cut(flaw, 100), value=text))
@@ -87,9 +92,10 @@ def suggested_times(typed: str, timezone: str, now: float, lang: Language) -> li
     return choices
 
 
-def _examples(lang: Language) -> list[str]:
+def _examples(lang: Language, *, with_a_day: bool) -> list[str]:
     friday = get_day_names(locale=lang.locale)[_FRIDAY]
-    return ["20:00", "8pm", f"{friday} 20:00", f"{lang.words(IN)[0]} 30 {lang.words(MINUTES)[0]}"]
+    dated = [f"{friday} 20:00", f"{lang.words(IN)[0]} 30 {lang.words(MINUTES)[0]}"]
+    return dated if with_a_day else ["20:00", "8pm", *dated]
 
 
 def _in_words(when: When, lang: Language) -> str:

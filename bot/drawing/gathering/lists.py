@@ -19,16 +19,22 @@ def stop_calling_button(lang: Language) -> Control:
 
 def calls_on(channel: int, lang: Language) -> Message:
     text = lang.say(
-        "🔔 Calls are **on**. I will ping you when a game in {channel} needs players, at most "
-        "once in three hours.",
+        "🔔 Calls are **on**. I will ping you when a game or a night in {channel} needs players, "
+        "at most once in three hours.",
         channel=f"<#{channel}>",
     )
     return Message(text, view=panel([stop_calling_button(lang)]))
 
 
-def calls_off(lang: Language, still_on: Sequence[int] = ()) -> Message:
+def calls_off(lang: Language, still_on: Sequence[int] = (), night_in: int | None = None) -> Message:
     if not still_on:
-        return Message(lang.say("🔕 Calls are **off**, everywhere in this server."))
+        off = lang.say("🔕 Calls are **off**, everywhere in this server.")
+        entered = lang.say(
+            "The night that you entered in {channel} will still ping you, unless you use "
+            "`/hazard-night leave` there.",
+            channel=f"<#{night_in}>",
+        )
+        return Message(lines(off, entered if night_in else None))
     others = lang.plural(
         "They are still on in {n} other channel.",
         "They are still on in {n} other channels.",

@@ -53,14 +53,19 @@ class BadTime(Exception):
         self.flaw, self.readings = flaw, readings
 
 
-def read_when(typed: str, timezone: str, now: float, reader: Language) -> When:
-    """A time with no date is the next that the zone's clocks show it."""
+def read_when(
+    typed: str, timezone: str, now: float, reader: Language, moving: float | None = None
+) -> When:
+    """A time with no date is the next that the zone's clocks show it.
+
+    If a night is `moving` from another time, it may also mean that night's own day.
+    """
     text = typed.partition(READ_AS)[0]  # a client may send a suggestion's label
     parses = grammar(reader).parses(text) if len(text) <= LONGEST else []
     outcomes = {
         outcome if isinstance(outcome, Flaw) else _in_range(outcome, now)
         for fields in parses
-        for outcome in _moments(fields, vocabulary(reader), timezone, now)
+        for outcome in _moments(fields, vocabulary(reader), timezone, now, moving)
     }
     moments = sorted(outcome for outcome in outcomes if not isinstance(outcome, Flaw))
     if len(moments) > 1:
@@ -70,7 +75,9 @@ def read_when(typed: str, timezone: str, now: float, reader: Language) -> When:
     return When(moments[0], timezone)
 
 
-def _moments(fields: Fields, words: Vocabulary, timezone: str, now: float) -> list[float | Flaw]:
+def _moments(
+    fields: Fields, words: Vocabulary, timezone: str, now: float, moving: float | None
+) -> list[float | Flaw]:
     if "timestamp" in fields:
         return [float(fields["timestamp"])]
     if "delay" in fields:
@@ -79,7 +86,8 @@ def _moments(fields: Fields, words: Vocabulary, timezone: str, now: float) -> li
         return [Flaw.NO_TIME]
     if "zone" in fields:
         return [Flaw.ZONE]
-    shown = calendar.local_times(fields, words, When(now, timezone).local)
+    before = None if moving is None else When(moving, timezone).local
+    shown = calendar.local_times(fields, words, When(now, timezone).local, before)
     if not shown:
         return [Flaw.NEVER]
     return [outcome for local in shown for outcome in _by_the_clocks(local, timezone)]

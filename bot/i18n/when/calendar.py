@@ -19,13 +19,15 @@ def delay(fields: Fields, words: Vocabulary) -> timedelta:
     return timedelta(seconds=seconds, minutes=int(fields.get("and_minutes", 0)))
 
 
-def local_times(fields: Fields, words: Vocabulary, now: datetime) -> list[datetime]:
+def local_times(
+    fields: Fields, words: Vocabulary, now: datetime, moving: datetime | None
+) -> list[datetime]:
     """Return each time that the fields may mean; none if they disagree, or there is no such day."""
     found = []
     for hour in _hours(fields, words):
         time = timedelta(hours=hour, minutes=int(fields.get("minute", 0)))
         with suppress(OverflowError):  # midnight at the end of the year 9999
-            found += [day + time for day in _days(fields, words, now, time)]
+            found += [day + time for day in _days(fields, words, now, time, moving)]
     return found
 
 
@@ -47,7 +49,9 @@ def _hours(fields: Fields, words: Vocabulary) -> set[int]:
     return {hour}.intersection(*limits)
 
 
-def _days(fields: Fields, words: Vocabulary, now: datetime, time: timedelta) -> list[datetime]:
+def _days(
+    fields: Fields, words: Vocabulary, now: datetime, time: timedelta, moving: datetime | None
+) -> list[datetime]:
     """Return the midnight that begins each day that the fields may mean."""
     today = now.replace(hour=0, minute=0, second=0)
     weekday = words.weekday.get(fields.get("weekday", ""))
@@ -60,6 +64,8 @@ def _days(fields: Fields, words: Vocabulary, now: datetime, time: timedelta) -> 
     else:  # people differ over whether "next Friday" is the first or the second
         days = [day for day in coming if weekday in (None, day.weekday())]
         days = days[: 2 if "next" in fields else 1]
+        if moving and weekday is None:
+            days.append(moving.replace(hour=0, minute=0, second=0))
     return [day for day in days if weekday in (None, day.weekday()) and number in (None, day.day)]
 
 

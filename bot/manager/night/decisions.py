@@ -35,9 +35,17 @@ def meant(db: Connection, request: Request, number: int | None) -> Night:
 
 def live(db: Connection, request: Request, number: int | None) -> Night:
     night = meant(db, request, number)
-    if not night.is_live:
-        raise Refused(Objection.NO_NIGHT if number is None else Objection.OLD_NIGHT)
-    return night
+    if night.is_live:
+        return night
+    if number is None:
+        raise Refused(Objection.NO_NIGHT)
+    raise Refused(Objection.NIGHT_OFF if night.off else Objection.OLD_NIGHT)
+
+
+def entered_in(db: Connection, server: int, user: int) -> int | None:
+    """Return the channel of a night that someone is still in, if there is one."""
+    player = players.find(db, server, user)
+    return next((n.channel for n in nights.live(db, server) if player in n.still_in), None)
 
 
 def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:

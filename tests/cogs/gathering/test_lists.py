@@ -22,7 +22,7 @@ async def due(sim, most=25):
 async def test_call_me_turns_one_channel_on_and_off_and_stop_calling_me_all(sim):
     here, there = sim.channel, sim.server.create_text_channel("snug")
     await sim.ann.slash(there, "hazard call-me", on=True)
-    assert f"**on**. I will ping you when a game in <#{here.id}>" in private(
+    assert f"**on**. I will ping you when a game or a night in <#{here.id}>" in private(
         await sim.press_old(sim.ann, CALL_ME)
     )
     assert await lists_of(sim, sim.ann) == [here.id, there.id]

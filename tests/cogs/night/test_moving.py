@@ -50,6 +50,15 @@ async def test_a_moved_night_starts_at_its_new_time_and_no_other(sim, when, hour
     assert "is starting" in sim.told
 
 
+async def test_a_time_with_no_day_never_moves_a_night_to_another_day_by_a_guess(sim):
+    await friday(sim)
+    assert "Did you mean `2026-01-01 21:00` or `2026-01-02 21:00`?" in await move(sim, "21:00")
+    choices = await sim.mod.autocomplete(sim.channel, "hazard-night move", "when", "21:00")
+    assert [choice["value"] for choice in choices[1:]] == ["2026-01-01 21:00", "2026-01-02 21:00"]
+    await sim.restart(after=22 * HOUR)
+    assert "**Friday, 2 January 2026, 21:00**" in await move(sim, "21:00")
+
+
 async def test_a_card_with_no_time_can_be_given_one_and_no_longer_closes_idle(sim):
     sim_night = SimulatedNight(sim, 1)
     await sim_night.open(begin=False)
@@ -97,13 +106,13 @@ async def test_a_move_that_is_refused_says_why_and_pings_nobody(sim):
     assert "for moderators" in private(refusal)
     assert "I cannot read “later”" in await move(sim, "later")
     assert "already at that time" in await move(sim, "fri 8pm")
-    assert "not weekly" in await move(sim, "21:00", series=True)
+    assert "not weekly" in await move(sim, "fri 21:00", series=True)
     assert sim.pinged() == []
     [choice] = await sim.mod.autocomplete(sim.channel, "hazard-night move", "when", "sat 8pm")
     assert "Saturday, 3 January" in choice["name"]
 
     await sim.env.advance_time(until(sim, FRIDAY + 1))
-    assert "cannot be moved" in await move(sim, "21:00")
+    assert "cannot be moved" in await move(sim, "fri 21:00")
 
 
 async def test_of_two_moves_that_discord_holds_up_only_the_last_is_told(sim):
@@ -122,6 +131,7 @@ async def test_cancelling_pings_the_entrants_once_and_the_card_keeps_its_date(si
     sim_night = await friday(sim, weekly=True)
     leaver, *entrants = sim_night.guests
     await sim.slash(leaver, "hazard-night leave")
+    join = controls_of(sim_night.card)["Join"]
 
     await sim.slash(sim.mod, "hazard-night cancel", reason=f"Snow, says <@{sim.ann.id}>")
     await sim.restart()
@@ -130,6 +140,7 @@ async def test_cancelling_pings_the_entrants_once_and_the_card_keeps_its_date(si
     assert sim.public[-1].content.startswith("🌙 The night is off: a moderator cancelled it.")
     assert "Snow" in text_of(sim.public[-1])
     assert f"It was set for <t:{FRIDAY:.0f}:F>" in card_of(sim_night, 1)
+    assert "was called off" in private(await sim.press_old(sim.ann, join))
 
 
 async def test_cancelling_between_stages_pings_only_those_still_in(sim):

@@ -47,7 +47,8 @@ async def test_one_reminder_pings_the_entrants_and_the_list_15_minutes_before(si
     [reminder] = reminders(sim)
     assert list(controls_of(reminder)) == ["Join", "Stop calling me"]
     assert "You are on the card" in private(await sim.tap(sim.ann, "Join", reminder))
-    assert "Calls are **off**" in private(await sim.tap(sim.ann, "Stop calling me", reminder))
+    assert "will still ping you" in private(await sim.tap(sim.ann, "Stop calling me", reminder))
+    assert "still ping" not in private(await sim.tap(sim.ben, "Stop calling me", reminder))
 
 
 @pytest.mark.parametrize(("minutes", "count"), [(29, 0), (30, 1)])
