@@ -11,7 +11,6 @@ from bot.drawing import ids
 from bot.drawing.controls import Interaction
 from bot.drawing.gathering import ids as gathering_ids
 from bot.drawing.puzzle import ids as puzzle_ids
-from bot.game import moves
 from bot.models.periods import Period
 
 
@@ -139,7 +138,7 @@ class Taps(commands.Cog):
             case gathering_ids.CallPlayers():
                 return calls.call_players(interaction, id_.drawn_for)
             case gathering_ids.StillHere():
-                return self.presenters.play.submit(interaction, moves.StillHere(), id_.drawn_for)
+                return self.presenters.play.still_here(interaction, id_.drawn_for)
             case gathering_ids.PlayComputers():
                 return calls.play_computers(interaction, id_.game)
             case gathering_ids.Standings():

@@ -48,12 +48,21 @@ class PlayPresenter(Presenter):
         """Open a lobby here, or join the one that is open, or else point to the table."""
         require_may_post(reply)
         if table := await self.act(reply, opening.start_or_join, reply.request):
-            await reply.acknowledge(seat_receipt(table, reply.lang))
-            return
-        context = await self._running(reply)
-        link = link_to(context.server, context.channel, context.messages.live_message)
+            await reply.acknowledge(
+                lines(seat_receipt(table, reply.lang), await self._way_there(reply))
+            )
+        else:
+            taken = reply.lang.say("This channel already has a table.")
+            await reply.private(lines(taken, await self._way_there(reply)))
+
+    @answers
+    async def still_here(self, reply: Reply, drawn_for: DrawnFor) -> None:
+        # Not lent, as the message that was tapped is about to go.
+        await self.manager.act(
+            reply.server, decisions.move, reply.request, moves.StillHere(), drawn_for
+        )
         await reply.private(
-            reply.lang.say("This channel already has a table: [go to it]({link}).", link=link)
+            lines(reply.lang.say("You are still host."), await self._way_there(reply))
         )
 
     @answers
@@ -181,6 +190,13 @@ class PlayPresenter(Presenter):
         lesson = rail_lesson(reply.lang) if moved.is_new_to_the_rail else None
         answer = reply.private if is_needed(*made) else reply.acknowledge
         await answer(lines(receipt(*made, reply.lang), lesson))
+
+    async def _way_there(self, reply: Reply) -> str:
+        context = await self.look(reply.channel)
+        link = link_to(
+            reply.server, reply.channel, context.messages.live_message if context else None
+        )
+        return reply.lang.say("[Go to the table]({link})", link=link)
 
     async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> TableContext:
         context = await self.look(reply.channel)

@@ -32,7 +32,7 @@ def due_at(table: Table) -> float:
     """When a `Tick` will next have something to do."""
     phase = table.phase
     if isinstance(phase, Lobby) and phase.host_due is not None:
-        return phase.host_due  # which is sooner, as the newcomer restarted the lobby's time
+        return phase.host_due  # and the lobby stays open until then
     if isinstance(phase, Betting) and phase.window_ends is not None:
         return min(table.deadline, phase.window_ends)
     if isinstance(phase, Throwing) and phase.window_open:

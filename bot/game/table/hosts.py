@@ -15,7 +15,7 @@ ANSWER_SECONDS = 120
 
 
 def is_fetching(table: Table) -> bool:
-    return isinstance(table.phase, Lobby) and table.phase.host_due is not None
+    return isinstance(table.phase, Lobby) and table.phase.is_fetching
 
 
 def note_move(step: Step, before: Table, player: PlayerId, move: moves.Move) -> None:
@@ -25,10 +25,17 @@ def note_move(step: Step, before: Table, player: PlayerId, move: moves.Move) -> 
         return
     has_joined = len(table.people) > len(before.people)
     if player == table.host or table.host != before.host or len(table.people) == 1:
-        lobby = replace(lobby, host_due=None)
+        lobby = replace(lobby, is_fetching=False, host_due=None)
     elif has_joined and now - lobby.last_move >= STILL_SECONDS and lobby.fetched != table.host:
-        lobby = replace(lobby, host_due=now + ANSWER_SECONDS, fetched=table.host)
+        lobby = replace(lobby, is_fetching=True, fetched=table.host)
     step.change(phase=replace(lobby, last_move=now))
+
+
+def wait_for_answer(table: Table, now: float) -> Table:
+    """Start the host's time, now that their ping can be seen."""
+    if not (isinstance(table.phase, Lobby) and table.phase.is_fetching):
+        return table
+    return replace(table, phase=replace(table.phase, host_due=now + ANSWER_SECONDS))
 
 
 def let_go(step: Step) -> None:

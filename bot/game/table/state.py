@@ -204,7 +204,8 @@ class Round:
 class Lobby:
     last_move: float = 0
     fetched: PlayerId = NOBODY  # the host who has had their one ping
-    host_due: float | None = None  # by when they must answer it
+    is_fetching: bool = False  # and has yet to answer it
+    host_due: float | None = None  # by when they must, once it is shown
     kind: Literal["lobby"] = "lobby"
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bot.game.moves import CallPlayers, StillHere
 from bot.game.play import play
 from bot.game.refusals import Refused
-from bot.game.table.hosts import is_fetching
+from bot.game.step import Played
+from bot.game.table.hosts import is_fetching, wait_for_answer
 from bot.game.table.state import NOBODY
 from bot.manager.gathering import lists
 from bot.manager.gathering.following import prefix_of
@@ -50,6 +51,13 @@ def call_failed(tx: Transaction, wanted: Wanted[Call | HostPing], call: Call) ->
     outbox.remove(tx.db, wanted)
     calls.undo(tx.db, tx.server, call.at)
     call_lists.undo_called(tx.db, call.called, call.at)
+
+
+def host_pinged(tx: Transaction, wanted: Wanted[Call | HostPing]) -> None:
+    """Nobody loses a seat over a ping that they could not have seen."""
+    current = tx.latest(wanted.channel)
+    if outbox.settle(tx.db, wanted) and current and is_fetching(current.table):
+        tx.enact(current, Played(wait_for_answer(current.table, current.time), ()))
 
 
 def note_tap(tx: Transaction, channel: int, user: int) -> None:

@@ -23,6 +23,12 @@ class LobbyOwner(Owner[Call | HostPing]):
             return call_message(spec, names, wanted.channel, link)
         return host_ping(spec, names, link)
 
+    async def shown(self, wanted: Wanted[Call | HostPing], message: int) -> None:
+        if isinstance(wanted.spec, HostPing) and not wanted.spec.is_final:
+            await self.manager.record(wanted.server, calling.host_pinged, wanted)
+        else:
+            await super().shown(wanted, message)
+
     async def failed(self, wanted: Wanted[Call | HostPing], why: Failure) -> None:
         if isinstance(wanted.spec, Call) and wanted.message is None:
             await self.manager.record(wanted.server, calling.call_failed, wanted, wanted.spec)

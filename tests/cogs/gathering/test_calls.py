@@ -198,6 +198,18 @@ async def test_a_call_that_cannot_be_posted_says_why_and_costs_nothing(sim, whom
     assert [f"<@{sim.ben.id}>" in call.content for call in calls(sim)] == [True]
 
 
+async def test_a_call_held_up_over_a_restart_is_posted_once_and_silently_if_too_late(sim):
+    await ask(sim, sim.ben)
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=503, times=2)
+    await open_and_call(sim, sim.ann)
+    await sim.slash(sim.ann, "hazard end")
+    tried = len(sim.pinged())
+    await sim.restart()
+    await sim.env.advance_time(MINUTE)
+    assert ["has closed" in call.content for call in calls(sim)] == [True]
+    assert sim.pinged()[tried:] == []
+
+
 async def test_a_callers_name_is_only_text(sim):
     await ask(sim, sim.ben)
     await open_and_call(sim, sim.person("@everyone **x**"))

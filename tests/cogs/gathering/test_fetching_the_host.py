@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rig.simulator import controls_of, private
+from tests.rig.simulator import controls_of, private, private_message
 
 
 @pytest.fixture
@@ -72,3 +72,25 @@ async def test_a_host_whose_only_guest_has_gone_keeps_the_table(fetching):
     await sim.tap(sim.ben, "Leave")
     await sim.env.advance_time(200)
     assert (await host(sim), sim.pings) == ("Ann", [])
+
+
+async def test_still_here_and_play_both_lead_to_the_lobby(fetching):
+    sim = fetching
+    answers = [
+        await sim.tap(sim.ann, "Still here", sim.pings[0]),
+        await sim.tap(sim.cat, "Play", private_message(await sim.slash(sim.cat, "hazard home"))),
+    ]
+    assert [f"/{sim.newest.id})" in private(answer) for answer in answers] == [True, True]
+
+
+@pytest.mark.parametrize(("status", "times", "in_the_end"), [(403, 1, "Ann"), (503, 4, "Ben")])
+async def test_the_two_minutes_do_not_run_until_the_ping_is_posted(sim, status, times, in_the_end):
+    await sim.slash(sim.ann, "hazard start")
+    await sim.env.advance_time(61)
+    posts, code = f"/channels/{sim.channel.id}/messages", 50013 if status == 403 else 0
+    sim.env.inject_error("POST", posts, status=status, code=code, times=times)
+    await sim.tap(sim.ben, "Join")
+    await sim.env.advance_time(180)  # four failures take 72 s
+    assert await host(sim) == "Ann"
+    await sim.env.advance_time(20)
+    assert await host(sim) == in_the_end

@@ -20,7 +20,6 @@ def test_a_lobby_closes_ten_minutes_after_the_last_join():
     game = RulesRig(1, begin=False)
     game.wait(599)
     game.move(BEN, moves.Join())
-    game.move(ANN, moves.StillHere())
     game.wait(599)
     assert not game.table.is_over
     game.wait(1)
