@@ -17,7 +17,7 @@ def setting_text(name: str, value: Setting, lang: Language) -> str:
     if value is None:
         return lang.say("none")
     if name == "calls":
-        return str(value)  # as the option has it
+        return f"`{value}`"  # as it is typed
     if name == "variant":
         return lang.say(str(value))  # as the command's choice has it
     if isinstance(value, str):

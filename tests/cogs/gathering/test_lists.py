@@ -61,7 +61,7 @@ async def test_nobody_is_promised_a_call_that_could_not_be_posted(sim):
 
 async def test_with_calls_off_nobody_is_due_or_added_and_the_list_is_kept(sim):
     await sim.slash(sim.ann, "hazard call-me", on=True)
-    assert "`calls` False" in private(await sim.slash(sim.owner, "hazard-setup set", calls=False))
+    assert "`calls` `False`" in private(await sim.slash(sim.owner, "hazard-setup set", calls=False))
     assert "Calls are off" in private(await sim.slash(sim.ben, "hazard call-me", on=True))
     assert await due(sim) == []
     await sim.slash(sim.owner, "hazard-setup set", calls=True)
