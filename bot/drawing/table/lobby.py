@@ -26,7 +26,6 @@ from bot.models.news import News
 def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Embed:
     lang, seats = names.lang, table.seated
     in_the_way = [explain(obstacle, lang) for obstacle in obstacles(table)]
-    to_come = still_to_come(table)
     text = lines(
         lang.say("One player throws two dice; the other team bets against them.")
         if variant_of(table).has_teams
@@ -37,17 +36,8 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         score_line(table.rematch.score if table.rematch else {}, names),
         lang.say("**Seated, {n} of {most}**", n=len(seats), most=MAX_SEATS),
         *_who_sits(table, names),
-        lang.say("It begins by itself with {players} back.", players=names.bold(*to_come))
-        if to_come and table.rematch and not table.rematch.waits
-        else None,
         *in_the_way,
-        lang.say(
-            "👉 Friends press **Join**, then {host} presses **Begin**. Closes {when}.",
-            host=names.bold(table.host),
-            when=relative(table.deadline + epoch),
-        )
-        if len(seats) < MAX_SEATS
-        else f"👉 {whose_move(table, names, epoch)}",
+        _what_next(table, names, epoch),
     )
     return Embed(title=lang.say("🎲 Hazard: a table is open"), description=text, colour=GOLD)
 
@@ -69,6 +59,23 @@ def heading_embed(table: Table, news: Sequence[News], names: Names) -> Embed:
     lang, heat_info = names.lang, table.heat_info
     title = heat_title(heat_info, lang) if heat_info else lang.say("🎲 A game of Hazard")
     return Embed(title=title, description=text, colour=GREY)
+
+
+def _what_next(table: Table, names: Names, epoch: float) -> str:
+    say, when = names.lang.say, relative(table.deadline + epoch)
+    if len(table.seated) == MAX_SEATS:
+        return f"👉 {whose_move(table, names, epoch)}"
+    if (to_come := still_to_come(table)) and table.rematch and not table.rematch.waits:
+        return say(
+            "👉 It begins by itself with {players} back. Closes {when}.",
+            players=names.bold(*to_come),
+            when=when,
+        )
+    return say(
+        "👉 Friends press **Join**, then {host} presses **Begin**. Closes {when}.",
+        host=names.bold(table.host),
+        when=when,
+    )
 
 
 def _who_sits(table: Table, names: Names) -> list[str]:

@@ -195,3 +195,11 @@ async def test_someone_who_asked_for_side_bets_is_not_dealt_into_classic_unaware
     await sim.tap(sim.ann, "Play again")
     await sim.tap(sim.ben, "Again with side bets", result)
     assert ("Seated, 2 of 8" in sim.screen, "Begin" in controls_of(sim.newest)) == (True, True)
+
+
+async def test_a_rematch_that_begins_by_itself_does_not_ask_for_begin(sim):
+    await sim.start(sim.ann, sim.ben, rounds=1)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+    await sim.tap(sim.ann, "Play again")
+    assert "👉 It begins by itself with **Ben** back." in text_of(sim.newest)
+    assert "**Begin**" not in text_of(sim.newest)
