@@ -47,9 +47,9 @@ def confirm_show_me(asked: ids.AskForAnswer, lang: Language) -> Message:
     return Message(embeds=[puzzle_embed(lang.say("Loaded dice"), warning)], view=panel(buttons))
 
 
-def todays_puzzle(lang: Language, public: bool) -> Control:
+def todays_puzzle(lang: Language, public: bool, style: Style = Style.secondary) -> Control:
     """Return the button that turns a puzzle's or a lesson's own message to today's."""
-    return button(lang.say("Today's puzzle"), ids.TurnToPuzzle(public))
+    return button(lang.say("Today's puzzle"), ids.TurnToPuzzle(public), style)
 
 
 def _open(
@@ -57,7 +57,7 @@ def _open(
 ) -> Message:
     say, calendar = lang.say, context.calendar
     day, progress = context.own.day, context.own.progress
-    here = public, day, *progress.position
+    here, try_ = (public, day, *progress.position), replay(puzzle.throws, progress.mains)
     moves = [
         button(say("Start again"), ids.StartAgain(*here)),
         button(say("Show me"), ids.AskForAnswer(*here)),
@@ -79,10 +79,10 @@ def _open(
     embed = puzzle_embed(
         " · ".join((_title(context, lang), say("Try {n}", n=progress.position.try_number))),
         note and f"{note}\n",
-        in_play(replay(puzzle.throws, progress.mains), _last_failed(progress, puzzle), lang),
+        in_play(try_, _last_failed(progress, puzzle), lang),
         rules_in=lang,
     )
-    mains = main_buttons(progress.mains, partial(ids.CallInPuzzle, *here))
+    mains = main_buttons(try_, partial(ids.CallInPuzzle, *here))
     return Message(embeds=[embed], view=panel(mains, moves, others))
 
 

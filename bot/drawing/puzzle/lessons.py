@@ -8,7 +8,7 @@ from bot.drawing.ids import Play
 from bot.drawing.message import Message
 from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import todays_puzzle
-from bot.drawing.puzzle.throws import main_buttons, puzzle_embed, throws_to_come, verdict
+from bot.drawing.puzzle.throws import LOST, main_buttons, puzzle_embed, throws_to_come, verdict
 from bot.game.puzzle.rounds import Throws, play_round
 from bot.i18n.language import Language, phrase
 
@@ -31,15 +31,15 @@ LESSONS = (
     Lesson(
         (11,),
         phrase(
-            "First throws of 2, 3, 11 or 12 lose: *out*. But 11 nicks 7, and 12 nicks 6 or 8. Next:"
+            "First throws of 2, 3, 11 or 12 lose: *out*. But 11 wins for main 7, and 12 for 6 or 8:"
         ),
-        phrase("11 is out for every main but 7, which it nicks. Try again:"),
+        phrase("11 is out for every main but 7. Try again:"),
     ),
     Lesson(
         (4, 2, 4),
         phrase(
-            "Any other first throw is your *chance*. Throw it again to win. Later throws are "
-            "never out. Call any main:"
+            "Any other first throw is a target, your *chance*. Throw it again to win. Later throws "
+            "are never out. Call any main:"
         ),
     ),
     Lesson(
@@ -58,16 +58,21 @@ def lesson_message(tapped: ids.Lesson, lang: Language) -> Message:
     number, public, said, is_lost = tapped.number, tapped.public, None, False
     if tapped.main and number < len(LESSONS):
         round_ = play_round(LESSONS[number].throws, tapped.main)
-        said, is_lost = f"{verdict(round_, lang)}\n", not round_.won
+        # The first lesson is lost to a chance that never comes, which it has not yet taught.
+        missed = f"{LOST} {round_.main} ≠ {round_.throws[0]}\n"
+        said = f"{verdict(round_, lang)}\n" if round_.outcome else missed
+        is_lost = not round_.won
         number += round_.won
     title = " · ".join((lang.say("Learn"), f"{min(number, len(LESSONS)) + 1}/{len(LESSONS) + 1}"))
     if number >= len(LESSONS):
         play = [button(lang.say("Play"), Play(), Style.success)] if public else []
         embed = puzzle_embed(title, said, lang.say(_AT_A_TABLE))
-        return Message(embeds=[embed], view=panel([*play, todays_puzzle(lang, public)]))
+        return Message(
+            embeds=[embed], view=panel([*play, todays_puzzle(lang, public, Style.success)])
+        )
     lesson = LESSONS[number]
     text = lang.say(lesson.hint if is_lost and lesson.hint else lesson.text)
     embed = puzzle_embed(title, said, text, throws_to_come(lesson.throws))
     return Message(
-        embeds=[embed], view=panel(main_buttons((), partial(ids.Lesson, public, number)))
+        embeds=[embed], view=panel(main_buttons(None, partial(ids.Lesson, public, number)))
     )

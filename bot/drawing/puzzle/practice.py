@@ -31,7 +31,7 @@ def practice_message(tapped: ids.Practice, puzzle: Puzzle, lang: Language) -> Me
         return Message(embeds=[embed], view=panel(others))
     try_ = replay(puzzle.throws, ()) if played.is_lost else played
     this = partial(ids.Practice, public, tapped.level, tapped.number)
-    mains = main_buttons(try_.mains, lambda main: this(digits((*try_.mains, main))))
+    mains = main_buttons(try_, lambda main: this(digits((*try_.mains, main))))
     moves = [button(say("Start again"), this("")), button(say("Show me"), this("", "show"))]
     embed = puzzle_embed(title, in_play(try_, played, lang), rules_in=lang)
     return Message(embeds=[embed], view=panel(mains, moves, others))

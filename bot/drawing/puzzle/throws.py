@@ -8,22 +8,22 @@ from bot.drawing.controls import Control, Style, button
 from bot.drawing.ids import Id
 from bot.drawing.text import GOLD, lines
 from bot.game.judge import MAINS, Outcome
-from bot.game.puzzle.rounds import Mains, Round, Throws, Try
+from bot.game.puzzle.rounds import Round, Throws, Try
 from bot.i18n.language import Language, phrase
 
 WON, LOST = "🟩", "🟥"
 
 _MOST_TO_A_LINE = 7  # that a phone shows at this size
 _VERDICTS = {
-    Outcome.NICK: phrase("Main **{main}** wins: {first} nicks."),
+    Outcome.NICK: phrase("Main **{main}** wins: {first} is a nick."),
     Outcome.CHANCE: phrase("Main **{main}** wins: {first} came again."),
     Outcome.OUT: phrase("Main **{main}** loses: {first} is out."),
     Outcome.MAIN: phrase("Main **{main}** loses: it came before another {first}."),
     None: phrase("Main **{main}** loses: {first} never came again."),
 }
 _RULES = phrase(
-    "A round's first throw wins if it is your main (a nick). 11 also nicks 7, and 12 nicks 6 or 8. "
-    "Otherwise 2, 3, 11 and 12 lose.\n"
+    "A round's first throw wins if it is your main (a nick). So does 11 for main 7, and 12 for 6 "
+    "or 8. Otherwise 2, 3, 11 and 12 lose.\n"
     "Any other first throw is your chance: it must come again before your main does."
 )
 
@@ -38,7 +38,7 @@ def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
     if try_.rounds:
         spent = lines(rounds_played(try_, lang, "~~"), "")
         if not try_.left:
-            return lines(spent, lang.say("No throws are left. Press **Start again**."))
+            return lines(spent, f"{LOST} {lang.say('No throws are left for the other mains.')}")
         return lines(
             spent, lang.say("Call your next main. You will throw:"), throws_to_come(try_.left)
         )
@@ -47,14 +47,14 @@ def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
             verdict(failed.rounds[-1], lang),
             lang.say("Try again, from the start:"),
             throws_to_come(try_.left),
-            lang.say("Your last try:"),
+            lang.say("Your last try (a round that wins may still be the wrong call):"),
             *(_in_brief(round_, lang) for round_ in failed.rounds),
         )
     return lines(
         lang.say(
-            "These are your next throws, in order. Win five rounds in a row, calling each main "
-            "(5 to 9) once. Each round starts where the last one stopped.\n"
-            "Only one order wins. The fewer tries, the better."
+            "These are your next throws, in order. Win five rounds, each with a different *main*: "
+            "the number that you call. A round uses up its throws; a few may be left over.\n"
+            "Only one order wins. A loss, or **Start again**, costs a try."
         ),
         throws_to_come(try_.left),
     )
@@ -78,28 +78,27 @@ def rounds_played(try_: Try, lang: Language, markup: str = "") -> str:
     shown = []
     for round_ in try_.rounds:
         gap = "\n" if len(round_.throws) > 1 else " "
-        shown.append(f"{verdict(round_, lang)}{gap}{_spans(round_.throws, markup)}".strip())
+        shown.append(f"{verdict(round_, lang)}{gap}{_spans(round_.throws, markup)}")
     return lines(*shown)
 
 
 def verdict(round_: Round, lang: Language) -> str:
-    if round_.throws:
-        why = lang.say(_VERDICTS[round_.outcome], main=round_.main, first=round_.throws[0])
-    else:
-        why = lang.say("Main **{main}** loses: the throws ran out.", main=round_.main)
+    why = lang.say(_VERDICTS[round_.outcome], main=round_.main, first=round_.throws[0])
     return f"{_square(round_)} {why}"
 
 
-def main_buttons(used: Mains, id_for: Callable[[int], Id]) -> list[Control]:
+def main_buttons(try_: Try | None, id_for: Callable[[int], Id]) -> list[Control]:
+    """Return a button for each main, which is off if the try cannot call it."""
     buttons = []
     for main in MAINS:
-        style = Style.secondary if main in used else Style.primary
-        buttons.append(button(str(main), id_for(main), style, enabled=main not in used))
+        is_open = try_ is None or bool(try_.left and main not in try_.mains)
+        style = Style.primary if is_open else Style.secondary
+        buttons.append(button(str(main), id_for(main), style, is_open))
     return buttons
 
 
 def _in_brief(round_: Round, lang: Language) -> str:
-    took = _spans(round_.throws) or "–"
+    took = _spans(round_.throws)
     return f"{_square(round_)} " + lang.say(
         "Main **{main}**: {throws}", main=round_.main, throws=took
     )

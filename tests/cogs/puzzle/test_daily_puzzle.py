@@ -24,7 +24,7 @@ async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     assert (ann.throws, list(ann.buttons)[:5]) == (MONDAY, list("56789"))
     await ann.tap("Start again", 7)
     assert "Try 1" in ann.text
-    assert "Main **7** wins: 7 nicks. ~~`7`~~" in ann.text
+    assert "Main **7** wins: 7 is a nick. ~~`7`~~" in ann.text
     assert ann.throws == MONDAY
     assert [b.label for b in ann.message.message.components[0].children if b.disabled] == ["7"]
     await ann.tap(5)
@@ -33,7 +33,7 @@ async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     assert (ann.throws, "Try 2" in ann.text) == (MONDAY, True)
     await ann.tap(7, "Start again", *ANSWER)
     assert "**Solved in 3 tries!** · 🔥 1" in ann.text
-    assert "Main **9** wins: 9 nicks. `9`\n🟩 Main **8** wins: 8 nicks. `8`\n" in ann.text
+    assert "Main **9** wins: 9 is a nick. `9`\n🟩 Main **8** wins: 8 is a nick. `8`\n" in ann.text
     assert "Main **6** wins: 7 came again.\n`7` `8` `3` `2` `10` `9` `7`\n" in ann.text
     assert "**1** of 1. On the first try: **0**" in ann.text
     assert "<t:1767657600:R>" in ann.text  # midnight
@@ -47,9 +47,9 @@ async def test_running_out_of_throws_loses_within_a_round_or_before_one(sim):
     await go_to(sim, "2026-01-10T12:00")  # 6 5 7 5 5 3 6 7 5 6 5 12
     ann = await Solver.open(sim, sim.ann)
     await ann.tap(8, 7, 9, 6)
-    assert "No throws are left. Press **Start again**." in ann.text
-    await ann.tap(5)
-    assert "Try 2\n🟥 Main **5** loses: the throws ran out." in ann.text
+    assert "🟥 No throws are left for the other mains." in ann.text
+    assert all(main.disabled for main in ann.message.message.components[0].children)
+    await ann.tap("Start again")
     await ann.tap(8, 9)
     assert "Try 3\n🟥 Main **9** loses: 7 never came again." in ann.text
 
