@@ -66,8 +66,8 @@ def test_where_limits_differ_buttons_are_shares_and_the_receipt_has_the_amount()
     game.round(dict.fromkeys((BEN, CAT, DAN), moves.NamedStake.ANTE), 5)
     row, _ = side_bet_rows(game.table, game.phase, ENGLISH)
     assert [button["label"] for button in row] == [
-        *("Bet half on 5: +150%", "Bet max on 5: +150%"),
-        *("Bet half on 7: +67%", "Bet max on 7: +67%"),
+        *("Half on 5: +150%", "Max on 5: +150%"),
+        *("Half on 7: +67%", "Max on 7: +67%"),
     ]
     assert tap(game, BEN, row[1])[1].startswith("You put **84** on 5, to win **126**")
     assert tap(game, CAT, row[2])[1].startswith("You put **33** on 7, to win **22**")

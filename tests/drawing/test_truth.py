@@ -160,7 +160,7 @@ def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say
         rules = words(rules_embed(game.table, NAMES))
         odds = words(odds_embed(game.table, None, ENGLISH))
         rows = round_rows(game.table, game.phase, NAMES)
-        backs = [c for row in rows for c in row if c.get("label", "").startswith("Bet ")]
+        backs = [c for row in rows for c in row if ": +" in c.get("label", "")]
         limit = claim(r"Side bets\. Up to \d+", rules)
         assert bool(backs) == bool(limit) == ("side bet" in odds)
         if not backs:

@@ -249,7 +249,7 @@ class Simulator:
             case moves.Vote(accept):
                 return "Accept" if accept else "Reject"
             case moves.PlaceSideBet():
-                return next(label for label in controls_of(self.newest) if label.startswith("Bet "))
+                return next(label for label in controls_of(self.newest) if ": +" in label)
             case moves.NoSideBet():
                 return "No side bet"
             case moves.Roll(until_settled):

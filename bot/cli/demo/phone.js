@@ -52,7 +52,8 @@ new MutationObserver(() => {
 
 // The page would choose an option's suggestion again at every Enter, and so never send.
 function isChosen(field) {
-  if (!field.matches(".command-option-input")) return false;
+  const fields = [...ui.composerForm.querySelectorAll(".command-option-input")];
+  if (!fields.includes(field) || fields.some((each) => !each.value)) return false;
   const suggestions = [...ui.composerForm.querySelectorAll(".command-suggestion")];
   const movedTo = suggestions.slice(1).filter((each) => each.matches(".is-active"));
   return (movedTo.length ? movedTo : suggestions)

@@ -18,8 +18,8 @@ _SHARES: dict[ids.Share, str] = {
     "three-quarters": phrase("¾ max"),
 }
 _SIDE_SHARES: dict[ids.Share, str] = {
-    "half": phrase("Bet half on {number}: +{gain}"),
-    "max": phrase("Bet max on {number}: +{gain}"),
+    "half": phrase("Half on {number}: +{gain}"),
+    "max": phrase("Max on {number}: +{gain}"),
 }
 
 

@@ -23,7 +23,7 @@ def receipt(before: Table, table: Table, player: PlayerId, move: Move, lang: Lan
         case moves.PlaceSideBet() | moves.NoSideBet():
             return "\n".join(_side_bet_receipt(before, table, player, move, lang))
         case moves.Join() if _must_wait(table, player):
-            return f"{seat_receipt(table, lang)} {lang.say('You play from the next round.')}"
+            return " ".join((seat_receipt(table, lang), lang.say("You play from the next round.")))
         case moves.Join():
             return seat_receipt(table, lang)
         case moves.Leave():

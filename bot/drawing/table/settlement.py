@@ -53,7 +53,7 @@ def settlement_embed(
     title = (
         round_title(table, round_, lang)
         if closed.cause in (None, Cause.NO_BETS)
-        else f"{lang.say('Not counted')} `#{round_.number}`"  # as the next round takes its count
+        else lang.say("Not counted") + f" `#{round_.number}`"  # the next round takes its count
     )
     embed = Embed(title=title, description=text, colour=GREY)
     return embed.set_footer(text=seal_text(round_, lang))
