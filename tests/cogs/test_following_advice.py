@@ -93,6 +93,12 @@ async def called_off(t):
     await t.slash(t.mod, "hazard-night cancel", reason="hm")
 
 
+async def played(t):
+    sim_night = SimulatedNight(t, 4)
+    await sim_night.open(variant="classic", rounds=1)
+    await sim_night.play_stage()
+
+
 async def solved_where_posts_fail(t):
     await (await Solver.open(t, t.ann)).solve()
     await t.slash(t.ann, "leaderboard")
@@ -132,6 +138,8 @@ CASES = [
     (entered, {}, "ann", "hazard forget-me", {}),
     (night, {"guests": 4}, "ann", "hazard join", {}),
     (night, {"guests": 4}, "ann", "hazard-night join", {}),
+    (night, {"guests": 4}, "mod", "hazard-night move", {"when": "20:00"}),
+    (played, {}, "ann", "hazard:night-join:1", {}),
     (called_off, {}, "ann", "hazard:night-join:1", {}),
     (solved_where_posts_fail, {}, "ann", "hazard:puzzle-share:2026-01-01", {}),
 ]

@@ -176,6 +176,7 @@ async def test_no_word_escapes_translation(sim, pseudo):
     names = "Ann Ben Cat Dan Mod Owner Guest UTC und oder on"  # `on` is an option, in a suggestion
     languages = "English Deutsch Español Français Português Brasil"
     shown = shown.replace(language("de").day(date(2026, 1, 1)), "")  # which is Babel's
+    shown = shown.replace("Donnerstag, 1. Januar", "")  # likewise, in a night's time
     shown = shown.replace("**The Tabard**", "")  # the server, which a direct message names
     words = set(re.findall(r"[A-Za-zÀ-ÿ]{2,}", NOT_WORDS.sub("", shown)))
     assert words - {*names.split(), *languages.split(), *COMPUTERS} == set()
