@@ -93,6 +93,16 @@ async def called_off(t):
     await t.slash(t.mod, "hazard-night cancel", reason="hm")
 
 
+async def begun_without_ann(t):
+    sim_night = SimulatedNight(t, 3)
+    await sim_night.open(begin=False)
+    await t.slash(t.ann, "hazard-night join")
+    await t.slash(t.mod, "hazard-night begin")
+    for guest in sim_night.guests:
+        await t.slash(guest, "hazard join")
+    await t.env.advance_time(61)
+
+
 async def played(t):
     sim_night = SimulatedNight(t, 4)
     await sim_night.open(variant="classic", rounds=1)
@@ -139,6 +149,7 @@ CASES = [
     (night, {"guests": 4}, "ann", "hazard join", {}),
     (night, {"guests": 4}, "ann", "hazard-night join", {}),
     (night, {"guests": 4}, "mod", "hazard-night move", {"when": "20:00"}),
+    (begun_without_ann, {}, "ann", "bet", {"amount": "10"}),
     (played, {}, "ann", "hazard:night-join:1", {}),
     (called_off, {}, "ann", "hazard:night-join:1", {}),
     (solved_where_posts_fail, {}, "ann", "hazard:puzzle-share:2026-01-01", {}),
