@@ -99,7 +99,7 @@ class SeededServer:
         must, may = wanted(nights, rounds)
         if self.disputed:
             must[self.home.id, "dispute"] += 1
-            may[self.disputed, "result"] += 1  # a ruling shows its game's result again
+            must[self.disputed, "ruling"] += 1
         found, excused = Counter(), {what for m in self.deleted for what in contents(m)}
         excused.update(what for what in self._uneditable() if what[1] in NOT_REPOSTED)
         locked = {thread.id for thread in self.server.threads if thread.locked}

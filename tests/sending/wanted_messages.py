@@ -16,6 +16,7 @@ KINDS = {
     "champion": r"Champion of Hazard night (\d+)",
     "called off": r'^\["🌙 The night is off',
     "dispute": r'^\["(?:Played|In play) in <#',
+    "ruling": r"Dispute of round \d+ dismissed",
     "table": r'"🌙 Hazard night (\d+): (?:table \d+|the final)"',
     "round": r'"Round \d+[^"]*`#(\d+)`"',
     "result": r"🏆 Game over",
