@@ -113,7 +113,7 @@ async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, fa
         await sim.tap(sim.ann, "Roll")
         await sim.env.advance_time(200)
     await sim.env.advance_time(60)
-    assert sum("making the *chance*" in text_of(message) for message in sim.public) == 1
+    assert sum("4 came before 7" in text_of(message) for message in sim.public) == 1
     assert "**Ann** to call a main" in sim.screen
     assert sim.holdings(sim.ann) == [(4500, 510)]
     assert [seat.misses for seat in (await sim.context()).table.seats] == [0, 0]
@@ -138,7 +138,7 @@ async def test_what_was_not_shown_is_shown_after_a_restart(chance_set, failing):
         await sim.slash(sim.ann, "hazard end")
     await sim.restart()
     await sim.env.advance_time(1)
-    assert "Ann loses 10" in sim.screen
+    assert "Ann **−10**" in sim.screen
     assert "Game over" in sim.screen
 
 
@@ -215,7 +215,7 @@ async def test_when_the_response_fails_the_result_goes_to_the_channel(chance_set
     sim.dice.load(4)
     sim.env.inject_error("POST", "/interactions/*", status=404, code=code)
     await sim.slash(sim.ann, "roll")
-    assert "making the *chance*" in sim.screen
+    assert "4 came before 7" in sim.screen
     assert len(sim.rounds[0]["throws"]) == 2
 
 

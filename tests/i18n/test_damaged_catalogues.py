@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.drawing.table.options import VARIANTS
 from bot.i18n import catalogues
 from bot.i18n.catalogues import FILES, language
 from bot.i18n.catalogues.reading import read_translations
@@ -36,7 +37,12 @@ def test_our_own_catalogues_are_sound(code, caplog):
         (CHAMPION, IN_GERMAN, "🏆 {player:d} ist Champion.", "of the English: {player}"),
         (CHAMPION, IN_GERMAN, "🏆 {player ist Champion.", "no partner"),
         ("Throw the dice (caster).", ROLL, "W" * 101, "only 100 characters"),
-        ("Everyone for themselves.", "Alle spielen für sich.", "A" * 101, "only 100 characters"),
+        (
+            VARIANTS["classic"].rule,
+            "Alle spielen für sich: Setze gegen die Person, die würfelt.",
+            "A" * 101,
+            "only 100 characters",
+        ),
         ("Begin", "Starten", "S" * 81, "only 45 characters"),
         ("Begin", "Starten", " ", "blank"),
     ],

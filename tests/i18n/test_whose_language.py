@@ -96,7 +96,7 @@ async def test_a_rematch_keeps_a_choice_and_else_follows_the_server(sim, chosen,
     options = {"language": "de"} if chosen == "option" else {}
     await sim.start(sim.ann, sim.ben, begin=False, **options)
     if chosen == "menu":
-        menu = private_message(await sim.tap(sim.ann, "🌐 Sprache"))
+        menu = private_message(await sim.tap(sim.ann, "Mehr Regeln"))
         await sim.choose(sim.ann, "🌐 Sprache", "de", menu)
     await sim.slash(sim.ann, "hazard begin")
     await sim.slash(sim.ann, "hazard end")

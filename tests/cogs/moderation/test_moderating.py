@@ -189,7 +189,7 @@ async def test_the_largest_table_and_a_round_of_200_throws_fit(sim):
     await sim.round(people[0], dict.fromkeys(people[1:], "max"))
     sim.dice.load(4, *[12] * 198, 7)
     await sim.tap(people[0], "Roll on")
-    assert "199 earlier throws" in sim.told
+    assert f"4 → … → {'12 → ' * 11}[3][4] **7**" in sim.told
     for person in people:
         await sim.slash(person, "hazard dispute", reason="~" * 500)
     await sim.void(reason="|" * 500)

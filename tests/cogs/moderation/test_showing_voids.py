@@ -45,7 +45,7 @@ async def test_a_void_rounds_own_message_says_so_and_offers_no_dispute(settled):
 async def test_a_void_of_one_bet_leaves_the_rest_on_the_message(settled):
     await settled.void(round=2, player=settled.cat)
     message = message_of(settled, 2)
-    assert ("Ben wins 10" in text_of(message), "**Void:** Cat" in text_of(message)) == (True, True)
+    assert ("Ben **+10**" in text_of(message), "**Void:** Cat" in text_of(message)) == (True, True)
     assert "Dispute" in controls_of(message)
     await settled.void(round=2, player=settled.ann)
     assert "**Void.**" in text_of(message_of(settled, 2))
