@@ -11,6 +11,8 @@ from simcord import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
+from bot.game.table.position import awaited
+from bot.game.table.state import is_computer
 from bot.manager.export.verify import verify
 from bot.store import file
 from tests.rig.manager import export
@@ -148,7 +150,8 @@ async def test_a_result_outlasts_any_outage_at_a_call_a_minute(chance_set, faili
         await sim.slash(sim.ann, "hazard end")
         await sim.env.advance_time(600)
         calls = len(sim.env.http_requests)
-        await sim.env.advance_time(3600)
+        for _ in range(6):  # simcord gives each step only 5 real seconds
+            await sim.env.advance_time(600)
         assert len(sim.env.http_requests) - calls == 2 * 60  # the round's record, and the result
     await sim.env.advance_time(60)
     assert "Game over" in sim.screen
@@ -325,9 +328,10 @@ async def test_games_end_whole_in_a_storm(sim, failing, variant, by_buttons):
 
     with failing(strike):
         people = sim.ann, sim.ben, sim.cat
-        await sim.start(*people, computers=1, rounds=8, variant=variant)
+        await sim.start(*people, computers=1, rounds=8, variant=variant, max_bet=40)
         while context := await sim.context():
-            if not sim.bot.manager.is_ticking(context):
+            only_computers = all(map(is_computer, awaited(context.table)))
+            if only_computers or not sim.bot.manager.is_ticking(context):
                 await sim.env.advance_time(10)
                 continue
             ids = controls_of(sim.live[-1]).values()
