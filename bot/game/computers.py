@@ -28,6 +28,7 @@ from bot.game.table.state import (
 )
 
 LAST_ROUNDS, LAST_MINUTES, NEAR_TARGET = 3, 3, 0.8  # when the end is near
+SINGLE_THROWS = 3  # so that people can follow them; after these, a computer rolls on
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def computers_due(table: Table, pause: float) -> float:
     soonest = table.turn_began + pause
     if table.last_settled is not None:  # a settlement takes longer to read than anything else
         soonest = max(soonest, table.last_settled + 2 * pause)
-    if isinstance(table.phase, Throwing) and not variant_of(table).has_side_bets:
+    if _throws_made(table) == 1 and not variant_of(table).has_side_bets:
         soonest += pause  # time to see what they need, which side bets give anyway
     if isinstance(table.phase, Voting) and waiting != awaited(table):
         # Their votes could close it, so people get half the window to have their say first.
@@ -74,9 +75,17 @@ def play_computers(table: Table, world: World) -> Played:
     events: list[Event] = []
     for computer in computers_to_move(table):
         if table.turn == turn:
-            table, more = play(table, computer, choose(table, computer, world.random), world)
+            move = choose(table, computer, world.random)
+            if isinstance(move, Roll) and 0 < _throws_made(table) < SINGLE_THROWS:
+                move = Roll()
+            table, more = play(table, computer, move, world)
             events += more
     return Played(table, tuple(events))
+
+
+def _throws_made(table: Table) -> int:
+    """Count the round's throws, leaving out any for the main."""
+    return sum(not throw.for_main for throw in table.round.throws) if table.round else 0
 
 
 def choose(table: Table, computer: PlayerId, random: Random) -> Move:

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from bot.game import moves
-from bot.game.computers import choose
+from bot.game.computers import choose, computers_due, play_computers
+from bot.game.events import RoundClosed
 from bot.game.table.state import Backing
 from tests.rig.rules import ANN, RulesRig
 
@@ -39,3 +40,18 @@ def test_a_computer_that_cannot_be_caught_risks_nothing():
     game.give_stacks(300, 700)
     game.round({COMPUTER: 1}, 6)
     assert (game.caster, choose(game.table, COMPUTER, Random(0))) == (ANN, moves.NoSideBet())
+
+
+def test_a_person_can_follow_a_computers_first_throws():
+    game = RulesRig(1, computers=2, main="seven")
+    game.move(game.caster, moves.PassBox())
+    game.table, _ = play_computers(game.table, game.world())
+    game.move(ANN, moves.PlaceBet(10))
+    game.dice.load(4, 5, 6, 8, 9, 4)
+    steps = []
+    while not game.told(RoundClosed):
+        due = computers_due(game.table, pause=1.5)
+        game.table, game.events = play_computers(game.table, game.world())
+        round_ = [*(closed.round for closed in game.told(RoundClosed)), game.table.round][0]
+        steps.append((due, len(round_.throws)))
+    assert steps == [(1.5, 1), (3, 2), (1.5, 3), (1.5, 6)]
