@@ -90,7 +90,7 @@ def open_lobby(page):
 
 
 def visitors_move(page):
-    table = message(page, re.compile("👉[^⏱]*Visitor|⏳ Visitor"))
+    table = message(page, re.compile("[👉⏳] Visitor"))
     return table.get_by_role("button", name=re.compile(r"^(7|Max \d+|Roll on)$"), disabled=False)
 
 

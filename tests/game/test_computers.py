@@ -45,13 +45,15 @@ def test_a_computer_that_cannot_be_caught_risks_nothing():
 def test_a_person_can_follow_a_computers_first_throws():
     game = RulesRig(1, computers=2, main="seven")
     game.move(game.caster, moves.PassBox())
+    game.now = 10
     game.table, _ = play_computers(game.table, game.world())
     game.move(ANN, moves.PlaceBet(10))
     game.dice.load(4, 5, 6, 8, 9, 4)
     steps = []
     while not game.told(RoundClosed):
-        due = computers_due(game.table, pause=1.5)
+        waited = computers_due(game.table, pause=1.5) - game.now
+        game.now += waited
         game.table, game.events = play_computers(game.table, game.world())
         round_ = [*(closed.round for closed in game.told(RoundClosed)), game.table.round][0]
-        steps.append((due, len(round_.throws)))
+        steps.append((waited, len(round_.throws)))
     assert steps == [(1.5, 1), (3, 2), (1.5, 3), (1.5, 6)]

@@ -45,7 +45,7 @@ async def test_a_game_by_buttons_alone_and_play_again(sim):
     await sim.tap(ben, "Roll")
     assert sim.holdings(ann, ben) == [(5117, 0), (4883, 0)]
     await sim.tap(ben, "Play again")
-    assert "**Ben** presses **Begin**" in sim.screen
+    assert "It begins by itself with **Ann** back" in sim.screen
     assert "Eleven nicks" in sim.screen
     assert "after 3 rounds" in sim.screen
 

@@ -145,7 +145,7 @@ def test_the_time_that_computers_take_is_not_idleness():
     game.dice.favour_first_seat(8)
     game.move(ANN, moves.Begin())
     game.move(ANN, moves.PassBox())
-    while computers_to_move(game.table) and game.now < 100:
+    while computers_to_move(game.table) and game.now < 300:
         game.wait(5)
         if computers_to_move(game.table):
             game.table, _ = play_computers(game.table, game.world())
