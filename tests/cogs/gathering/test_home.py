@@ -21,7 +21,8 @@ async def standings(sim, person, home):
 async def arrive(sim, channel, after=0):
     """As a server looks that added the bot while it was down."""
     sim.env.backend.guilds[sim.server.id].system_channel_id = channel.id
-    await sim.restart(after)
+    await sim.restart(after)  # for which simcord leaves out the event
+    await sim.gateway_says("guild_available", sim.bot.get_guild(sim.server.id))
 
 
 async def test_only_a_moderators_home_is_public(sim):
@@ -91,8 +92,9 @@ async def test_standings_tells_nothing_of_a_channel_that_you_cannot_see(sim):
 
 async def test_a_new_server_is_welcomed_once_and_nothing_there_leads_to_a_table(sim):
     await arrive(sim, sim.channel)
+    assert len(sim.public) == 1
     await sim.gateway_says("guild_join", sim.bot.get_guild(sim.server.id))
-    await sim.restart()
+    await arrive(sim, sim.channel)
     [welcome] = sim.public
     assert "`/hazard home`" in welcome.content
     assert list(controls_of(welcome)) == ["Today's puzzle", "Learn", "Standings"]
