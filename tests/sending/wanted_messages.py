@@ -18,7 +18,7 @@ KINDS = {
     "dispute": r'^\["(?:Played|In play) in <#',
     "ruling": r"Dispute of round \d+ dismissed",
     "table": r'"🌙 Hazard night (\d+): (?:table \d+|the final)"',
-    "round": r'"Round \d+[^"]*`#(\d+)`"',
+    "round": r'"(?:Round \d+|Not counted)[^"]*`#(\d+)`"',
     "result": r"🏆 Game over",
 }
 TURNS = ("join", "main", "vote", "bet", "roll", "more")
