@@ -9,9 +9,7 @@ from bot.drawing.message import Message, from_server
 from bot.drawing.moderation.notices import word_to_author
 from bot.drawing.night.bracket import heat_name
 from bot.drawing.night.messages import draw
-from bot.drawing.text import Names
 from bot.game.night.state import Off
-from bot.i18n.catalogues import language
 from bot.manager import Transaction
 from bot.manager.moderation import disputes
 from bot.manager.night import contexts, reports
@@ -46,9 +44,7 @@ class JobCalls:
                 await self._tell(job, night.opener, draw(night, notice))
             case TellDisputer():
                 answer = await self._read(disputes.answer_context, job.server, task)
-                names = Names(answer.people, language(answer.language))
-                words = word_to_author(answer.dispute, answer.ruling, names, again=task.again)
-                await self._tell(job, answer.people.get(answer.dispute.actor), Message(words))
+                await self._tell(job, answer.author, word_to_author(answer, again=task.again))
         return None
 
     def after_failure(self, job: Job, error: Exception, why: Failure) -> Report | None:
@@ -76,7 +72,7 @@ class JobCalls:
         if not self.api.permissions(server, task.channel).send_messages_in_threads:
             return partial(reports.call_off, night=task.line.night, why=Off.NO_THREAD)
         night = (await self._read(contexts.of, server, task.line)).night
-        name = heat_name(night, task.line.heat_index, language(night.plan.language))
+        name = heat_name(night, task.line.heat_index)
         try:
             await self.api.open_thread(task.channel, task.message, name)
         except discord.HTTPException as error:

@@ -106,23 +106,22 @@ async def test_a_rematch_keeps_a_choice_and_else_follows_the_server(sim, chosen,
     assert is_lobby_in(code, sim.newest)
 
 
-@pytest.mark.parametrize("has_office", [False, True])
-async def test_a_dispute_is_in_its_tables_language_or_in_the_log_the_servers(sim, has_office):
-    office = sim.server.create_text_channel("log")
-    where = {"log_channel": office} if has_office else {}
+@pytest.mark.parametrize("has_log", [False, True])
+async def test_a_dispute_is_in_its_tables_language_or_in_the_log_the_servers(sim, has_log):
+    mod_log = sim.server.create_text_channel("log")
+    where = {"log_channel": mod_log} if has_log else {}
     await sim.slash(sim.owner, "hazard-setup set", language="fr", **where)
     await sim.start(sim.ann, sim.ben, language="de", rounds=1)
     await sim.round(sim.ann, {sim.ben: 10}, 7)
     await sim.slash(sim.ben, "hazard dispute", reason="loaded")
-    card, code = (office.last_message, "fr") if has_office else (sim.newest, "de")
+    card, code = (mod_log.last_message, "fr") if has_log else (sim.newest, "de")
     assert "stands" in private(await sim.tap(sim.mod, said(code, "Dismiss"), card))
-    card = office.last_message if has_office else next(m for m in sim.public if m.id == card.id)
+    card = mod_log.last_message if has_log else next(m for m in sim.public if m.id == card.id)
     verdict = "Dispute #{id} of round {round} was dismissed."
     assert said(code, verdict, id=2, round=1) in text_of(card)
-    [whisper] = sim.ben.user.dm_channel.history()
+    [direct] = sim.ben.user.dm_channel.history()
     assert (
-        said("de", "Your Hazard dispute of round {round} was dismissed.", round=1)
-        in whisper.content
+        said("de", "Your Hazard dispute of round {round} was dismissed.", round=1) in direct.content
     )
 
 

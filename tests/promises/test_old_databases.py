@@ -160,9 +160,9 @@ async def test_all_that_format_2_had_yet_to_send_is_sent_once(tmp_path):
 
 async def test_an_old_card_that_has_been_deleted_is_not_posted_afresh(tmp_path):
     async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
-        office = sim.server.create_text_channel("office")
+        mod_log = sim.server.create_text_channel("mod-log")
         channels = {old: sim.server.create_text_channel("old") for old in (100, 101, 200, 201, 202)}
-        sql = sample("2-unsent").replace(",100,999,", f",{office.id},999,")
+        sql = sample("2-unsent").replace(",100,999,", f",{mod_log.id},999,")
         await restore(sim, sql, {}, channels)
-        calls = [call.method for call in sim.env.http_requests if str(office.id) in call.path]
-        assert (calls, office.history()) == (["PATCH"], [])
+        calls = [call.method for call in sim.env.http_requests if str(mod_log.id) in call.path]
+        assert (calls, mod_log.history()) == (["PATCH"], [])

@@ -38,7 +38,7 @@ class SideBettor(NamedTuple):
 
 
 def side_bettor(db: Connection, server: int, user: int) -> SideBettor:
-    """They may be on the rail, and so in no scene."""
+    """Read from the store, since a table's context may not know someone on the rail."""
     player = players.find(db, server, user) or NOBODY
     return SideBettor(player, purses.holdings(db, server, user).purse)
 

@@ -15,7 +15,9 @@ from bot.drawing.message import Message
 from bot.drawing.moderation.consequences import consequence_lines
 from bot.drawing.moderation.settings import setting_text
 from bot.drawing.text import PURPLE, Names, escape, lines, timestamp
+from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
+from bot.manager.moderation.disputes import AnswerContext
 from bot.store.moderation.modlog import PAGE_SIZE, Act, Change, Entry, Verdict
 
 _MOST_AMOUNTS = 9  # a full table and the bank; a rail can be of any size
@@ -114,15 +116,17 @@ def close_as_upheld(dispute: Entry, lang: Language) -> Control:
     return button(label, ids.CloseAsUpheld(dispute.id), Style.success)
 
 
-def word_to_author(dispute: Entry, ruling: Entry, names: Names, *, again: bool) -> str:
+def word_to_author(answer: AnswerContext, *, again: bool) -> Message:
     """Tell a dispute's author its answer; `again` if a void overtakes an earlier one."""
+    dispute, names = answer.dispute, Names(answer.people, language(answer.language))
     assert dispute.verdict is not None
     lead = (
         phrase("There is news of round {round} of Hazard, which you disputed.")
         if again
         else _TO_AUTHOR[dispute.verdict]
     )
-    return lines(names.lang.say(lead, round=str(dispute.round)), answer_to(dispute, ruling, names))
+    lead = names.lang.say(lead, round=str(dispute.round))
+    return Message(lines(lead, answer_to(dispute, answer.ruling, names)))
 
 
 def answer_to(dispute: Entry, ruling: Entry, names: Names) -> str:

@@ -12,6 +12,7 @@ from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.night.bracket import is_final
 from bot.game.night.state import Heat, Night, State
 from bot.game.table.state import Ending, PlayerId
+from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
 from bot.store.standings.points import Score
@@ -34,21 +35,21 @@ def bracket_message(context: NightContext, lang: Language) -> Message:
     return Message(embeds=[embed], view=panel(row if night.is_live else []))
 
 
-def heat_name(night: Night, heat_index: int, lang: Language) -> str:
-    """Of its thread."""
+def heat_name(night: Night, heat_index: int) -> str:
+    """Return the name of a heat's thread."""
     if is_final(night.heats):
         words = phrase("Night {night}, the final")
     elif len(night.stages) > 1:
         words = phrase("Night {night}, semi-final {heat}")
     else:
         words = phrase("Night {night}, heat {heat}")
-    return lang.say(words, night=night.number, heat=heat_index + 1)
+    return language(night.plan.language).say(words, night=night.number, heat=heat_index + 1)
 
 
 def heat_message(context: NightContext, heat_index: int, lang: Language) -> Message:
     """The line from which its thread hangs."""
     players = lang.all_of(map(Names(context.people, lang), context.night.heats[heat_index].players))
-    return Message(f"🎲 **{heat_name(context.night, heat_index, lang)}** · {players}")
+    return Message(f"🎲 **{heat_name(context.night, heat_index)}** · {players}")
 
 
 def my_table(context: NightContext, player: PlayerId, lang: Language) -> str:

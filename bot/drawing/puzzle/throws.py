@@ -38,7 +38,8 @@ def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
     if try_.rounds:
         spent = lines(rounds_played(try_, lang, "~~"), "")
         if not try_.left:
-            return lines(spent, f"{LOST} {lang.say('No throws are left for the other mains.')}")
+            stuck = lang.say("No throws are left for the other mains.")
+            return lines(spent, f"{LOST} {stuck}")
         return lines(
             spent, lang.say("Call your next main. You will throw:"), throws_to_come(try_.left)
         )

@@ -19,7 +19,7 @@ from bot.drawing.table.lobby import heading_embed, lobby_embed
 from bot.drawing.table.result import chart_lines, heat_result_embed, result_embed
 from bot.drawing.table.round_in_play import round_embed
 from bot.drawing.table.settlement import is_void, settlement_embed
-from bot.drawing.text import Names
+from bot.drawing.text import Names, link_to
 from bot.game.events import RoundClosed, TableOpened
 from bot.game.night.heats import yet_to_come
 from bot.game.table.rematches import still_to_come
@@ -99,8 +99,7 @@ class _Builder:
     def ping(self) -> Message:
         players = [p for item in self.spec.news if isinstance(item, Ping) for p in item.players]
         context = self.context
-        path = filter(None, (context.server, context.channel, context.messages.live_message))
-        link = f"https://discord.com/channels/{'/'.join(map(str, path))}"
+        link = link_to(context.server, context.channel, context.messages.live_message)
         text = self.lang.say(
             "{people}, it is your turn: [go to the table]({link}).",
             people=self._mentions(players),

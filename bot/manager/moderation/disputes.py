@@ -12,7 +12,7 @@ from bot.models.denials import Denial
 from bot.models.jobs import TellDisputer
 from bot.models.moderation_messages import DisputeCard
 from bot.models.outbox import Wanted
-from bot.models.people import People, Request
+from bot.models.people import People, Person, Request
 from bot.store import locales, outbox, players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
@@ -42,6 +42,10 @@ class AnswerContext(NamedTuple):
     ruling: Entry
     people: People
     language: str
+
+    @property
+    def author(self) -> Person | None:
+        return self.people.get(self.dispute.actor)
 
 
 def history(db: Connection, server: int, number: int) -> RoundHistory:

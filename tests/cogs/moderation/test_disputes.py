@@ -23,7 +23,7 @@ def card(sim):
     return [message for message in sim.public if "Read it" in controls_of(message)][-1]
 
 
-def whispers(person):
+def direct_messages(person):
     return [message.content for message in person.user.dm_channel.history()]
 
 
@@ -42,7 +42,7 @@ async def test_ending_the_table_closes_a_dispute_of_the_round_in_play(settled):
     await settled.round(settled.ann, {settled.ben: 15, settled.cat: 5}, 4)
     await dispute(settled, settled.ben, 2)
     await settled.slash(settled.mod, "hazard-mod end", reason="late")
-    assert "that round is void" in whispers(settled.ben)[0]
+    assert "that round is void" in direct_messages(settled.ben)[0]
     assert list(controls_of(card(settled))) == ["Read it"]
     assert "Ben: a bet of **15** goes back" in await log(settled, player=settled.ben)
 
@@ -52,7 +52,7 @@ async def test_a_dispute_of_a_round_since_called_off_is_closed_as_void(settled, 
     await dispute(settled, settled.ann, 2)
     await settled.round(settled.ann, {settled.ben: 0, settled.cat: 0})
     assert "already void" in private(await settled.tap(settled.mod, label, card(settled)))
-    assert "that round is void" in whispers(settled.ann)[0]
+    assert "that round is void" in direct_messages(settled.ann)[0]
 
 
 async def test_the_casters_dispute_of_one_bet_is_closed_as_upheld(settled):
@@ -60,7 +60,7 @@ async def test_the_casters_dispute_of_one_bet_is_closed_as_upheld(settled):
     assert "cannot be" in private(await settled.press_old(settled.mod, "hazard:upheld:1"))
     await settled.void(player=settled.ben)
     await settled.tap(settled.mod, "Close #1 as upheld", card(settled))
-    assert "was upheld" in whispers(settled.ann)[-1]
+    assert "was upheld" in direct_messages(settled.ann)[-1]
     assert settled.holdings(settled.ben, settled.cat) == [(4500, 500), (4500, 480)]
 
 
@@ -68,7 +68,7 @@ async def test_voiding_the_last_bet_upholds_every_dispute(settled):
     await dispute(settled, settled.ann)
     for person in (settled.ben, settled.cat):
         await settled.void(player=person)
-    assert "was upheld" in whispers(settled.ann)[-1]
+    assert "was upheld" in direct_messages(settled.ann)[-1]
 
 
 async def test_a_void_after_a_dismissal_is_told_to_the_author(settled):
@@ -76,7 +76,7 @@ async def test_a_void_after_a_dismissal_is_told_to_the_author(settled):
     preview = private_message(await settled.tap(settled.mod, "Void", card(settled)))
     await settled.tap(settled.mod, "Dismiss", card(settled))
     await settled.tap(settled.mod, "Confirm", preview)
-    first, second = whispers(settled.ben)
+    first, second = direct_messages(settled.ben)
     assert ("round 1 stands" in first, "voided round 1" in second) == (True, True)
 
 
@@ -85,7 +85,7 @@ async def test_a_dismissal_can_give_a_private_reason_and_the_third_is_final(sett
         assert "with the moderators" in await dispute(settled, settled.ben)
         form = await settled.tap(settled.mod, "Dismiss with a reason", card(settled))
         await settled.mod.submit_modal(form, {"reason": "they verify"})
-    assert "“they verify”" in whispers(settled.ben)[-1]
+    assert "“they verify”" in direct_messages(settled.ben)[-1]
     assert "they verify" not in settled.told
     assert "three times" in await dispute(settled, settled.ben)
 
@@ -107,27 +107,27 @@ async def test_a_complaint_is_for_moderators_and_its_author_only(settled):
 
 
 async def test_a_card_that_cannot_reach_the_log_channel_is_posted_sealed(settled):
-    office = settled.server.create_text_channel("office")
-    await settled.slash(settled.owner, "hazard-setup set", log_channel=office)
-    settled.env.inject_error("POST", f"/channels/{office.id}/messages", status=403, code=50013)
+    mod_log = settled.server.create_text_channel("mod-log")
+    await settled.slash(settled.owner, "hazard-setup set", log_channel=mod_log)
+    settled.env.inject_error("POST", f"/channels/{mod_log.id}/messages", status=403, code=50013)
     await dispute(settled, settled.ben)
     assert "loaded" not in text_of(card(settled))
 
 
 @pytest.mark.parametrize("mishap", [None, "closed", "deleted"])
 async def test_the_author_is_warned_if_a_card_can_be_posted_nowhere(settled, mishap):
-    sim, office = settled, settled.server.create_text_channel("office")
-    await sim.slash(sim.owner, "hazard-setup set", log_channel=office)
+    sim, mod_log = settled, settled.server.create_text_channel("mod-log")
+    await sim.slash(sim.owner, "hazard-setup set", log_channel=mod_log)
     quiet = sim.channel_denying("send_messages")
     if mishap == "closed":
         denied = discord.Permissions(send_messages=True).value
-        sim.env.backend.set_overwrite(office.id, Overwrite(sim.bot.user.id, 1, 0, denied))
+        sim.env.backend.set_overwrite(mod_log.id, Overwrite(sim.bot.user.id, 1, 0, denied))
     elif mishap == "deleted":
-        sim.env.backend.delete_channel(office.id)
+        sim.env.backend.delete_channel(mod_log.id)
     await sim.env.settle()
     said = private(await sim.ben.slash(quiet, "hazard dispute", reason="loaded", round=1))
     assert ("I could not post it" in said) == bool(mishap)
-    assert mishap or "Read it" in controls_of(office.last_message)
+    assert mishap or "Read it" in controls_of(mod_log.last_message)
 
 
 async def test_checking_the_dice_is_private_and_leaves_the_tapped_message_alone(settled):
@@ -205,4 +205,4 @@ async def test_read_it_and_the_direct_message_give_the_answer_and_the_server(set
     read = private(await sim.tap(sim.ben, "Read it", card(sim)))
     assert "**Mod** dismissed a dispute: round 1 stands.\n“still no”" in read
     assert "they verify" not in read
-    assert all(words.startswith("**The Tabard**\n") for words in whispers(sim.ben))
+    assert all(words.startswith("**The Tabard**\n") for words in direct_messages(sim.ben))

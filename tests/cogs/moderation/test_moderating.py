@@ -14,17 +14,17 @@ async def settled(sim):
 
 async def test_from_the_dispute_button_to_the_public_notice(settled):
     sim, ben, mod = settled, settled.ben, settled.mod
-    office = sim.server.create_text_channel("office")
-    await sim.slash(sim.owner, "hazard-setup set", log_channel=office)
+    mod_log = sim.server.create_text_channel("mod-log")
+    await sim.slash(sim.owner, "hazard-setup set", log_channel=mod_log)
     form = await sim.press_old(ben, "hazard:dispute-form:1")
     assert "with the moderators" in private(await ben.submit_modal(form, {"reason": "cocked"}))
     assert "already with" in private(await sim.slash(ben, "hazard dispute", reason="again"))
-    card = office.last_message
+    card = mod_log.last_message
     assert "“cocked”" in private(await settled.tap(settled.mod, "Read it", card))
     assert "Ben pays Ann **10**" in text_of(card)
     assert "moderator_role" in private(await sim.tap(ben, "Void", card))
     await sim.restart()
-    preview = private_message(await sim.tap(mod, "Void", office.last_message))
+    preview = private_message(await sim.tap(mod, "Void", mod_log.last_message))
     changes = "Ann: stack **−30**\nBen: stack **+10**\nCat: stack **+20**"
     assert changes in text_of(preview)
     assert "This upholds 1 dispute" in text_of(preview)
@@ -33,7 +33,7 @@ async def test_from_the_dispute_button_to_the_public_notice(settled):
     assert f"**Mod** voided round 1.\n{changes}" in sim.told
     assert "7" in controls_of(sim.newest)
     assert sim.holdings(ben) == [(4500, 500)]
-    closed_card = office.history()[0]
+    closed_card = mod_log.history()[0]
     assert ("upheld" in text_of(closed_card), [*controls_of(closed_card)]) == (True, ["Read it"])
     assert "upheld" in ben.user.dm_channel.last_message.content
     record = private(await sim.slash(sim.dan, "hazard round", number=1))

@@ -48,10 +48,10 @@ async def test_the_logs_pages_are_full_whatever_is_hidden_between_their_entries(
 
 
 async def test_a_card_in_the_log_channel_has_no_complaint_but_opens_it(disputed):
-    sim, office = disputed, disputed.server.create_text_channel("office")
-    await sim.slash(sim.owner, "hazard-setup set", log_channel=office)
+    sim, mod_log = disputed, disputed.server.create_text_channel("mod-log")
+    await sim.slash(sim.owner, "hazard-setup set", log_channel=mod_log)
     await sim.slash(sim.cat, "hazard dispute", reason="cocked", round=1)
-    card = office.last_message
+    card = mod_log.last_message
     assert ("cocked" in text_of(card), "Raised by" in text_of(card)) == (False, False)
     assert "for moderators" in private(await sim.tap(sim.dan, "Read it", card))
     assert "Raised by **Cat**.\n“cocked”" in private(await sim.tap(sim.mod, "Read it", card))
