@@ -38,6 +38,23 @@ def test_the_lines_that_check_a_throw_do_so():
     assert ran.stdout == "True [2, 6]\n"
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_links_to_a_section_find_it():
+    for path in [*PAGES, ROOT / "CHANGELOG.md"]:
+        text = path.read_text(encoding="utf-8")
+        for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", text):
+            assert anchor in anchors(path.parent / (name or path.name)), (path, name, anchor)
+
+
+def test_the_readme_leads_to_every_page():
+    for path in (ROOT / "docs").glob("*.md"):
+        assert f"](docs/{path.name})" in page("README.md")
+
+
 def test_links_and_the_files_that_the_manual_names_exist():
     for path in PAGES:
         text = path.read_text(encoding="utf-8")
