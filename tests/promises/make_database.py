@@ -8,15 +8,21 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.drawing.table.messages import draw
 from bot.game import moves
+from bot.game.puzzle.progress import Position, Progress
 from bot.game.table.state import Backing
 from bot.game.table.variants import VARIANTS
+from bot.manager import DrawnFor, puzzle
+from bot.manager.gathering import calling, lists
 from bot.manager.moderation import disputes
+from bot.models.periods import day_of
+from bot.models.puzzles import daily_puzzle
 from bot.store import purses
 from bot.store.formats import FORMAT
 from tests.rig.manager import open_manager
@@ -25,6 +31,7 @@ from tests.rig.nights import NightRig
 HERE = Path(__file__).parent
 ANN, BEN, CAT, DAN = PEOPLE = 1, 2, 3, 4
 ENTRANTS = range(5, 14)
+ABSENT = 14  # who sits nowhere, and so can be called
 
 # Each phase, with the button that moves it on and who presses it.
 PHASES = {
@@ -49,15 +56,15 @@ async def reach(rig, channel, phase):
 
 
 async def button(rig, channel, user, label):
+    """Find the newest button with this label, less any amount."""
     context = rig.shown[channel]
-    rows = (
-        await draw(context, context.messages.specs[-1], epoch=0, pictures=False)
-    ).view.to_components()
-    [id_] = [
-        c["custom_id"]
-        for row in rows
-        for c in row["components"]
-        if re.fullmatch(rf"{label}( \d+)?", c.get("label", ""))
+    drawn = [await draw(context, spec, epoch=0, pictures=False) for spec in context.messages.specs]
+    *_, id_ = [
+        control["custom_id"]
+        for message in drawn
+        for row in message.view.rows
+        for control in row
+        if re.fullmatch(rf"{label}( \d+)?", control.get("label", ""))
     ]
     return {"channel": channel, "user": user, "label": label, "id": id_}
 
@@ -66,11 +73,11 @@ async def fill(rig):
     await rig.start(ANN, BEN, computers=1, rounds=2, stack=100)
     for _ in range(2):
         await rig.round(ANN, {BEN: 10}, 7)
+    buttons = [await button(rig, 100, ANN, "Play again")]
     await rig.void(1, BEN)
     now = rig.manager.now()
     await rig.act(disputes.raise_dispute, rig.request(BEN), 2, "too lucky")
     await rig.database.write(purses.claim_daily, rig.request(ANN), now)
-    buttons = [await button(rig, 100, ANN, "Play again")]
     for channel, (variant, phase) in enumerate(product(VARIANTS, PHASES), 101):
         options = {"variant": variant, "main": "royal", "rounds": 1, "stack": 100}
         await rig.start(*PEOPLE, channel=channel, begin=phase != "lobby", **options)
@@ -83,6 +90,8 @@ async def fill(rig):
         press = SIDE_BETTING if side_betting else PHASES[phase]
         buttons.append(await button(rig, channel, *press))
     await hold_nights(rig)
+    await call_players(rig, channel=300)
+    await play_puzzles(rig)
     return buttons
 
 
@@ -98,6 +107,24 @@ async def hold_nights(rig):
         pass
     while not (await rig.context(second.channel)).table.round:
         await rig.play_on(second.channel)
+
+
+async def call_players(rig, channel):
+    """A lobby whose call has yet to be posted."""
+    await rig.act(lists.join, rig.request(ABSENT, channel))
+    await rig.start(ANN, channel=channel, begin=False, stack=100)
+    game = (await rig.context(channel)).table.game
+    await rig.act(calling.call_players, rig.request(ANN, channel), DrawnFor(game))
+
+
+async def play_puzzles(rig):
+    """One person has solved the day's, and another is two calls into it."""
+    day = day_of(rig.manager.now(), "UTC")
+    throws, answer = daily_puzzle(day)
+    for user, mains in ((ANN, answer), (BEN, answer[:2])):
+        for step, main in enumerate(mains):
+            call = partial(Progress.call, throws=throws, main=main)
+            await rig.act(puzzle.move, rig.request(user), day, Position(1, step), call)
 
 
 async def main():

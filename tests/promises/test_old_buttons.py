@@ -37,6 +37,7 @@ MOVES = {
     "bet:1:2:0": moves.PlaceBet(0),
     "bet:1:2:25": moves.PlaceBet(25),
     "bet:1:2:max": moves.PlaceBet(Fraction(1)),
+    "bet:1:2:three-quarters": moves.PlaceBet(Fraction(3, 4), to_fit=True),
     "bet:1:2:same": moves.PlaceBet(moves.NamedStake.SAME_AGAIN),
     "bet:1:2:ante": moves.PlaceBet(moves.NamedStake.ANTE),
     "side-bet:1:3:chance:20": moves.PlaceSideBet(Backing.CHANCE, 20, to_fit=True),
@@ -52,7 +53,8 @@ OTHERS = """bet-form:1:2 bet-typed:1:2:half more:1 languages:1 again:1 again:1:w
     puzzle-day:True:2027-01-04 puzzle-main:True:2027-01-04:1:0:7 puzzle-again:True:2027-01-04:1:2
     puzzle-ask:True:2027-01-04:1:2 puzzle-show:True:2027-01-04:1:2 puzzle-share:2027-01-04
     practice-new:True:easy practice:True:hard:9:75 practice:True:hard:9::show lesson:True:0:8
-    again:1:side-bets"""
+    again:1:side-bets ask-to-end:1 call-me stop-calling call-players:1 still-here:1 play-computers:1
+    standings daily"""
 
 
 @pytest.mark.parametrize(("old", "move"), MOVES.items())
@@ -63,3 +65,7 @@ def test_an_old_control_makes_the_same_move(old, move):
 @pytest.mark.parametrize("old", [*MOVES, *OTHERS.split()])
 def test_an_old_id_is_read_whole(old):
     assert str(ids.read(f"hazard:{old}")) == f"hazard:{old}"
+
+
+def test_every_kind_of_control_is_listed():
+    assert {old.split(":")[0] for old in [*MOVES, *OTHERS.split()]} == set(ids._KINDS)
