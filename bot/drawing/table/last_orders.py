@@ -23,7 +23,7 @@ def bell(table: Table, phase: InRound, names: Names) -> str | None:
     if isinstance(phase, Throwing) or not (which := last_orders(table)):
         return None
     say = names.lang.say
-    half = None if table.options.fixed_bet else say("Half of your limit is bet for you.")
+    half = None if table.options.fixed_bet else say("You must bet at least half of your limit.")
     return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), half)))
 
 

@@ -8,8 +8,9 @@ from bot.i18n.language import Language, phrase
 from bot.models.lessons import Lesson
 
 _SIDE_BET = phrase(
-    "A *side bet* is extra, and optional: pick the number that will come first. You gain the "
-    "amount after the + if it does, and lose what you bet if not."
+    "A *side bet* is extra, and optional. If your number comes first, the house pays you the "
+    "amount after the +; if not, you lose what you bet. Another tap replaces it. Each seat shows "
+    "both of its bets together."
 )
 _LAST_ORDERS = phrase(
     "Only your place at the end counts. If you are behind, bigger bets can still catch the leader."
@@ -22,8 +23,8 @@ def lesson_line(lesson: Lesson, table: Table, phase: InRound, names: Names) -> s
             text = _call(table, phase, names)
         case Lesson.BET, Betting():
             text = names.lang.say(
-                "If {caster} loses, you gain as much as you bet. Any other first throw must come "
-                "again before {main}, or {caster} loses.",
+                "If {caster} loses, you gain as much as you bet. Any other first throw becomes a "
+                "target, which {caster} must throw again before {main}.",
                 caster=names(phase.round.caster),
                 main=phase.main,
             )

@@ -13,6 +13,7 @@ from bot.drawing.table.buttons import rule_rows
 from bot.drawing.table.options import TEAMS, rules_in_brief
 from bot.drawing.table.result import score_line
 from bot.drawing.table.round_in_play import whose_move
+from bot.drawing.table.side_bets import last_orders_rule
 from bot.drawing.text import GOLD, GREY, Names, lines, relative
 from bot.game.events import RolledOff
 from bot.game.table.lobby import obstacles
@@ -53,6 +54,7 @@ def more_rules_message(table: Table, lang: Language) -> Message:
 def heading_embed(table: Table, news: Sequence[News], names: Names) -> Embed:
     text = lines(
         *rules_in_brief(replace(table, played=0), names.lang),
+        last_orders_rule(table, names.lang),
         score_line(table.rematch.score if table.rematch else {}, names),
         *(_roll_off(item, names) for item in news if isinstance(item, RolledOff)),
     )

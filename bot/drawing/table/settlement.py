@@ -21,8 +21,8 @@ _CASTER = "🎲\xa0"
 _VERDICTS = {
     Outcome.NICK: phrase("**{first} on the first throw wins**: a *nick*"),
     Outcome.OUT: phrase("**{first} on the first throw loses**: an *out*"),
-    Outcome.CHANCE: phrase("**{first} came before {main}**"),
-    Outcome.MAIN: phrase("**{main} came before {first}**"),
+    Outcome.CHANCE: phrase("**{first} came before {main}**, as {caster} needed"),
+    Outcome.MAIN: phrase("**{main} came before {first}**, but {caster} needed {first}"),
 }
 
 
@@ -42,12 +42,15 @@ def settlement_embed(
         story = [lang.say("**Void.** Nobody won or lost by it."), throws_text(throws, faces)]
     else:
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
+        caster = names(round_.caster)
         story = [
-            lang.say(_VERDICTS[closed.outcome], first=round_.first_total, main=round_.main),
+            lang.say(
+                _VERDICTS[closed.outcome], first=round_.first_total, main=round_.main, caster=caster
+            ),
             throws_text(throws, faces),
             *_nets(round_, closed.outcome, names),
             _void_bets(round_, names),
-            lang.say("The bot threw for {caster}.", caster=names(round_.caster)) if by_bot else "",
+            lang.say("The bot threw for {caster}.", caster=caster) if by_bot else "",
         ]
     text = lines(*filter(None, story), *aftermath(closed, news, names))
     title = (
@@ -81,7 +84,9 @@ def _nets(round_: Round, outcome: Outcome, names: Names) -> Iterator[str]:
         ]
 
     seated = who_played(round_)
-    yield " · ".join(nets(player for player in gained if player in seated))
+    at_table = " · ".join(nets(player for player in gained if player in seated))
+    has_side_bets = any(not bet.rail for bet in round_.standing_side_bets)
+    yield lang.say("With side bets: {nets}", nets=at_table) if has_side_bets else at_table
     rail = [bet.player for bet in round_.standing_side_bets if bet.rail]
     named = nets(sorted(rail, key=lambda player: -abs(gained[player]))[:RAIL_NAMED])
     if others := len(rail) - len(named):

@@ -28,25 +28,27 @@ def invitation(table: Table, phase: Throwing, lang: Language, epoch: float) -> s
 
 def house_rules(table: Table, lang: Language) -> Iterator[str]:
     """What the gaming house adds to a table's rules."""
-    variant, terms = variant_of(table), terms_of(table)
-    if not variant.has_side_bets:
-        return
-    yield lang.say(
-        "**Side bets.** Up to {limit}, on which of two numbers is thrown first.",
-        limit=side_limit(table),
-    )
-    if terms.rounds and variant.last_orders(terms, terms.rounds - 1):
-        yield (
-            lang.say(
-                "**Last orders.** In the last three rounds everyone must bet, and nobody joins or "
-                "passes."
-            )
-            if table.options.chosen_stakes
-            else lang.say(
-                "**Last orders.** In the last three rounds everyone must bet, nobody joins or "
-                "passes, and the limits rise each round, as far as the stacks allow."
-            )
+    if variant_of(table).has_side_bets:
+        yield lang.say(
+            "**Side bets.** Up to {limit}, on which of two numbers is thrown first.",
+            limit=side_limit(table),
         )
+    yield from filter(None, [last_orders_rule(table, lang)])
+
+
+def last_orders_rule(table: Table, lang: Language) -> str | None:
+    terms = terms_of(table)
+    if not (terms.rounds and variant_of(table).last_orders(terms, terms.rounds - 1)):
+        return None
+    if table.options.chosen_stakes:
+        return lang.say(
+            "**Last orders.** In the last three rounds everyone must bet, and nobody joins or "
+            "passes."
+        )
+    return lang.say(
+        "**Last orders.** In the last three rounds everyone must bet, nobody joins or passes, and "
+        "the limits rise each round, as far as the stacks allow."
+    )
 
 
 def number_backed(round_: Round, on: Backing) -> int:

@@ -19,9 +19,9 @@ async def test_a_game_by_commands_from_start_to_the_leaderboard(sim):
     assert "🎲 Ann **570** 👑\n▫️ Ben **480**\n▫️ Cat **450**" in sim.screen
     await sim.round(ann, {ben: "max", cat: "skip"}, 8, 3, 6, main=6)
     nets = "Ben **+100** · 🎲 Ann **−100**"
-    assert f"**6 came before 8**\n8 → 3 → [3][3] **6**\n{nets}\n" in sim.screen
+    assert f"**6 came before 8**, but Ann needed 8\n8 → 3 → [3][3] **6**\n{nets}\n" in sim.screen
     await sim.round(ben, {ann: 5, cat: 10}, 9, 9)
-    assert "**9 came before 7**\n9 → [4][5] **9**\n🎲 Ben **+15**" in sim.screen
+    assert "**9 came before 7**, as Ben needed\n9 → [4][5] **9**\n🎲 Ben **+15**" in sim.screen
     assert "**Ben** wins!" in sim.screen
     assert "**1.** Ben · **595** (+95)" in sim.screen
     assert "**Ben** now leads the season, on +95 from people" in sim.screen

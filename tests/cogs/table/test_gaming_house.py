@@ -94,7 +94,8 @@ async def test_a_caster_who_wins_the_round_and_loses_more_on_the_side_is_shown_d
     assert "🎲 Ann **500** · +22 on **7**, else −38\n" in sim.screen
     assert "Ben **500** · +65 on **5**, else −40\n" in sim.screen
     await throw(sim, 5)
-    told = "**5 came before 7**\n5 → [2][3] **5**\nBen **+65** · 🎲 Ann **−38**\n"
+    told = "**5 came before 7**, as Ann needed\n5 → [2][3] **5**\n"
+    told += "With side bets: Ben **+65** · 🎲 Ann **−38**\n"
     assert told in text_of(sim.settled)
     assert sim.holdings(sim.ann, sim.ben) == [(4500, 462), (4500, 565)]
 
