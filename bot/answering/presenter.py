@@ -12,8 +12,10 @@ from discord import InteractionType, Member, User
 from bot.answering import advice
 from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
-from bot.drawing.controls import Interaction
+from bot.drawing.controls import Interaction, panel
 from bot.drawing.explanations import explain
+from bot.drawing.gathering.home import daily_button
+from bot.drawing.message import Message
 from bot.drawing.table.round_in_play import whose_move
 from bot.drawing.text import Names, lines
 from bot.game.refusals import Refused, Why
@@ -123,7 +125,7 @@ class Presenter:
                 )
             )
 
-    async def words_for(self, error: Exception, reply: Reply) -> str:
+    async def words_for(self, error: Exception, reply: Reply) -> Message | str:
         match error:
             case Refused():
                 with suppress(DatabaseTrouble):
@@ -140,7 +142,7 @@ class Presenter:
                 log.error("%s: failed", reply, exc_info=error)
                 return reply.lang.say(APOLOGY)
 
-    async def _advise(self, refused: Refused, reply: Reply) -> str:
+    async def _advise(self, refused: Refused, reply: Reply) -> Message | str:
         if refused.why is Denial.STALE and reply.interaction.type is InteractionType.modal_submit:
             refused = Refused(Denial.FORM_TOO_LATE)  # the only form that is for one turn is a bet's
         lang, why = reply.lang, refused.why
@@ -160,6 +162,8 @@ class Presenter:
         if context and why in _OUT_OF_TURN:
             names = Names(context.people, lang)
             said.append(whose_move(context.table, names, self.manager.epoch(context)))
+        if reasons[-1].why is Denial.DAILY_WAITING:
+            return Message(lines(*said), view=panel([daily_button(lang)]))
         return lines(*said)
 
 

@@ -12,6 +12,7 @@ from bot.game.refusals import Objection, Refused
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import PlayerId, Seat
 from bot.manager import Manager, Transaction
+from bot.manager.gathering import lists
 from bot.manager.night import decisions as night_decisions
 from bot.manager.timers import Timers
 from bot.models.denials import Denial
@@ -173,8 +174,8 @@ def require_free(db: Connection, request: Request) -> None:
         if not seat.gone:
             why = Denial.STILL_LEAVING if seat.parting else Denial.STILL_SEATED
             raise Refused(why, channel=game.channel)
-    if channel := night_decisions.entered_in(db, request.server, request.person.user):
-        raise Refused(Objection.STILL_ENTERED, channel=channel)
+    if night := night_decisions.entered_in(db, request.server, request.person.user):
+        raise Refused(Objection.STILL_ENTERED, channel=night.channel)
 
 
 def _seats(db: Connection, server: int, player: PlayerId | None) -> list[tuple[Game, Seat]]:
@@ -190,6 +191,7 @@ def _forget(tx: Transaction, request: Request, search: Search) -> None:
         left = [game.table.game for game, _ in _seats(db, request.server, search.player)]
         tombstones.leave(db, request.server, search.player, left, tx.now)
         night_decisions.forget(tx, search.player)
+        lists.leave(tx, request.person.user)
         players.blank(db, request.server, search.player)
         _decline_rematches(tx, search.player)
 

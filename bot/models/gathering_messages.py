@@ -18,6 +18,7 @@ class Call(Spec):
     owner = "lobby"
 
     caller: PlayerId
+    call_list: int  # the channel whose list they are on
     called: tuple[PlayerId, ...]
     at: float
     language: str

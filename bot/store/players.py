@@ -6,7 +6,6 @@ from bot.game.table.state import PlayerId, is_computer
 from bot.models.people import People, Person, Request, likeness, told_apart
 from bot.store import servers
 from bot.store.file import Connection
-from bot.store.gathering import call_lists
 from bot.store.puzzle import days
 
 # A Discord id is milliseconds shifted left by 22 bits. No interaction comes again a day later.
@@ -91,7 +90,6 @@ def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:
 
 def blank(db: Connection, server: int, player: PlayerId) -> None:
     days.erase(db, player)
-    call_lists.remove_from_all(db, player)
     db.execute(
         """UPDATE players SET user = NULL, name = NULL, username = NULL,
         daily_at = NULL, daily_due = NULL, lessons = 0, called_at = NULL, calls_ignored = 0,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.answering.posting import await_posts, require_bot_may_post, require_may_post
 from bot.answering.presenter import Presenter, answers, answers_anywhere
 from bot.drawing.controls import Interaction
-from bot.drawing.gathering.lists import calls_off, calls_on
+from bot.drawing.gathering.lists import all_calls_off, calls_off, calls_on
 from bot.game.table.hosts import is_fetching
 from bot.manager import Closing, DrawnFor
 from bot.manager.gathering import calling, lists
@@ -24,17 +24,13 @@ class CallsPresenter(Presenter):
 
     @answers_anywhere
     async def turn_off(self, reply: Reply) -> None:
-        await self.manager.act(reply.server, lists.leave, reply.user)
-        night = await self.database.read(night_decisions.entered_in, reply.server, reply.user)
-        await reply.private(calls_off(reply.lang, night_in=night))
+        await self._leave(reply, channel=None)
 
     @answers
     async def toggle(self, reply: Reply) -> None:
         here = reply.request.call_list
-        theirs = await self.database.read(lists.lists_of, reply.server, reply.user)
-        if here in theirs:
-            await self.manager.act(reply.server, lists.leave, reply.user, here)
-            await reply.private(calls_off(reply.lang, [each for each in theirs if each != here]))
+        if here in await self.database.read(lists.lists_of, reply.server, reply.user):
+            await self._leave(reply, here)
         else:
             await self._join(reply)
 
@@ -71,3 +67,11 @@ class CallsPresenter(Presenter):
         require_bot_may_post(reply)
         await self.manager.act(reply.server, lists.join, reply.request)
         await reply.private(calls_on(channel, reply.lang))
+
+    async def _leave(self, reply: Reply, channel: int | None) -> None:
+        await self.manager.act(reply.server, lists.leave, reply.user, channel)
+        if others := await self.database.read(lists.lists_of, reply.server, reply.user):
+            await reply.private(calls_off(reply.lang, others))
+        else:
+            night = await self.database.read(night_decisions.entered_in, reply.server, reply.user)
+            await reply.private(all_calls_off(reply.lang, night))

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-import discord
-
-from bot.answering.permissions import is_moderator
+from bot.answering.permissions import can_view, is_moderator
 from bot.answering.posting import require_bot_may_post
 from bot.answering.presenter import Presenter, answers
 from bot.drawing.gathering.home import home_message, standings_message
@@ -40,19 +38,6 @@ class HomePresenter(Presenter):
         whole = await self.database.read(home.overview, reply.server, reply.user, now)
         return replace(
             whole,
-            nights=[night for night in whole.nights if _can_see(reply, night.channel)],
-            tables=[table for table in whole.tables if _can_see(reply, table.channel)],
+            nights=[night for night in whole.nights if await can_view(reply, night.channel)],
+            tables=[table for table in whole.tables if await can_view(reply, table.channel)],
         )
-
-
-def _can_see(reply: Reply, channel_id: int) -> bool:
-    """We cannot tell who is in a private thread, so only those who are there now see it."""
-    member = reply.interaction.user
-    if channel_id == reply.channel:
-        return True
-    if not isinstance(member, discord.Member):
-        return False
-    channel = member.guild.get_channel_or_thread(channel_id)
-    if isinstance(channel, discord.Thread):
-        channel = None if channel.is_private() else channel.parent
-    return channel is not None and channel.permissions_for(member).view_channel

@@ -5,9 +5,11 @@ from bot.drawing.gathering import ids
 from bot.drawing.gathering.lists import call_me_button, stop_calling_button
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import puzzle_button
-from bot.drawing.text import Names, lines
+from bot.drawing.text import Names, lines, link_to
 from bot.game.table.state import Ending, Over, Table
+from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
+from bot.manager.gathering.calling import LobbyContext
 from bot.models.gathering_messages import Call, CallState, HostPing
 from bot.store.gathering.calls import Offer
 
@@ -34,21 +36,29 @@ def alone_buttons(table: Table, over: Over, lang: Language) -> list[Control]:
     return [play, puzzle_button(lang)]
 
 
-def call_message(call: Call, names: Names, channel: int, link: str) -> Message:
+def draw(context: LobbyContext, spec: Call | HostPing) -> Message:
+    names = Names(context.people, language(spec.language))
+    link = link_to(context.server, context.channel, context.lobby)
+    if isinstance(spec, Call):
+        return _call(spec, context, names, link)
+    return _host_ping(spec, names, link)
+
+
+def _call(call: Call, context: LobbyContext, names: Names, link: str) -> Message:
     """The reason comes first, as a phone shows only the start."""
-    users = [names.people[player].user for player in call.called if player in names.people]
+    users = [names.people[player].user for player in context.asking if player in names.people]
     reason = names.lang.say(
-        _CALLS[call.state], player=names(call.caller), channel=f"<#{channel}>", link=link
+        _CALLS[call.state], player=names(call.caller), channel=f"<#{context.channel}>", link=link
     )
     return Message(
         lines(reason, " ".join(f"<@{user}>" for user in users) or None),
         view=panel([stop_calling_button(names.lang)]),
         mentions=users,
-        notifies=call.state is CallState.OPEN,
+        notifies=not context.is_overdue,
     )
 
 
-def host_ping(ping: HostPing, names: Names, link: str) -> Message:
+def _host_ping(ping: HostPing, names: Names, link: str) -> Message:
     say, host = names.lang.say, names.people.get(ping.host)
     mention, users = (f"<@{host.user}>", [host.user]) if host else (names(ping.host), [])
     if ping.heir:

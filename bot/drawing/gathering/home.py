@@ -33,6 +33,10 @@ def home_message(lang: Language, *, is_welcome: bool = False) -> Message:
     return Message(about, view=panel([play, *alone], [call_me_button(lang), standings]))
 
 
+def daily_button(lang: Language) -> Control:
+    return button(lang.say("Daily allowance"), ids.ClaimDaily(), Style.success)
+
+
 def standings_message(overview: Overview, lang: Language, claimed: bool = False) -> Message:
     say, night = lang.say, next(iter(overview.nights), None)
     embed = Embed(title=say("Standings"), description=lines(*_own(overview, lang, claimed)))
@@ -41,7 +45,7 @@ def standings_message(overview: Overview, lang: Language, claimed: bool = False)
     embed.add_field(name=season, value=_top(overview, lang), inline=False)
     row: list[Control] = []
     if overview.allowance and overview.allowance_due is None:
-        row.append(button(say("Daily allowance"), ids.ClaimDaily(), Style.success))
+        row.append(daily_button(lang))
     if night:
         is_calling = night.state is State.CALLING
         is_in = overview.player in (night.ready if is_calling else night.entrants)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.drawing.controls import Control, button, panel
+from bot.drawing.controls import Control, Style, button, panel
 from bot.drawing.gathering import ids
+from bot.drawing.ids import LeaveNight
 from bot.drawing.message import Message
 from bot.drawing.text import lines
+from bot.game.night.state import Night
 from bot.i18n.language import Language
 
 
@@ -26,15 +28,19 @@ def calls_on(channel: int, lang: Language) -> Message:
     return Message(text, view=panel([stop_calling_button(lang)]))
 
 
-def calls_off(lang: Language, still_on: Sequence[int] = (), night_in: int | None = None) -> Message:
-    if not still_on:
-        off = lang.say("🔕 Calls are **off**, everywhere in this server.")
-        entered = lang.say(
-            "The night that you entered in {channel} will still ping you, unless you use "
-            "`/hazard-night leave` there.",
-            channel=f"<#{night_in}>",
-        )
-        return Message(lines(off, entered if night_in else None))
+def all_calls_off(lang: Language, entered: Night | None = None) -> Message:
+    off = lang.say("🔕 Calls are **off**, everywhere in this server.")
+    if entered is None:
+        return Message(off)
+    but = lang.say(
+        "The night that you entered in {channel} will still ping you, unless you leave it.",
+        channel=f"<#{entered.channel}>",
+    )
+    leave = button(lang.say("Leave the night"), LeaveNight(entered.number), Style.danger)
+    return Message(lines(off, but), view=panel([leave]))
+
+
+def calls_off(lang: Language, still_on: Sequence[int]) -> Message:
     others = lang.plural(
         "They are still on in {n} other channel.",
         "They are still on in {n} other channels.",

@@ -51,4 +51,6 @@ def pinging(
     willing = {*context.night.entrants, *context.on_list} & context.people.keys()
     users = [context.people[player].user for player in players if player in willing]
     mentions = " ".join(f"<@{user}>" for user in users)
-    return Message(lines(text, mentions or None), view=view, mentions=users)
+    return Message(
+        lines(text, mentions or None), view=view, mentions=users, notifies=not context.is_overdue
+    )

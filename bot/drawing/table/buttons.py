@@ -118,20 +118,28 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
             move = [accept, button(say("Reject"), ids.Vote(*turn, "reject"), Style.primary)]
     elif not is_computer(caster) and (isinstance(phase, Throwing) or awaited(table) == [caster]):
         move = _caster_row(table, phase, names.lang)
-    bets, others = bet_rows(table, phase, names.lang) if isinstance(phase, Betting) else ([], [])
-    if isinstance(phase, Throwing) and variant_of(table).has_side_bets:
-        bets, others = side_bet_rows(table, phase, names.lang)
+    *above, others = _move_rows(table, phase, move, names.lang)
     if may_pass(table) and not is_computer(caster):
         others.append(button(say("Pass"), ids.Pass(*turn)))
     if table.no_shows:
         others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
-    # Side bets take the place of the amounts. If there were none, theirs is the new row.
-    had_amounts = isinstance(phase, Betting | Throwing) and limits_to_choose(table, phase)
-    rows = [row for row in ((move, bets, others) if had_amounts else (bets, move, others)) if row]
+    rows = [row for row in (*above, others) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…
         return [*_nomination(table, caster, names), *rows]
     return rows
+
+
+def _move_rows(table: Table, phase: InRound, move: list[Control], lang: Language) -> Rows:
+    """Place the bets. No side bet may stand where Roll or an amount stood, to catch a late tap."""
+    has_side_bets = variant_of(table).has_side_bets
+    if isinstance(phase, Throwing) and has_side_bets:
+        backs, no_bet = side_bet_rows(table, phase, lang)
+        return [backs, no_bet, move] if limits_to_choose(table, phase) else [backs, move, no_bet]
+    amounts, others = bet_rows(table, phase, lang) if isinstance(phase, Betting) else ([], [])
+    if amounts and move and has_side_bets:  # which leaves the top row for them
+        return [amounts, [*move, others[-1]]]  # with no room for Same again
+    return [move, amounts, others]
 
 
 def more_rows(table: Table, player: PlayerId, names: Names) -> Rows:

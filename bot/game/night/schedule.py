@@ -46,8 +46,8 @@ def next_due(night: Night) -> float:
     return night.plan.when - (0 if night.reminding is Reminding.NOBODY else REMINDER_SECONDS)
 
 
-def reminded(night: Night) -> Night:
-    return replace(night, reminding=Reminding.NOBODY, list_was_called=True)
+def reminded(night: Night, now: float) -> Night:
+    return replace(night, reminding=Reminding.NOBODY, list_called_at=night.list_called_at or now)
 
 
 def _is_far(when: float | None, now: float) -> bool:

@@ -93,7 +93,7 @@ class Night:
     called_off_before: int = 0  # nights of its series, in a row
     wait_id: int = 0  # rises whenever a wait starts afresh
     reminding: Reminding = Reminding.EVERYONE
-    list_was_called: bool = False  # which happens once, however the night is moved
+    list_called_at: float | None = None  # which happens once, however the night is moved
 
     @property
     def is_live(self) -> bool:

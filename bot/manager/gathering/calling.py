@@ -8,13 +8,14 @@ from bot.game.play import play
 from bot.game.refusals import Refused
 from bot.game.step import Played
 from bot.game.table.hosts import is_fetching, wait_for_answer
-from bot.game.table.state import NOBODY
+from bot.game.table.seating import LOBBY_SECONDS
+from bot.game.table.state import NOBODY, PlayerId
 from bot.manager.gathering import lists
 from bot.manager.gathering.following import prefix_of
 from bot.manager.table import decisions
 from bot.manager.transaction import DrawnFor, Transaction
 from bot.models.denials import Denial
-from bot.models.gathering_messages import Call, HostPing
+from bot.models.gathering_messages import Call, CallState, HostPing
 from bot.models.outbox import Wanted
 from bot.models.people import People, Request
 from bot.store import outbox, players
@@ -28,7 +29,11 @@ PAUSE_SECONDS = 30 * 60  # between two calls in a server
 
 class LobbyContext(NamedTuple):
     people: People
+    server: int
+    channel: int
     lobby: int | None  # its message
+    asking: tuple[PlayerId, ...] = ()  # those of a call who still ask to be called
+    is_overdue: bool = False  # a call's lobby has begun or closed, or would have by now
 
 
 def call_players(tx: Transaction, request: Request, drawn_for: DrawnFor) -> Call:
@@ -41,22 +46,26 @@ def call_players(tx: Transaction, request: Request, drawn_for: DrawnFor) -> Call
     if not called:
         raise Refused(Denial.NOBODY_TO_CALL)
     calls.note(tx.db, tx.server, tx.now)
-    call = Call(moved.player, tuple(called), tx.now, table.options.language)
+    call = Call(moved.player, channel, tuple(called), tx.now, table.options.language)
     tx.outbox.want(request.channel, f"{prefix_of(table.game)}:call:{request.interaction}", call)
     return call
 
 
-def call_failed(tx: Transaction, wanted: Wanted[Call | HostPing], call: Call) -> None:
-    """Give back a call that reached nobody."""
-    outbox.remove(tx.db, wanted)
-    calls.undo(tx.db, tx.server, call.at)
-    call_lists.undo_called(tx.db, call.called, call.at)
+def failed(tx: Transaction, wanted: Wanted[Call | HostPing]) -> None:
+    """Settle a message that was given up. A call that reached nobody is given back."""
+    if isinstance(call := wanted.spec, Call) and wanted.message is None:
+        outbox.remove(tx.db, wanted)
+        calls.undo(tx.db, tx.server, call.at)
+        call_lists.undo_called(tx.db, tx.server, call.at)
+    else:
+        outbox.settle(tx.db, wanted)
 
 
-def host_pinged(tx: Transaction, wanted: Wanted[Call | HostPing]) -> None:
-    """Nobody loses a seat over a ping that they could not have seen."""
-    current = tx.latest(wanted.channel)
-    if outbox.settle(tx.db, wanted) and current and is_fetching(current.table):
+def shown(tx: Transaction, wanted: Wanted[Call | HostPing]) -> None:
+    """Settle a message. A host's time starts only now, when they can see their ping."""
+    current, spec = tx.latest(wanted.channel), wanted.spec
+    is_ping = isinstance(spec, HostPing) and not spec.is_final
+    if outbox.settle(tx.db, wanted) and is_ping and current:
         tx.enact(current, Played(wait_for_answer(current.table, current.time), ()))
 
 
@@ -67,10 +76,13 @@ def note_tap(tx: Transaction, channel: int, user: int) -> None:
         tx.enact(current, play(current.table, player, StillHere(), tx.world(current.time)))
 
 
-def context(db: Connection, wanted: Wanted[Call | HostPing]) -> LobbyContext:
-    spec, messages = wanted.spec, channels.load(db, wanted.channel)
-    named = (
-        (spec.caller, *spec.called) if isinstance(spec, Call) else (spec.host, spec.heir or NOBODY)
-    )
-    people = players.with_namesakes(db, wanted.server, named)
-    return LobbyContext(people, messages.live_message if messages else None)
+def context(db: Connection, wanted: Wanted[Call | HostPing], now: float) -> LobbyContext:
+    spec, server, messages = wanted.spec, wanted.server, channels.load(db, wanted.channel)
+    where = server, wanted.channel, messages.live_message if messages else None
+    if isinstance(spec, HostPing):
+        people = players.with_namesakes(db, server, (spec.host, spec.heir or NOBODY))
+        return LobbyContext(people, *where)
+    asking = call_lists.still_asking(db, server, spec.call_list, spec.called)
+    is_overdue = spec.state is not CallState.OPEN or now >= spec.at + LOBBY_SECONDS
+    people = players.with_namesakes(db, server, (spec.caller, *asking))
+    return LobbyContext(people, *where, asking, is_overdue)

@@ -37,8 +37,9 @@ def _follow_calls(outbox: OutboxWriter, table: Table, kinds: set[type[News]]) ->
         if not isinstance(call := row.spec, Call) or call.is_final:
             continue
         if RolledOff in kinds:
-            absent = (player for player in call.called if not table.is_seated(player))
-            call_lists.note_ignored(outbox.db, absent)
+            if row.message:  # nobody has ignored a call that is yet to be posted
+                absent = (player for player in call.called if not table.is_seated(player))
+                call_lists.note_ignored(outbox.db, absent)
             outbox.change(row, replace(call, state=CallState.BEGUN))
         elif table.is_over:
             outbox.change(row, replace(call, state=CallState.CLOSED))

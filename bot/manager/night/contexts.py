@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.game.night import waits
 from bot.game.night.state import Night
 from bot.game.table.state import NOBODY, PlayerId
-from bot.models.night_messages import NightSpec, Notice, Reminder
+from bot.models.night_messages import Moved, NightMessage, NightSpec, Notice, Reminder, Summons
+from bot.models.outbox import Wanted
 from bot.models.people import People, Person
 from bot.store import players, servers
 from bot.store.file import Connection
@@ -26,6 +28,7 @@ class NightContext:
     ruling: Entry | None = None
     scores: dict[PlayerId, Score] = field(default_factory=dict)  # best first
     on_list: tuple[PlayerId, ...] = ()  # those of a reminder who still ask to be called
+    is_overdue: bool = False  # so that the message being drawn must notify nobody
 
     def __str__(self) -> str:
         return f"server={self.server} channel={self.night.channel} night={self.night.number}"
@@ -53,11 +56,17 @@ def gather(db: Connection, server: int, number: int, notice: Notice | None = Non
 
 
 def of(db: Connection, server: int, spec: NightSpec) -> NightContext:
-    context = gather(db, server, spec.night, spec if isinstance(spec, Notice) else None)
-    if not isinstance(spec, Reminder):
-        return context
-    channel = context.night.channel
-    on_list = tuple(p for p in spec.players if channel in call_lists.channels_of(db, p))
-    return replace(
-        context, people={**context.people, **players.people(db, on_list)}, on_list=on_list
-    )
+    return gather(db, server, spec.night, spec if isinstance(spec, Notice) else None)
+
+
+def to_post(db: Connection, wanted: Wanted[NightMessage], now: float) -> NightContext:
+    """Also find who may be pinged by now, as a retry can get through while no clock runs."""
+    spec, context = wanted.spec, of(db, wanted.server, wanted.spec)
+    if isinstance(spec, Summons):
+        return replace(context, is_overdue=waits.is_too_late(context.night, now))
+    if isinstance(spec, Reminder):
+        on_list = call_lists.still_asking(db, wanted.server, wanted.channel, spec.players)
+        people = {**context.people, **players.people(db, on_list)}
+        context = replace(context, people=people, on_list=on_list)
+    is_overdue = isinstance(spec, Reminder | Moved) and waits.is_due(context.night, now)
+    return replace(context, is_overdue=is_overdue)

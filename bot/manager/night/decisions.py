@@ -42,10 +42,10 @@ def live(db: Connection, request: Request, number: int | None) -> Night:
     raise Refused(Objection.NIGHT_OFF if night.off else Objection.OLD_NIGHT)
 
 
-def entered_in(db: Connection, server: int, user: int) -> int | None:
-    """Return the channel of a night that someone is still in, if there is one."""
+def entered_in(db: Connection, server: int, user: int) -> Night | None:
+    """Return a night that someone is still in, if there is one."""
     player = players.find(db, server, user)
-    return next((n.channel for n in nights.live(db, server) if player in n.still_in), None)
+    return next((night for night in nights.live(db, server) if player in night.still_in), None)
 
 
 def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
@@ -95,10 +95,10 @@ def keep_time(tx: Transaction, number: int) -> None:
 
 
 def _remind(tx: Transaction, night: Night) -> None:
-    tx.nights.save(night, schedule.reminded(night))
+    tx.nights.save(night, schedule.reminded(night, tx.now))
     to_everyone = night.reminding is Reminding.EVERYONE
     pings = list(night.entrants) if to_everyone else []
-    if not night.list_was_called:
+    if night.list_called_at is None:
         room = schedule.MOST_REMINDED - len(pings)
         pings += lists.take_due(tx, night.channel, room, {*night.entrants, *night.withdrawn})
     if pings or to_everyone:  # even with no ping, it brings Join down from a week-old card

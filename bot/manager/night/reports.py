@@ -5,9 +5,10 @@ from bot.game.night.state import Off
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
 from bot.models.jobs import MoveRole, OpenThread
-from bot.models.night_messages import HeatLine, NightSpec, Notice, Topic
+from bot.models.night_messages import HeatLine, NightSpec, Notice, Reminder, Topic
 from bot.models.outbox import Wanted
 from bot.store import outbox, players
+from bot.store.gathering import call_lists
 from bot.store.night import role_holders
 
 MOST_LINES = 3  # for one heat; another bot may be deleting them as fast as we post
@@ -33,10 +34,14 @@ def keeps_vanishing(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
 
 def channel_lost(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
     _settle(tx, wanted)
-    if isinstance(wanted.spec, Notice):
-        tx.nights.tell_elsewhere(tx.nights.load(wanted.spec.night), wanted.spec, wanted.channel)
+    spec, night = wanted.spec, tx.nights.load(wanted.spec.night)
+    has_list = isinstance(spec, Reminder) and set(spec.players) - set(night.entrants)
+    if has_list and night.list_called_at:
+        call_lists.undo_called(tx.db, tx.server, night.list_called_at)
+    if isinstance(spec, Notice):
+        tx.nights.tell_elsewhere(night, spec, wanted.channel)
     else:
-        call_off(tx, wanted.spec.night, Off.CHANNEL_LOST)
+        call_off(tx, night.number, Off.CHANNEL_LOST)
 
 
 def call_off(tx: Transaction, night: int, why: Off) -> None:

@@ -27,7 +27,7 @@ from bot.manager.table import decisions
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
 from bot.models.people import Request
-from bot.store import players, servers
+from bot.store import players, purses, servers
 from bot.store.gathering import calls
 from bot.store.table import games, rounds
 
@@ -45,7 +45,7 @@ def start_or_join(tx: Transaction, request: Request) -> Table | None:
     """Return None if the channel's table has begun, or has no new seat for this person."""
     current = tx.latest(request.channel)
     if current is None or current.table.is_over:
-        return start(tx, request, chosen={}, computers=0)
+        return tx.open(request.channel, _open_by_button(tx, request, 0, chosen={}))
     player = players.find(tx.db, tx.server, request.person.user) or NOBODY
     if isinstance(current.table.phase, Lobby) and not bar_to_joining(current.table, player):
         return decisions.move(tx, request, Join()).table
@@ -57,9 +57,8 @@ def play_computers(tx: Transaction, request: Request, closed: int) -> Table:
     last = games.load(tx.db, closed).table.options
     rules = {"variant", "main", "nicks", "language"} - set(last.inherited)
     chosen = {name: getattr(last, name) for name in rules}
-    host, game = _claim_channel(tx, request)
-    opened = _open(tx, game, host, _COMPUTERS, request.language, chosen)
-    begun = play(opened.table, host, Begin(), tx.world(time=0))
+    opened = _open_by_button(tx, request, _COMPUTERS, chosen)
+    begun = play(opened.table, opened.table.host, Begin(), tx.world(time=0))
     return tx.open(request.channel, Played(begun.table, opened.events + begun.events))
 
 
@@ -99,6 +98,18 @@ def play_again(
         opened = reopen(chosen | _scaled(opened.table.options, purse))
     rematch = _rematch(tx, last, waits=not at_once)
     return tx.open(request.channel, rematches.invite(opened, last, rematch, world))
+
+
+def _open_by_button(
+    tx: Transaction, request: Request, computers: int, chosen: dict[str, Any]
+) -> Played:
+    """A button has no `stack`, so a host with no allowance to claim plays for what they have."""
+    host, game = _claim_channel(tx, request)
+    purse = tx.world(time=0).purse(host)
+    is_short = LEAST_STACK <= purse < servers.settings(tx.db, tx.server).stack
+    if is_short and purses.bar_to_daily(tx.db, tx.server, request.person.user, tx.now):
+        chosen = chosen | {"stack": purse}
+    return _open(tx, game, host, computers, request.language, chosen)
 
 
 def _scaled(options: Options, stack: int) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from bot.game.table.state import PlayerId
+from bot.store import servers
 from bot.store.file import Connection
 
 QUERIES = {  # for `hazard check`
@@ -31,6 +32,15 @@ def channels_of(db: Connection, player: PlayerId | None) -> list[int]:
     return [channel for (channel,) in db.execute(sql, (player,))]
 
 
+def still_asking(
+    db: Connection, server: int, channel: int, called: Iterable[PlayerId]
+) -> tuple[PlayerId, ...]:
+    """Return those who may be pinged now, since a post can go out long after it was wanted."""
+    if not servers.settings(db, server).calls:
+        return ()
+    return tuple(player for player in called if channel in channels_of(db, player))
+
+
 def not_called_since(db: Connection, server: int, channel: int, since: float) -> list[PlayerId]:
     """Return those of a list who were last called no later than `since`, longest ago first."""
     sql = """SELECT player FROM call_lists JOIN players ON players.id = player
@@ -44,10 +54,10 @@ def note_called(db: Connection, called: Iterable[PlayerId], now: float) -> None:
     db.executemany(sql, [(now, player) for player in called])
 
 
-def undo_called(db: Connection, called: Iterable[PlayerId], at: float) -> None:
-    """They were first in line for a call that never reached them, and so they are again."""
-    sql = "UPDATE players SET called_at = NULL WHERE id = ? AND called_at = ?"
-    db.executemany(sql, [(player, at) for player in called])
+def undo_called(db: Connection, server: int, at: float) -> None:
+    """Put first in line again those whose call, made at this time, never reached them."""
+    sql = "UPDATE players SET called_at = NULL WHERE server = ? AND called_at = ?"
+    db.execute(sql, (server, at))
 
 
 def note_ignored(db: Connection, absent: Iterable[PlayerId]) -> None:

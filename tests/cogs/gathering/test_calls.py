@@ -210,6 +210,42 @@ async def test_a_call_held_up_over_a_restart_is_posted_once_and_silently_if_too_
     assert sim.pinged()[tried:] == []
 
 
+@pytest.mark.parametrize("meanwhile", ["stops", "calls off", "an hour"])
+async def test_a_call_that_is_held_up_pings_only_those_who_would_still_want_it(sim, meanwhile):
+    await ask(sim, sim.ben, sim.cat)
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=503, times=None)
+    await open_and_call(sim, sim.ann)
+    if meanwhile == "stops":
+        await sim.slash(sim.ben, "hazard call-me", on=False)
+    elif meanwhile == "calls off":
+        await sim.slash(sim.owner, "hazard-setup set", calls=False)
+    await sim.bot.close()
+    tried = len(sim.pinged())
+    sim.env.backend.faults.clear()
+    await sim.restart(after=HOUR if meanwhile == "an hour" else 0)
+    assert len(calls(sim)) == 1
+    assert sim.pinged()[tried:] == ([sim.cat] if meanwhile == "stops" else [])
+
+
+@pytest.mark.parametrize(("failures", "ignored"), [(0, 1), (5, 0)])
+async def test_nobody_has_ignored_a_call_that_was_not_posted_in_time(sim, failures, ignored):
+    await ask(sim, sim.ben)
+    if failures:
+        sim.env.inject_error("POST", "/channels/*/messages", status=503, times=failures)
+    await open_and_call(sim, sim.ann)
+    await sim.tap(sim.ann, "Add computer")
+    await sim.tap(sim.ann, "Begin")
+    total = "SELECT sum(calls_ignored) FROM players"
+    assert await sim.bot.database.read(lambda db: db.execute(total).fetchone()) == (ignored,)
+
+
+async def test_a_lobby_stops_offering_to_call_someone_who_is_forgotten(sim):
+    await ask(sim, sim.ben)
+    await sim.slash(sim.ann, "hazard start")
+    await sim.tap(sim.ben, "Confirm", private_message(await sim.slash(sim.ben, "hazard forget-me")))
+    assert {"Call me", "Call players"} & controls_of(sim.newest).keys() == {"Call me"}
+
+
 async def test_a_callers_name_is_only_text(sim):
     await ask(sim, sim.ben)
     await open_and_call(sim, sim.person("@everyone **x**"))

@@ -61,6 +61,20 @@ async def test_a_member_never_needs_to_type_a_command(sim):
     assert (controls_of(view), "1 entrant · you are on the card" in text_of(view)) == ({}, True)
 
 
+async def test_a_short_purse_is_no_dead_end_for_someone_who_only_taps(sim):
+    home = await post_home(sim)
+    await sim.slash(sim.owner, "hazard-setup set", daily=200)
+    await sim.slash(sim.owner, "hazard-setup adjust", player=sim.ann, amount=-4900, reason="x")
+    refusal = private_message(await sim.tap(sim.ann, "Play", home))
+    assert "your purse has 100" in text_of(refusal)
+    await sim.tap(sim.ann, "Daily allowance", refusal)
+    await sim.tap(sim.ann, "Play", home)
+    assert (await sim.context()).table.options.stack == 300
+    await sim.env.advance_time(601)
+    await sim.tap(sim.ann, "Play the computers")
+    assert (await sim.context()).table.options.stack == 300
+
+
 async def test_standings_has_the_top_three_on_points_and_your_own_place(sim):
     home, people = await post_home(sim), (sim.ann, sim.ben, sim.cat, sim.dan)
     await sim.start(*people, rounds=10)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rig.nights import SimulatedNight
-from tests.rig.simulator import controls_of, private
+from tests.rig.simulator import controls_of, private, private_message
 
 MINUTE = 60
 
@@ -49,6 +49,15 @@ async def test_one_reminder_pings_the_entrants_and_the_list_15_minutes_before(si
     assert "You are on the card" in private(await sim.tap(sim.ann, "Join", reminder))
     assert "will still ping you" in private(await sim.tap(sim.ann, "Stop calling me", reminder))
     assert "still ping" not in private(await sim.tap(sim.ben, "Stop calling me", reminder))
+
+
+@pytest.mark.parametrize("stop", ["hazard:call-me", "hazard:stop-calling"])
+async def test_an_entrant_who_turns_calls_off_can_leave_the_night_with_a_tap(sim, stop):
+    leaver, stayer = await night_in(sim, 30)
+    await sim.slash(leaver, "hazard call-me", on=True)
+    await sim.tap(leaver, "Leave the night", private_message(await sim.press_old(leaver, stop)))
+    await sim.env.advance_time(16 * MINUTE)
+    assert sim.pinged() == [stayer]
 
 
 @pytest.mark.parametrize(("minutes", "count"), [(29, 0), (30, 1)])
@@ -107,6 +116,26 @@ async def test_whoever_opts_out_while_a_reminder_is_held_up_is_not_pinged(sim):
     sim.env.backend.faults.clear()
     await sim.restart()
     assert reminded(sim) == [stayer, sim.ben]
+
+
+async def test_calls_turned_off_while_a_reminder_is_held_up_spare_the_list(sim):
+    entrants = await night_in(sim, 30, listed=[sim.ann])
+    sim.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await sim.env.advance_time(16 * MINUTE)
+    await sim.slash(sim.owner, "hazard-setup set", calls=False)
+    sim.env.backend.faults.clear()
+    await sim.env.advance_time(90)
+    assert reminded(sim) == entrants
+
+
+async def test_a_reminder_that_discord_refuses_costs_the_list_no_three_hours(sim):
+    await night_in(sim, 30, listed=[sim.ann])
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
+    await sim.env.advance_time(16 * MINUTE)
+    sim.channel = sim.server.create_text_channel("snug")
+    await night_in(sim, 30, listed=[sim.ann])
+    await sim.env.advance_time(16 * MINUTE)
+    assert sim.ann in reminded(sim)
 
 
 async def test_the_list_is_pinged_once_however_the_night_is_moved(sim):

@@ -32,7 +32,7 @@ def staked(sim):
 async def test_one_tap_from_a_seat_and_one_from_the_rail_all_on_the_rounds_message(sim):
     await to_the_chance(sim)
     message = sim.newest.id
-    assert list(controls_of(sim.newest)) == ["Roll", "Roll on", *BACKS, "No side bet", "More…"]
+    assert list(controls_of(sim.newest)) == [*BACKS, "No side bet", "Roll", "Roll on", "More…"]
     assert "**Side bet on 5 or 7?**" in sim.screen
     await sim.tap(sim.ben, BACKS[2])
     receipt = private(await sim.tap(sim.cat, BACKS[0]))
@@ -205,7 +205,7 @@ async def test_no_button_moves_between_the_chance_and_the_end_of_the_round(sim):
         return [c.label for row in sim.newest.components for c in row.children if c.disabled]
 
     await to_the_chance(sim)
-    assert layout() == [["Roll", "Roll on"], list(BACKS), ["No side bet", "More…"]]
+    assert layout() == [list(BACKS), ["No side bet"], ["Roll", "Roll on", "More…"]]
     at_first = layout()
     assert disabled() == ["Roll", "Roll on"]
     await sim.env.advance_time(10)
@@ -213,6 +213,28 @@ async def test_no_button_moves_between_the_chance_and_the_end_of_the_round(sim):
     await throw(sim, 4)
     await sim.tap(sim.ben, "No side bet")
     assert (layout(), disabled()) == (at_first, [])
+
+
+@pytest.mark.parametrize("options", [{}, {"fixed_bet": 10}])
+async def test_no_side_bet_stands_in_a_row_that_had_an_amount_or_roll(sim, options):
+    def rows_with(*actions):
+        """Count from the foot, as that is what stays put on a screen."""
+        rows = enumerate(reversed(sim.newest.components))
+        return {n for n, row in rows for c in row.children if c.custom_id.split(":")[1] in actions}
+
+    await sim.start(sim.ann, sim.ben, sim.cat, variant="gaming-house", **options)
+    await sim.tap(sim.ann, "7")
+    aimed_at = rows_with("bet")
+    if not options:
+        await sim.tap(sim.ben, "Max")
+        await sim.env.advance_time(21)  # so that Cat is late, and can still bet
+        assert rows_with("bet") == aimed_at != set()
+    aimed_at |= (roll := rows_with("roll"))
+    sim.dice.load(5)
+    await sim.tap(sim.ann, "Roll")
+    assert rows_with("roll") == roll != set()
+    assert rows_with("side-bet") == {2}
+    assert 2 not in aimed_at
 
 
 async def test_a_newcomer_bets_from_the_purse_and_cannot_win_by_it(sim):
