@@ -79,6 +79,11 @@ async def penniless_on_the_rail(t):
     await t.round(t.ann, {t.ben: 10}, 5)
 
 
+async def beggared(t):
+    await calling(t, rounds=1, stack=5000, fixed_bet=4000)
+    await t.round(t.ann, {}, 7)
+
+
 async def night(t, guests=0):
     await SimulatedNight(t, guests).open(begin=bool(guests))
 
@@ -142,6 +147,7 @@ CASES = [
     (voided, {}, "mod", "hazard-mod void", {"reason": "hm", "round": 1}),
     (dismissed, {}, "mod", "hazard:dismiss:1", {}),
     (penniless_on_the_rail, {}, "cat", "side-bet", {"on": "main", "amount": "max"}),
+    (beggared, {}, "ben", "hazard:again:1", {}),
     (setting, {}, "mod", "hazard-night join", {}),
     (night, {}, "mod", "hazard-night open", {}),
     (night, {}, "mod", "hazard-night begin", {}),
