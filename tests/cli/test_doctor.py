@@ -195,7 +195,7 @@ async def test_an_unreachable_discord_fails_the_login():
 
 async def test_an_application_as_the_portal_makes_it(discord):
     discord.application |= installs("applications.commands")
-    discord.commands = []
+    discord.commands, discord.emojis = [], {}
     discord.servers.clear()
     failed = (await examine(discord)).failed
     assert list(failed) == ["install link", "commands", "dice", "servers"]
@@ -209,7 +209,7 @@ async def test_every_fault_of_an_application_is_told_in_one_run(discord):
         "interactions_endpoint_url": "https://example.invalid",
         "bot_require_code_grant": True,
     }
-    doubled = discord.add_channel().server
+    doubled, discord.emojis = discord.add_channel().server, {}
     doubled.commands = discord.commands
     discord.commands = [command for command in doubled.commands if command["name"] != "roll"]
     failed = (await examine(discord, channel=5)).failed

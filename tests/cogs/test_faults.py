@@ -148,10 +148,10 @@ async def test_a_result_outlasts_any_outage_at_a_call_a_minute(chance_set, faili
     sim = chance_set
     with failing(lambda *_: ConnectionResetError()):
         await sim.slash(sim.ann, "hazard end")
-        await sim.env.advance_time(600)
+        await sim.env.advance_time(300)
         calls = len(sim.env.http_requests)
-        for _ in range(6):  # simcord gives each step only 5 real seconds
-            await sim.env.advance_time(600)
+        for _ in range(30):  # simcord gives each step only 5 real seconds
+            await sim.env.advance_time(120)
         assert len(sim.env.http_requests) - calls == 2 * 60  # the round's record, and the result
     await sim.env.advance_time(60)
     assert "Game over" in sim.screen
