@@ -12,14 +12,16 @@ from bot.store import formats
 from tests.cogs.night.test_hazard_night import holders, laurel_and_admin
 from tests.rig.manager import SERVER, problems
 from tests.rig.nights import SimulatedNight, assert_sound
+from tests.rig.puzzles import Solver, go_to
 from tests.rig.simulator import open_simulator, private, private_message, text_of
 
 HERE = Path(__file__).parent
 
 # A format joins these, with its sample, when a release freezes it.
-FROZEN = {1: "7e6ad42b7eadf90b", 2: "b56b75ae53388d9b"}
-BUTTONS = {1: 16, 2: 21}
-BENS_PURSE_AND_STACKS = {1: (3490, 1500), 2: (2990, 2000)}
+FROZEN = {1: "7e6ad42b7eadf90b", 2: "b56b75ae53388d9b", 3: "41031f390b57e4aa"}
+BUTTONS = {1: 16, 2: 21, 3: 21}
+BENS_PURSE_AND_STACKS = {1: (3490, 1500), 2: (2990, 2000), 3: (2990, 2000)}
+HEATS = {2: (1_000_029, 1_000_030), 3: (1798554977327842088, 1798554977327842089)}  # their threads
 
 _WITH_A_CHANNEL = """SELECT tables.name FROM sqlite_schema tables, pragma_table_info(tables.name) c
     WHERE tables.type = 'table' AND c.name = 'channel'"""
@@ -33,6 +35,7 @@ async def restore(sim, sql, people, channels):
     """Start the bot on a sample, under the ids that the simulator has dealt."""
     for old, new in channels.items():
         sql = sql.replace(f'"channel":{old},', f'"channel":{new.id},')  # in a night's snapshot
+        sql = sql.replace(f"'table:{old}:", f"'table:{new.id}:")  # in a key of the outbox
     sim.path = sim.path.with_name("old.db")
     with closing(sqlite3.connect(sim.path)) as db, db:
         db.executescript(sql)
@@ -72,15 +75,16 @@ async def test_every_game_in_an_old_database_plays_on(tmp_path, version):
     assert problems(sim.path) == []
 
 
-async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
+@pytest.mark.parametrize("version", HEATS)
+async def test_the_nights_in_an_old_database_go_on(tmp_path, version):
     async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
         sim_night, hall = SimulatedNight(sim, 9), sim.channel
         people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan, *sim_night.guests), 1))
         filling = sim.server.create_text_channel("old")
         channels = {201: filling, 202: hall}
-        for heat in (1_000_029, 1_000_030):
+        for heat in HEATS[version]:
             channels[heat] = sim.env.backend.create_thread(hall.id, "Heat", sim.bot.user.id)
-        await restore(sim, sample(2), people, channels)
+        await restore(sim, sample(version), people, channels)
         assert [record["state"] for record in sim_night.records] == ["over", "open", "running"]
         await sim_night.play_stage()
         await sim.env.advance_time(61)
@@ -91,6 +95,20 @@ async def test_the_nights_in_a_database_of_format_2_go_on(tmp_path):
         await sim.mod.slash(filling, "hazard-night begin")
         [[final]] = sim_night.records[1]["stages"]
         assert len(final["players"]) == 4
+    assert problems(sim.path) == []
+
+
+async def test_the_puzzles_and_the_call_of_format_3_go_on(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        sql = sample(3).replace('"call_list":300', f'"call_list":{sim.channel.id}')
+        await go_to(sim, "2026-01-01T12:01")  # a minute after the sample was made
+        await restore(sim, sql, {1: sim.ann, 2: sim.ben, 14: sim.cat}, {300: sim.channel})
+        await sim.restart()
+        assert sim.pinged() == [sim.cat]
+        assert "Solved in 1 try" in (await Solver.open(sim, sim.ann)).text
+        ben = await Solver.open(sim, sim.ben)
+        await ben.tap(6, 8, 9)
+        assert "Solved in 1 try" in ben.text
     assert problems(sim.path) == []
 
 

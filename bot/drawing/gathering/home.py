@@ -80,7 +80,9 @@ def _top(overview: Overview, lang: Language) -> str:
         f"**{row.rank}.** {escape(row.name)} · {lang.number(row.score)}"
         for row in overview.board.standings[:_TOP]
     ]
-    return lines(*rows) or lang.say("Nobody has any yet. Games of three or more people earn them; computers do not count.")
+    return lines(*rows) or lang.say(
+        "Nobody has any yet. Games of three or more people earn them; computers do not count."
+    )
 
 
 def _night(night: Night, is_in: bool, lang: Language) -> str:
