@@ -43,11 +43,10 @@ class Copies(commands.Cog):
                     await self._remove(server.id)
 
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
         server = interaction.guild_id
         is_copy = "guild_id" in (interaction.data or ())  # a global command has none
-        was_run = interaction.type is discord.InteractionType.application_command
-        if server and server != self._wanted_in and is_copy and was_run:
+        if server and server != self._wanted_in and is_copy:
             await self._remove(server)
 
     async def _remove(self, server: int) -> None:

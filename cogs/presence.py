@@ -25,11 +25,6 @@ class Presence(commands.Cog):
             await self.on_shard_resumed(shard)
         await self.housekeeping.shard_ready(shard, self.client.application_id or 0)
 
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.guild_id:
-            await self.housekeeping.used_in(interaction.guild_id)
-
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()
     async def on_guild_available(self, server: discord.Guild) -> None:

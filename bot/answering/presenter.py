@@ -189,6 +189,7 @@ def answers(
         try:
             reply.lang = await self.language_of(interaction)
             self.admit(reply)
+            await self.housekeeping.used_in(reply.server)
             if needs_bot:
                 self.require_bot(reply)
             await method(self, reply, *args, **kwargs)
