@@ -14,6 +14,7 @@ from simcord.http import router
 from bot.game.table.position import awaited
 from bot.game.table.state import is_computer
 from bot.manager.export.verify import verify
+from bot.sending import failures
 from bot.store import file
 from tests.rig.manager import export
 from tests.rig.simulator import controls_of, open_simulator, private, text_of
@@ -313,13 +314,15 @@ def storm_failure(random, method, path):
         codes += [(404, 10015), (401, 50027)]
     elif method == "PATCH":
         codes += [(404, 10008), (400, 50083), (400, 30046)]
-    failures = [BackendError(status, code, "storm") for status, code in codes]
-    return random.choice([*failures, ConnectionResetError(), TimeoutError()])
+    refusals = [BackendError(status, code, "storm") for status, code in codes]
+    return random.choice([*refusals, ConnectionResetError(), TimeoutError()])
 
 
 @pytest.mark.parametrize("variant", ["classic", "teams", "last-man-standing"])
 @pytest.mark.parametrize("by_buttons", [False, True])
-async def test_games_end_whole_in_a_storm(sim, failing, variant, by_buttons):
+async def test_games_end_whole_in_a_storm(sim, failing, variant, by_buttons, monkeypatch):
+    # simcord would sit out the shortest pause in real time, and gives up on an action after two.
+    monkeypatch.setattr(failures, "RETRY_SECONDS", failures.RETRY_SECONDS[1:])
     random, struck = Random(f"{variant} {by_buttons}"), []
 
     def strike(method, path):

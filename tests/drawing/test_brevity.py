@@ -54,7 +54,7 @@ def play_through(game, random):
         yield
 
 
-@pytest.mark.parametrize(("variant", "main"), product(("classic", "gaming-house"), MAIN_RULES))
+@pytest.mark.parametrize(("variant", "main"), [*product(("classic", "gaming-house"), MAIN_RULES)])
 def test_four_seats_keep_to_their_words(variant, main):
     game = RulesRig(begin=False, people=4, variant=variant, main=main)
     assert count(lobby_embed(game.table, NAMES, epoch=0, pictures=True)) <= 60

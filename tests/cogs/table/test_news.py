@@ -88,7 +88,7 @@ async def test_a_round_whose_only_even_bet_was_voided_has_no_winner_of_nothing(s
     await sim.slash(sim.ann, "roll")
     told = text_of(sim.settled)
     assert "\nWith side bets: Cat **+30**\n**Void:** Ben" in told
-    assert "Ann" not in told
+    assert "🎲" not in told  # which marks the caster's net
 
 
 @pytest.mark.parametrize(
