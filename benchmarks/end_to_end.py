@@ -20,7 +20,7 @@ from benchmarks.figures import Figure
 ROOT = Path(__file__).parents[1]
 TAP_SECONDS = ANSWER_SECONDS = 3
 STEADY = 0.95  # of the taps that are due; a table cannot tap until it has its buttons
-TAP_TARGETS = {20: 3}  # times the durable bot's CPU, by how many tables play at once
+TAP_TARGETS = {20: 2.8}  # times the durable bot's CPU, by how many tables play at once
 SLOWED = 1.2  # times a computer's turn at the first step
 
 
@@ -36,8 +36,8 @@ class Load:
 FULL_LOAD = Load(
     games={1: 10, 20: 5},
     seconds=18,
-    tables=500,
-    steps=(125, 250, 500, 1_000, 2_000),
+    tables=750,
+    steps=(250, 500, 750, 1_000),
     computer_steps=(20, 40, 60, 100, 150),
 )
 QUICK_LOAD = Load(games={20: 1}, seconds=3, tables=50, steps=(50,), computer_steps=(60,))
