@@ -33,7 +33,7 @@ def _generate(name: str, difficulty: Difficulty) -> Puzzle:
     """Take the first draw that will do. That can be 100 ms of work, so call this on a thread."""
     drawn = draws(name, difficulty)
     while (puzzle := next(drawn)) is None:
-        time.sleep(0)  # or a move would wait 5 ms for the GIL after each of its SQL statements
+        time.sleep(0.0001)  # or a move would wait for the GIL after each of its SQL statements
     return puzzle
 
 
