@@ -1,6 +1,6 @@
 """The baseline: the very statements that moves wrote, run by bare `sqlite3`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from sqlite3 import Cursor
 from time import perf_counter, sleep
@@ -24,9 +24,9 @@ class _RecordingConnection:
             self._recorded.append((sql, values))
         return self._db.execute(sql, values)
 
-    def executemany(self, sql: str, rows: Iterable[Any]) -> None:
-        for values in rows:
-            self.execute(sql, values)
+    def executemany(self, sql: str, rows: Sequence[Any]) -> Cursor:
+        self._recorded += [(sql, values) for values in rows]
+        return self._db.executemany(sql, rows)
 
 
 class RecordingDatabase(Database):
