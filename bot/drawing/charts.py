@@ -155,8 +155,7 @@ class _Card:
         self.pen.circle(points[-1], 13, fill=colour)
 
     def finish(self) -> bytes:
-        # With a palette it is half the size, and takes half as long to encode.
-        return png(self.image.reduce(2).quantize(method=Image.Quantize.FASTOCTREE))
+        return png(self.image.reduce(2))
 
 
 @cache
