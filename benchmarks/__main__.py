@@ -85,7 +85,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
 
 def main(
     quick: Annotated[
-        bool, typer.Option("--quick", help="Small sizes, in under two minutes.")
+        bool, typer.Option("--quick", help="Small sizes, in about two minutes.")
     ] = False,
     keep: Annotated[
         Path | None, typer.Option(help="Keep the histories here, to use again.")
