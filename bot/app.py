@@ -125,12 +125,12 @@ class HazardBot(commands.AutoShardedBot):
             await self.manager.close()
             await asyncio.gather(self.reconcilers.close(), self.jobs.close())
             await self.housekeeping.close()
+            self.dice_emojis.close()  # before its connection goes, which it would report
             if self.user is not None:  # discord.py cannot close shards that it never set up
                 await super().close()
             else:
                 await self.http.close()
         finally:
-            self.dice_emojis.close()
             await self.database.close()
 
     def _send(self, changes: Changes) -> None:

@@ -1,5 +1,7 @@
 """The dice emojis of the real `hazard run`, when Discord is slow with them or refuses them."""
 
+import signal
+
 import pytest
 
 from tests.rig.players.party import Party
@@ -28,6 +30,14 @@ async def test_a_second_start_finds_them_and_only_the_chart_is_a_file(discord, d
     assert settled.count("<:hazard_die_") >= 2
     assert (len(discord.named("list_emojis")), len(discord.named("upload_emoji"))) == (2, 6)
     assert {name for call in discord.calls for name in call.files} == {"stacks.png"}
+
+
+async def test_a_stop_in_the_middle_of_an_upload_is_no_failure(discord):
+    hang = discord.inject(Hang(is_upload))
+    async with discord.logged_in() as bot:
+        await until(lambda: hang.caught)
+        assert await bot.stop(signal.SIGTERM) == 0
+    assert "WARNING" not in bot.log
 
 
 @pytest.mark.parametrize("refused", [False, True], ids=["hung", "refused"])
