@@ -47,6 +47,7 @@ class Wanted(Generic[S_co]):
     pending: bool = True  # False once this version needs no more calls; a live table always may
     message: int | None = None
     reposts: int = 0
+    interaction: int | None = None  # whose response it may be, as that has no nonce to find it by
     # These two are not stored.
     is_new: bool = False  # the row was made just now, so no earlier run can have posted it
     context: Any = field(default=None, repr=False)  # what it takes to draw it, if that was at hand

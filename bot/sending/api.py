@@ -10,6 +10,7 @@ from bot.sending.pacer import Pacer
 
 THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one
 UPLOADS_REST_SECONDS = 3600  # Discord does not say for how long it has limited a server's
+_BUSIEST = 50  # messages, between an interaction and its response
 # What we take ourselves to have where the cache cannot say. No table opens without these.
 _ASSUMED = discord.Permissions(embed_links=True, send_messages_in_threads=True)
 
@@ -24,6 +25,14 @@ class Api:
     async def post(self, channel: int, message: Message, nonce: str) -> int:
         sent = self.client.get_partial_messageable(channel).send(**message.to_send(), nonce=nonce)
         return (await sent).id
+
+    async def find_response(self, channel: int, interaction: int) -> int | None:
+        """Return the public message that answered an interaction, if one did."""
+        for message in await self.client.http.logs_from(channel, _BUSIEST, after=interaction):
+            answered = message.get("interaction_metadata")
+            if answered and int(answered["id"]) == interaction:
+                return int(message["id"])
+        return None
 
     async def edit(self, channel: int, old: int, message: Message) -> None:
         await self._message(channel, old).edit(**message.to_edit())

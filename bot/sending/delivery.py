@@ -72,11 +72,9 @@ class Delivery:
                 granted = api.permissions(wanted.server, wanted.channel, granted)
                 drawn = await self.services.owner(wanted.spec).render(wanted, granted)
                 drawn = replace(drawn, notifies=False) if wanted.reposts else drawn
-            if reply:
-                message = await (reply.rewrite(drawn) if wanted.message else reply.public(drawn))
+            if reply or wanted.message is None:
+                message = await (self._answer(reply, drawn) if reply else self._post(drawn))
                 return _Sent(message, drawn) if message else None
-            if wanted.message is None:
-                return _Sent(await api.post(wanted.channel, drawn, wanted.nonce), drawn)
             if wanted.spec:
                 await api.edit(wanted.channel, wanted.message, drawn)
             else:
@@ -84,6 +82,21 @@ class Delivery:
         except Exception as error:
             return error
         return _Sent(wanted.message, drawn)
+
+    async def _answer(self, reply: Reply, drawn: Message) -> int | None:
+        if self.call.step is Step.EDIT:
+            return await reply.rewrite(drawn)
+        note = self.services.database.note
+        await note(outbox.note_interaction, self.call.wanted, reply.interaction.id)
+        return await reply.public(drawn)
+
+    async def _post(self, drawn: Message) -> int:
+        api, wanted = self.services.api, self.call.wanted
+        if wanted.interaction:
+            async with api.pacer.slot():  # for this second call
+                if found := await api.find_response(wanted.channel, wanted.interaction):
+                    return found
+        return await api.post(wanted.channel, drawn, wanted.nonce)
 
     async def _landed(self, sent: _Sent) -> None:
         state, call, wanted = self.state, self.call, self.call.wanted
@@ -96,7 +109,7 @@ class Delivery:
             await self._delete_later(None)
         state.landed(call)
         if call.step is Step.POST:
-            state.wanted = replace(state.wanted, message=sent.message)
+            state.wanted = replace(state.wanted, message=sent.message, interaction=None)
             await self.services.database.note(outbox.note_message, state.wanted)
         # A final message is never drawn again, so its row stays while a late edit could spoil it.
         may_be_spoilt = any(c is not call and c.step is Step.EDIT for c in state.calls)

@@ -32,7 +32,7 @@ class PendingCall:
 
 @dataclass(slots=True)
 class MessageState:
-    wanted: Row  # the newest, with its `message`, `reposts` and `nonce` kept up to date here
+    wanted: Row  # the newest; what it says of its message is kept up to date here
     shown: int | None = None  # the version that Discord has, or that we have given up
     # A post went unanswered. Only the same post, with the same nonce, can find out if it arrived.
     maybe_posted: bool = False

@@ -36,7 +36,11 @@ class Reconciler:
         if state := self._states.get(wanted.key):
             known = state.wanted  # which may be ahead of what the transaction read
             state.wanted = replace(
-                wanted, message=known.message, reposts=known.reposts, nonce=known.nonce
+                known,
+                spec=wanted.spec,
+                version=wanted.version,
+                pending=wanted.pending,
+                context=wanted.context,
             )
         else:  # if the row is older than we are, a crash may have cut its post short
             maybe_posted = wanted.message is None and not wanted.is_new

@@ -19,8 +19,8 @@ _SPECS = Tagged[Spec](
 )
 _NEWS = Tagged[News](get_args(News))
 
-_SELECT = """SELECT server, channel, key, spec, nonce, version, pending, message, reposts
-    FROM outbox WHERE server = ?1"""
+_SELECT = """SELECT server, channel, key, spec, nonce, version, pending, message, reposts,
+    interaction FROM outbox WHERE server = ?1"""
 _ONE = "server = ? AND key = ?"
 
 
@@ -53,8 +53,14 @@ def pending(db: Connection, server: int) -> list[Row]:
 
 def note_message(db: Connection, row: Row) -> None:
     """Record which message a row has now, and the nonce of its next post."""
-    sql = f"UPDATE outbox SET message = ?, reposts = ?, nonce = ? WHERE {_ONE}"
+    sql = f"UPDATE outbox SET message = ?, reposts = ?, nonce = ?, interaction = NULL WHERE {_ONE}"
     db.execute(sql, (row.message, row.reposts, row.nonce, row.server, row.key))
+
+
+def note_interaction(db: Connection, row: Row, interaction: int) -> None:
+    """Record that a row is about to be sent as a response, so that a restart can find it."""
+    sql = f"UPDATE outbox SET interaction = ? WHERE {_ONE}"
+    db.execute(sql, (interaction, row.server, row.key))
 
 
 def settle(db: Connection, row: Row) -> bool:

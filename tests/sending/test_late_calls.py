@@ -3,22 +3,14 @@
 import asyncio
 import signal
 
+import pytest
+
 from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
 from tests.rig.players.party import TURNS, Party
 from tests.rig.players.persistent import NightPlayers
 from tests.rig.stand_in import until
-from tests.rig.stand_in.faults import Hang
-from tests.rig.stand_in.refusals import Refusal
-
-
-class HangThenLoseAnswer(Hang):
-    async def before(self):
-        """It takes effect at once."""
-
-    async def after(self):
-        await super().before()
-        raise Refusal(503, 0, "The answer was lost.")
+from tests.rig.stand_in.faults import Hang, HangThenFail, HangThenLoseAnswer
 
 
 async def test_a_hung_post_that_a_tap_overtakes_is_found_and_deleted(discord, database, fast_bot):
@@ -70,3 +62,25 @@ async def test_a_role_that_is_given_late_is_still_taken_back(discord, database, 
 
         champion = int(export(DATABASE)["nights"][1]["champion"])
         await until(lambda: late.caught[0].status and prize.holders == {champion})
+
+
+@pytest.mark.parametrize("fault", [HangThenLoseAnswer, HangThenFail], ids=["arrived", "lost"])
+async def test_a_kill_while_a_table_answers_a_command_leaves_it_there_once(
+    discord, database, fault
+):
+    party = Party(discord, database)
+    async with discord.logged_in() as bot:
+        await party.type(party.host, "leaderboard")  # a public response, but to something else
+        slow = discord.inject(fault(lambda call: call.name == "respond" and call.offers("join")))
+        start = await discord.slash(party.host, party.channel, "hazard start")
+        await until(lambda: slow.caught and (fault is HangThenFail or start.original))
+        await party.type(party.people[1], "leaderboard")
+        await bot.stop(signal.SIGKILL)
+    slow.end()
+    others = [message for message in party.channel.public if message is not start.original]
+    async with discord.logged_in():
+        await until(lambda: discord.named("edit"))
+        await discord.quiet()
+    [table] = party.live_tables
+    assert (table is start.original, len(others)) == (fault is HangThenLoseAnswer, 2)
+    assert set(party.channel.public) == {table, *others}

@@ -4,20 +4,9 @@ import pytest
 
 from tests.rig.players.party import TURNS, Party
 from tests.rig.stand_in import until
-from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
-from tests.rig.stand_in.refusals import Refusal
+from tests.rig.stand_in.faults import Fail, Hang, HangThenFail, LoseAnswer
 
 pytestmark = pytest.mark.usefixtures("hazard")
-
-
-class HangThenFail(Hang):
-    def __init__(self, chooses, status=503, code=0):
-        super().__init__(chooses)
-        self._failure = Refusal(status, code, "The call failed at last.")
-
-    async def before(self):
-        await super().before()
-        raise self._failure
 
 
 def edits_the_table(call):

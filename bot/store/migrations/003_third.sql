@@ -109,6 +109,7 @@ CREATE TABLE outbox (
     pending INTEGER NOT NULL DEFAULT 1,
     message INTEGER,
     reposts INTEGER NOT NULL DEFAULT 0,
+    interaction INTEGER,     -- whose response it may be, until `message` is known
     UNIQUE (server, key)
 ) STRICT;
 

@@ -82,6 +82,13 @@ def post(discord, call):
     return message.as_json()
 
 
+@route("GET", "/channels/{channel}/messages")
+def history(discord, call):
+    channel, after, limit = _visible(call.channel), int(call.path["after"]), int(call.path["limit"])
+    readable = channel.public if channel.granted.read_message_history else []
+    return [message.as_json() for message in readable if message.id > after][:limit][::-1]
+
+
 @route("PATCH", "/channels/{channel}/messages/{message}")
 def edit(discord, call):
     message = _public(call.channel, call.path["message"])

@@ -10,7 +10,7 @@ from tests.rig.stand_in.messages import controls_in, text_of
 @dataclass(eq=False)
 class Call:
     name: str  # of its handler in `api.py`: "respond", "post", "edit", "edit_original", …
-    path: dict = field(repr=False)  # the variable parts
+    path: dict = field(repr=False)  # the variable parts, and the query
     body: Any = field(repr=False)
     files: dict = field(repr=False)  # sizes, by name
     channel: Any = field(repr=False)

@@ -44,6 +44,25 @@ class Hang(Fault):
             await asyncio.wait_for(self._ended.wait(), self._seconds)
 
 
+class HangThenFail(Hang):
+    def __init__(self, chooses, status=503, code=0):
+        super().__init__(chooses)
+        self._failure = Refusal(status, code, "The call failed at last.")
+
+    async def before(self):
+        await super().before()
+        raise self._failure
+
+
+class HangThenLoseAnswer(Hang):
+    async def before(self):
+        """It takes effect at once."""
+
+    async def after(self):
+        await super().before()
+        raise Refusal(503, 0, "The answer was lost.")
+
+
 class Fail(Fault):
     """The call has no effect. By default its status is one that discord.py does not retry."""
 

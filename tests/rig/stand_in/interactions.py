@@ -68,7 +68,7 @@ class Interaction:
         kind, drawing = response["type"], response.get("data", {})
         if kind in (POST, THINK):
             flags = drawing.get("flags", 0) | (LOADING if kind == THINK else 0)
-            self.original = Message(self.channel, drawing | {"flags": flags}, files, self.bot)
+            self.original = Message(self.channel, drawing | {"flags": flags}, files, self.bot, self)
         elif kind in (ACKNOWLEDGE, UPDATE):
             if self.clicked is None:
                 raise Refusal(400, 50035, "Invalid Form Body")
@@ -81,13 +81,16 @@ class Interaction:
         if self.original and self.original.flags & LOADING:
             self.original.edit(drawing, files)
             return self.original
-        return Message(self.channel, drawing, files, self.bot)
+        return Message(self.channel, drawing, files, self.bot, self)
 
     def message(self, which):
         id_ = self.original and self.original.id if which == "@original" else int(which)
         if id_ not in self.channel.messages:
             raise Refusal(404, 10008, "Unknown Message")
         return self.channel.messages[id_]
+
+    def as_metadata(self):
+        return {"id": str(self.id), "type": self.kind, "user": self.person.as_user()}
 
     def as_json(self):
         clicked = {"message": self.clicked.as_json()} if self.clicked else {}

@@ -32,10 +32,11 @@ def _mentions_in(drawing):
 
 
 class Message:
-    def __init__(self, channel, drawing, files, author):
+    def __init__(self, channel, drawing, files, author, answers=None):
         self.id, self.channel, self.flags = snowflake(), channel, drawing.get("flags", 0)
         self.drawing = {"content": "", "embeds": [], "components": []}
         self.author, self.nonce, self.posted = author, drawing.get("nonce"), time.monotonic()
+        self.answers = answers  # an interaction
         self.published = False  # to the servers that follow an announcement channel
         self.attachments, self.mentions = [], set()
         if not (files or self.flags & LOADING or any(map(drawing.get, self.drawing))):
@@ -77,22 +78,27 @@ class Message:
         del self.channel.messages[self.id]
 
     def as_json(self):
-        return self.drawing | {
-            "id": str(self.id),
-            "channel_id": str(self.channel.id),
-            "application_id": str(self.author.id),
-            "author": self.author.as_user(),
-            "type": 0,
-            "flags": self.flags,
-            "attachments": self.attachments,
-            "timestamp": LONG_AGO,
-            "edited_timestamp": None,
-            "mentions": [Person("someone", id=user).as_user() for user in self.mentions],
-            "mention_roles": [],
-            "mention_everyone": False,
-            "pinned": False,
-            "tts": False,
-        }
+        answers = {"interaction_metadata": self.answers.as_metadata()} if self.answers else {}
+        return (
+            self.drawing
+            | answers
+            | {
+                "id": str(self.id),
+                "channel_id": str(self.channel.id),
+                "application_id": str(self.author.id),
+                "author": self.author.as_user(),
+                "type": 0,
+                "flags": self.flags,
+                "attachments": self.attachments,
+                "timestamp": LONG_AGO,
+                "edited_timestamp": None,
+                "mentions": [Person("someone", id=user).as_user() for user in self.mentions],
+                "mention_roles": [],
+                "mention_everyone": False,
+                "pinned": False,
+                "tts": False,
+            }
+        )
 
     def _draw(self, drawing, files):
         """What is left out stays. A list of attachments names all the old ones that do."""

@@ -171,7 +171,7 @@ class StandIn:
         return web.Response(body=body, status=status, headers=headers, content_type=kind)
 
     async def _read(self, name, request):
-        path, files = dict(request.match_info), {}
+        path, files = {**request.match_info, **request.query}, {}
         if request.content_type == "multipart/form-data":
             form = dict(await request.post())
             body = json.loads(form.pop("payload_json"))
