@@ -90,8 +90,13 @@ def open_lobby(page):
 
 
 def visitors_move(page):
-    table = message(page, re.compile("[👉⏳] Visitor"))
-    return table.get_by_role("button", name=re.compile(r"^(7|Max \d+|Roll on)$"), disabled=False)
+    """Everyone sees the same buttons, so what the table says must tell which are theirs."""
+
+    def offered(saying, labels):
+        name = re.compile(f"^({labels})$")
+        return message(page, saying).get_by_role("button", name=name, disabled=False)
+
+    return offered("⏳ Visitor", r"Max \d+|No side bet").or_(offered("👉 Visitor", "7|Roll on"))
 
 
 def play_until(page, goal):
