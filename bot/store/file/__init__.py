@@ -53,6 +53,7 @@ def open_for_writing(path: Path) -> Connection:
             db.execute(f"PRAGMA {pragma}").fetchall()
         _migrate(db, path)
         db.execute("PRAGMA foreign_keys = ON")
+        db.execute("PRAGMA temp_store = MEMORY")  # or savepoints double what a move writes
         # Find out now, not at the first move, if the file cannot be written.
         db.execute(f"PRAGMA user_version = {formats.FORMAT}")
         return db

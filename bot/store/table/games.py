@@ -13,6 +13,8 @@ from bot.store.file import Connection
 
 _COLUMNS = "id, server, channel, snapshot"
 _TABLE = Codec[Table](Table)
+# What each running game was last saved from. While the text is the same, it needs no parsing.
+_saved: dict[int, tuple[str, Table]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +50,11 @@ def is_for_points(db: Connection, game: int) -> bool:
 
 
 def save(db: Connection, table: Table) -> None:
-    db.execute(
-        "UPDATE games SET snapshot = ? WHERE id = ?",
-        (_TABLE.encode(table), table.game),
-    )
+    snapshot = _TABLE.encode(table)
+    db.execute("UPDATE games SET snapshot = ? WHERE id = ?", (snapshot, table.game))
+    _saved[table.game] = snapshot, table
+    if table.is_over:
+        del _saved[table.game]
 
 
 def keep_unreadable(db: Connection, game: int) -> None:
@@ -147,6 +150,8 @@ def winners(db: Connection, game: int) -> list[PlayerId]:
 
 
 def _game(game: int, server: int, channel: int, snapshot: str) -> Game:
+    if (saved := _saved.get(game)) and saved[0] == snapshot:
+        return Game(server, channel, saved[1])
     try:
         return Game(server, channel, _TABLE.decode(snapshot))
     except ValueError:
