@@ -116,6 +116,8 @@ class Delivery:
         if wanted.spec and not (call.unsure or (may_be_spoilt and wanted.spec.is_final)):
             owner = self.services.owner(wanted.spec)
             await owner.shown(wanted, sent.message)
+            if may_be_spoilt:
+                await self.services.database.note(outbox.note_unsure, wanted)
             if owner.is_outdated(wanted, sent.drawn):
                 state.shown = None
 
@@ -126,7 +128,8 @@ class Delivery:
         state.shown = None
         if error is None:
             return
-        why = failures.classify(error, editing=self.call.step is Step.EDIT)
+        # An interaction's failure says nothing of whether the channel would take an edit.
+        why = failures.classify(error, editing=self.call.step is Step.EDIT and not self.reply)
         failures.report(wanted, error, why)
         if spec := state.wanted.spec:
             self.services.owner(spec).call_failed(state.wanted)

@@ -1,5 +1,6 @@
 """The outbox's rows. A transaction says what is wanted, and the reconciler how far it has got."""
 
+from dataclasses import replace
 from typing import Any, get_args
 
 from pydantic_core import from_json, to_json
@@ -48,7 +49,8 @@ def under(db: Connection, server: int, prefix: str) -> list[Row]:
 
 
 def pending(db: Connection, server: int) -> list[Row]:
-    return _rows(db, "AND pending ORDER BY id", server)
+    rows = _rows(db, "AND (pending OR unsure) ORDER BY id", server)
+    return [replace(row, pending=True) for row in rows]
 
 
 def note_message(db: Connection, row: Row) -> None:
@@ -63,11 +65,15 @@ def note_interaction(db: Connection, row: Row, interaction: int) -> None:
     db.execute(sql, (interaction, row.server, row.key))
 
 
+def note_unsure(db: Connection, row: Row) -> None:
+    """Have a restart draw a settled row again, though nothing need wait for it meanwhile."""
+    db.execute(f"UPDATE outbox SET unsure = 1 WHERE {_ONE}", (row.server, row.key))
+
+
 def settle(db: Connection, row: Row) -> bool:
     """Record that a version needs no more calls. Return False if it is no longer the one wanted."""
-    change = (
-        "DELETE FROM outbox" if row.spec and row.spec.is_final else "UPDATE outbox SET pending = 0"
-    )
+    is_final = row.spec and row.spec.is_final
+    change = "DELETE FROM outbox" if is_final else "UPDATE outbox SET pending = 0, unsure = 0"
     values = row.server, row.key, row.version
     return bool(db.execute(f"{change} WHERE {_ONE} AND version = ?", values).rowcount)
 

@@ -84,3 +84,36 @@ async def test_a_kill_while_a_table_answers_a_command_leaves_it_there_once(
     [table] = party.live_tables
     assert (table is start.original, len(others)) == (fault is HangThenLoseAnswer, 2)
     assert set(party.channel.public) == {table, *others}
+
+
+async def test_a_card_that_a_late_edit_spoils_is_mended_after_a_kill(discord, database, fast_bot):
+    players = NightPlayers(discord, database, discord.channel, 1)
+    late = discord.inject(Hang(lambda call: call.name == "edit" and call.says("Entered, 1 of")))
+    async with fast_bot(speed=2) as bot:
+        await players.open()
+        await discord.quiet()
+        [card] = players.cards
+        await players.tap(*players.people, discord.channel, "night-join")
+        await until(lambda: late.caught)
+        await players.cancel()
+        await until(lambda: not card.controls())
+        await asyncio.sleep(2)
+        await bot.stop(signal.SIGKILL)
+    late.end()
+    await until(card.controls)
+
+    async with fast_bot(speed=2):
+        await until(lambda: not card.controls())
+
+
+async def test_a_heading_whose_tap_gets_no_answer_is_edited_in_the_channel(
+    discord, database, fast_bot
+):
+    party = Party(discord, database)
+    async with fast_bot():
+        await party.open()
+        [lobby] = party.live_tables
+        stuck = discord.inject(Hang(lambda call: call.name == "respond" and call.offers("rules")))
+        await discord.click(party.host, *party.control("begin"))
+        await until(lambda: lobby not in party.live_tables)
+        assert (lobby in party.channel.public, stuck.caught[0].status) == (True, None)

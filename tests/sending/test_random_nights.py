@@ -179,7 +179,7 @@ class SeededServer:
     async def _dispute(self):
         players, database = self.players, self.players.database
         rounds = (r for r in export(DATABASE)["rounds"] if r["server"] == str(self.server.id))
-        if not (settled := next((round_ for round_ in rounds if round_["outcome"]), None)):
+        if not (settled := next((r for r in rounds if r["outcome"] not in (None, "off")), None)):
             return
         number, person = settled["number"], self.discord.people[int(settled["caster"])]
         await players.insist(

@@ -110,6 +110,7 @@ CREATE TABLE outbox (
     message INTEGER,
     reposts INTEGER NOT NULL DEFAULT 0,
     interaction INTEGER,     -- whose response it may be, until `message` is known
+    unsure INTEGER NOT NULL DEFAULT 0,  -- it was shown, but a late edit may have overwritten that
     UNIQUE (server, key)
 ) STRICT;
 
