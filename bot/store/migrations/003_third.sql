@@ -96,6 +96,7 @@ CREATE TABLE channels (
 ) STRICT;
 CREATE INDEX channels_by_server ON channels (server);
 CREATE INDEX channels_by_game ON channels (game);
+CREATE INDEX games_by_channel ON games (channel);
 
 -- The public messages that have yet to be shown, or may change again; see bot/models/outbox.py.
 CREATE TABLE outbox (

@@ -80,9 +80,10 @@ def newest_since(db: Connection, game: Game) -> Game:
 
 def after(db: Connection, game: Game) -> Iterator[Game]:
     """Yield the later games in this one's channel in order, passing over those of a night."""
-    sql = "SELECT id FROM games WHERE id > ? AND channel = ? AND night IS NULL ORDER BY id"
-    for (later,) in db.execute(sql, (game.table.game, game.channel)).fetchall():
-        yield load(db, later)
+    sql = f"""SELECT {_COLUMNS} FROM games WHERE id > ? AND channel = ? AND night IS NULL
+        ORDER BY id LIMIT 1"""
+    while row := db.execute(sql, (game.table.game, game.channel)).fetchone():
+        yield (game := _game(*row))
 
 
 def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:

@@ -174,3 +174,26 @@ async def test_the_chart_of_a_long_game_has_its_last_rounds(rig, monkeypatch):
         await rig.round(1, {2: amount}, 7)
     history = await rig.database.read(lambda db: stats.stack_history(db, games.load(db, 1).table))
     assert history == {1: [530, 560, 600], 2: [470, 440, 400]}
+
+
+@pytest.mark.parametrize("channel", [100, 200], ids=["here", "elsewhere"])
+def test_finding_a_games_rematch_does_no_more_work_after_many_games(db, channel):
+    def play(channel):
+        number = games.create(db, SERVER, channel)
+        games.save(db, table := Table(number, 1, Options(500), Clocks(), Terms(1), (), Lobby()))
+        games.mark_over(db, number, Stamp(DAYS[0], 1))
+        return Game(SERVER, channel, table)
+
+    def steps(more):
+        for _ in range(more):
+            play(channel)
+        counted = []
+        db.set_progress_handler(lambda: counted.append(1), 1)
+        next(games.after(db, first), None)
+        games.newest_since(db, first)
+        db.set_progress_handler(None, 0)
+        return len(counted)
+
+    games.mark_over(db, 1, Stamp(DAYS[0], 1))
+    first = play(100)
+    assert 1.2 * steps(10) > steps(500)
