@@ -20,7 +20,7 @@ from benchmarks.figures import Figure
 ROOT = Path(__file__).parents[1]
 TAP_SECONDS = ANSWER_SECONDS = 3
 STEADY = 0.95  # of the taps that are due; a table cannot tap until it has its buttons
-TAP_TARGETS = {20: 2.8}  # times the durable bot's CPU, by how many tables play at once
+TAP_TARGETS = {20: 2.7}  # times the durable bot's CPU, by how many tables play at once
 SLOWED = 1.2  # times a computer's turn at the first step
 
 
