@@ -1,5 +1,6 @@
 """The whole bot on simcord: a server, a channel, some people and a moderator."""
 
+import asyncio
 import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -48,11 +49,19 @@ def private(result):
     return text_of(private_message(result))
 
 
+class _Env(simcord.Env):
+    async def advance_time(self, seconds):
+        # If this began before a timer that has just fallen due, each would wait for the other.
+        while (timer := self._real_advance_task) and not timer.done():
+            await asyncio.wait([timer])
+        await super().advance_time(seconds)
+
+
 @asynccontextmanager
 async def open_simulator(path, seed=0, server_id=None, **settings):
     sim = Simulator(path, seed, {"computer_pause": 0.001, **settings})
     # `simcord.run` must be left in the context that entered it, which a fixture's teardown is not.
-    env = simcord.Env(sim.new_bot())
+    env = _Env(sim.new_bot())
     async with AsyncExitStack() as stack:
         stack.push_async_callback(lambda: sim.bot.close())
         await env.start()
