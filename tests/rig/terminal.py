@@ -26,8 +26,8 @@ os.execv(sys.argv[1], sys.argv[1:])
 # `hazard`, with discord.py pointed at a port on loopback.
 HAZARD = """
 import discord, yarl
-discord.http.Route.BASE = "http://127.0.0.1:{port}/api"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:{port}/gateway")
+discord.http.Route.BASE = "http://localhost:{port}/api"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://localhost:{port}/gateway")
 from bot.cli.commands import app
 app()
 """

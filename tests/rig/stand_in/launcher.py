@@ -16,8 +16,8 @@ import discord
 import yarl
 
 _, port, *sys.argv = sys.argv
-discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+discord.http.Route.BASE = f"http://localhost:{port}/api"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://localhost:{port}/gateway")
 
 if setting := os.environ.get("STAND_IN_CLOCK"):
     # By its path, as importing the package would load the whole stand-in.
