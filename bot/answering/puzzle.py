@@ -1,6 +1,5 @@
 """The daily puzzle, practice and the lessons, each played in one private message."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import date
 
@@ -11,13 +10,16 @@ from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import confirm_show_me, daily_message
 from bot.drawing.puzzle.lessons import lesson_message
 from bot.drawing.puzzle.practice import practice_message
-from bot.game.puzzle.generator import Puzzle
 from bot.game.puzzle.progress import Ending, Progress
 from bot.manager import puzzle
 from bot.manager.puzzle import PuzzleContext
 from bot.models.denials import Declined
 from bot.models.puzzles import daily_puzzle, practice_puzzle
 from bot.sending.reply import Reply
+from bot.threads import on_own_thread
+
+puzzle_of = on_own_thread(daily_puzzle)
+_practice_of = on_own_thread(practice_puzzle)
 
 
 class PuzzlePresenter(Presenter):
@@ -70,7 +72,7 @@ class PuzzlePresenter(Presenter):
     async def practise(self, reply: Reply, tapped: ids.Practice | ids.NewPractice) -> None:
         if isinstance(tapped, ids.NewPractice):
             tapped = ids.Practice(tapped.public, tapped.level, reply.interaction.id, mains="")
-        made = await asyncio.to_thread(practice_puzzle, tapped.level, tapped.number)
+        made = await _practice_of(tapped.level, tapped.number)
         await reply.replace(practice_message(tapped, made, reply.lang))
 
     @answers
@@ -102,8 +104,3 @@ async def _draw(
 ) -> Message:
     made = await puzzle_of(context.own.day)
     return daily_message(context, made, reply.lang, public, is_new=is_new)
-
-
-async def puzzle_of(day: date) -> Puzzle:
-    """Make it on a thread, so that no table waits."""
-    return await asyncio.to_thread(daily_puzzle, day)

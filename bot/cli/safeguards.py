@@ -12,6 +12,7 @@ from bot.settings import BadSetting, Settings
 from bot.store.backups import daily, folder
 from bot.store.file import DatabaseTrouble, copying
 from bot.store.file.connecting import is_blank
+from bot.threads import on_own_thread
 
 log = logging.getLogger(__name__)
 
@@ -48,12 +49,12 @@ async def back_up_daily(database: Path, days: int) -> NoReturn:
             words = "HAZARD_BACKUPS is 0, so these stay in %s until you delete them: %s"
             log.warning(words, folder.folder_of(database).absolute(), ", ".join(left))
         await asyncio.Event().wait()
-    done, stop = None, Event()
+    done, stop, back_up = None, Event(), on_own_thread(daily.back_up)
     try:
         while True:
             if (today := folder.today()) == done:
                 await asyncio.sleep(_CALENDAR_SECONDS)
-            elif await asyncio.to_thread(daily.back_up, database, today, days, stop):
+            elif await back_up(database, today, days, stop):
                 done = today
             else:
                 await asyncio.sleep(_RETRY_SECONDS)

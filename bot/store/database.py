@@ -12,6 +12,7 @@ import aiosqlite
 
 from bot.store import file
 from bot.store.file import Connection, DatabaseTrouble
+from bot.threads import on_own_thread
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -61,7 +62,7 @@ class Database:
         async with AsyncExitStack() as stack:
             stack.callback(file.claim(self.path).release)
             # Tried apart first: a worker that fails to open can outlive the loop, noisily.
-            await asyncio.to_thread(lambda: file.open_for_writing(self.path).close())
+            await on_own_thread(lambda: file.open_for_writing(self.path).close())()
             await stack.enter_async_context(self._writer)
             await stack.enter_async_context(self._reader)
             stack.callback(self._long_reader.shutdown, wait=False, cancel_futures=True)

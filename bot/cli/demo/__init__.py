@@ -1,6 +1,5 @@
 """`hazard demo`: the real bot on a simulated Discord, in a local browser."""
 
-import asyncio
 import webbrowser
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +20,7 @@ from bot.game.table.state import Clocks
 from bot.i18n.catalogues import code_for, language
 from bot.i18n.language import phrase
 from bot.settings import Settings
+from bot.threads import on_own_thread
 
 _CLOCK_SECONDS = 1800  # a newcomer is reading
 _BET_SECONDS = 60  # after a bet from the rail, the throw that follows a chance waits half of this
@@ -72,7 +72,7 @@ async def _play(
     try:
         print(f"Hazard is at {page.url}\nPress Ctrl-C to stop.", flush=True)
         if open_browser:
-            await asyncio.to_thread(webbrowser.open, page.url)
+            await on_own_thread(webbrowser.open)(page.url)
         await page.wait_closed()
     finally:
         await page.close()

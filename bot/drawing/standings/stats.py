@@ -1,6 +1,5 @@
 """One player's record, and their luck in plain words."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 
 from discord import Embed
@@ -15,9 +14,12 @@ from bot.i18n.language import Language, phrase
 from bot.store.puzzle.results import Record
 from bot.store.standings.stats import SideTally, Stats, Tally
 from bot.store.standings.titles import Titles
+from bot.threads import on_own_thread
 
 _TOO_FEW_TO_TELL = 10
 _SEASONS_LISTED = 10
+
+_chart = on_own_thread(stats_chart)
 
 
 async def stats_message(
@@ -55,9 +57,7 @@ async def stats_message(
         embed.add_field(name=say("In place of the chart"), value=words, inline=False)
         return Message(embeds=[embed])
     embed.set_image(url="attachment://stats.png")
-    return Message(
-        embeds=[embed], files={"stats.png": await asyncio.to_thread(stats_chart, stats, lang)}
-    )
+    return Message(embeds=[embed], files={"stats.png": await _chart(stats, lang)})
 
 
 def _with_puzzles(embed: Embed, puzzles: Record | None, lang: Language) -> Embed:

@@ -1,6 +1,5 @@
 """One of a table's messages: a lobby, a round in play, what it leaves behind, or a result."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -29,6 +28,9 @@ from bot.i18n.language import Language, phrase
 from bot.manager import TableContext
 from bot.models.news import Ping, Redrawn, Ruling
 from bot.models.table_messages import MessageKind, TableSpec
+from bot.threads import on_own_thread
+
+_chart = on_own_thread(stacks_chart)
 
 _LONGEST_NAME = 16  # in a round, so that a seat keeps to about a line of a phone
 _MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
@@ -164,7 +166,7 @@ class _Builder:
         history = self.context.histories.get(self.table.game, {})
         dice = heat.dice if heat else None
         if self.pictures and (lines := chart_lines(self.table, history, self.names, dice)):
-            self.files["stacks.png"] = await asyncio.to_thread(stacks_chart, lines, self.lang)
+            self.files["stacks.png"] = await _chart(lines, self.lang)
             embed.set_image(url="attachment://stacks.png")
 
     def _call(self, words: str, players: Sequence[PlayerId]) -> None:
