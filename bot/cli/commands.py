@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -42,6 +43,10 @@ class Format(StrEnum):
 @app.callback()
 def hazard() -> None:
     """Hazard, the medieval dice game, as a Discord bot."""
+    # Windows gives a file or a pipe its own code page, which lacks most of the world's names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 @app.command()
