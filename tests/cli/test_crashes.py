@@ -1,8 +1,7 @@
-"""SIGKILL of the real bot in mid-play, at tables and nights. `--crashes 200` is the full run."""
+"""Kills of the real bot in mid-play, at tables and nights. `--crashes 200` is the full run."""
 
 import asyncio
 import shutil
-import signal
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -17,6 +16,7 @@ from tests.rig.stand_in import until
 from tests.rig.stand_in.clock import hurry_test, real
 from tests.rig.stand_in.faults import Fault
 from tests.rig.stand_in.interactions import UPDATE
+from tests.rig.systems import KILLED, kill
 
 LIVES_PER_DATABASE = 10  # so that checking the whole of it stays quick
 VARIANTS = ("classic", "teams", "last-man-standing") * 2
@@ -42,12 +42,12 @@ class Kill(Fault):
     def __init__(self, bot, random):
         self._to_pass, self._delay = random.randrange(60), random.choice((0, random.random()))
         super().__init__(acknowledges, times=self._to_pass + 1)
-        self._process = bot.process
+        self._pid = bot.process.pid
 
     async def before(self):
         if len(self.caught) > self._to_pass:
             await asyncio.sleep(self._delay)
-            self._process.send_signal(signal.SIGKILL)
+            kill(self._pid)
 
 
 def assert_nothing_lost(discord, database):
@@ -101,7 +101,7 @@ async def test_a_kill_at_any_moment_loses_no_acknowledged_move(
                 )
                 playing += map(group.create_task, plays)
                 discord.inject(Kill(bot, random))
-                assert await bot.ended() == -signal.SIGKILL
+                assert await bot.ended() == KILLED
             assert "Traceback" not in bot.log
             assert_nothing_lost(discord, database)
         last_life.set()

@@ -18,6 +18,7 @@ from bot.sending import failures
 from bot.store import file
 from tests.rig.manager import export
 from tests.rig.simulator import controls_of, open_simulator, private, text_of
+from tests.rig.systems import file_limits
 
 
 @pytest.fixture
@@ -241,7 +242,7 @@ async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_on
 
 
 async def test_a_full_disk_writes_nothing_by_half_and_play_resumes(chance_set, errors):
-    resource = pytest.importorskip("resource")
+    resource = file_limits()
     sim, before = chance_set, export(chance_set.path)
     sim.dice.load(4, 4)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)

@@ -9,8 +9,10 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 
 from tests.rig.stand_in import ROOT, until
+from tests.rig.systems import WINDOWS
 
-termios = pytest.importorskip("termios")
+if not WINDOWS:
+    import termios
 
 CTRL_C = "\x03"
 
@@ -73,6 +75,8 @@ class Terminal:
 @asynccontextmanager
 async def at_a_terminal(*arguments, **variables):
     """Run Python with these arguments. Its browser does nothing, unless a test gives `BROWSER`."""
+    if WINDOWS:
+        pytest.skip("Windows has no POSIX terminal.")
     keyboard, its_end = os.openpty()
     os.set_blocking(keyboard, False)
     usual = {"PYTHONPATH": str(ROOT), "TERM": "xterm", "BROWSER": "true"}

@@ -13,6 +13,7 @@ from tests.rig.players.party import Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang
 from tests.rig.stand_in.messages import EPHEMERAL
+from tests.rig.systems import file_limits
 
 pytestmark = pytest.mark.usefixtures("hazard")
 
@@ -68,7 +69,7 @@ def locked(bot):
 @contextmanager
 def full(bot):
     """No file of the bot's may hold a byte, so every write fails as on a full disk."""
-    resource = pytest.importorskip("resource")
+    resource = file_limits()
     if not hasattr(resource, "prlimit"):
         pytest.skip("Only Linux can limit another process.")
     usual = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)

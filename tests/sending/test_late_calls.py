@@ -1,7 +1,6 @@
 """A call that takes effect long after we stopped waiting for it undoes nothing for good."""
 
 import asyncio
-import signal
 
 import pytest
 
@@ -40,7 +39,7 @@ async def test_a_result_that_a_late_edit_spoils_is_mended_after_a_kill(discord, 
         await party.type(party.host, "hazard end")
         await until(lambda: not party.live_tables)
         await asyncio.sleep(2)
-        await bot.stop(signal.SIGKILL)
+        await bot.kill()
     late.end()
     await until(lambda: party.live_tables)
 
@@ -75,7 +74,7 @@ async def test_a_kill_while_a_table_answers_a_command_leaves_it_there_once(
         start = await discord.slash(party.host, party.channel, "hazard start")
         await until(lambda: slow.caught and (fault is HangThenFail or start.original))
         await party.type(party.people[1], "leaderboard")
-        await bot.stop(signal.SIGKILL)
+        await bot.kill()
     slow.end()
     others = [message for message in party.channel.public if message is not start.original]
     async with discord.logged_in():
@@ -98,7 +97,7 @@ async def test_a_card_that_a_late_edit_spoils_is_mended_after_a_kill(discord, da
         await players.cancel()
         await until(lambda: not card.controls())
         await asyncio.sleep(2)
-        await bot.stop(signal.SIGKILL)
+        await bot.kill()
     late.end()
     await until(card.controls)
 

@@ -1,7 +1,6 @@
 """However many tables need drawing, Discord never has to tell the bot to slow down."""
 
 import asyncio
-import signal
 from math import inf
 
 from tests.rig.players.paced_party import PacedParty
@@ -21,7 +20,7 @@ async def test_two_hundred_tables_resume_without_a_429(discord, database):
         for party in parties:
             await discord.slash(party.host, party.channel, "hazard begin")
         await until(lambda: all(party.position.phase != "lobby" for party in parties), every=0.2)
-        await bot.stop(signal.SIGKILL)  # with every game begun, and none shown
+        await bot.kill()  # with every game begun, and none shown
     await discord.quiet()
     outage.end()
     discord.limits, discord.delay = RateLimits(), 0.1

@@ -5,7 +5,6 @@ fast. The machine's own timing is not seeded, so a failure may take several runs
 """
 
 import asyncio
-import signal
 import time
 from collections import Counter
 from contextlib import suppress
@@ -208,7 +207,7 @@ async def keep_killing(discord, random, tally, bots):
             await asyncio.sleep(random.uniform(10, 40))
             if life == KILLS:
                 await asyncio.Future()
-            await bot.stop(signal.SIGKILL)
+            await bot.kill()
         tally["kill"] += 1
         print(f"Killed at {time.monotonic():.1f}")
         for fault in discord.faults:  # no call outlives its connection

@@ -1,15 +1,18 @@
 """Running a process's clocks fast, so that minutes of waiting take seconds and nothing is cut."""
 
+import asyncio
+import os
 import selectors
 import time
 
 SPEED = 1
+_Waiter = asyncio.IocpProactor if os.name == "nt" else selectors.DefaultSelector  # the event loop's
 
 
 def hurry(setting, patch=setattr):
     """Two processes with one setting keep one time, as the steady clock is the machine's."""
     speed, steady_zero, wall_zero = map(float, setting.split())
-    steady, select = time.monotonic, selectors.DefaultSelector.select
+    steady, select = time.monotonic, _Waiter.select
 
     def elapsed():
         return (steady() - steady_zero) * speed
@@ -19,7 +22,7 @@ def hurry(setting, patch=setattr):
 
     patch(time, "monotonic", lambda: steady_zero + elapsed())
     patch(time, "time", lambda: wall_zero + elapsed())
-    patch(selectors.DefaultSelector, "select", select_briefly)
+    patch(_Waiter, "select", select_briefly)
 
 
 def hurry_test(monkeypatch, speed):

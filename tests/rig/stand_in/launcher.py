@@ -1,11 +1,13 @@
 """`launcher.py PORT MODULE ARGUMENT…` runs a module with discord.py pointed at loopback.
 
 Each line of its input steps the wall clock by so many seconds, and is answered with the processor
-time used so far. The process ends when its input does, so it cannot outlive whoever started it.
+time used so far; or it is "Ctrl-C". The process ends when its input does, so it cannot outlive
+whoever started it.
 """
 
 import os
 import runpy
+import signal
 import sys
 import threading
 import time
@@ -30,8 +32,11 @@ discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
 
 def obey():
     while line := os.read(0, 100):  # not sys.stdin, whose lock would trouble the exit
-        steps.append(float(line))
-        os.write(1, f"{time.process_time()}\n".encode())
+        if line.startswith(b"Ctrl-C"):
+            signal.raise_signal(signal.SIGINT)  # from another thread, as a Windows console does
+        else:
+            steps.append(float(line))
+            os.write(1, f"{time.process_time()}\n".encode())
     os._exit(1)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.world import TOKEN
+from tests.rig.systems import WINDOWS, kill
 
 ROOT = Path(__file__).parents[3]
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -27,13 +28,24 @@ class BotProcess:
     async def cpu_seconds(self):
         return float(await self._ask(0))
 
+    def ask_to_stop(self, by=signal.SIGTERM):
+        """Windows has only Ctrl-C, which at a console would reach the tests too."""
+        if WINDOWS:
+            self.process.stdin.write(b"Ctrl-C\n")
+        else:
+            self.process.send_signal(by)
+
     async def stop(self, by=signal.SIGTERM):
-        self.process.send_signal(by)
+        self.ask_to_stop(by)
         return await self.ended()
+
+    async def kill(self):
+        kill(self.process.pid)
+        await self.ended()
 
     async def ended(self):
         """Its exit code. Then `log` is whole, and `printed` is its standard output."""
-        self.printed += (await self.process.stdout.read()).decode()
+        self.printed += _text(await self.process.stdout.read())
         await self._reading
         return await self.process.wait()
 
@@ -43,7 +55,11 @@ class BotProcess:
 
     async def _read_log(self):
         async for line in self.process.stderr:
-            self.log += line.decode()
+            self.log += _text(line)
+
+
+def _text(output):
+    return output.decode().replace(os.linesep, "\n")
 
 
 @asynccontextmanager

@@ -1,15 +1,13 @@
 """What can befall a database: damage, a disk that fills, and a kill."""
 
+import multiprocessing
 import os
-import signal
 import sqlite3
 import sys
 from contextlib import closing
 from itertools import count
 
-import pytest
-
-needs_posix = pytest.mark.skipif(os.name != "posix", reason="uses fork, limits or modes")
+from tests.rig.systems import KILLED, WINDOWS, file_limits, kill
 
 
 def damage(path):
@@ -40,20 +38,25 @@ def overwrite_header(offset, byte):
 DAMAGES = [damage, garble_schema, overwrite_header(47, 9), overwrite_header(60, 255)]
 
 
-def in_a_child(work):
-    """Run a function in a process of its own, and return how that ended."""
-    if (child := os.fork()) == 0:
-        try:
-            signal.alarm(60)
-            work()
-            os._exit(0)
-        finally:
-            os._exit(1)
-    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+def in_a_child(work, *arguments):
+    """Run a function in a process of its own, and return how that ended. Windows pickles it."""
+    processes = multiprocessing.get_context("spawn" if WINDOWS else "fork")
+    child = processes.Process(target=work, args=arguments, daemon=True)
+    child.start()
+    child.join(60)
+    status = child.exitcode
+    child.kill()
+    return status
 
 
 def killed_at_step(step, work):
     """Kill `work` after so many calls to SQLite or the system. Return False if it ended first."""
+    status = in_a_child(_work_until, step, work)
+    assert status in (0, KILLED)
+    return status != 0
+
+
+def _work_until(step, work):
     steps = count()
 
     def after_each_call(frame, event, function):
@@ -63,23 +66,18 @@ def killed_at_step(step, work):
             owner is sqlite3.Connection or function.__name__ in names
         )
         if is_step and next(steps) == step:
-            os.kill(os.getpid(), signal.SIGKILL)
+            kill(os.getpid())
 
-    def watched():
-        sys.setprofile(after_each_call)
-        work()
-
-    status = in_a_child(watched)
-    assert status in (0, -signal.SIGKILL)
-    return status != 0
+    sys.setprofile(after_each_call)
+    work()
+    sys.setprofile(None)
 
 
 def with_room_for(size, work):
     """Run `work` where no file can grow past a size, and return how that ended."""
+    resource = file_limits()
 
     def cramped():
-        import resource
-
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
         work()
 

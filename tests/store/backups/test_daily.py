@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 from threading import Event
@@ -15,7 +16,8 @@ from bot.store.backups import daily, folder
 from bot.store.file import copying
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems
-from tests.store.backups.mishaps import DAMAGES, damage, killed_at_step, needs_posix, with_room_for
+from tests.rig.systems import needs_modes
+from tests.store.backups.mishaps import DAMAGES, damage, killed_at_step, with_room_for
 
 MAY_DAY = date(2027, 5, 1)
 
@@ -72,7 +74,6 @@ def test_a_copy_that_would_leave_the_disk_short_is_skipped(played, monkeypatch, 
     assert (names(), "leave the disk short" in caplog.text) == (["hazard-2027-05-01.db"], True)
 
 
-@needs_posix
 def test_a_disk_that_fills_during_a_copy_leaves_the_last_one(played):
     def fails():
         assert not daily.back_up(played, on_day(30), days=7)
@@ -96,13 +97,12 @@ def test_a_full_disk_is_named_by_its_folder(played, monkeypatch):
     assert list(Path().glob("copy*")) == []
 
 
-@needs_posix
 def test_a_kill_at_any_step_leaves_a_sound_copy_and_the_next_run_tidies_up(played):
     record, left = export(played), set()
     for step in count():
         shutil.rmtree("backups", ignore_errors=True)
         daily.back_up(played, MAY_DAY, days=7)
-        if not killed_at_step(step, lambda: daily.back_up(played, on_day(30), days=7)):
+        if not killed_at_step(step, partial(daily.back_up, played, on_day(30), days=7)):
             break
         copies = folder.copies(played)
         assert copies
@@ -143,7 +143,7 @@ def test_backing_up_a_damaged_database_by_hand_fails_and_names_the_damage(played
     assert ("`hazard restore`" in said, list(Path().glob("copy*"))) == (True, [])
 
 
-@needs_posix
+@needs_modes
 @pytest.mark.parametrize("mode", [None, 0o640])
 def test_a_new_database_is_its_owners_alone_and_no_copy_is_more_open(played, mode):
     if mode:

@@ -1,10 +1,10 @@
 """`hazard restore` leaves a whole database, whatever happens, and loses neither of the two."""
 
-import os
 import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date
+from functools import partial
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,7 +16,8 @@ from bot.store.backups import folder, restoring
 from bot.store.file import DatabaseTrouble, copying
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, open_manager, problems
-from tests.store.backups.mishaps import DAMAGES, killed_at_step, needs_posix, with_room_for
+from tests.rig.systems import WINDOWS
+from tests.store.backups.mishaps import DAMAGES, killed_at_step, with_room_for
 
 DATABASE, BACKUP = Path("data/hazard.db"), Path("monday.db")
 
@@ -120,11 +121,10 @@ def test_a_database_that_has_gone_is_put_back(records, lose):
     lose()
     BACKUP.chmod(0o777)  # as on a memory stick
     assert hazard("restore", BACKUP).exit_code == 0
-    assert os.name != "posix" or DATABASE.stat().st_mode & 0o777 == 0o600
+    assert WINDOWS or DATABASE.stat().st_mode & 0o777 == 0o600
     assert (export(DATABASE), problems(DATABASE)) == (records.then, [])
 
 
-@needs_posix
 def test_a_full_disk_leaves_the_database_as_it_was(records):
     def fails():
         with pytest.raises(DatabaseTrouble, match="full"):
@@ -134,12 +134,11 @@ def test_a_full_disk_leaves_the_database_as_it_was(records):
     assert (export(DATABASE), folder.unfinished(DATABASE)) == (records.now, [])
 
 
-@needs_posix
 def test_a_kill_at_any_step_leaves_one_database_or_the_other_whole(records):
     restored = set()
     for step in count():
         as_it_was_killed()
-        if not killed_at_step(step, lambda: restoring.restore(DATABASE, BACKUP)):
+        if not killed_at_step(step, partial(restoring.restore, DATABASE, BACKUP)):
             break
         file.open_for_writing(DATABASE).close()  # as the next start would
         record = export(DATABASE)
