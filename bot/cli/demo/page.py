@@ -1,6 +1,6 @@
 """simcord's page, which is made for inspecting one message, made fit for play.
 
-simcord has no hooks for this, so we extend its classes; pyproject.toml pins its minor version.
+simcord has no hooks for this, so we extend its classes; pyproject.toml pins its version.
 """
 
 import asyncio
