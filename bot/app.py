@@ -16,7 +16,7 @@ from bot.i18n.descriptions import Descriptions
 from bot.manager import Changes, Clock, Manager, Randomness
 from bot.manager.erasing import Housekeeping
 from bot.sending.api import Api
-from bot.sending.failures import STUCK_SECONDS
+from bot.sending.client import Client
 from bot.sending.job_calls import JobCalls
 from bot.sending.job_runner import JobRunner
 from bot.sending.owners import Owner
@@ -70,7 +70,7 @@ class _Tree(app_commands.CommandTree["HazardBot"]):
         )
 
 
-class HazardBot(commands.AutoShardedBot):
+class HazardBot(commands.AutoShardedBot, Client):
     def __init__(self, settings: Settings, randomness: Randomness | None) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -84,7 +84,6 @@ class HazardBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
-            max_ratelimit_timeout=STUCK_SECONDS,
         )
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings

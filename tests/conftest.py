@@ -4,12 +4,13 @@ import os
 from contextlib import asynccontextmanager, closing
 
 import pytest
-from discord import Client, Intents
+from discord import Intents
 from discord.http import Route
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.rig")
 
+from bot.sending.client import Client  # noqa: E402
 from bot.store import audit  # noqa: E402
 from tests.rig.manager import open_manager, problems  # noqa: E402
 from tests.rig.players.database import DATABASE, DatabaseReader  # noqa: E402
@@ -84,7 +85,7 @@ async def discord():
 
 @pytest.fixture
 async def client(discord, monkeypatch):
-    """Plain discord.py, logged in to the stand-in."""
+    """A client with no commands and no gateway, logged in to the stand-in."""
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
     async with Client(intents=Intents.none()) as client:
         await client.login(TOKEN)

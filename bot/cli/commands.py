@@ -68,17 +68,18 @@ def run() -> None:
         settings = load_settings()
         _set_up_logging(settings.log_level)
         may_ask = setting_up.at_a_terminal() and setting_up.token_in_environment() is None
-        if token_of(settings) or not may_ask:
-            try:
-                asyncio.run(running.run(settings))
-                return
-            except TokenRejected:
-                if not may_ask:
-                    raise
-                typer.echo(f"Discord rejected the token in {ENV_FILE}.\n")
-        setting_up.guide(offer_to_keep=False)
-        typer.echo("The bot runs for as long as this window is open. Ctrl-C stops it.\n")
-        asyncio.run(running.run(load_settings()))
+        while True:
+            if token_of(settings) or not may_ask:
+                try:
+                    asyncio.run(running.run(settings))
+                    return
+                except TokenRejected:
+                    if not may_ask:
+                        raise
+                    typer.echo(f"Discord rejected the token in {ENV_FILE}.\n")
+            setting_up.guide(offer_to_keep=False)
+            typer.echo("The bot runs for as long as this window is open. Ctrl-C stops it.\n")
+            settings = load_settings()
 
 
 @app.command()

@@ -1,7 +1,6 @@
 """Why a call to Discord failed, in words for whoever runs the bot."""
 
 import socket
-import sys
 
 import aiohttp
 import discord
@@ -13,6 +12,10 @@ REJECTED = (
     "give it to `hazard setup`."
 )
 
+# The gateway's close codes.
+_AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
+DISALLOWED_INTENTS = 4014
+
 
 class CannotConnect(Exception):
     """Its text is one plain sentence."""
@@ -23,12 +26,26 @@ class TokenRejected(CannotConnect):
         super().__init__(REJECTED)
 
 
+def why_closed(code: int) -> CannotConnect:
+    """Explain a close of the gateway that no second try would mend."""
+    if code == _AUTHENTICATION_FAILED:
+        return TokenRejected()
+    advice = {
+        _INVALID_SHARD: "check HAZARD_SHARD_COUNT and HAZARD_SHARD_IDS",
+        _SHARDING_REQUIRED: "raise HAZARD_SHARD_COUNT",
+    }.get(code, "it no longer takes this release of Hazard, so get the newest")
+    return CannotConnect(f"Discord closed the connection (code {code}); {advice}.")
+
+
 def what_went_wrong(failure: BaseException) -> str:
     match failure:
         case discord.RateLimited(retry_after=seconds):
             return f"Discord asks us to wait {seconds:.0f} s; try again after that."
         case aiohttp.ClientConnectorCertificateError():
-            return f"Discord's certificate could not be checked; {_mend_certificates()}."
+            return (
+                "Discord's certificate could not be checked; check this computer's date, and "
+                "install its system's updates."
+            )
         case aiohttp.ClientConnectorError(os_error=socket.gaierror()):
             return "Discord's address could not be looked up; check that this computer is online."
         case discord.HTTPException(status=403, code=0) | discord.HTTPException(status=429):
@@ -42,9 +59,3 @@ def what_went_wrong(failure: BaseException) -> str:
         case _:
             return f"Discord could not be reached ({describe(failure)}); check the network."
     return f"Discord answered {' '.join(describe(failure).split()).rstrip('.')}; {advice}."
-
-
-def _mend_certificates() -> str:
-    if sys.platform == "darwin":  # python.org's Python comes with none
-        return "run `Install Certificates.command`, in Python's folder under Applications"
-    return "check this computer's date, and that its root certificates are installed"

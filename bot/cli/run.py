@@ -13,7 +13,13 @@ import discord
 from bot.answering.permissions import invite_link
 from bot.app import HazardBot, create_bot
 from bot.cli import safeguards
-from bot.cli.connecting import CannotConnect, TokenRejected, what_went_wrong
+from bot.cli.connecting import (
+    DISALLOWED_INTENTS,
+    CannotConnect,
+    TokenRejected,
+    what_went_wrong,
+    why_closed,
+)
 from bot.cli.tokens import checked_token
 from bot.sending.failures import DISCORD_FAILURES
 from bot.settings import Settings
@@ -24,7 +30,6 @@ from bot.store.file.connecting import is_blank
 
 log = logging.getLogger(__name__)
 
-_SHARDING_REQUIRED = 4011
 _LOCKED_SECONDS = 1
 _FIRST_COMMAND = "Type /hazard start in a channel there."
 
@@ -111,10 +116,9 @@ async def _connect(bot: HazardBot, token: str) -> None:
     except discord.LoginFailure:
         raise TokenRejected from None
     except discord.ConnectionClosed as closed:
-        advice = "raise HAZARD_SHARD_COUNT" if closed.code == _SHARDING_REQUIRED else "try again"
-        raise CannotConnect(
-            f"Discord closed the connection (code {closed.code}); {advice}."
-        ) from None
+        raise why_closed(closed.code) from None
+    except discord.PrivilegedIntentsRequired:
+        raise why_closed(DISALLOWED_INTENTS) from None
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as failure:
         if isinstance(failure, discord.Forbidden) and bot.settings.sync_server and bot.user:
             raise CannotConnect(

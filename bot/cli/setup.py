@@ -17,7 +17,8 @@ from bot.answering.permissions import NEEDED, invite_link
 from bot.cli import tokens
 from bot.cli.connecting import CannotConnect, what_went_wrong
 from bot.cli.doctor.application import install_scopes
-from bot.sending.failures import DISCORD_FAILURES, STUCK_SECONDS, describe
+from bot.sending.client import Client
+from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.settings import ENV_FILE, BadSetting
 
 TOKEN = "DISCORD_TOKEN"
@@ -29,11 +30,20 @@ _HOW = """Hazard needs a bot of your own, which is free and takes a minute:
   3. Press Reset Token, and then Copy.
 """
 
+# The API cannot do it, and the portal refuses the second step until the first is done.
+_KEEP_PRIVATE = """Only you can turn that off, in the Developer Portal:
+
+  1. On its Installation page, set Install Link to None, and save.
+  2. On its Bot page, turn off Public Bot, and save.
+
+You can still add it yourself, and servers that have it keep it."""
+
 
 class Bot(NamedTuple):
     token: str
     name: str
     invite_link: str
+    is_public: bool
     install_link_lacks_bot: bool
 
 
@@ -54,8 +64,8 @@ def guide(*, offer_to_keep: bool) -> None:
     typer.echo(f"That is the bot {bot.name}. Its token is saved in {ENV_FILE.absolute()}.")
     if token_in_environment() not in (None, bot.token):
         typer.echo(f"But the environment has another {TOKEN}, which would win; unset that.")
-    if bot.install_link_lacks_bot:
-        _offer_to_mend_install_link(bot.token)
+    if bot.is_public:
+        _ask_who_may_add(bot)
     typer.echo(f"\nAdd it to your server with this link:\n\n  {bot.invite_link}\n")
     if _has_desktop():
         webbrowser.open(bot.invite_link)
@@ -95,7 +105,9 @@ async def _log_in(token: str) -> Bot:
         assert client.application is not None
         scopes = install_scopes(client.application)
         lacks_bot = scopes is not None and "bot" not in scopes
-        return Bot(token, str(client.user), invite_link(client), lacks_bot)
+        return Bot(
+            token, str(client.user), invite_link(client), client.application.bot_public, lacks_bot
+        )
 
 
 def _saved_tokens() -> dict[str, str]:
@@ -113,6 +125,16 @@ def save_token(token: str) -> None:
             dotenv.set_key(path, name, token, quote_mode="never")  # Docker keeps quotes
     except OSError as error:
         raise BadSetting(f"The token could not be saved in {path} ({error.strerror}).") from None
+
+
+def _ask_who_may_add(bot: Bot) -> None:
+    typer.echo(
+        "\nAnyone can add it to their own server, and it would run there from this computer."
+    )
+    if not typer.confirm("Should others be able to?", default=False):
+        typer.echo(_KEEP_PRIVATE)
+    elif bot.install_link_lacks_bot:
+        _offer_to_mend_install_link(bot.token)
 
 
 def _offer_to_mend_install_link(token: str) -> None:
@@ -145,8 +167,7 @@ async def _mend_install_link(token: str) -> bool:
 async def _logged_in(token: str) -> AsyncIterator[discord.Client]:
     logging.disable(logging.WARNING)  # discord.py's remarks would come between the questions
     try:
-        intents = discord.Intents.none()
-        async with discord.Client(intents=intents, max_ratelimit_timeout=STUCK_SECONDS) as client:
+        async with Client(intents=discord.Intents.none()) as client:
             await client.login(token)
             yield client
     finally:

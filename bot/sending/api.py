@@ -4,8 +4,12 @@ import time
 from typing import Final
 
 import discord
+from discord.http import Route
 
 from bot.drawing.message import Message
+from bot.sending.buckets import Bucket
+from bot.sending.client import Client
+from bot.sending.message_state import Step
 from bot.sending.pacer import Pacer
 
 THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one
@@ -13,14 +17,23 @@ UPLOADS_REST_SECONDS = 3600  # Discord does not say for how long it has limited 
 _BUSIEST = 50  # messages, between an interaction and its response
 # What we take ourselves to have where the cache cannot say. No table opens without these.
 _ASSUMED = discord.Permissions(embed_links=True, send_messages_in_threads=True)
+_ROUTES = {
+    Step.POST: ("POST", "messages"),
+    Step.EDIT: ("PATCH", "messages/0"),
+    Step.DELETE: ("DELETE", "messages/0"),
+}
 
 
 class Api:
     """All by id: discord.py's models would have us fetch or cache each channel and member."""
 
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+    def __init__(self, client: Client, pacer: Pacer) -> None:
         self.client, self.pacer = client, pacer
         self._no_uploads_until: dict[int, float] = {}  # by server
+
+    def bucket(self, step: Step, channel: int) -> Bucket:
+        method, path = _ROUTES[step]
+        return self.client.buckets.of(method, f"{Route.BASE}/channels/{channel}/{path}")
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
         sent = self.client.get_partial_messageable(channel).send(**message.to_send(), nonce=nonce)

@@ -134,7 +134,8 @@ class Delivery:
         if spec := state.wanted.spec:
             self.services.owner(spec).call_failed(state.wanted)
         stays = spec and spec.stays_if_stale
-        if why is Failure.TRANSIENT:
+        state.refusals += why is Failure.REFUSED
+        if why is Failure.TRANSIENT or (why is Failure.REFUSED and self._is_worth_another_try()):
             if failures.code_of(error) == failures.UPLOADS_LIMITED:
                 self.services.api.rest_uploads(wanted.server)
             state.maybe_posted |= state.wanted.message is None and failures.may_have_arrived(error)
@@ -144,6 +145,11 @@ class Delivery:
             await self._post_afresh(why)
         else:
             await self._give_up(wanted, why)
+
+    def _is_worth_another_try(self) -> bool:
+        wanted = self.state.wanted
+        is_live = wanted.spec is not None and self.services.owner(wanted.spec).is_live(wanted)
+        return is_live and self.state.refusals < failures.MOST_REFUSALS
 
     async def _post_afresh(self, why: Failure) -> None:
         state, old = self.state, self.state.wanted

@@ -14,9 +14,10 @@ log = logging.getLogger(__name__)
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 HUNG_SECONDS = 2  # after which a call holds up no other
-STUCK_SECONDS = 30  # after which it counts as failed; discord.py sleeps out no longer a 429 either
+STUCK_SECONDS = 30  # after which it counts as failed
 RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one repeats
 MOST_POSTS = 3  # of a message that is deleted each time
+MOST_REFUSALS = 5  # in a row, of a table that is in play
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MEMBER = 10007
@@ -24,13 +25,16 @@ UNKNOWN_MESSAGE = 10008
 UNKNOWN_ROLE = 10011
 TOO_MANY_EDITS = 30046
 ALREADY_ANSWERED = 40060
+MISSING_ACCESS = 50001
 ANOTHER_AUTHOR = 50005
+MISSING_PERMISSIONS = 50013
 INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 HAS_A_THREAD = 160004
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 _TRANSIENT = (0, 40333, UPLOADS_LIMITED)  # the first two are a proxy's, and not Discord's own
+_LOST = (UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS, THREAD_LOCKED)
 
 
 class Stuck(TimeoutError):
@@ -42,7 +46,8 @@ class Failure(Enum):
     DELETED = auto()  # post it afresh, `MOST_POSTS` times in all
     UNEDITABLE = auto()  # post it afresh, and delete the old one
     CHANNEL_LOST = auto()  # give up all that was to be shown there
-    REJECTED = auto()  # give up this one: trying again would only repeat it
+    REFUSED = auto()  # as by AutoMod: give up this one, unless a game cannot go on without it
+    REJECTED = auto()  # our own fault: give up this one, as trying again would only repeat it
 
 
 def classify(error: BaseException, *, editing: bool = False) -> Failure:
@@ -58,8 +63,9 @@ def classify(error: BaseException, *, editing: bool = False) -> Failure:
         return Failure.TRANSIENT if outside else Failure.REJECTED
     if error.status >= 500 or error.status == 429 or code in _TRANSIENT:
         return Failure.TRANSIENT
-    lost = error.status == 403 or code in (UNKNOWN_CHANNEL, THREAD_LOCKED)
-    return Failure.CHANNEL_LOST if lost else Failure.REJECTED
+    if code in _LOST:
+        return Failure.CHANNEL_LOST
+    return Failure.REJECTED if code == INVALID_BODY else Failure.REFUSED
 
 
 def pause_after(failures: int, error: BaseException | None = None) -> float:
@@ -77,7 +83,7 @@ def may_have_arrived(error: BaseException | None) -> bool:
 
 
 def report(subject: object, error: BaseException, why: Failure) -> None:
-    if why is Failure.REJECTED and code_of(error) in (None, INVALID_BODY):  # our own fault
+    if why is Failure.REJECTED:
         log.error("%s: failed for good", subject, exc_info=error)
     else:
         log.warning("%s: failed (%s): %s", subject, why.name.lower(), describe(error))

@@ -39,6 +39,7 @@ class MessageState:
     calls: list[PendingCall] = field(default_factory=list)  # to the message that it has now
     pause: TimerHandle | None = None  # after a failure
     failures: int = 0  # in a row
+    refusals: int = 0  # among those
     losses: int = 0  # of its message, since an edit last worked
     edits_refused: bool = False  # so that an edit is no way to check its next post
 
@@ -63,7 +64,7 @@ class MessageState:
         for other in self.calls:  # a newer one may have been overwritten before it returns
             other.unsure |= other.wanted.version > call.wanted.version
         self.shown = None if call.unsure else call.wanted.version
-        self.maybe_posted, self.failures = False, 0
+        self.maybe_posted, self.failures, self.refusals = False, 0, 0
         self.losses = self.losses if call.step is Step.POST else 0
         self.end_pause()
 

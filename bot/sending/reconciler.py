@@ -14,6 +14,7 @@ from typing import Any
 
 from bot.models.outbox import Row
 from bot.sending.api import Api
+from bot.sending.buckets import Bucket
 from bot.sending.delivery import Delivery, Services
 from bot.sending.message_state import MessageState, PendingCall, Progress, Step
 from bot.sending.owners import Owner
@@ -31,6 +32,7 @@ class Reconciler:
         self._services, self._on_done = services, on_done
         self._states: dict[str, MessageState] = {}  # by key, in the order that they were wanted
         self._taps: dict[int | None, Reply] = {}  # by message; each can edit it, outside all limits
+        self._limited: set[Step] = set()  # the kinds of call whose bucket is being waited for
 
     def want(self, wanted: Row) -> None:
         if state := self._states.get(wanted.key):
@@ -96,15 +98,25 @@ class Reconciler:
         if step is Step.EDIT and (tap := self._taps.pop(wanted.message, None)):
             self._start(state, step, tap)
             return
-        # One call of each kind at a time: discord.py miscounts those that overlap, and draws a 429.
+        # One call of each kind at a time, so that each draws what is newest when its turn comes.
         busy = (
             call for each in self._states.values() for call in each.calls_that_are(Progress.BUSY)
         )
         if any(call.step is step and not call.by_interaction for call in busy):
             return
+        # Waiting inside the call would hold a slot of the pacer, and pass for a hang.
+        if (bucket := self._services.api.bucket(step, wanted.channel)).must_wait:
+            if step not in self._limited:
+                self._limited.add(step)
+                self._spawn(self._wait_for(bucket, step))
+            return
         urgent = wanted.spec is not None and self._services.owner(wanted.spec).is_urgent(wanted)
         if self._services.api.pacer.take(self.advance, urgent=urgent):
             self._start(state, step, None)
+
+    async def _wait_for(self, bucket: Bucket, step: Step) -> None:
+        await bucket.wait()
+        self._limited.remove(step)
 
     def _start(self, state: MessageState, step: Step, reply: Reply | None) -> asyncio.Task[None]:
         spec = state.wanted.spec

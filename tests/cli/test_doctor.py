@@ -18,15 +18,17 @@ from bot.store.backups import daily, folder
 from tests.rig.manager import export, open_manager
 from tests.rig.players.database import DATABASE
 from tests.rig.players.party import Party
-from tests.rig.stand_in import APPLICATION, TOKEN, rate_limits, until, world
+from tests.rig.stand_in import APPLICATION, TOKEN, until, world
+from tests.rig.stand_in.clock import hurry_test
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 from tests.rig.stand_in.messages import controls_in
 from tests.rig.stand_in.process import launch
+from tests.rig.stand_in.rate_limits import RateLimits
 from tests.rig.stand_in.world import BOT, LONG_AGO
 from tests.store.backups.mishaps import damage
 
 LOCAL = ["Python", "SQLite", "settings", "database", "backups", "disk", "token"]
-REMOTE = ["login", "install link", "invite link", "commands", "dice", "servers"]
+REMOTE = ["login", "public bot", "install link", "invite link", "commands", "dice", "servers"]
 TABLES = [f"table ({phase})" for phase in ("lobby", "calling", "voting", "betting", "throwing")]
 
 
@@ -203,6 +205,15 @@ async def test_an_application_as_the_portal_makes_it(discord):
     assert "none yet" in failed["commands"]
 
 
+@pytest.mark.parametrize(
+    ("is_on", "words"), [(True, "anyone can add it"), (False, "only its owner")]
+)
+async def test_it_says_who_can_add_the_bot(discord, is_on, words):
+    discord.application["bot_public"] = is_on
+    verdict = await examine(discord)
+    assert (verdict.failed, words in verdict.said["public bot"]) == ({}, True)
+
+
 async def test_every_fault_of_an_application_is_told_in_one_run(discord):
     discord.application |= {
         "custom_install_url": "https://example.invalid/?client_id=9&scope=applications.commands",
@@ -213,7 +224,7 @@ async def test_every_fault_of_an_application_is_told_in_one_run(discord):
     doubled.commands = discord.commands
     discord.commands = [command for command in doubled.commands if command["name"] != "roll"]
     failed = (await examine(discord, channel=5)).failed
-    assert list(failed) == ["install link", "interactions", *REMOTE[2:], "channel"]
+    assert list(failed) == ["install link", "interactions", *REMOTE[3:], "channel"]
     assert "differ in /roll;" in failed["commands"]
     assert f"twice in {doubled.id};" in failed["servers"]
     assert "no channel 5" in failed["channel"]
@@ -315,9 +326,10 @@ async def test_beside_a_running_bot_a_tap_on_any_sample_changes_nothing(discord,
 
 
 async def test_the_rate_limits_that_discord_gave_are_told(discord, monkeypatch):
-    monkeypatch.setattr(rate_limits, "IN_A_CHANNEL", {"post": (9, 1), "delete": (12, 2)})
-    discord.limits = rate_limits.RateLimits()
-    said = (await examine(discord, discord.channel.id)).said
+    hurry_test(monkeypatch, 4)
+    discord.limits = RateLimits()
+    verdict = await examine(discord, discord.channel.id)
     tried = discord.named("post", "edit", "delete", "open_thread", "archive_thread")
-    waits = f"{len(discord.rate_limited)} of {len(tried)}"
-    assert said["rate limits"] == f"post 9 in 1 s, delete 12 in 2 s; calls told to wait: {waits}"
+    limits = "post 5 in 4 s, edit 5 in 4 s, delete 3 in 1 s"
+    assert verdict.said["rate limits"] == f"{limits}; calls told to wait: 0 of {len(tried)}"
+    assert (verdict.failed, discord.rate_limited) == ({}, [])

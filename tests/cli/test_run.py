@@ -11,6 +11,7 @@ from bot.store import file
 from tests.rig.manager import problems
 from tests.rig.players.database import DATABASE
 from tests.rig.players.party import Party
+from tests.rig.players.persistent import NightPlayers
 from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.interactions import THINK, TOKEN_PREFIX
 from tests.rig.stand_in.messages import EPHEMERAL, LOADING
@@ -94,6 +95,18 @@ async def test_a_whole_game_is_played(discord, hazard, database, typed):
     assert [call for call in discord.calls if (call.status or 0) >= 400] == []
     assert any(message.attachments for message in discord.channel.public)
     assert not any(message.broken_pictures for message in discord.channel.public)
+
+
+async def test_a_whole_night_is_played_within_discords_limits(discord, fast_bot, database):
+    players, discord.delay = NightPlayers(discord, database, discord.channel, 25), 0.1
+    prize = discord.channel.server.add_prize()
+    async with fast_bot(speed=5):
+        await players.open(rounds=2, role=prize)
+        await players.play()
+        await until(lambda: discord.channel.saying("Champion of Hazard night 1") and prize.holders)
+
+    assert [len(stage) for stage in players.night.stages] == [5, 1]
+    assert discord.rate_limited == []
 
 
 async def test_a_menu_and_a_form_reach_the_table(discord, hazard, database):

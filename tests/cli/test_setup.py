@@ -60,7 +60,9 @@ async def test_one_command_a_pasted_token_and_one_click_reach_a_game(discord, da
             assert wrong not in terminal.screen
         assert (len(discord.calls), list(Path().glob(".env*"))) == (1, [])
         await paste(terminal, f" {TOKEN} ")
-        await terminal.answer("Mend that?")
+        await terminal.answer("Should others be able to? [y/N]")
+        await terminal.shows("set Install Link to None")
+        await terminal.shows("turn off Public Bot")
         await terminal.shows(LINK)
         assert " discord." not in terminal.screen.partition(LINK)[0]  # no line of its log
         await terminal.shows("in no server yet")
@@ -77,8 +79,27 @@ async def test_one_command_a_pasted_token_and_one_click_reach_a_game(discord, da
         terminal.type(CTRL_C)
         assert await terminal.ended() == 0
     assert (ENV.read_text(), ENV.stat().st_mode & 0o777) == (f"DISCORD_TOKEN={TOKEN}\n", 0o600)
+    assert ("Add App" in terminal.screen, discord.named("edit_application")) == (False, [])
+
+
+async def test_a_bot_that_others_may_add_has_its_add_app_button_mended(discord):
+    discord.application |= installs("applications.commands")
+    async with started(discord, "setup") as terminal:
+        await paste(terminal, TOKEN)
+        await terminal.answer("Should others be able to?", " Yes ")
+        await terminal.answer("Mend that?")
+        await terminal.shows("Mended.")
+        assert (await terminal.ended(), "Public Bot" in terminal.screen) == (0, False)
     [mending] = discord.named("edit_application")
     assert "bot" in mending.body["integration_types_config"]["0"]["oauth2_install_params"]["scopes"]
+
+
+async def test_a_bot_that_is_private_already_is_asked_nothing_more(discord):
+    discord.application |= installs("applications.commands") | {"bot_public": False}
+    async with started(discord, "setup") as terminal:
+        await paste(terminal, TOKEN)
+        await terminal.shows(LINK)
+        assert (await terminal.ended(), "others" in terminal.screen) == (0, False)
 
 
 async def test_a_second_run_keeps_the_token_and_warns_of_what_it_cannot_mend(discord):
@@ -88,6 +109,7 @@ async def test_a_second_run_keeps_the_token_and_warns_of_what_it_cannot_mend(dis
     async with started(discord, "setup", DISCORD_TOKEN=STALE) as terminal:
         await terminal.answer("Keep it?")
         await terminal.shows("the environment has another DISCORD_TOKEN, which would win")
+        await terminal.answer("Should others be able to?", "y")
         await terminal.answer("Mend that?", "Y")
         await terminal.shows("Warning: it is not mended")
         await terminal.shows(LINK)
@@ -99,11 +121,19 @@ async def test_run_asks_again_when_discord_rejects_the_saved_token(discord):
     async with started(discord, "run") as terminal:
         await terminal.shows("Discord rejected the token in .env")
         await paste(terminal, TOKEN)
+        await terminal.answer("Should others be able to?")
         await terminal.shows("Ready, in the server 'The Tabard'. Type /hazard start")
+
+        await discord.gateway.disconnect(code=4004)  # as when the token is reset
+        discord.gateway.reconnect()
+        await terminal.shows("Discord rejected the token in .env")
+        await paste(terminal, TOKEN)
+        await terminal.answer("Should others be able to?")
+        await terminal.shows("Ready, in the server")
     assert ENV.read_text() == f"DISCORD_TOKEN={TOKEN}\nHAZARD_BACKUPS=3"
 
 
-@pytest.mark.parametrize("step", ["keep", "paste", "log_in", "mend", "edit_application"])
+@pytest.mark.parametrize("step", ["keep", "paste", "log_in", "others", "mend", "edit_application"])
 async def test_ctrl_c_at_any_step_stops_it_and_leaves_a_whole_env(discord, step):
     ENV.write_text(f"DISCORD_TOKEN={STALE}\nOTHER=1\n")
     discord.application |= installs("applications.commands")
@@ -115,6 +145,8 @@ async def test_ctrl_c_at_any_step_stops_it_and_leaves_a_whole_env(discord, step)
             "paste": terminal.hides_typing,
             "pasted": lambda: paste(terminal, TOKEN),
             "log_in": lambda: until(lambda: discord.named("log_in")),
+            "others": lambda: terminal.shows("Should others be able to?"),
+            "they may": lambda: terminal.answer("", "y"),
             "mend": lambda: terminal.shows("Mend that?"),
             "yes": lambda: terminal.answer(""),
             "edit_application": lambda: until(lambda: held.caught),
@@ -125,7 +157,7 @@ async def test_ctrl_c_at_any_step_stops_it_and_leaves_a_whole_env(discord, step)
                 break
         terminal.type(CTRL_C)
         assert (await terminal.ended() in (1, 130), terminal.shows_typing) == (True, True)
-    token = TOKEN if step in ("mend", "edit_application") else STALE
+    token = TOKEN if step in ("others", "mend", "edit_application") else STALE
     assert ENV.read_text() == f"DISCORD_TOKEN={token}\nOTHER=1\n"
 
 

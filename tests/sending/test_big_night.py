@@ -8,19 +8,24 @@ from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang, LoseAnswer
-from tests.rig.stand_in.rate_limits import IN_A_CHANNEL
+from tests.rig.stand_in.rate_limits import LIMITS
 from tests.rig.stand_in.world import Person
 
 
-async def fill_card(discord, people):
-    owner, channel = discord.channel.server.owner, discord.channel
+async def fill_card(discord, people, channel=None):
+    channel = channel or discord.channel
+    owner = channel.server.owner
     await discord.slash(owner, channel, "hazard-night open")
     [card] = await until(lambda: channel.public)
     for first in range(0, people, 20):  # few enough to be answered on a busy machine
         crowd = (Person(f"{n:03}".ljust(32, "*")) for n in range(first, min(first + 20, people)))
         taps = [await discord.click(each, card, *card.controls("night-join")) for each in crowd]
-        await until(lambda taps=taps: all(tap.response for tap in taps))
-    await discord.click(owner, card, *card.controls("night-begin"))
+        await until(lambda taps=taps: all(tap.calls for tap in taps))
+    return lambda: discord.click(owner, card, *card.controls("night-begin"))
+
+
+async def begin(discord, people):
+    await (await fill_card(discord, people))()
 
 
 def threads(discord):
@@ -29,9 +34,9 @@ def threads(discord):
 
 async def test_a_night_for_200_begins_its_34_heats(discord, hazard, monkeypatch):
     # The channel's own limit would space the heats a second apart, and so hide the global one.
-    monkeypatch.setitem(IN_A_CHANNEL, "post", (100, 5))
+    monkeypatch.setitem(LIMITS, "post", LIMITS["post"]._replace(calls=100))
     discord.delay = 0.02
-    await fill_card(discord, 200)
+    await begin(discord, 200)
 
     await until(lambda: sum(bool(thread.public) for thread in threads(discord)) == 34, seconds=40)
     await until(lambda: discord.channel.public[-1].text.count("<#") == 34)
@@ -41,6 +46,28 @@ async def test_a_night_for_200_begins_its_34_heats(discord, hazard, monkeypatch)
     assert sum(map(len, pings)) == len({user for users in pings for user in users}) == 200
 
 
+async def test_a_night_for_25_has_its_five_heats_in_one_window(discord, hazard):
+    await begin(discord, 25)
+    await until(lambda: sum(bool(thread.public) for thread in threads(discord)) == 5)
+    assert (discord.rate_limited, "rate limited" in hazard.log) == ([], False)
+
+
+async def test_two_nights_for_200_wait_only_for_the_threads_past_fifty(discord, fast_bot):
+    homes, discord.delay = [discord.channel, discord.add_channel()], 0.1
+    async with fast_bot(speed=10):
+        for start in [await fill_card(discord, 200, home) for home in homes]:
+            await start()
+        await until(lambda: all(home.saying("Discord is making me wait") for home in homes))
+        assert sum(len(home.server.threads) for home in homes) == 50
+
+        await until(lambda: len(discord.named("open_thread")) >= 68, seconds=50)
+        await until(lambda: all(t.public for home in homes for t in home.server.threads))
+
+    first, *_, last = discord.named("open_thread")[:68]
+    assert 300 < last.began - first.began < 360  # so within the bucket's second window
+    assert discord.rate_limited == []
+
+
 async def test_a_heats_minute_starts_when_it_is_shown_and_lost_answers_double_nothing(
     discord, hazard
 ):
@@ -48,7 +75,7 @@ async def test_a_heats_minute_starts_when_it_is_shown_and_lost_answers_double_no
     discord.inject(LoseAnswer(lambda call: call.name == "open_thread", status=503))
     discord.inject(LoseAnswer(lambda call: "heat 2" in str(call.body), status=503))
     slow = discord.inject(Hang(lambda call: call.name == "post" and call.channel is not home))
-    await fill_card(discord, 9)
+    await begin(discord, 9)
     await until(lambda: slow.caught and monotonic() > slow.caught[0].began + 4)
     shown = time()
     slow.end()

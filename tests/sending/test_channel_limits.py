@@ -67,7 +67,7 @@ async def test_a_hung_call_holds_up_no_other_message_kind_or_channel(discord, cl
     here, there = discord.channel.id, discord.add_channel().id
     [elsewhere] = await old_messages(discord, client, 1, there)
     first, second, third = await old_messages(discord, client, 3)
-    reconcilers.want(row(here, "edit", third))  # discord.py overlaps none until it knows the limit
+    reconcilers.want(row(here, "edit", third))
     await reconcilers.idle(here)
     hang = discord.inject(Hang(lambda call: call.path.get("message") == str(first), times=9))
 

@@ -71,7 +71,7 @@ async def test_a_table_that_cannot_be_edited_is_replaced_once(discord, database)
 
 
 async def test_old_tables_are_all_deleted_however_far_behind_the_deleting_falls(discord, database):
-    discord.limits = None  # or discord.py holds back refusals until after the fault has ended
+    discord.limits = None  # or the limit holds back refusals until after the fault has ended
     party = Party(discord, database)
     await party.begin()
     await party.shown()

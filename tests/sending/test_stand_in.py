@@ -2,12 +2,13 @@
 
 import asyncio
 import io
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
 from discord import AllowedMentions, File, Forbidden, NotFound, Object
 
-from tests.rig.stand_in import TOKEN, until
+from tests.rig.stand_in import TOKEN, rate_limits, serve_stand_in, until
 from tests.rig.stand_in.api import NONCE_SECONDS
 from tests.rig.stand_in.clock import hurry_test
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer, RateLimit
@@ -17,19 +18,29 @@ from tests.rig.stand_in.world import ANNOUNCEMENT_THREAD, ANNOUNCEMENTS, Person
 
 HELLO = {"content": "hello"}
 HEAT = {"name": "heat", "auto_archive_duration": 60}
+WEBHOOK = [
+    "POST webhooks/1/{token}",
+    *(f"{verb} webhooks/1/{{token}}/messages/@original" for verb in ("GET", "PATCH", "DELETE")),
+]
 
 
 @pytest.fixture
-async def call(discord):
-    """A client that heeds no limit. It returns a call's status and body."""
+async def session(discord):
+    """A client that heeds no limit."""
+    base, headers = f"http://127.0.0.1:{discord.port}/api/", {"Authorization": f"Bot {TOKEN}"}
+    async with aiohttp.ClientSession(base, headers=headers) as opened:
+        yield opened
+
+
+@pytest.fixture
+def call(session):
+    """It returns a call's status and body."""
 
     async def call(method, path, body=HELLO):
-        url = f"http://127.0.0.1:{discord.port}/api/{path}"
-        async with session.request(method, url, json=body) as answer:
+        async with session.request(method, path, json=body) as answer:
             return answer.status, await answer.json(content_type=None)
 
-    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session:
-        yield call
+    return call
 
 
 @pytest.fixture
@@ -76,7 +87,7 @@ async def test_fifty_calls_a_second_are_all_but_interactions_do_not_count(discor
     assert [call.status for call in discord.named("post")[:50]] == [200] * 50
 
 
-async def test_discord_py_reads_the_headers_and_waits_out_a_429(discord, call, channel):
+async def test_a_client_reads_the_headers_and_waits_out_a_429(discord, call, channel):
     for _ in range(5):
         await call("POST", f"channels/{channel.id}/messages")
     await channel.send("after a 429")
@@ -181,16 +192,71 @@ async def test_a_long_429_counts_down_and_ends(discord, call):
     assert (await call("POST", messages))[0] == 200
 
 
-async def test_a_server_may_make_only_so_many_threads_at_once(discord, call):
-    paths = []
+async def test_a_bot_may_make_fifty_threads_across_its_servers(discord, call):
     discord.limits, limits = None, discord.limits
-    for _ in range(51):
-        paths.append((await post(call, discord.channel))[1])
+    paths = [(await post(call, discord.add_channel()))[1] for _ in range(51)]
     discord.limits = limits
     for path in paths:
         await asyncio.sleep(0.025)  # within the global limit
         await call("POST", f"{path}/threads", HEAT)
     assert [call.status for call in discord.named("open_thread")] == [200] * 50 + [429]
+
+
+@pytest.mark.parametrize(
+    ("routes", "calls", "seconds", "each"),
+    [
+        (["POST channels/{channel}/messages"], 5, 4, "channel"),
+        (["PATCH channels/{channel}/messages/1"], 5, 4, "channel"),
+        (["DELETE channels/{channel}/messages/1"], 3, 1, "channel"),
+        (["GET channels/{channel}/messages?after=0&limit=1"], 5, 5, "channel"),
+        (["POST channels/{channel}/messages/1/threads"], 50, 300, "bot"),
+        (["PATCH channels/{channel}"], 5, 15, "channel"),
+        ([f"{v} guilds/{{server}}/members/1/roles/1" for v in ("PUT", "DELETE")], 10, 10, "server"),
+        (["GET guilds/{server}/members/1"], 5, 1, "server"),
+        (WEBHOOK, 5, 2, "interaction"),
+        (["PUT applications/1/commands"], 2, 60, "bot"),
+        (["PUT applications/1/guilds/{server}/commands"], 2, 60, "server"),
+        (["GET applications/1/emojis"], 5, 1, "bot"),
+        (["POST applications/1/emojis"], 1, 1.5, "bot"),
+        (["GET users/@me/guilds"], 1, 1, "bot"),
+        (["PATCH applications/@me"], 10, 300, "bot"),
+    ],
+    ids=str,
+)
+async def test_every_limited_route_has_its_headers_and_its_scope(
+    discord, session, monkeypatch, routes, calls, seconds, each
+):
+    async def remaining(route, channel):
+        token = (await discord.slash(Person("ann"), channel, "daily")).token
+        token = tokens.setdefault(channel, token)
+        method, path = route.format(
+            channel=channel.id, server=channel.server.id, token=token
+        ).split()
+        async with session.request(method, path) as answer:
+            assert int(answer.headers["X-RateLimit-Limit"]) == calls
+            assert float(answer.headers["X-RateLimit-Reset-After"]) == pytest.approx(
+                seconds, abs=0.01
+            )
+            return int(answer.headers["X-RateLimit-Remaining"]), answer.status
+
+    monkeypatch.setattr(rate_limits, "time", SimpleNamespace(monotonic=lambda: 1, time=lambda: 1))
+    monkeypatch.setattr(rate_limits, "CALLS_A_SECOND", 99)
+    discord.inject(Fail(lambda call: True, times=99))  # a call counts, however it ends
+    here, tokens = discord.channel, {}
+    answers = [await remaining(routes[n % len(routes)], here) for n in range(calls + 1)]
+    assert answers == [*((left, 503) for left in reversed(range(calls))), (0, 429)]
+    others = discord.add_channel(here.server), discord.add_channel()
+    shared = [(await remaining(routes[0], other))[1] == 429 for other in others]
+    assert shared == [each in ("server", "bot"), each == "bot"]
+
+
+async def test_a_call_to_a_route_with_no_known_limit_fails_the_test():
+    async def call_it():
+        async with serve_stand_in() as discord, aiohttp.ClientSession() as session:
+            await session.get(f"http://127.0.0.1:{discord.port}/api/channels/1/pins")
+
+    with pytest.raises(AssertionError, match="channels/1/pins"):
+        await call_it()
 
 
 async def test_an_archived_thread_wakes_for_a_post_unless_it_is_locked(discord, call):

@@ -16,6 +16,15 @@ MOST_SERVERS = 25  # that are asked for their own commands, at one call each
 def check_portal(report: Report, client: discord.Client) -> None:
     application = client.application
     assert application is not None
+    if application.bot_public:
+        report.passed(
+            "public bot",
+            "on, so anyone can add it to their own server, to run from this computer. To stop "
+            "that, in the Developer Portal, set Install Link to None on the Installation page, and "
+            "then turn off Public Bot on the Bot page.",
+        )
+    else:
+        report.passed("public bot", "off, so only its owner can add it to a server")
     scopes = install_scopes(application)
     if scopes is None:
         report.passed("install link", "Discord offers none of its own; use the invite link")
@@ -25,8 +34,8 @@ def check_portal(report: Report, client: discord.Client) -> None:
         report.failed(
             "install link",
             "It adds the commands without the bot, so no table could run. On the Developer "
-            "Portal's Installation page, add `bot` to the scopes of Guild Install; "
-            "or run `hazard setup`.",
+            "Portal's Installation page, set Install Link to None, or add `bot` to the scopes of "
+            "Guild Install.",
         )
     if application.interactions_endpoint_url:
         report.failed(

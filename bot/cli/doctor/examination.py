@@ -8,9 +8,8 @@ from bot.cli.doctor import application, machine, trial
 from bot.cli.doctor.findings import Report
 from bot.cli.doctor.traffic import Traffic
 from bot.cli.run import until_stopped
+from bot.sending.client import Client
 from bot.settings import Settings
-
-_LONGEST_WAIT = 30  # for a rate limit; discord.py allows no less
 
 
 async def examine(report: Report, channel: int | None) -> None:
@@ -29,12 +28,8 @@ async def examine(report: Report, channel: int | None) -> None:
 
 async def _ask_discord(report: Report, settings: Settings, token: str, channel: int | None) -> None:
     """By HTTP alone. With no gateway session, a bot that is running loses nothing to us."""
-    traffic = Traffic()
-    async with discord.Client(
-        intents=discord.Intents.none(),
-        http_trace=traffic.trace,
-        max_ratelimit_timeout=_LONGEST_WAIT,
-    ) as client:
+    async with Client(intents=discord.Intents.none()) as client:
+        traffic = Traffic(client.buckets.trace)
         if not await _log_in(report, client, token):
             return
         ours = create_bot(settings)  # only for its commands: it never logs in or opens the file

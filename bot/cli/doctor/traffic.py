@@ -1,6 +1,6 @@
 """The delay and the rate limits of calls about messages, read from beneath discord.py.
 
-From above, a call's time would include discord.py's own waits, and a 429 would not show at all.
+From above, a call's time would include the wait for its bucket, and a 429 would not show at all.
 """
 
 import time
@@ -17,10 +17,9 @@ _VERBS = {"POST": "post", "PATCH": "edit", "DELETE": "delete"}
 
 
 class Traffic:
-    def __init__(self) -> None:
-        self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_start.append(self._began)
-        self.trace.on_request_end.append(self._ended)
+    def __init__(self, trace: aiohttp.TraceConfig) -> None:
+        trace.on_request_start.append(self._began)
+        trace.on_request_end.append(self._ended)
         self._delays: list[float] = []
         self._limits: dict[str, str] = {}
         self._too_many = 0

@@ -17,6 +17,7 @@ from bot.drawing import ids
 from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.sending.api import Api
+from bot.sending.client import Client
 from bot.sending.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
 from bot.sending.pacer import Pacer
 from bot.sending.reply import person_of
@@ -31,7 +32,7 @@ class _Place(NamedTuple):
 
 
 async def try_channel(
-    report: Report, client: discord.Client, channel: int, traffic: Traffic, faces: Faces
+    report: Report, client: Client, channel: int, traffic: Traffic, faces: Faces
 ) -> None:
     place = None
     with report.asking_discord("channel"):

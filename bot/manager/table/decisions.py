@@ -74,14 +74,20 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> ChannelState |
     return None
 
 
+def end_unshown(tx: Transaction, channel: int, game: int) -> None:
+    """End a game whose table we cannot show."""
+    if (current := tx.latest(channel)) and current.table.game == game and not current.table.is_over:
+        stop = Stop(Ending.CHANNEL_LOST)
+        tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
+
+
 def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
     """End a channel's game and night, as we can no longer post there."""
     current = tx.latest(channel)
     if current and game not in (None, current.table.game):  # a newer game has yet to find that out
         return
-    if current and not current.table.is_over:
-        stop = Stop(Ending.CHANNEL_LOST)
-        tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
+    if current:
+        end_unshown(tx, channel, current.table.game)
     night_decisions.lose(tx, channel)
     tx.outbox.give_up_tables(channel)
 

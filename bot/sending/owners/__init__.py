@@ -34,6 +34,10 @@ class Owner(ABC, Generic[S]):
     def call_failed(self, wanted: Wanted[S]) -> None:
         """Hear that a call has failed, whether or not it will be tried again."""
 
+    def is_live(self, wanted: Wanted[S]) -> bool:
+        """Return whether a game cannot go on without it."""
+        return False
+
     def is_urgent(self, wanted: Wanted[S]) -> bool:
         """Return whether it may have the slots that the pacer keeps for people."""
         return True

@@ -9,6 +9,7 @@ from bot.drawing.table.messages import draw, language_of
 from bot.game.table.position import awaited
 from bot.game.table.state import is_computer
 from bot.manager import Manager
+from bot.manager.table import decisions
 from bot.models.outbox import Wanted
 from bot.models.table_messages import TableSpec
 from bot.sending.failures import Failure
@@ -35,17 +36,20 @@ class TableOwner(Owner[TableSpec]):
     async def shown(self, wanted: Wanted[TableSpec], message: int | None) -> None:
         if wanted.spec.is_final:
             await self.database.note(channels.settle, wanted, message)
-        elif self._is_live(wanted):
+        elif self.is_live(wanted):
             self.manager.start_clock(wanted.channel, wanted.version)
 
     async def failed(self, wanted: Wanted[TableSpec], why: Failure) -> None:
+        game = wanted.context.table.game
         if why is Failure.CHANNEL_LOST:
-            await self.manager.lose(wanted.server, wanted.channel, wanted.context.table.game)
+            await self.manager.lose(wanted.server, wanted.channel, game)
+        elif why is Failure.REFUSED and self.is_live(wanted):
+            await self.manager.record(wanted.server, decisions.end_unshown, wanted.channel, game)
         else:
             await self.shown(wanted, None)  # or its clock would never run, nor the table end
 
     def call_failed(self, wanted: Wanted[TableSpec]) -> None:
-        if self._is_live(wanted):
+        if self.is_live(wanted):
             self.manager.stop_clock(wanted.server, wanted.channel)
 
     def is_urgent(self, wanted: Wanted[TableSpec]) -> bool:
@@ -54,11 +58,11 @@ class TableOwner(Owner[TableSpec]):
         return not (waited and all(map(is_computer, waited)))
 
     def is_outdated(self, wanted: Wanted[TableSpec], drawn: Message) -> bool:
-        if not (self._is_live(wanted) and self.manager.is_ticking(wanted.context)):
+        if not (self.is_live(wanted) and self.manager.is_ticking(wanted.context)):
             return False
         return abs(self.manager.epoch(wanted.context) - drawn.epoch) > DRIFT_SECONDS
 
-    def _is_live(self, wanted: Wanted[TableSpec]) -> bool:
+    def is_live(self, wanted: Wanted[TableSpec]) -> bool:
         """Ask the newest state, as it may be long since a call began to draw this one."""
         context = self.manager.running.get(wanted.channel)
         live = context.messages.live if context else None

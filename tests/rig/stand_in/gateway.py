@@ -15,6 +15,7 @@ class Gateway:
     def __init__(self, discord):
         self._identified = asyncio.Queue()
         self.resumes = self.sessions = 0
+        self.refusal = None  # the code with which it closes on whoever would log in
         self._resumable, self._sending = True, set()
         self._discord, self._servers, self._sequence = discord, discord.servers, count(1)
         self._socket, self._missed = None, []
@@ -43,12 +44,12 @@ class Gateway:
         """The bot that is logged in goes on hearing interactions when another logs in."""
         self._earlier.append(self._socket)
 
-    async def disconnect(self):
+    async def disconnect(self, code=4000):
         """Drop the bot, and keep it waiting until `reconnect`."""
         self._reachable.clear()
         socket, self._socket = self._socket, None
         if socket:
-            await socket.close(code=4000)
+            await socket.close(code=code)
 
     def reconnect(self, resume=True):
         """Without `resume` it must begin a new session, and never hears what it has missed."""
@@ -71,6 +72,8 @@ class Gateway:
             frame = message.json()
             if frame["op"] == HEARTBEAT:
                 await socket.send_json({"op": HEARTBEAT_ACK})
+            elif self.refusal:
+                await socket.close(code=self.refusal)
             elif frame["op"] == IDENTIFY:
                 self._socket, self._missed = socket, []
                 await self._begin(url)

@@ -1,17 +1,50 @@
-"""Discord's rate limits, with the headers and bodies by which discord.py learns of them."""
+"""Discord's rate limits, with the headers and bodies by which a bot learns of them."""
 
 import math
 import time
 from collections import defaultdict
+from typing import NamedTuple
 
 from tests.rig.stand_in.refusals import too_many
 
+
+class Limit(NamedTuple):
+    calls: int
+    seconds: float
+    each: str  # "bot", or the call's "channel", "server" or "interaction"
+    shared_as: str | None = None  # by routes that count together
+
+
+_ROLES, _ORIGINAL = Limit(10, 10, "server", "roles"), Limit(5, 2, "interaction", "webhook")
+
 CALLS_A_SECOND = 50
-IN_A_CHANNEL = {"post": (5, 5), "edit": (5, 5), "delete": (5, 1)}  # calls, in seconds
+# Every route that the bot may call, by its handler. Discord publishes none of these figures:
+# they are the hata library's measurements.
+LIMITS = {
+    "post": Limit(5, 4, "channel"),
+    "edit": Limit(5, 4, "channel"),
+    "delete": Limit(3, 1, "channel"),
+    "history": Limit(5, 5, "channel"),
+    "open_thread": Limit(50, 300, "bot"),
+    "archive_thread": Limit(5, 15, "channel"),
+    "give_role": _ROLES,
+    "take_role": _ROLES,
+    "fetch_member": Limit(5, 1, "server"),
+    "follow_up": _ORIGINAL,
+    "fetch_original": _ORIGINAL,
+    "edit_original": _ORIGINAL,
+    "delete_original": _ORIGINAL,
+    "sync": Limit(2, 60, "bot"),
+    "sync_server": Limit(2, 60, "server"),
+    "list_emojis": Limit(5, 1, "bot"),
+    "upload_emoji": Limit(1, 1.5, "bot"),
+    "list_servers": Limit(1, 1, "bot"),
+    "edit_application": Limit(10, 300, "bot"),
+    **dict.fromkeys(("respond", "open_direct", "commands", "server_commands", "delete_thread")),
+    **dict.fromkeys(("log_in", "application", "fetch_server", "fetch_channel")),
+}
 EDITS_OF_A_PUBLISHED_MESSAGE = 3, 3600
-# Discord does not publish these two, so they are guesses.
-THREADS_IN_A_SERVER = 50, 300
-EDITS_OF_OLD_MESSAGES = 3, 3600  # in a channel
+EDITS_OF_OLD_MESSAGES = 3, 3600  # in a channel; a guess
 OLD_SECONDS = 3600
 
 
@@ -32,44 +65,41 @@ class Window:
 
 class RateLimits:
     def __init__(self):
-        self._overall, self._buckets = Window(), defaultdict(Window)
+        self._overall, self._windows = Window(), defaultdict(Window)
 
-    def admit(self, call):
+    def admit(self, call, bot):
         """Return the headers for a call's answer, or refuse it."""
-        if call.interaction:
+        if not call.interaction:
+            left = self._overall.count(1)
+            if self._overall.used > CALLS_A_SECOND:
+                raise too_many(left, "global", {"X-RateLimit-Global": "true"})
+        if (limit := LIMITS.get(call.name)) is None:
             return {}
-        left = self._overall.count(1)
-        if self._overall.used > CALLS_A_SECOND:
-            raise too_many(left, "global", {"X-RateLimit-Global": "true"})
-        self._admit_shared(call)
-        if call.name not in IN_A_CHANNEL:
-            return {}
-        limit, seconds = IN_A_CHANNEL[call.name]
-        bucket = self._buckets[call.name, call.channel]
-        left = bucket.count(seconds)
+        bucket = limit.shared_as or call.name
+        window = self._windows[bot, bucket, limit.each == "bot" or getattr(call, limit.each)]
+        left = window.count(limit.seconds)
         headers = {
-            "X-RateLimit-Bucket": call.name,
-            "X-RateLimit-Limit": str(limit),
-            "X-RateLimit-Remaining": str(max(0, limit - bucket.used)),
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(limit.calls),
+            "X-RateLimit-Remaining": str(max(0, limit.calls - window.used)),
             "X-RateLimit-Reset": f"{time.time() + left:.3f}",
             "X-RateLimit-Reset-After": str(left),
         }
-        if bucket.used > limit:
+        if window.used > limit.calls:
             raise too_many(left, "user", headers)
+        if call.name == "edit" and call.message:
+            self._admit_edit(call.message, headers)
         return headers
 
-    def _admit_shared(self, call):
+    def _admit_edit(self, message, headers):
         """Apply the limits of a thing and not of a bot, of which no header gives warning."""
-        message = call.message if call.name == "edit" else None
-        if call.name == "open_thread" and call.channel:
-            self._count(call.channel.server, *THREADS_IN_A_SERVER)
-        elif message and message.published:
-            self._count(message, *EDITS_OF_A_PUBLISHED_MESSAGE, code=20028)
-        elif message and time.monotonic() - message.posted > OLD_SECONDS:
+        if message.published:
+            self._count(message, *EDITS_OF_A_PUBLISHED_MESSAGE, headers, 20028)
+        elif time.monotonic() - message.posted > OLD_SECONDS:
             # The wait that it names is short, and does not help.
-            self._count(call.channel, *EDITS_OF_OLD_MESSAGES, code=30046, named=1)
+            self._count(message.channel, *EDITS_OF_OLD_MESSAGES, headers, 30046, named=1)
 
-    def _count(self, thing, limit, seconds, code=0, named=None):
-        left = self._buckets[thing].count(seconds)
-        if self._buckets[thing].used > limit:
-            raise too_many(named or left, "shared", code=code)
+    def _count(self, thing, limit, seconds, headers, code, named=None):
+        left = self._windows[thing].count(seconds)
+        if self._windows[thing].used > limit:
+            raise too_many(named or left, "shared", headers, code)

@@ -17,7 +17,7 @@ from tests.rig.stand_in.faults import Fault
 from tests.rig.stand_in.gateway import Gateway
 from tests.rig.stand_in.interactions import COMMAND, CONTROL, FORM, Interaction
 from tests.rig.stand_in.process import launch
-from tests.rig.stand_in.rate_limits import RateLimits
+from tests.rig.stand_in.rate_limits import LIMITS, RateLimits
 from tests.rig.stand_in.refusals import Refusal
 from tests.rig.stand_in.world import (
     APPLICATION,
@@ -152,7 +152,7 @@ class StandIn:
             await asyncio.sleep(self.delay / 2)
             if not call.interaction and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refusal(401, 0, "401: Unauthorized")
-            headers = self.limits.admit(call) if self.limits else {}
+            headers = self.limits.admit(call, self.bot) if self.limits else {}
             fault = next((fault for fault in self.faults if fault.catches(call)), Fault())
             await fault.before()
             answer = handler(self, call)
@@ -190,11 +190,16 @@ class StandIn:
         return call
 
 
+def _unknown_route(discord, call):
+    raise Refusal(404, 0, "404: Not Found")
+
+
 @asynccontextmanager
 async def serve_stand_in():
     discord, app = StandIn(), web.Application(client_max_size=100 << 20)
     for method, path, handler in ROUTES:
         app.router.add_route(method, f"/api{path}", partial(discord.serve, handler))
+    app.router.add_route("*", "/api/{unknown:.*}", partial(discord.serve, _unknown_route))
     app.router.add_get("/gateway", discord.gateway.serve)
     runner = web.AppRunner(app, shutdown_timeout=1, access_log=None)
     await runner.setup()
@@ -206,3 +211,7 @@ async def serve_stand_in():
         for fault in discord.faults:
             fault.end()
         await runner.cleanup()
+    unknown = [
+        call.path.get("unknown", call.name) for call in discord.calls if call.name not in LIMITS
+    ]
+    assert unknown == [], "Find Discord's limit on these routes, and add it to LIMITS."

@@ -1,0 +1,37 @@
+"""discord.py's client, as the bot, the doctor and setup all use it."""
+
+import ssl
+import sys
+from contextlib import nullcontext
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.sending.buckets import LONGEST_WAIT, Buckets
+
+
+class _NoBucket(nullcontext[None]):
+    """All that discord.py asks of a bucket of its own. It still waits out a short 429."""
+
+    remaining = 0
+
+    def update(self, *_: object, **__: object) -> None: ...
+
+
+class Client(discord.Client):
+    def __init__(self, **options: Any) -> None:
+        self.buckets = Buckets()
+        trace = self.buckets.trace
+        super().__init__(http_trace=trace, max_ratelimit_timeout=LONGEST_WAIT, **options)
+        self.http.get_ratelimit = lambda key: _NoBucket()  # type: ignore[method-assign, assignment, return-value]
+
+    async def login(self, token: str) -> None:
+        # Elsewhere Python reads the system's store by itself, and truststore would read it again
+        # for each connection, on the event loop.
+        if sys.platform in ("win32", "darwin"):
+            import truststore
+
+            certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            self.http.connector = aiohttp.TCPConnector(limit=0, ssl=certificates)
+        await super().login(token)
