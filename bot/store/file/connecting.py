@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
-from urllib.parse import urlsplit
+from urllib.parse import quote
 
 from bot.store import formats
 from bot.store.file.trouble import (
@@ -43,14 +43,17 @@ def is_blank(path: Path) -> bool:
 
 def uri_of(path: PurePath) -> str:
     """Return a path's URI. SQLite takes no host, so that of a Windows share goes in the path."""
-    host, rest = urlsplit(path.as_uri())[1:3]
-    return f"file:////{host}{rest}" if host else f"file://{rest}"
+    quoted = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{quoted.removeprefix('/')}"
 
 
 def connect(path: Path, mode: str) -> Connection:
     require_sqlite(path)
     uri = f"{uri_of(path.resolve())}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+    db = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+    # Or else on macOS a commit, and a checkpoint, get no further than the drive's own cache.
+    db.execute("PRAGMA fullfsync = ON").fetchall()
+    return db
 
 
 @contextmanager

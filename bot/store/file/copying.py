@@ -9,6 +9,7 @@ from threading import Event
 
 from bot.store.backups import folder
 from bot.store.file.connecting import Connection, connect, from_any_folder
+from bot.store.file.syncing import sync
 from bot.store.file.trouble import DatabaseTrouble, Unreadable, explained, family_of, meeting_damage
 
 PRIVATE = 0o600  # the mode of a new database
@@ -105,11 +106,11 @@ def staged(copy: Path, mode: int = PRIVATE, suffix: str = "") -> Iterator[Path]:
 def rename_durably(old: Path, new: Path) -> None:
     """Rename a file so that a power cut leaves either what was there or the whole of it."""
     with old.open("r+b") as written:
-        os.fsync(written)
+        sync(written.fileno())
     old.replace(new)
     with suppress(OSError), ExitStack() as stack:  # Windows and some shares cannot sync a folder
         stack.callback(os.close, directory := os.open(new.parent, os.O_RDONLY))
-        os.fsync(directory)
+        sync(directory)
 
 
 def copy_pages(db: Connection, copy: Path, stop: Event | None = None) -> None:
