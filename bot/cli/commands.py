@@ -116,7 +116,9 @@ def demo(
         _fail(f"Give a --language from these: {', '.join(CODES)}.")
     try:
         from bot.cli.demo import demo as play_demo
-    except ModuleNotFoundError:
+    except ModuleNotFoundError as missing:
+        if missing.name != "simcord":
+            raise
         _fail('The demo needs the `demo` extra; in the checkout, run: pip install ".[demo]"')
     with _plain_errors():
         _set_up_logging("WARNING")
