@@ -5,6 +5,7 @@ import logging
 
 import discord
 
+from bot.drawing import pillow
 from bot.drawing.dice import EMOJI_NAMES, face_picture
 from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.sending.pacer import Pacer
@@ -29,6 +30,8 @@ class DiceEmojis:
         self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
+        if fault := pillow.fault():
+            log.warning("%s", fault)
         self._task = asyncio.create_task(self._keep_trying())
 
     def close(self) -> None:
@@ -48,7 +51,10 @@ class DiceEmojis:
     async def _find_or_upload(self) -> dict[int, str]:
         async with self._pacer.slot():
             faces = await find_faces(self._client)
-        for face in sorted(EMOJI_NAMES.keys() - faces.keys()):
+        missing = sorted(EMOJI_NAMES.keys() - faces.keys())
+        if missing and pillow.fault():
+            return {}
+        for face in missing:
             name, image = EMOJI_NAMES[face], face_picture(face)
             async with self._pacer.slot():
                 emoji = await self._client.create_application_emoji(name=name, image=image)

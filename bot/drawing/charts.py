@@ -4,14 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
-import fontpkg
-from PIL import Image, ImageDraw, ImageFont
-
+from bot.drawing import pillow
 from bot.game.judge import TOTALS
 from bot.game.odds import likelihood
 from bot.game.table.state import Team
@@ -52,7 +47,7 @@ class Line(NamedTuple):
 def stacks_chart(lines: Sequence[Line], lang: Language) -> bytes:
     card, lines = _Card(lang, panels=1), sorted(lines, key=lambda line: -line.stacks[-1])
     values = [stack for line in lines for stack in line.stacks]
-    labels = [f"{line.rank} {_drawable(line.name, card.font)}".strip() for line in lines]
+    labels = [f"{line.rank} {card.drawable(line.name)}".strip() for line in lines]
     room = max(card.pen.textlength(label, card.font) for label in labels) + 30
     title = lang.plural(
         "Stacks: the last {n} settled round",
@@ -116,9 +111,16 @@ class _Plot:
 class _Card:
     def __init__(self, lang: Language, panels: int) -> None:
         self.lang = lang
-        self.image = Image.new("RGB", (_WIDTH, _PANEL * panels), _CARD)
-        self.pen = ImageDraw.Draw(self.image)
-        self.font = ImageFont.truetype(_typeface(), _TYPE)  # not shared between threads
+        self.image, self.pen = pillow.canvas("RGB", (_WIDTH, _PANEL * panels), _CARD)
+        self.font = pillow.font(_TYPE)  # not shared between threads
+
+    def drawable(self, name: str) -> str:
+        """Keep what the font can draw: Latin, Greek and Cyrillic. Rank and colour tell the rest."""
+        name = cut(unicodedata.normalize("NFC", name.removeprefix("🤖").strip()), _LONGEST_NAME)
+        mask = self.font.getmask2
+        lacking = mask("\uffff")[0]  # no font has this, so it is drawn as the empty box
+        is_whole = all(c.isascii() or bytes(mask(c)[0]) != bytes(lacking) for c in name)
+        return name if is_whole else ""
 
     def write(self, x: float, y: float, text: str, colour: str, anchor: str) -> None:
         self.pen.text((x, y), text, fill=colour, font=self.font, anchor=anchor)
@@ -155,20 +157,7 @@ class _Card:
         self.pen.circle(points[-1], 13, fill=colour)
 
     def finish(self) -> bytes:
-        return png(self.image.reduce(2))
-
-
-@cache
-def _typeface() -> Path:
-    return Path(fontpkg.path("Roboto"))
-
-
-def _drawable(name: str, font: ImageFont.FreeTypeFont) -> str:
-    """Keep what the font can draw: Latin, Greek and Cyrillic. Rank and colour tell the rest."""
-    name = cut(unicodedata.normalize("NFC", name.removeprefix("🤖").strip()), _LONGEST_NAME)
-    lacking = font.getmask2("\uffff")[0]  # no font has this, so it is drawn as the empty box
-    is_whole = all(c.isascii() or bytes(font.getmask2(c)[0]) != bytes(lacking) for c in name)
-    return name if is_whole else ""
+        return pillow.png(self.image.reduce(2))
 
 
 def _spread(heights: list[float], floor: float) -> list[float]:
@@ -176,9 +165,3 @@ def _spread(heights: list[float], floor: float) -> list[float]:
     for index in range(1, len(heights)):
         heights[index] = max(heights[index], heights[index - 1] + _TYPE)
     return [min(y, floor - _TYPE * below) for below, y in enumerate(reversed(heights))][::-1]
-
-
-def png(image: Image.Image) -> bytes:
-    out = BytesIO()
-    image.save(out, "PNG", compress_level=2)
-    return out.getvalue()

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from PIL import Image, ImageDraw
-
-from bot.drawing.charts import png
+from bot.drawing import pillow
 from bot.game.table.state import Throw
 
 Faces = Mapping[int, str]  # the markup of each face's emoji: all six, or none
@@ -48,12 +46,11 @@ def throws_text(throws: Sequence[Throw], faces: Faces) -> str:
 @cache
 def face_picture(face: int) -> bytes:
     side, margin = _SIDE * _SCALE, _MARGIN * _SCALE
-    image = Image.new("RGBA", (side, side))
-    pen = ImageDraw.Draw(image)
+    image, pen = pillow.canvas("RGBA", (side, side))
     box = margin, margin, side - margin - 1, side - margin - 1
     pen.rounded_rectangle(box, side // 6, fill=_IVORY, outline=_EDGE, width=margin)
     radius, colour = (side * 0.15, _ACE) if face == 1 else (side * 0.095, _INK)
     for row, column in (divmod(pip, 3) for pip in _PIPS[face]):
         centre = side * (0.27 + 0.23 * column), side * (0.27 + 0.23 * row)
         pen.circle(centre, radius, fill=colour)
-    return png(image.reduce(_SCALE))
+    return pillow.png(image.reduce(_SCALE))

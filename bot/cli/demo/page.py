@@ -145,6 +145,7 @@ def _dice(env: Env) -> dict[str, tuple[str, bytes]]:
     return {
         f"{CDN_BASE}/emojis/{ids[name]}.png": (f"{name}.png", face_picture(face))
         for face, name in EMOJI_NAMES.items()
+        if name in ids  # none is, if Pillow cannot load
     }
 
 

@@ -14,6 +14,7 @@ from bot.cli import safeguards
 from bot.cli.doctor.findings import Report
 from bot.cli.progress import progress
 from bot.cli.tokens import checked_token, wrong_shape
+from bot.drawing import pillow
 from bot.settings import BadSetting, Settings, load_settings
 from bot.store import applications, file, servers
 from bot.store.backups import folder
@@ -34,6 +35,8 @@ def check_versions(report: Report) -> None:
         report.failed("SQLite", f"Hazard {problem}.")
     else:
         report.passed("SQLite", sqlite_version())
+    if fault := pillow.fault():
+        report.failed("pictures", fault)
 
 
 def check_settings(report: Report) -> Settings | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import Embed
 
+from bot.drawing import pillow
 from bot.drawing.charts import stats_chart
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import record_text
@@ -52,7 +53,7 @@ async def stats_message(
     _with_puzzles(embed, puzzles, lang).set_footer(
         text=say("All time. Bets with computers count here; voided bets do not.")
     )
-    if not pictures:
+    if not pictures or pillow.fault():
         words = _chart_in_words(stats, lang)
         embed.add_field(name=say("In place of the chart"), value=words, inline=False)
         return Message(embeds=[embed])

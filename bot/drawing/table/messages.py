@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from discord import Embed
 
-from bot.drawing import ids
+from bot.drawing import ids, pillow
 from bot.drawing.charts import stacks_chart
 from bot.drawing.controls import button, panel
 from bot.drawing.dice import Faces
@@ -165,7 +165,8 @@ class _Builder:
         self.embeds.append(embed)
         history = self.context.histories.get(self.table.game, {})
         dice = heat.dice if heat else None
-        if self.pictures and (lines := chart_lines(self.table, history, self.names, dice)):
+        charted = self.pictures and not pillow.fault()
+        if charted and (lines := chart_lines(self.table, history, self.names, dice)):
             self.files["stacks.png"] = await _chart(lines, self.lang)
             embed.set_image(url="attachment://stacks.png")
 
