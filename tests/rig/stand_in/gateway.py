@@ -1,6 +1,8 @@
 """The websocket by which Discord tells one shard what has happened."""
 
 import asyncio
+import json
+import zlib
 from contextlib import suppress
 from itertools import count
 
@@ -9,6 +11,23 @@ from aiohttp import WSMsgType, web
 from tests.rig.stand_in.clock import real
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+
+
+class _Socket(web.WebSocketResponse):
+    """All that it sends is one compressed stream. From Python 3.14, discord.py asks for zstd."""
+
+    def __init__(self, method):
+        super().__init__()
+        if method == "zstd-stream":
+            from compression.zstd import ZstdCompressor
+
+            self._stream, self._end = ZstdCompressor(), ZstdCompressor.FLUSH_BLOCK
+        else:
+            self._stream, self._end = zlib.compressobj(), zlib.Z_SYNC_FLUSH
+
+    async def send_json(self, frame):
+        data = self._stream.compress(json.dumps(frame).encode())
+        await self.send_bytes(data + self._stream.flush(self._end))
 
 
 class Gateway:
@@ -58,7 +77,7 @@ class Gateway:
 
     async def serve(self, request):
         await self._reachable.wait()
-        socket = web.WebSocketResponse()
+        socket = _Socket(request.query["compress"])
         with suppress(ConnectionError):  # the bot has just been killed
             await socket.prepare(request)
             await self._converse(socket, str(request.url.with_query(None)))
