@@ -7,6 +7,7 @@ calls that overlap, and count threads by channel where Discord counts them by bo
 import asyncio
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from math import inf
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -87,7 +88,7 @@ class Buckets:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._began)
         self.trace.on_request_end.append(self._answered)
-        self.trace.on_request_exception.append(self._ended)
+        self.trace.on_request_exception.append(self._failed)
         self._limits: dict[str, tuple[str, float]] = {}  # by route: its bucket's name, and size
         self._names: dict[str, str] = {}  # by Discord's hash: the first route that gave it
         self._buckets: WeakValueDictionary[tuple[str, str], Bucket] = WeakValueDictionary()
@@ -112,11 +113,12 @@ class Buckets:
     async def _answered(
         self, _: object, call: SimpleNamespace, ended: aiohttp.TraceRequestEndParams
     ) -> None:
-        if call.give_back and "X-RateLimit-Bucket" in (headers := ended.response.headers):
-            self._learn(ended.method, call.url, headers)
-        await self._ended(_, call, ended)
+        if call.give_back:
+            call.give_back()
+            with suppress(KeyError):  # a route with no limit, or a proxy's answer
+                self._learn(ended.method, call.url, ended.response.headers)
 
-    async def _ended(self, _: object, call: SimpleNamespace, __: object) -> None:
+    async def _failed(self, _: object, call: SimpleNamespace, __: object) -> None:
         if call.give_back:
             call.give_back()
 
