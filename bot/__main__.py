@@ -1,7 +1,6 @@
 """Where the `hazard` command begins."""
 
 import sys
-import traceback
 
 from bot import pythons
 
@@ -11,10 +10,11 @@ def main() -> None:
         from bot.cli.commands import app  # a library may break on a new Python as it is imported
 
         app(prog_name="hazard")
-    except Exception:  # a refusal that we foresaw has said its own sentence, and is a SystemExit
+    except Exception as error:  # a refusal that we foresaw is a SystemExit, with its own sentence
         if not (advice := pythons.too_new(sys.version_info[:2])):
             raise
-        traceback.print_exc()
+        # Not the `traceback` module, which may import the broken package again, and raise.
+        sys.__excepthook__(type(error), error, error.__traceback__)
         sys.exit(f"\n{advice}")
 
 
