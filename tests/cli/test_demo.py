@@ -234,6 +234,7 @@ def test_taps_alone_play_a_game_and_begin_the_next(page):
     newest = page.locator("#channel-message-list > article").last
     again = button(newest, "Play again")
     play_until(page, again)
+    expect(newest.locator("img.embed-image")).to_have_js_property("naturalWidth", 640)  # the chart
     again.click()
     expect(page.get_by_text("A game of Hazard")).to_have_count(2)
     expect(message(page, re.compile(r"Round 1 of 2 #(?!1\D)"))).to_be_in_viewport()
