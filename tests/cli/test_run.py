@@ -25,6 +25,7 @@ async def test_it_logs_in_syncs_only_what_changed_and_stops_cleanly(discord):
             assert (await discord.gateway.identified())["intents"] == 1  # guilds alone
             daily = await discord.slash(Person("ann"), discord.channel, "daily")
             assert "allowance" in (await until(lambda: daily.original)).text
+            await until(lambda: len(discord.emojis) == 6)  # the next start cannot know their limit
             assert await bot.stop(stop) == 0
         assert bot.log.splitlines()[-1].endswith("Stopped")
         assert not any(word in bot.log for word in (TOKEN, TOKEN_PREFIX, "ERROR", "WARNING"))

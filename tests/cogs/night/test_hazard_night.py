@@ -276,7 +276,7 @@ async def test_a_heat_whose_first_line_is_blocked_does_not_leave_the_night_hangi
     await sim_night.open(begin=False)
     sim.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     await sim.slash(sim.mod, "hazard-night begin")
-    assert "failed (rejected)" in caplog.text
+    assert "failed (refused)" in caplog.text
     assert (sim_night.record["state"], sim.channel.threads) == ("off", [])
 
 
