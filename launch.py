@@ -18,7 +18,7 @@ import subprocess
 import sys
 import threading
 import venv
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -142,7 +142,7 @@ def pip_environment() -> "dict[str, str]":
     return {**kept, "PIP_CONFIG_FILE": os.devnull}
 
 
-def run_pip(level: str) -> bool:
+def run_pip(level: str, before_changes: "Callable[[], None]") -> bool:
     """Return whether it worked. What pip says goes to the log, as a failure can run to pages."""
     command = [PYTHON, "-I", "-u", "-m", "pip", "install", "--prefer-binary", "--no-input"]
     command += ["--disable-pip-version-check", *requirements(level)]
@@ -153,7 +153,8 @@ def run_pip(level: str) -> bool:
     with pip, LOG.open("wb") as log:
         for line in pip.stdout or ():
             log.write(line)
-            if line.startswith(b"Installing collected"):
+            if line.startswith(b"Installing collected"):  # it changes nothing until it has all
+                before_changes()
                 say("\nUnpacking")
     return pip.returncode == 0
 
@@ -172,20 +173,21 @@ def install(level: str) -> None:
     doubtful = found if found - set(ours) else set()
     if version and not doubtful and found & set(ours[LEVELS.index(level) :]):
         return
+
+    def drop_doubtful() -> None:
+        for receipt in doubtful:
+            receipt.unlink(missing_ok=True)
+
     say("Installing into .launch/, which takes a minute the first time.\nPreparing")
     with ticking():
-        for receipt in doubtful:
-            receipt.unlink()
         if not version:
             rebuild()
-        worked = run_pip(level)
-    if worked:
-        ours[LEVELS.index(level)].touch()
-        return
-    for receipt in doubtful if version else ():  # pip changes nothing until it has everything
-        receipt.touch()
-    advice = too_new(version or current) or "Check that this computer is online."
-    sys.exit(f"The install failed, and {LOG} says why. {advice}")
+        worked = run_pip(level, drop_doubtful)
+    if not worked:
+        advice = too_new(version or current) or "Is this computer offline, or its disk full?"
+        sys.exit(f"The install failed, and {LOG} says why. {advice}")
+    drop_doubtful()
+    ours[LEVELS.index(level)].touch()
 
 
 def wait_for(command: "list[str]") -> int:

@@ -3,6 +3,7 @@
 import ast
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tarfile
@@ -13,12 +14,13 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from select import select
 from zipfile import ZipFile
 
 import pytest
 
 from bot import pythons
-from tests.rig.stand_in import ROOT
+from tests.rig.stand_in import ROOT, until
 from tests.rig.terminal import CTRL_C, at_a_terminal
 
 PYTHON = Path(".launch/Scripts/python.exe" if os.name == "nt" else ".launch/bin/python")
@@ -228,10 +230,38 @@ def test_an_install_by_a_release_that_deletes_no_receipts_is_noticed():
 def test_an_upgrade_that_cannot_be_fetched_leaves_the_earlier_release_as_it_was():
     launch("run")
     write("pyproject.toml", PROJECT.format("cup==2"))
-    assert launch("run").endswith("says why. Check that this computer is online.\n")
+    assert launch("run").endswith("says why. Is this computer offline, or its disk full?\n")
     write("pyproject.toml", PROJECT.format("cup"))
     said = launch("run")
     assert ("Installing" in said, RAN in said) == (False, True)
+
+
+def test_an_upgrade_that_fails_while_unpacking_is_not_taken_for_the_earlier_release():
+    launch("run")
+    wheel("cup", 2, needs="die", files={"cup.py": "VERSION = 2", "taken/more.py": ""})
+    (next(Path(".launch").glob("**/site-packages")) / "taken").touch()
+    write("pyproject.toml", PROJECT.format("cup==2"))
+    assert "The install failed" in launch("run")
+    Path("../wheels/cup-2-py3-none-any.whl").unlink()
+    write("pyproject.toml", PROJECT.format("cup"))
+    said = launch("run")
+    assert ("Installing" in said, RAN in said) == (True, True)
+
+
+async def test_ctrl_c_while_an_upgrade_is_fetched_leaves_the_earlier_release_as_it_was():
+    launch("run")
+    write("pyproject.toml", PROJECT.format("cup==2"))
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        index = {
+            "PIP_NO_INDEX": "0",
+            "PIP_INDEX_URL": f"http://127.0.0.1:{silent.getsockname()[1]}",
+        }
+        async with at_a_terminal("launch.py", "run", **index) as terminal:
+            await until(lambda: select([silent], [], [], 0)[0])
+            terminal.type(CTRL_C)
+            assert await terminal.ended() == 130
+    write("pyproject.toml", PROJECT.format("cup"))
+    assert not installs("run")
 
 
 def test_every_command_finds_our_code_though_the_folder_has_moved(checkout):

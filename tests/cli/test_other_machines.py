@@ -130,7 +130,8 @@ def test_the_installed_command_says_why_a_module_is_missing(command, missing, wo
 
 def test_only_a_python_past_the_newest_that_we_have_run_is_doubted():
     assert [pythons.too_new((3, minor)) for minor in range(11, 16)] == [None] * 5
+    command = "py -3.15" if os.name == "nt" else "python3.15"
     assert pythons.too_new((3, 16)) == (
         "Python 3.16 may be too new for Hazard, which is known to work on 3.11 to 3.15; "
-        "get 3.15 from python.org, and start Hazard with that."
+        f"get 3.15 from python.org, and start Hazard with `{command} launch.py`."
     )
