@@ -19,7 +19,8 @@ from bot.sending.reply import Reply
 from bot.threads import on_own_thread
 
 puzzle_of = on_own_thread(daily_puzzle)
-_practice_of = on_own_thread(practice_puzzle)
+# Two threads, so that a move in a puzzle that has been made waits for no new one.
+_new_practice, _old_practice = on_own_thread(practice_puzzle), on_own_thread(practice_puzzle)
 
 
 class PuzzlePresenter(Presenter):
@@ -70,9 +71,11 @@ class PuzzlePresenter(Presenter):
 
     @answers
     async def practise(self, reply: Reply, tapped: ids.Practice | ids.NewPractice) -> None:
+        practice_of = _old_practice
         if isinstance(tapped, ids.NewPractice):
+            practice_of = _new_practice
             tapped = ids.Practice(tapped.public, tapped.level, reply.interaction.id, mains="")
-        made = await _practice_of(tapped.level, tapped.number)
+        made = await practice_of(tapped.level, tapped.number)
         await reply.replace(practice_message(tapped, made, reply.lang))
 
     @answers
