@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
@@ -23,7 +23,7 @@ class Greeting(Spec):
 
 class Greeter(Owner):
     async def render(self, wanted, granted):
-        return Message(wanted.key)
+        return Message(wanted.key + "!" * (wanted.version - 1))
 
 
 @pytest.fixture
@@ -61,6 +61,25 @@ async def test_calls_that_come_faster_than_they_return_draw_no_429(
 
     assert {call.status for call in discord.calls} == {204 if kind == "delete" else 200}
     assert len({str(call.path.get("message") or call.body) for call in discord.calls}) == 8
+
+
+@pytest.mark.parametrize("kind", ["post", "edit"])
+async def test_no_call_starts_while_its_bucket_is_empty_so_it_draws_what_is_newest_then(
+    discord, client, reconcilers, kind
+):
+    *others, last = (
+        row(discord.channel.id, kind, old) for old in await old_messages(discord, client, 6)
+    )
+    for wanted in others:
+        reconcilers.want(wanted)
+    await reconcilers.idle(discord.channel.id)
+
+    reconcilers.want(last)
+    await asyncio.sleep(0.1)
+    reconcilers.want(replace(last, version=2))
+    await reconcilers.idle(discord.channel.id)
+
+    assert [call.body["content"] for call in discord.calls[5:]] == [f"{last.key}!"]
 
 
 async def test_a_hung_call_holds_up_no_other_message_kind_or_channel(discord, client, reconcilers):
