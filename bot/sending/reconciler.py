@@ -51,7 +51,8 @@ class Reconciler:
     async def lend(self, reply: Reply) -> None:
         """Draw through an interaction now or, if it tapped a message that is busy, next."""
         for state in filter(self._is_interactive, self._states.values()):
-            state.end_pause()  # someone is waiting, and Discord is evidently up
+            if not state.refusals:  # or a few quick moves would use up its tries
+                state.end_pause()  # someone is waiting, and Discord is evidently up
         if call := self.advance(reply):
             await asyncio.wait([call])
         elif reply.clicked and reply.clicked in (s.wanted.message for s in self._states.values()):

@@ -9,8 +9,8 @@ from tests.rig.simulator import text_of
 @pytest.fixture(params=[(403, 200000), (400, 200000), (403, 40004)], ids=str)
 def refuse(sim, request):
     status, code = request.param
-    return lambda method, times: sim.env.inject_error(
-        method, "/channels/*/messages*", status=status, code=code, times=times
+    return lambda method, times, channel="*": sim.env.inject_error(
+        method, f"/channels/{channel}/messages*", status=status, code=code, times=times
     )
 
 
@@ -46,7 +46,8 @@ async def test_refused_edits_of_a_table_count_likewise(sim, refuse):
     await sim.start(sim.ann, sim.ben, sim.cat)
     await sim.round(sim.ann, {})
     refuse("PATCH", times=None)
-    await sim.slash(sim.ben, "bet", amount="10")
+    for amount in range(10, 16):  # which use up none of its tries
+        await sim.slash(sim.ben, "bet", amount=str(amount))
     await sim.env.advance_time(65)
     assert await sim.context()
     await sim.env.advance_time(10)
@@ -80,3 +81,42 @@ async def test_a_game_that_is_refused_takes_no_night_with_it(sim, refuse):
     refuse("POST", times=5)
     await sim.env.advance_time(75)
     assert (await sim.context(), sim_night.record["state"]) == (None, "open")
+
+
+@pytest.fixture
+async def log(sim):
+    channel = sim.server.create_text_channel("log")
+    await sim.slash(sim.owner, "hazard-setup set", log_channel=channel)
+    return lambda: [
+        text_of(message) for message in channel.history() if not message.flags.ephemeral
+    ]
+
+
+async def test_someone_is_told_of_a_refused_card_but_not_of_its_edits(sim, refuse, log):
+    sim_night = SimulatedNight(sim, 4)
+    refuse("POST", times=1, channel=sim.channel.id)
+    await sim.slash(sim.mod, "hazard-night open")
+    await sim.slash(sim.mod, "hazard-night show")
+    refuse("PATCH", times=None)
+    await sim_night.join()
+    assert sum("perhaps by AutoMod" in told for told in log()) == 1
+    assert (sim_night.record["state"], "Entered" in text_of(sim_night.card)) == ("open", True)
+
+
+async def test_a_heats_line_is_tried_again(sim, refuse):
+    sim_night = SimulatedNight(sim, 9)
+    await sim_night.open(begin=False)
+    refuse("POST", times=2)
+    await sim.slash(sim.mod, "hazard-night begin")
+    await sim.env.advance_time(15)
+    assert (sim_night.record["state"], len(sim.channel.threads)) == ("running", 2)
+
+
+async def test_a_final_that_nobody_saw_crowns_nobody_and_its_series_goes_on(sim, refuse, log):
+    sim_night = SimulatedNight(sim, 4)
+    await sim_night.open(when="fri 20:00", weekly=True, begin=False)
+    refuse("POST", times=None, channel=sim.channel.id)
+    await sim.slash(sim.mod, "hazard-night begin")
+    await sim.env.advance_time(75)
+    assert [night["state"] for night in sim_night.records] == ["off", "open"]
+    assert sum("Discord refused me one of its tables" in told for told in log()) == 1

@@ -136,4 +136,4 @@ def _how_it_stands(heat: Heat, names: Names, final: bool, named: bool) -> Iterat
         yield f"🏁 {through}"
         if heat.result.ending in _STOPPED_EARLY:
             lost = heat.result.ending is Ending.CHANNEL_LOST
-            yield lang.say("stopped, as I lost its thread") if lost else lang.say("stopped early")
+            yield lang.say("stopped, as I could not post") if lost else lang.say("stopped early")

@@ -24,7 +24,7 @@ _CALLED_OFF = {
     Off.NOBODY_LEFT: phrase("The night is off: nobody is left to be champion."),
     Off.CANCELLED: phrase("The night is off: a moderator cancelled it."),
     Off.NO_THREAD: phrase(
-        "The night is off: Discord refused me a thread for one of its tables. An admin should "
+        "The night is off: Discord refused me one of its tables. An admin should check AutoMod, "
         "check that I have **Create Public Threads**, **Send Messages in Threads** and "
         "**Read Message History** here, and close some old threads."
     ),

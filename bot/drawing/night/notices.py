@@ -24,8 +24,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _TROUBLE = {
     Topic.KEEPS_VANISHING: phrase(
-        "My messages about the Hazard night in {channel} are deleted as soon as I post them, "
-        "perhaps by another bot. Once that is stopped, use `/hazard-night show` there."
+        "My messages about the Hazard night in {channel} are blocked or deleted, perhaps by "
+        "AutoMod or another bot. Once that is stopped, use `/hazard-night show` there."
     ),
     Topic.ROLE_GONE: phrase(
         "The champion's role has been deleted, so I could not give it. The title stands. To use "

@@ -24,7 +24,7 @@ class Off(StrEnum):
     TOO_FEW = "too-few"
     NOBODY_LEFT = "nobody-left"
     CANCELLED = "cancelled"
-    NO_THREAD = "no-thread"
+    NO_THREAD = "no-thread"  # or Discord refused a table in some other way
     CHANNEL_LOST = "channel-lost"
     FAULT = "fault"
 

@@ -32,16 +32,20 @@ def keeps_vanishing(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
             call_off(tx, night.number, Off.NO_THREAD)
 
 
+def refused(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
+    """Someone is told of a post that nobody saw, but not of each edit."""
+    _make_up_for(tx, wanted)
+    if wanted.message or isinstance(wanted.spec, Notice):
+        _settle(tx, wanted)
+    else:
+        keeps_vanishing(tx, wanted)
+
+
 def channel_lost(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
     _settle(tx, wanted)
-    spec, night = wanted.spec, tx.nights.load(wanted.spec.night)
-    has_list = isinstance(spec, Reminder) and set(spec.players) - set(night.entrants)
-    if has_list and night.list_called_at:
-        call_lists.undo_called(tx.db, tx.server, night.list_called_at)
-    if isinstance(spec, Notice):
-        tx.nights.tell_elsewhere(night, spec, wanted.channel)
-    else:
-        call_off(tx, night.number, Off.CHANNEL_LOST)
+    _make_up_for(tx, wanted)
+    if not isinstance(wanted.spec, Notice):
+        call_off(tx, wanted.spec.night, Off.CHANNEL_LOST)
 
 
 def call_off(tx: Transaction, night: int, why: Off) -> None:
@@ -77,6 +81,15 @@ def role_refused(tx: Transaction, task: MoveRole, topic: Topic) -> None:
     """Say so once, for the champion. The holders stay on record, for the next night to try."""
     if task.give:
         tx.nights.announce(tx.nights.load(task.night), Notice(task.night, topic))
+
+
+def _make_up_for(tx: Transaction, unshown: Wanted[NightSpec]) -> None:
+    spec, night = unshown.spec, tx.nights.load(unshown.spec.night)
+    has_list = isinstance(spec, Reminder) and set(spec.players) - set(night.entrants)
+    if has_list and night.list_called_at:
+        call_lists.undo_called(tx.db, tx.server, night.list_called_at)
+    if isinstance(spec, Notice):
+        tx.nights.tell_elsewhere(night, spec, unshown.channel)
 
 
 def _settle(tx: Transaction, wanted: Wanted[NightSpec]) -> bool:

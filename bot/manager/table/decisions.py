@@ -5,12 +5,14 @@ from typing import NamedTuple
 from bot.game.computers import computers_due, play_computers
 from bot.game.events import GameOver
 from bot.game.moves import CallMain, Move, Roll, Stop, Tick
+from bot.game.night.state import Off
 from bot.game.play import play
 from bot.game.step import Played
 from bot.game.table.clocks import due_at, restart_clocks
 from bot.game.table.position import awaited
 from bot.game.table.state import NOBODY, Ending, PlayerId, Table
 from bot.manager.night import decisions as night_decisions
+from bot.manager.night import reports as night_reports
 from bot.manager.table.pings import ping_due, to_ping
 from bot.manager.transaction import ChannelState, DrawnFor, Transaction
 from bot.models.lessons import Lesson
@@ -74,11 +76,15 @@ def tick(tx: Transaction, channel: int, computer_pause: float) -> ChannelState |
     return None
 
 
-def end_unshown(tx: Transaction, channel: int, game: int) -> None:
-    """End a game whose table we cannot show."""
-    if (current := tx.latest(channel)) and current.table.game == game and not current.table.is_over:
-        stop = Stop(Ending.CHANNEL_LOST)
-        tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
+def refused(tx: Transaction, channel: int, game: int) -> None:
+    """End a game whose table Discord will not show. A final that nobody saw crowns nobody."""
+    current = tx.latest(channel)
+    if current is None or current.table.game != game or current.table.is_over:
+        return
+    if (heat := current.table.heat_info) and heat.is_final and not current.table.played:
+        night_reports.call_off(tx, heat.night, Off.NO_THREAD)
+    else:
+        _end_unshown(tx, current)
 
 
 def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
@@ -86,10 +92,15 @@ def lose(tx: Transaction, channel: int, game: int | None = None) -> None:
     current = tx.latest(channel)
     if current and game not in (None, current.table.game):  # a newer game has yet to find that out
         return
-    if current:
-        end_unshown(tx, channel, current.table.game)
+    if current and not current.table.is_over:
+        _end_unshown(tx, current)
     night_decisions.lose(tx, channel)
     tx.outbox.give_up_tables(channel)
+
+
+def _end_unshown(tx: Transaction, current: ChannelState) -> None:
+    stop = Stop(Ending.CHANNEL_LOST)
+    tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
 
 
 def abandon(tx: Transaction, channel: int, game: int | None = None) -> None:

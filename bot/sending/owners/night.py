@@ -5,12 +5,16 @@ from discord import Permissions
 from bot.drawing.message import Message
 from bot.drawing.night.messages import draw
 from bot.manager.night import contexts, reports
-from bot.models.night_messages import NightMessage
+from bot.models.night_messages import HeatLine, NightMessage
 from bot.models.outbox import Wanted
 from bot.sending.failures import Failure
 from bot.sending.owners import Owner
 
-_REPORTS = {Failure.CHANNEL_LOST: reports.channel_lost, Failure.DELETED: reports.keeps_vanishing}
+_REPORTS = {
+    Failure.CHANNEL_LOST: reports.channel_lost,
+    Failure.DELETED: reports.keeps_vanishing,
+    Failure.REFUSED: reports.refused,
+}
 
 
 class NightOwner(Owner[NightMessage]):
@@ -23,3 +27,6 @@ class NightOwner(Owner[NightMessage]):
 
     async def failed(self, wanted: Wanted[NightMessage], why: Failure) -> None:
         await self.manager.record(wanted.server, _REPORTS.get(why, reports.rejected), wanted)
+
+    def is_live(self, wanted: Wanted[NightMessage]) -> bool:
+        return isinstance(wanted.spec, HeatLine)

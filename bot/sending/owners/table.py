@@ -44,7 +44,7 @@ class TableOwner(Owner[TableSpec]):
         if why is Failure.CHANNEL_LOST:
             await self.manager.lose(wanted.server, wanted.channel, game)
         elif why is Failure.REFUSED and self.is_live(wanted):
-            await self.manager.record(wanted.server, decisions.end_unshown, wanted.channel, game)
+            await self.manager.record(wanted.server, decisions.refused, wanted.channel, game)
         else:
             await self.shown(wanted, None)  # or its clock would never run, nor the table end
 

@@ -268,14 +268,15 @@ async def test_a_refused_thread_calls_the_night_off(sim, status, code):
     sim.env.inject_error("POST", "/channels/*/threads", status=status, code=code, times=None)
     await sim_night.open()
     assert (sim_night.record["state"], sim.channel.threads) == ("off", [])
-    assert "Discord refused me a thread" in text_of(sim.public[-1])
+    assert "Discord refused me one of its tables" in text_of(sim.public[-1])
 
 
 async def test_a_heat_whose_first_line_is_blocked_does_not_leave_the_night_hanging(sim, caplog):
     sim_night = SimulatedNight(sim, 9)
     await sim_night.open(begin=False)
-    sim.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
+    sim.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=None)
     await sim.slash(sim.mod, "hazard-night begin")
+    await sim.env.advance_time(75)
     assert "failed (refused)" in caplog.text
     assert (sim_night.record["state"], sim.channel.threads) == ("off", [])
 
@@ -290,7 +291,7 @@ async def test_a_deleted_thread_stops_its_heat_and_the_night_goes_on(sim):
     sim.env.backend.delete_channel(int(lost["channel"]))
     await sim.env.settle()
 
-    assert "stopped, as I lost its thread" in text_of(sim_night.bracket)
+    assert "stopped, as I could not post" in text_of(sim_night.bracket)
     await sim_night.play(other["channel"])
     await sim.env.advance_time(60)
     [lost, other], [final] = sim_night.record["stages"]

@@ -128,9 +128,10 @@ async def test_calls_turned_off_while_a_reminder_is_held_up_spare_the_list(sim):
     assert reminded(sim) == entrants
 
 
-async def test_a_reminder_that_discord_refuses_costs_the_list_no_three_hours(sim):
+@pytest.mark.parametrize("code", [50013, 200000])
+async def test_a_reminder_that_discord_refuses_costs_the_list_no_three_hours(sim, code):
     await night_in(sim, 30, listed=[sim.ann])
-    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=code)
     await sim.env.advance_time(16 * MINUTE)
     sim.channel = sim.server.create_text_channel("snug")
     await night_in(sim, 30, listed=[sim.ann])
