@@ -8,6 +8,7 @@ WINDOWS = os.name == "nt"
 KILLED = 9 if WINDOWS else -9  # the exit code after `kill`
 
 needs_modes = pytest.mark.skipif(WINDOWS, reason="Files on Windows have no modes.")
+needs_windows_locks = pytest.mark.skipif(not WINDOWS, reason="Only Windows guards an open file.")
 
 
 def file_limits():

@@ -23,7 +23,7 @@ def back_up(database: Path, today: date, days: int, stop: Event | None = None) -
     """
     try:
         for leftover in folder.unfinished(database):
-            leftover.unlink()
+            _delete(leftover)
         copy = folder.path_for(database, today)
         is_there = copy.exists()
         is_fresh = not is_there and _copy(database, copy, stop)
@@ -61,10 +61,19 @@ def _delete_old(
     if (successor := next(sound, None)) is None:
         return
     for copy in old:
-        if copy < successor:
-            copying.remove_side_files(copy.path)  # a damaged copy may have its WAL
-            copy.path.unlink()
+        if copy < successor and _delete(copy.path):
             log.info("Deleted the old backup %s", copy.path.absolute())
+
+
+def _delete(path: Path) -> bool:
+    """Windows deletes no file that a program has open. One of those is left for the next day."""
+    try:
+        copying.remove_side_files(path)  # a damaged copy may have its WAL
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        log.warning("%s could not be deleted (%s).", path.absolute(), error.strerror)
+        return False
+    return True
 
 
 def _is_sound(copy: Copy, stop: Event | None) -> bool:

@@ -16,7 +16,7 @@ from bot.store.backups import daily, folder
 from bot.store.file import copying
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems
-from tests.rig.systems import needs_modes
+from tests.rig.systems import needs_modes, needs_windows_locks
 from tests.store.backups.mishaps import DAMAGES, damage, killed_at_step, with_room_for
 
 MAY_DAY = date(2027, 5, 1)
@@ -67,6 +67,18 @@ def test_an_emptied_copy_replaces_no_older_one(played):
     assert "hazard-2027-05-01.db" in names()
 
 
+@needs_windows_locks
+@pytest.mark.parametrize("name", ["hazard-2027-04-30.db", "hazard-2027-04-30.db.partial"])
+def test_an_old_file_that_another_program_has_open_holds_up_nothing_else(played, caplog, name):
+    daily.back_up(played, MAY_DAY, days=7)
+    with Path("backups", name).open("wb"):
+        assert daily.back_up(played, on_day(30), days=7)
+    assert names() == [name, "hazard-2027-05-30.db"]
+    assert f"{name} could not be deleted" in caplog.text
+    daily.back_up(played, on_day(31), days=7)
+    assert names() == ["hazard-2027-05-30.db", "hazard-2027-05-31.db"]
+
+
 def test_a_copy_that_would_leave_the_disk_short_is_skipped(played, monkeypatch, caplog):
     daily.back_up(played, MAY_DAY, days=7)
     monkeypatch.setattr(daily, "SPARE_BYTES", 10**18)
@@ -97,6 +109,7 @@ def test_a_full_disk_is_named_by_its_folder(played, monkeypatch):
     assert list(Path().glob("copy*")) == []
 
 
+@pytest.mark.timeout(1800)  # Windows has no fork, so each step starts a Python
 def test_a_kill_at_any_step_leaves_a_sound_copy_and_the_next_run_tidies_up(played):
     record, left = export(played), set()
     for step in count():

@@ -134,6 +134,7 @@ def test_a_full_disk_leaves_the_database_as_it_was(records):
     assert (export(DATABASE), folder.unfinished(DATABASE)) == (records.now, [])
 
 
+@pytest.mark.timeout(1800)  # Windows has no fork, so each step starts a Python
 def test_a_kill_at_any_step_leaves_one_database_or_the_other_whole(records):
     restored = set()
     for step in count():
