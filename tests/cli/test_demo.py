@@ -6,13 +6,17 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE
 
+import aiohttp
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bot.game.night.scoring import ROUNDS_TO_COUNT
 from tests.rig.stand_in import ROOT
+from tests.rig.systems import WINDOWS
 
 # Chromium would otherwise try its maker's servers; only the demo's address may resolve.
 OFFLINE = [
@@ -31,31 +35,51 @@ new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true });
 """
 
+# `hazard`, which gets a Ctrl-C when its input ends. A real one would reach the tests too.
+HAZARD = """
+import os, signal, threading
+from bot.cli.commands import app
+def interrupt():
+    os.read(0, 1)
+    signal.raise_signal(signal.SIGINT)
+threading.Thread(target=interrupt, daemon=True).start()
+app()
+"""
+
+
+@contextmanager
+def running_demo(*options):
+    """Yield its address. It must stop cleanly and leave nothing, even in the temporary folder."""
+    command = [sys.executable, "-c", HAZARD, "demo", "--no-browser", *options]
+    env = os.environ | {"PYTHONPATH": str(ROOT), "HAZARD_SHARD_COUNT": "none of its business"}
+    env["TMPDIR"] = str(Path.cwd())
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=env) as demo:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
+        finally:
+            if WINDOWS:
+                demo.stdin.close()
+            else:
+                demo.terminate()
+        assert demo.wait(30) == 0
+    assert list(Path().iterdir()) == []
+
 
 @pytest.fixture
 def page(request):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on the PATH.")
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser", *getattr(request, "param", ())]
-    env = os.environ | {"PYTHONPATH": str(ROOT), "HAZARD_SHARD_COUNT": "none of its business"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as demo:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-                phone = {"viewport": {"width": 390, "height": 844}, "timezone_id": "Asia/Tokyo"}
-                page = browser.new_context(**phone).new_page()
-                page.set_default_timeout(PATIENCE)
-                expect.set_options(timeout=PATIENCE)
-                page.add_init_script(WATCH)
-                page.goto(address)
-                expect(button(page, "Begin").or_(button(page, "Play"))).to_be_visible()
-                yield page
-        finally:
-            demo.terminate()
-        assert demo.wait(30) == 0
-    assert list(Path().iterdir()) == []
+    with running_demo(*getattr(request, "param", ())) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        phone = {"viewport": {"width": 390, "height": 844}, "timezone_id": "Asia/Tokyo"}
+        page = browser.new_context(**phone).new_page()
+        page.set_default_timeout(PATIENCE)
+        expect.set_options(timeout=PATIENCE)
+        page.add_init_script(WATCH)
+        page.goto(address)
+        expect(button(page, "Begin").or_(button(page, "Play"))).to_be_visible()
+        yield page
 
 
 def button(where, name):
@@ -112,6 +136,13 @@ def overflow(locator):
     return locator.evaluate(
         "(box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
     )
+
+
+async def test_with_no_browser_it_serves_its_page_from_a_temporary_database():
+    with running_demo() as address:
+        async with aiohttp.request("GET", address) as page:
+            assert (page.status, page.content_type) == (200, "text/html")
+        assert len(list(Path().glob("*/hazard.db"))) == 1
 
 
 def test_the_first_screen_and_a_reader_who_takes_their_time(page):

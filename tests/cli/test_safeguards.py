@@ -12,10 +12,11 @@ from bot.store import file, servers
 from bot.store.backups import daily, folder
 from bot.store.file.connecting import is_blank
 from tests.cli.test_command_line import failure, hazard
-from tests.rig.manager import export
+from tests.rig.manager import export, problems
 from tests.rig.players.database import DATABASE
 from tests.rig.stand_in import until
 from tests.rig.stand_in.world import Person
+from tests.rig.systems import WINDOWS, needs_windows_locks
 
 
 @pytest.fixture
@@ -104,6 +105,7 @@ def replace_data():
     database_of(5)
 
 
+@pytest.mark.skipif(WINDOWS, reason="Windows deletes and moves no file that is open.")
 @pytest.mark.parametrize(
     "slip", [lambda: shutil.rmtree("data"), replace_data, Path(f"{DATABASE}-wal").unlink]
 )
@@ -119,3 +121,16 @@ async def test_a_bot_whose_files_go_stops_and_saves_every_move_that_it_took(disc
     assert f"`hazard restore {rescued}`" in bot.log
     assert hazard("restore", rescued).exit_code == 0
     assert export(DATABASE) == record
+
+
+@needs_windows_locks
+@pytest.mark.parametrize("slip", [lambda: shutil.rmtree("data"), Path(f"{DATABASE}-wal").unlink])
+async def test_a_bot_whose_files_cannot_go_plays_on_and_loses_no_move(discord, slip):
+    async with discord.logged_in() as bot:
+        await until(lambda: "Backed up to" in bot.log)
+        await claim_daily(discord)
+        with pytest.raises(PermissionError):
+            slip()
+        await claim_daily(discord)
+        assert (await bot.stop(), "Traceback" in bot.log) == (0, False)
+    assert (len(export(DATABASE)["players"]), problems(DATABASE)) == (2, [])

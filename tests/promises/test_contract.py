@@ -29,4 +29,5 @@ def contract(bot):
 
 
 async def test_commands_options_flags_and_variables_are_as_promised(sim):
-    assert sorted(contract(sim.bot)) == (HERE / "commands.txt").read_text().splitlines()
+    promised = (HERE / "commands.txt").read_text(encoding="utf-8")
+    assert sorted(contract(sim.bot)) == promised.splitlines()

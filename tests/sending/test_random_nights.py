@@ -124,7 +124,7 @@ class SeededServer:
     def write_calls(self):
         path = Path(f"seed-{self.seed}.txt").absolute()
         calls = (call for call in self.discord.calls if call.server is self.server)
-        path.write_text("".join(f"{call} {call.path} {call.body}\n" for call in calls))
+        path.write_text("".join(f"{call} {call.path} {call.body}\n" for call in calls), "utf-8")
         return path
 
     def _uneditable(self):

@@ -172,7 +172,7 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
 
 
 def test_a_terminal_gets_a_progress_bar(record, tmp_path):
-    pty = pytest.importorskip("pty")
+    pty = pytest.importorskip("pty", reason="Windows has no POSIX terminal.")
     (tmp_path / "record.json").write_text(json.dumps(record))
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "bot", "verify", str(tmp_path / "record.json")]
