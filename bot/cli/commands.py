@@ -1,11 +1,12 @@
 """The `hazard` command."""
 
 import asyncio
+import errno
 import logging
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from io import TextIOWrapper
 from pathlib import Path
@@ -136,7 +137,7 @@ def export(
         if server is not None and server not in known:
             _fail(f"The database has no server {server}; leave out --server to export them all.")
         write = write_json if format_ is Format.JSON else write_csv
-        with progress("Exporting", hidden=sys.stdout.isatty()):
+        with progress("Exporting", hidden=sys.stdout.isatty()), _while_it_is_read():
             write(db, known if server is None else [server], sys.stdout.buffer)
 
 
@@ -245,10 +246,22 @@ def _plain_errors() -> Iterator[None]:
         yield
     except (BadSetting, DatabaseTrouble, CannotConnect, NotVerified) as error:
         _fail(str(error))
-    except BrokenPipeError:
-        raise  # `hazard export | head` is no error, and typer knows it
     except OSError as error:
         _fail(f"{error.filename or 'The output'} could not be written ({error.strerror}).")
+
+
+@contextmanager
+def _while_it_is_read() -> Iterator[None]:
+    """End quietly when the reader of the output has had enough, as in `hazard export | head`."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would fail once more at the exit, and say so
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is Windows's
+            raise typer.Exit(1) from None
+        raise
 
 
 def _fail(sentence: str) -> NoReturn:

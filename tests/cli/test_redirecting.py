@@ -1,7 +1,8 @@
-"""Windows gives a file or a pipe its own code page, which lacks most of the world's names."""
+"""Output to a file or a pipe. Windows gives those a code page, which lacks most names."""
 
 import csv
 import json
+import os
 import subprocess
 import sys
 from io import StringIO
@@ -46,6 +47,16 @@ def test_a_csv_export_keeps_its_names_and_has_no_blank_rows(played):
     saved = redirected("export", "--format", "csv")
     headings, row = csv.reader(StringIO(saved, newline=""))
     assert (headings[0], row[headings.index("caster_name")]) == ("\ufeffserver", NAME)
+
+
+@pytest.mark.parametrize("format_", ["json", "csv"])
+def test_an_export_whose_reader_has_gone_ends_quietly(played, format_):
+    reader, pipe = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "bot", "export", "--format", format_]
+    done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=60)
+    os.close(pipe)
+    assert (done.returncode, done.stderr) == (1, b"")
 
 
 def test_a_result_and_a_refusal_keep_the_name_of_a_file(played):
