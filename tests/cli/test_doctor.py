@@ -295,7 +295,7 @@ async def test_stopping_it_leaves_nothing_and_a_slow_discord_fails(discord):
     async with discord.hazard("doctor", "--channel", str(discord.channel.id)) as doctor:
         await until(lambda: held.caught)
         discord.delay = 1.1
-        doctor.process.send_signal(signal.SIGINT)
+        doctor.ask_to_stop(signal.SIGINT)
         held.end()
         failed = Verdict(doctor, await doctor.ended()).failed
     assert (list(failed), discord.channel.messages) == (["delay", "doctor"], {})

@@ -147,7 +147,7 @@ async def test_with_no_arguments_it_asks_and_an_error_stays_on_screen(checkout):
     async with double_click(checkout) as terminal:
         await terminal.answer("Type 1 or 2", "7")
         await terminal.answer("Type 1 or 2", " 2. ")
-        await terminal.shows("hazard run as python3 launch.py")
+        await terminal.shows(f"hazard run as {TYPED}")
         await terminal.shows("It went wrong.")
         await terminal.answer("Press Enter to close")
         assert await terminal.ended() == 1

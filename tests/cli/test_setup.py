@@ -1,20 +1,20 @@
 """From a pasted token to a game, at a real terminal, against the stand-in."""
 
-import shlex
-import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 import pytest
 
 from bot.cli import setup
 from bot.settings import BadSetting, load_settings
+from bot.store import file
 from tests.cli.test_command_line import failure, hazard
 from tests.cli.test_doctor import installs
 from tests.rig.players.party import Party
 from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.faults import Fail, Hang
-from tests.rig.terminal import CTRL_C, HAZARD, at_a_terminal
+from tests.rig.systems import WINDOWS
+from tests.rig.terminal import CTRL_C, HAZARD, at_a_terminal, browser_that_runs
 from tests.store.backups.mishaps import with_room_for
 
 ENV = Path(".env")
@@ -41,8 +41,7 @@ async def paste(terminal, token):
 async def test_one_command_a_pasted_token_and_one_click_reach_a_game(discord, database):
     discord.application |= installs("applications.commands")
     server = discord.servers.pop()
-    note = "import sys; open('opened', 'w').write(sys.argv[1])"
-    browser = f"{shlex.join([sys.executable, '-c', note])} %s"
+    browser = browser_that_runs("import sys\nopen('opened', 'w').write(sys.argv[1])")
     async with started(discord, "run", BROWSER=browser) as terminal:
         for wrong, words in [
             ("x7_" * 10 + "Qq", "the Client Secret"),
@@ -78,7 +77,8 @@ async def test_one_command_a_pasted_token_and_one_click_reach_a_game(discord, da
 
         terminal.type(CTRL_C)
         assert await terminal.ended() == 0
-    assert (ENV.read_text(), ENV.stat().st_mode & 0o777) == (f"DISCORD_TOKEN={TOKEN}\n", 0o600)
+    assert ENV.read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+    assert WINDOWS or ENV.stat().st_mode & 0o777 == 0o600
     assert ("Add App" in terminal.screen, discord.named("edit_application")) == (False, [])
 
 
@@ -177,7 +177,8 @@ async def test_ctrl_c_at_any_step_stops_it_and_leaves_a_whole_env(discord, step)
 def test_saving_a_token_keeps_every_other_line_however_the_file_was_saved(saved, rewritten):
     ENV.write_bytes(saved)
     setup.save_token("new")
-    assert (ENV.read_text(encoding="utf-8"), ENV.stat().st_mode & 0o777) == (rewritten, 0o600)
+    assert ENV.read_text(encoding="utf-8") == rewritten
+    assert WINDOWS or ENV.stat().st_mode & 0o777 == 0o600
     assert load_settings().discord_token.get_secret_value() == "new"
 
 
@@ -202,8 +203,11 @@ def test_advice_names_the_command_as_it_was_typed(monkeypatch):
     assert "run `py launch.py setup`" in hazard("doctor").stdout
 
 
-async def test_a_long_command_shows_progress_at_a_terminal_and_only_there(discord, rig):
-    async with started(discord, "check", HAZARD_DATABASE=str(rig.path)) as terminal:
-        await terminal.shows("Checking")
-        await terminal.shows("is sound")
-    assert hazard("check", database=rig.path).stderr == ""
+async def test_a_long_command_shows_progress_at_a_terminal_and_only_there(discord):
+    with closing(file.open_for_writing(Path("held.db"))) as holder:
+        holder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        async with started(discord, "check", HAZARD_DATABASE="held.db") as terminal:
+            await terminal.shows("Checking")
+            holder.close()
+            assert (await terminal.ended(), "is sound" in terminal.screen) == (0, True)
+    assert hazard("check", database="held.db").stderr == ""

@@ -98,6 +98,7 @@ async def test_calls_that_never_return_do_not_close_a_bucket_for_good(discord, s
 async def test_nothing_is_kept_of_a_quiet_channel(discord, client, send, monkeypatch):
     hurry_test(monkeypatch, 10)
     await send("hello")
+    gc.collect()  # of the login's
     assert len(client.buckets._buckets) == 1
     await asyncio.sleep(5)
     gc.collect()
