@@ -4,8 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import discord
@@ -58,10 +57,20 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> bool:
     """
     stopped = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # on Windows, asyncio turns Ctrl-C into cancellation
-            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+        _on_signal(number, stopped.set)
     await _until_one_ends(work, stopped.wait())
     return not stopped.is_set()
+
+
+def _on_signal(number: int, handle: Callable[[], None]) -> None:
+    """The handler outlasts the work, so that a second Ctrl-C does not cut the tidying short."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    try:
+        loop.add_signal_handler(number, handle)
+    except NotImplementedError:  # on Windows
+        assert task is not None
+        before = signal.signal(number, lambda *_: loop.call_soon_threadsafe(handle))
+        task.add_done_callback(lambda _: signal.signal(number, before))
 
 
 async def _until_one_ends(*works: Coroutine[Any, Any, object]) -> None:
