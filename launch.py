@@ -144,8 +144,9 @@ def pip_environment() -> "dict[str, str]":
 
 def run_pip(level: str, before_changes: "Callable[[], None]") -> bool:
     """Return whether it worked. What pip says goes to the log, as a failure can run to pages."""
-    command = [PYTHON, "-I", "-u", "-m", "pip", "install", "--prefer-binary", "--no-input"]
-    command += ["--disable-pip-version-check", *requirements(level)]
+    # Without UTF-8, pip on Windows falls silent at the first path that its code page lacks.
+    command = [PYTHON, "-I", "-u", "-X", "utf8", "-m", "pip", "install", "--prefer-binary"]
+    command += ["--no-input", "--disable-pip-version-check", *requirements(level)]
     say("\nFetching")
     pip = subprocess.Popen(
         command, env=pip_environment(), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
