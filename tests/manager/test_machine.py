@@ -93,11 +93,6 @@ class Tables(RuleBasedStateMachine):
         self.runner, self.path, self.options, self.tally = asyncio.Runner(), path, options, tally
         self.granted = dict.fromkeys(USERS, STARTING_PURSE)
         self.rig, self.disputes = None, []
-        self.stay_awake()
-
-    def stay_awake(self):
-        """Under Wine, this loop now and then waits for ever if it has no timer."""
-        self.runner.get_loop().call_later(1, self.stay_awake)
 
     def run(self, work):
         return self.runner.run(work)
