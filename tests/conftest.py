@@ -105,11 +105,11 @@ def fast_bot(discord, monkeypatch):
     """`async with fast_bot():` is `hazard` with fast clocks. A test has only its first speed."""
 
     @asynccontextmanager
-    async def running(speed=10):
+    async def running(speed=10, module="bot"):
         if clock.SPEED == 1:
             clock.hurry_test(monkeypatch, speed)
         async with (
-            discord.logged_in(HAZARD_LOG_LEVEL="INFO") as bot,
+            discord.logged_in(module, HAZARD_LOG_LEVEL="INFO") as bot,
             asyncio.timeout(clock.real(80)),
         ):
             yield bot

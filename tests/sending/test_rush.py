@@ -11,6 +11,7 @@ from tests.rig.puzzles import Solver
 from tests.rig.stand_in import until
 from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.world import Person
+from tests.sending import slow_puzzles
 
 LOOKUP_KEPT_SECONDS = 10  # by aiohttp
 
@@ -38,18 +39,21 @@ async def test_two_hundred_at_practice_are_all_answered_and_so_is_another_server
         return any(call.offers("practice") for call in tap.calls)
 
     elsewhere, practice = discord.add_channel(), str(NewPractice(True, Level.HARD))
-    async with fast_bot(speed=0.5):  # so that a busy machine is not taken for a queue
+    # The clocks are slow, so that a busy machine is not taken for a queue.
+    async with fast_bot(speed=0.2, module=slow_puzzles.__name__):
         opened = await discord.slash(Person("ann"), discord.channel, "puzzle")
         puzzle = await until(lambda: opened.original)
         await discord.click(opened.person, puzzle, practice)
         [move, *_] = await until(lambda: puzzle.controls("practice"))
         await asyncio.sleep(real(LOOKUP_KEPT_SECONDS))
 
+        slow_puzzles.HOLD.touch()
         taps = [await discord.click(Person(f"player{n}"), puzzle, practice) for n in range(200)]
         moved = await discord.click(opened.person, puzzle, move)
         asked = [*taps, moved, await discord.slash(Person("ben"), elsewhere, "daily")]
         await until(lambda: all(each.calls and each.calls[0].status for each in asked), seconds=60)
 
         assert [each for each in asked if not each.response] == []
+        assert (has_its_puzzle(moved), any(map(has_its_puzzle, taps))) == (True, False)
+        slow_puzzles.HOLD.unlink()
         await until(lambda: all(map(has_its_puzzle, taps)), seconds=60, every=0.2)
-    assert moved.calls[-1].began < taps[-1].calls[-1].began  # as its puzzle was made already
