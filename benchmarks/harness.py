@@ -9,7 +9,7 @@ from random import Random
 from time import perf_counter, time
 from typing import Any
 
-from discord import Permissions
+from discord import Intents, Permissions
 from discord.utils import time_snowflake, utcnow
 
 from bot.drawing.dice import EMOJI_NAMES
@@ -22,6 +22,7 @@ from bot.manager.table import decisions, opening
 from bot.manager.table.contexts import TableContext
 from bot.models.people import Person, Request
 from bot.sending.api import Api
+from bot.sending.client import Client
 from bot.sending.owners.table import TableOwner
 from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
@@ -35,7 +36,7 @@ class _OfflineApi(Api):
     """All that the real one does before it calls discord.py, with no limit on its calls."""
 
     def __init__(self) -> None:
-        self.pacer, self._no_uploads_until = Pacer(lambda: inf, share=10**6), {}
+        super().__init__(Client(intents=Intents.none()), Pacer(lambda: inf, share=10**6))
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
         message.to_send()

@@ -1,0 +1,14 @@
+"""The benchmarks stand in for a part of the bot, so a change to the bot can break them unseen."""
+
+from pathlib import Path
+
+from benchmarks.harness import SERVER, open_harness
+from bot.store import outbox
+
+
+async def test_their_harness_plays_a_game_and_shows_it():
+    async with open_harness(Path("hazard.db"), players=4) as harness:
+        harness.options["rounds"] = 1
+        while not harness.finished:
+            await harness.step(channel=1)
+        assert await harness.database.read(outbox.pending, SERVER) == []
