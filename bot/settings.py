@@ -27,21 +27,23 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(default=None, validation_alias="discord_token")
     database: Path = Path("data/hazard.db")
     backups: int = Field(default=7, ge=0)  # days for which a copy is kept
+    backup_folder: Path | None = None  # a second place for each daily copy
+    start_afresh: bool = False  # though Discord shows that this bot has run before
     sync_server: int | None = Field(default=None, gt=0)
     shard_count: int = Field(default=1, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     computer_pause: float = Field(default=1.5, gt=0, le=5)
 
-    @field_validator("discord_token", "database", mode="before")
+    @field_validator("discord_token", "database", "backup_folder", "start_afresh", mode="before")
     @classmethod
     def _trim(cls, value: Any) -> Any:
         return value.strip() if isinstance(value, str) else value
 
-    @field_validator("database")
+    @field_validator("database", "backup_folder")
     @classmethod
-    def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _expand_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
 
     @field_validator("log_level", mode="before")
     @classmethod

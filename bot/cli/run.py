@@ -30,7 +30,6 @@ from bot.store.file.connecting import is_blank
 log = logging.getLogger(__name__)
 
 _LOCKED_SECONDS = 1
-_FIRST_COMMAND = "Type /hazard start in a channel there."
 
 
 def tune_gc() -> None:
@@ -39,9 +38,10 @@ def tune_gc() -> None:
     gc.set_threshold(20_000)  # a move's own objects are freed by their counts, almost all of them
 
 
-async def run(settings: Settings) -> None:
+async def run(settings: Settings, add_listeners: Callable[[HazardBot], None]) -> None:
     token = checked_token(settings)
     bot = create_bot(settings)
+    add_listeners(bot)
     tune_gc()
     try:
         await until_stopped(_serve(bot, token))
@@ -117,7 +117,6 @@ async def _open_database(bot: HazardBot) -> None:
 
 
 async def _connect(bot: HazardBot, token: str) -> None:
-    _tell_of_servers(bot)
     try:
         await bot.login(token)
         log.info("Invite the bot: %s", invite_link(bot))
@@ -134,21 +133,3 @@ async def _connect(bot: HazardBot, token: str) -> None:
                 f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {invite_link(bot)}"
             ) from None
         raise CannotConnect(what_went_wrong(failure)) from None
-
-
-def _tell_of_servers(bot: HazardBot) -> None:
-    """Log what a new owner is waiting to hear. They may invite the bot before it has connected."""
-
-    @bot.listen()
-    async def on_ready() -> None:
-        match bot.guilds:
-            case []:
-                log.info("Ready, but in no server yet; open the invite link.")
-            case [server]:
-                log.info("Ready, in the server %r. %s", server.name, _FIRST_COMMAND)
-            case several:
-                log.info("Ready, in %d servers.", len(several))
-
-    @bot.listen()
-    async def on_guild_join(server: discord.Guild) -> None:
-        log.info("Joined the server %r. %s", server.name, _FIRST_COMMAND)

@@ -1,0 +1,33 @@
+"""How a command speaks to the owner, and how it fails."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+from bot.cli.connecting import CannotConnect
+from bot.manager.export.streaming import NotVerified
+from bot.settings import BadSetting
+from bot.store.file import DatabaseTrouble
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (BadSetting, DatabaseTrouble, CannotConnect, NotVerified) as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"{error.filename or 'The output'} could not be written ({error.strerror}).")
+
+
+def fail(sentence: str) -> NoReturn:
+    tell(sentence, err=True)
+    raise typer.Exit(1)
+
+
+def tell(words: str, *, err: bool = False) -> None:
+    """Print advice in a form that can be typed: under `launch.py` there is no `hazard` command."""
+    typer.echo(words.replace("`hazard ", f"`{os.environ.get('LAUNCHED_AS', 'hazard')} "), err=err)
