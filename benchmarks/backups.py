@@ -10,9 +10,8 @@ from benchmarks.figures import Figure, Sizes
 from benchmarks.harness import open_harness
 from benchmarks.maintenance import PLAYERS, wait_during
 from bot.store import file
-from bot.store.backups import daily
-from bot.store.backups.folder import copies, today
-from bot.store.file import copying
+from bot.store.file import copying, daily
+from bot.store.file.folder import copies, today
 
 _ROW_BYTES = 1_000  # for each round; more than a played one takes, with its bets and transfers
 

@@ -7,8 +7,7 @@ import typer
 from bot.cli.output import fail, plain_errors
 from bot.cli.progress import progress
 from bot.settings import load_settings
-from bot.store.backups import folder, restoring
-from bot.store.file import copying
+from bot.store.file import copying, folder, restoring
 
 
 def back_up(copy: Path) -> None:

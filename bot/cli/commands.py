@@ -25,9 +25,8 @@ from bot.manager.export.spreadsheet import write_csv
 from bot.manager.export.streaming import read_rounds
 from bot.settings import load_settings
 from bot.store import audit, file, servers
-from bot.store.backups import folder
 from bot.store.erasing import purging
-from bot.store.file import copying
+from bot.store.file import copying, folder
 
 # No locals in tracebacks: they could hold the token, or a round's secret.
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)

@@ -23,8 +23,7 @@ from bot.cli.tokens import checked_token
 from bot.sending.failures import DISCORD_FAILURES
 from bot.settings import Settings
 from bot.store import servers
-from bot.store.backups import folder
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, folder
 from bot.store.file.connecting import is_blank
 
 log = logging.getLogger(__name__)

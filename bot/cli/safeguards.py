@@ -9,8 +9,7 @@ from typing import NoReturn
 
 from bot.app import HazardBot
 from bot.settings import BadSetting, Settings
-from bot.store.backups import daily, folder
-from bot.store.file import DatabaseTrouble, copying
+from bot.store.file import DatabaseTrouble, copying, daily, folder
 from bot.store.file.connecting import is_blank
 from bot.threads import on_own_thread
 

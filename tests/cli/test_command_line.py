@@ -12,7 +12,7 @@ from bot.cli.commands import app
 from bot.game import moves
 from bot.manager.table import opening
 from bot.settings import load_settings
-from bot.store.backups import folder
+from bot.store.file import folder
 from tests.rig.manager import export, open_manager
 from tests.rig.simulator import open_simulator
 

@@ -14,7 +14,7 @@ from bot.cli.doctor import Report, machine
 from bot.drawing.dice import EMOJI_NAMES
 from bot.settings import Settings
 from bot.store import applications, file, servers
-from bot.store.backups import daily, folder
+from bot.store.file import daily, folder
 from tests.rig.manager import export, open_manager
 from tests.rig.players.database import DATABASE
 from tests.rig.players.party import Party
@@ -25,7 +25,7 @@ from tests.rig.stand_in.messages import controls_in
 from tests.rig.stand_in.process import launch
 from tests.rig.stand_in.rate_limits import RateLimits
 from tests.rig.stand_in.world import BOT, LONG_AGO
-from tests.store.backups.mishaps import damage
+from tests.store.file.mishaps import damage
 
 LOCAL = ["Python", "SQLite", "settings", "database", "backups", "disk", "token"]
 REMOTE = ["login", "public bot", "install link", "invite link", "commands", "dice", "servers"]

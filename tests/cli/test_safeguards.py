@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli import safeguards
 from bot.store import file, servers
-from bot.store.backups import daily, folder
+from bot.store.file import daily, folder
 from bot.store.file.connecting import is_blank
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems

@@ -15,7 +15,7 @@ from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.faults import Fail, Hang
 from tests.rig.systems import WINDOWS
 from tests.rig.terminal import CTRL_C, HAZARD, at_a_terminal, browser_that_runs
-from tests.store.backups.mishaps import with_room_for
+from tests.store.file.mishaps import with_room_for
 
 ENV = Path(".env")
 LINK = f"https://discord.com/oauth2/authorize?client_id={APPLICATION}&scope=bot"

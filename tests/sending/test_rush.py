@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bot.cli.safeguards import back_up_daily
 from bot.drawing.puzzle.ids import NewPractice
 from bot.models.puzzles import Level
-from bot.store.backups import folder
+from bot.store.file import folder
 from tests.rig.puzzles import Solver
 from tests.rig.stand_in import until
 from tests.rig.stand_in.clock import real

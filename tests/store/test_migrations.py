@@ -7,8 +7,7 @@ import pytest
 
 from bot.models.people import Person
 from bot.store import file, formats, players
-from bot.store.backups import folder
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, folder
 from bot.store.night import nights
 from bot.store.table import games
 from tests.cli.test_command_line import hazard

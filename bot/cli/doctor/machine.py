@@ -17,9 +17,8 @@ from bot.cli.tokens import checked_token, wrong_shape
 from bot.drawing import pillow
 from bot.settings import BadSetting, Settings, load_settings
 from bot.store import applications, file, servers
-from bot.store.backups import folder
-from bot.store.backups.daily import SPARE_BYTES
-from bot.store.file import DatabaseTrouble, copying
+from bot.store.file import DatabaseTrouble, copying, folder
+from bot.store.file.daily import SPARE_BYTES
 from bot.store.file.trouble import sqlite_problem, sqlite_version
 
 MEGABYTE = 1_000_000

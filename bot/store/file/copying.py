@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import Event
 
-from bot.store.backups import folder
+from bot.store.file import folder
 from bot.store.file.connecting import Connection, connect, from_any_folder
 from bot.store.file.syncing import sync
 from bot.store.file.trouble import DatabaseTrouble, Unreadable, explained, family_of, meeting_damage

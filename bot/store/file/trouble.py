@@ -24,6 +24,14 @@ class DatabaseTrouble(Exception):
         self.locked = locked
 
 
+class InUse(DatabaseTrouble):
+    """Another bot has claimed the database."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "is in use by another Hazard bot; stop that first")
+        self.path = path
+
+
 class Unreadable(DatabaseTrouble):
     """The trouble is in what the file holds, so no change to the machine will mend it."""
 

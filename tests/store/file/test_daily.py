@@ -12,12 +12,11 @@ from threading import Event
 import pytest
 
 from bot.store import file
-from bot.store.backups import daily, folder
-from bot.store.file import copying
+from bot.store.file import copying, daily, folder
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems
 from tests.rig.systems import needs_modes, needs_windows_locks
-from tests.store.backups.mishaps import DAMAGES, damage, killed_at_step, with_room_for
+from tests.store.file.mishaps import DAMAGES, damage, killed_at_step, with_room_for
 
 MAY_DAY = date(2027, 5, 1)
 

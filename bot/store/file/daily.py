@@ -6,10 +6,10 @@ from datetime import date
 from pathlib import Path
 from threading import Event
 
-from bot.store.backups import folder
-from bot.store.backups.folder import Copy
-from bot.store.file import DatabaseTrouble, copying
+from bot.store.file import copying, folder
 from bot.store.file.connecting import is_blank
+from bot.store.file.folder import Copy
+from bot.store.file.trouble import DatabaseTrouble
 
 log = logging.getLogger(__name__)
 

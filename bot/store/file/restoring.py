@@ -4,10 +4,9 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from bot.store import file
-from bot.store.backups import folder
-from bot.store.file import copying
+from bot.store.file import copying, folder
 from bot.store.file.connecting import is_blank
+from bot.store.file.opening import claim
 from bot.store.file.trouble import Unreadable
 
 
@@ -15,7 +14,7 @@ def restore(database: Path, backup: Path) -> Path | None:
     """Replace the database with a backup, and return where the replaced one was put, if any."""
     target = database.resolve()
     staged = folder.staging_for(database)
-    lock = file.claim(database)
+    lock = claim(database)
     try:
         _stage(backup, staged, copying.mode_of(target))
         kept = _set_aside(database) if target.exists() and target.stat().st_size else None

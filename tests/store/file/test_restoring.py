@@ -12,12 +12,11 @@ from types import SimpleNamespace
 import pytest
 
 from bot.store import file
-from bot.store.backups import folder, restoring
-from bot.store.file import DatabaseTrouble, copying
+from bot.store.file import DatabaseTrouble, copying, folder, restoring
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, open_manager, problems
 from tests.rig.systems import WINDOWS
-from tests.store.backups.mishaps import DAMAGES, killed_at_step, with_room_for
+from tests.store.file.mishaps import DAMAGES, killed_at_step, with_room_for
 
 DATABASE, BACKUP = Path("data/hazard.db"), Path("monday.db")
 
