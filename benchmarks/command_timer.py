@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
+from bot.cli import backups, records  # noqa: F401  (or the first run would time their import)
 from bot.cli.commands import app
 
 

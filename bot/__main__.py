@@ -2,10 +2,13 @@
 
 import sys
 
-from bot import pythons
+from bot import __version__, pythons
 
 
 def main() -> None:
+    if sys.argv[1:] == ["--version"]:  # it needs no library, so it works on a broken install too
+        print(f"Hazard {__version__}")
+        return
     try:
         from bot.cli.commands import app  # a library may break on a new Python as it is imported
 

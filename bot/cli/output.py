@@ -7,20 +7,25 @@ from typing import NoReturn
 
 import typer
 
-from bot.cli.connecting import CannotConnect
-from bot.manager.export.streaming import NotVerified
-from bot.settings import BadSetting
-from bot.store.file import DatabaseTrouble
-
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except (BadSetting, DatabaseTrouble, CannotConnect, NotVerified) as error:
+    except _foreseen() as error:
         fail(str(error))
     except OSError as error:
         fail(f"{error.filename or 'The output'} could not be written ({error.strerror}).")
+
+
+def _foreseen() -> tuple[type[Exception], ...]:
+    """The errors whose text is one plain sentence. They are imported only once there is one."""
+    from bot.cli.connecting import CannotConnect
+    from bot.manager.export.streaming import NotVerified
+    from bot.settings import BadSetting
+    from bot.store.file import DatabaseTrouble
+
+    return BadSetting, DatabaseTrouble, CannotConnect, NotVerified
 
 
 def fail(sentence: str) -> NoReturn:

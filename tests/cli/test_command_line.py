@@ -1,6 +1,8 @@
 import json
+import re
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +17,7 @@ from bot.settings import load_settings
 from bot.store.file import folder
 from tests.rig.manager import export, open_manager
 from tests.rig.simulator import open_simulator
+from tests.rig.stand_in import ROOT
 
 
 def hazard(*arguments, answer=None, **settings):
@@ -71,6 +74,15 @@ def test_a_bad_setting_gets_one_sentence_before_any_network(saved, words, monkey
 def test_reading_commands_make_no_database(command):
     assert "does not exist" in failure(hazard(*command))
     assert list(Path().iterdir()) == []
+
+
+def test_the_version_is_given_without_loading_the_bot():
+    command = [sys.executable, "-X", "importtime", "-m", "bot", "--version"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=60)
+    imported = {line.rpartition(" ")[2] for line in done.stderr.splitlines()}
+    assert re.fullmatch(r"Hazard \d+\.\d+\.\d+\n", done.stdout)
+    assert imported & {"bot", "discord", "pydantic", "bot.app", "bot.store"} == {"bot"}
+    assert hazard("--version", "run").stdout == done.stdout
 
 
 def test_the_demo_says_when_its_extra_is_missing(monkeypatch):

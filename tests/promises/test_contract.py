@@ -20,7 +20,9 @@ def contract(bot):
             facts += [f"{bound}={option[bound]}" for bound in BOUNDS if bound in option]
             yield " ".join((f"/{name} {option['name']}:", *facts))
             yield from (f"/{name} {option['name']}:{c['value']}" for c in option.get("choices", []))
-    for name, command in typer.main.get_command(app).commands.items():
+    hazard = typer.main.get_command(app)
+    yield from (f"hazard {flag}" for parameter in hazard.params for flag in parameter.opts)
+    for name, command in hazard.commands.items():
         yield f"hazard {name}"
         flags = (flag for parameter in command.params for flag in parameter.opts)
         yield from (f"hazard {name} {flag}" for flag in flags if flag.startswith("-"))

@@ -3,13 +3,12 @@
 import os
 import platform
 import shutil
-import tomllib
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
 import discord
 
+from bot import __version__
 from bot.cli import safeguards
 from bot.cli.doctor.findings import Report
 from bot.cli.progress import progress
@@ -22,13 +21,12 @@ from bot.store.file.daily import SPARE_BYTES
 from bot.store.file.trouble import sqlite_problem, sqlite_version
 
 MEGABYTE = 1_000_000
-_PACKAGE = "hazard-bot"
 
 
 def check_versions(report: Report) -> None:
     # Too old a Python is turned away by the installer, so this line is for a bug report.
     python = f"{platform.python_version()} on {platform.system()} {platform.machine()}"
-    ours = f"Hazard {_our_version()} and discord.py {discord.__version__}"
+    ours = f"Hazard {__version__} and discord.py {discord.__version__}"
     report.passed("Python", f"{python}, with {ours}")
     if problem := sqlite_problem():
         report.failed("SQLite", f"Hazard {problem}.")
@@ -117,15 +115,6 @@ def check_disk(report: Report, path: Path) -> None:
         report.failed("disk", f"Only {words}; {advice}.")
     else:
         report.passed("disk", words)
-
-
-def _our_version() -> str:
-    """`launch.py` runs a checkout without installing it, so that is asked first."""
-    with suppress(OSError, KeyError):
-        text = (Path(__file__).parents[3] / "pyproject.toml").read_text(encoding="utf-8")
-        if (project := tomllib.loads(text)["project"])["name"] == _PACKAGE:
-            return str(project["version"])
-    return version(_PACKAGE)
 
 
 def _unsound(path: Path) -> str | None:
