@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Run Hazard from a checkout with nothing but Python: it installs what it needs into `.launch/`.
 
-python3 launch.py         choose between the demo and the bot
+python3 launch.py         run the bot; with no token yet, choose between that and the demo
 python3 launch.py demo    play in a browser (any other `hazard` command works too)
 python3 launch.py test    run the tests
 python3 launch.py lint    run ruff, mypy and the import rules
@@ -13,10 +13,12 @@ python3 launch.py catalogues [CODE]    update the translations, or begin a new o
 import hashlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import threading
+import time
 import venv
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -28,6 +30,10 @@ PYTHON = str(HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 LOG = HOME / "install.log"
 OLDEST_PYTHON = (3, 11)
 INTERRUPTED = 130  # the exit status after Ctrl-C
+RETRY_SECONDS = 60  # between tries at an install that nobody is watching
+
+TAKE_A_FILE = ("backup", "restore", "verify")
+SAVED_TOKEN = re.compile(r"""^(export)?[ \t]*DISCORD_TOKEN[ \t]*=[ \t"']*[^\s"'#]""", re.I | re.M)
 
 LEVELS = ("bot", "demo", "dev")  # each adds the extra of its name to those before it
 NEEDS = {"demo": "demo", "test": "dev", "lint": "dev"}
@@ -160,7 +166,7 @@ def run_pip(level: str, before_changes: "Callable[[], None]") -> bool:
     return pip.returncode == 0
 
 
-def install(level: str) -> None:
+def install(level: str, keep_trying: bool) -> None:
     """Install what is lacking. A receipt says that a level of one `pyproject.toml` is in place."""
     from bot.pythons import too_new
 
@@ -184,6 +190,11 @@ def install(level: str) -> None:
         if not version:
             rebuild()
         worked = run_pip(level, drop_doubtful)
+    while keep_trying and not worked:  # after a reboot, the network may come later than we do
+        say(f"The install failed, and {LOG} says why. Trying again in a minute.")
+        time.sleep(RETRY_SECONDS)
+        worked = run_pip(level, drop_doubtful)
+        say("\n")
     if not worked:
         advice = too_new(version or current) or "Is this computer offline, or its disk full?"
         sys.exit(f"The install failed, and {LOG} says why. {advice}")
@@ -200,18 +211,69 @@ def wait_for(command: "list[str]") -> int:
         signal.signal(signal.SIGINT, before)
 
 
-def ask_and_run() -> int:
-    """Do what a double click should. Windows closes the window at the end, so an error waits."""
+def owners_folder() -> Path:
+    """Return where the token and the counters are: in Hazard's folder, unless they are here."""
+    database = Path(os.environ.get("HAZARD_DATABASE", "").strip() or "data/hazard.db")
+    signs = [Path(".env")] if database.is_absolute() else [Path(".env"), database]
+    with suppress(OSError):  # the current folder is closed to us
+        if any(sign.is_file() for sign in signs):
+            return Path.cwd()
+    return ROOT
+
+
+def has_token(folder: Path) -> bool:
+    if any(name.upper() == "DISCORD_TOKEN" and value.strip() for name, value in os.environ.items()):
+        return True
+    with suppress(OSError):
+        return bool(SAVED_TOKEN.search((folder / ".env").read_text("utf-8-sig", "replace")))
+    return False
+
+
+def from_here(argument: str, command: str) -> str:
+    """Return the name by which a file is found once we have moved to Hazard's folder."""
+    # `restore` lists the backups by their names in that folder.
+    is_listed = (
+        command == "restore" and not os.access(argument, os.F_OK) and (ROOT / argument).is_file()
+    )
+    return argument if is_listed or argument.startswith("-") else str(Path(argument).absolute())
+
+
+def as_typed() -> str:
+    """Return how this script was started, so that advice can be typed."""
+    script = f'"{sys.argv[0]}"' if " " in sys.argv[0] else sys.argv[0]
+    return f"py {script}" if os.name == "nt" else f"python3 {script}"
+
+
+def choose() -> str:
     print(MENU)
     answer = ""
     while answer not in CHOICES:
         answer = input("Type 1 or 2, and press Enter: ").strip(" .").lower()
-    os.chdir(ROOT)  # a file manager may start us anywhere, and the token and counters belong here
-    status = wait_for([sys.executable, Path(__file__).name, CHOICES[answer]])
+    return CHOICES[answer]
+
+
+def run_in_window(command: str) -> int:
+    """After a double click, Windows closes the window at the end, so an error waits."""
+    script = Path(__file__).name if Path.cwd() == ROOT else str(ROOT / Path(__file__).name)
+    status = wait_for([sys.executable, script, command])
     if status not in (0, INTERRUPTED):
         with suppress(EOFError, KeyboardInterrupt):
             input("\nPress Enter to close.")
     return status
+
+
+def start_with_no_arguments() -> None:
+    """Do what a double click should, or a hosting panel."""
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    folder = owners_folder()
+    # A file manager may start us anywhere, even beside another program's `.env`.
+    os.chdir(folder if has_token(folder) else ROOT)
+    if not has_token(Path.cwd()):
+        sys.exit(run_in_window(choose()) if at_a_terminal else __doc__)
+    say(f"Running the bot. For the demo, type: {as_typed()} demo\n")
+    if at_a_terminal and os.name == "nt":
+        sys.exit(run_in_window("run"))
+    start("run", [])  # in this very process, which a panel stops with a signal
 
 
 def hand_over(*arguments: str) -> None:
@@ -221,9 +283,7 @@ def hand_over(*arguments: str) -> None:
     os.execv(PYTHON, command)  # so that Ctrl-C and SIGTERM reach the command itself
 
 
-def main(arguments: "list[str]") -> None:
-    if not arguments:
-        sys.exit(ask_and_run() if sys.stdin.isatty() and sys.stdout.isatty() else __doc__)
+def start(command: str, rest: "list[str]") -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Hazard needs Python 3.11 or later; get it from python.org.")
     if not (ROOT / "pyproject.toml").exists():  # as after a double click inside the zip file
@@ -231,8 +291,7 @@ def main(arguments: "list[str]") -> None:
     sys.path.append(str(ROOT))  # PYTHONSAFEPATH leaves it out
     for name in ("PYTHONPATH", "PYTHONHOME"):  # they lead to another Python's packages
         os.environ.pop(name, None)
-    command, *rest = arguments
-    install(NEEDS.get(command, "bot"))
+    install(NEEDS.get(command, "bot"), keep_trying="--autostart" in rest)
     if command in ("lint", "test"):
         os.chdir(ROOT)
         os.environ["PYTHONPATH"] = str(ROOT)
@@ -243,13 +302,20 @@ def main(arguments: "list[str]") -> None:
         hand_over("-m", "pytest", *rest)
     if command == "catalogues":
         hand_over("-c", START, str(ROOT), "bot.cli.extraction", *rest)
-    python = "py" if os.name == "nt" else "python3"
-    os.environ["LAUNCHED_AS"] = f"{python} {sys.argv[0]}"  # so that its advice can be typed
-    hand_over("-c", START, str(ROOT), "bot", *arguments)
+    folder = owners_folder()
+    if command in TAKE_A_FILE and folder != Path.cwd():
+        rest = [from_here(argument, command) for argument in rest]
+    os.chdir(folder)
+    os.environ["LAUNCHED_AS"] = as_typed()
+    os.environ["LAUNCHED_BY"] = sys.executable  # for autostart: it outlasts the one in `.launch/`
+    hand_over("-c", START, str(ROOT), "bot", command, *rest)
 
 
 if __name__ == "__main__":
     try:
-        main(sys.argv[1:])
+        if sys.argv[1:]:
+            start(sys.argv[1], sys.argv[2:])
+        else:
+            start_with_no_arguments()
     except (EOFError, KeyboardInterrupt):
         sys.exit(INTERRUPTED)

@@ -21,6 +21,7 @@ import pytest
 
 from bot import pythons
 from tests.rig.stand_in import ROOT, until
+from tests.rig.systems import WINDOWS
 from tests.rig.terminal import CTRL_C, at_a_terminal
 
 PYTHON = Path(".launch/Scripts/python.exe" if os.name == "nt" else ".launch/bin/python")
@@ -173,6 +174,66 @@ def test_with_no_terminal_it_lists_its_commands():
     assert ("launch.py demo" in said, "Type 1 or 2" in said) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("saved", "variables", "runs"),
+    [
+        ("DISCORD_TOKEN=a.b.c", {}, True),
+        ("\ufeffexport discord_token = 'a.b.c'\r\n", {}, True),
+        ("", {"DISCORD_TOKEN": "a.b.c"}, True),
+        ("DISCORD_TOKEN=\nOTHER=1", {"DISCORD_TOKEN": " "}, False),
+        ('# DISCORD_TOKEN=a.b.c\nDISCORD_TOKEN="" # none yet', {}, False),
+    ],
+)
+def test_with_no_arguments_and_a_token_it_runs_the_bot(saved, variables, runs):
+    write(".env", saved)
+    Path("pyproject.toml").unlink()  # so that it stops where it would install
+    said = launch(**variables)
+    assert (f"For the demo, type: {TYPED} demo" in said, "Unzip" in said) == (runs, runs)
+
+
+async def test_a_double_click_with_a_token_saved_asks_nothing(checkout):
+    write(".env", "DISCORD_TOKEN=a.b.c")
+    write("cogs/.env", "SOME_OTHER_PROGRAM=1")
+    async with double_click(checkout) as terminal:
+        await terminal.shows("hazard run as")
+        await terminal.shows(RAN)
+        if WINDOWS:  # where the window would close
+            await terminal.answer("Press Enter to close")
+        assert (await terminal.ended(), "Type 1 or 2" in terminal.screen) == (1, False)
+
+
+def test_from_elsewhere_it_uses_its_own_folder_but_finds_files_from_the_current_one(checkout):
+    write("bot/__main__.py", "import os, sys; print(os.getcwd(), *sys.argv[2:], sep='\\n')")
+    write("data/backups/old.db", "")
+    write("copy.db", "")
+    os.chdir(here := checkout.parent)
+
+    def given(*arguments, **variables):
+        said = launch(*arguments, script=str(checkout / "launch.py"), **variables)
+        return [Path(line) for line in said.splitlines()[-len(arguments) :]]
+
+    assert given("backup", "copy.db") == [checkout, here / "copy.db"]
+    assert given("restore", "data/backups/old.db") == [checkout, Path("data/backups/old.db")]
+    write("copy.db", "")
+    assert given("restore", "copy.db") == [checkout, here / "copy.db"]
+    assert given("run", HAZARD_DATABASE="copy.db") == [here]
+    assert given("run", HAZARD_DATABASE=str(here / "copy.db")) == [checkout]
+    for sign in (".env", "data/hazard.db"):
+        write(sign, "")
+        assert given("backup", "new.db") == [here, Path("new.db")]
+        Path(sign).unlink()
+
+
+async def test_under_autostart_an_install_is_tried_until_the_network_is_there():
+    write("launch.py", Path("launch.py").read_text().replace("SECONDS = 60", "SECONDS = 0.5"))
+    away = Path("../wheels/die-1-py3-none-any.whl").rename("../die.whl")
+    arguments = "launch.py", "run", "--autostart", "."
+    async with at_a_terminal(*arguments, PYTHONPATH=os.environ["PYTHONPATH"]) as terminal:
+        await terminal.shows("Trying again in a minute")
+        away.rename("../wheels/die-1-py3-none-any.whl")
+        await terminal.shows(RAN)
+
+
 def test_taken_alone_out_of_its_zip_file_it_says_to_unzip_the_rest():
     Path("pyproject.toml").unlink()
     shutil.rmtree("bot")
@@ -272,7 +333,7 @@ def test_every_command_finds_our_code_though_the_folder_has_moved(checkout):
     assert launch("catalogues", "it", script=script) == "bot.cli.extraction is given ['it']\n"
     linters = [line.split()[0] for line in launch("lint", script=script).splitlines()]
     assert linters == ["ruff", "ruff", "mypy", "importlinter.cli"]
-    assert "with cup 1 in moved" in launch("run", script=script)
+    assert RAN in launch("run", script=script)
 
 
 def test_no_stray_file_is_taken_for_ours_or_for_a_library(checkout):
@@ -281,6 +342,7 @@ def test_no_stray_file_is_taken_for_ours_or_for_a_library(checkout):
         write(stray, "raise SystemExit('A stray file was run.')")
     assert RAN in launch("run", PYTHONSAFEPATH="1")
     os.chdir("..")
+    write(".env", "")  # so that it stays among the strays
     assert "hazard run" in launch("run", script=str(checkout / "launch.py"))
 
 
