@@ -10,6 +10,5 @@ RUN pip install --no-cache-dir --prefer-binary /src \
 USER hazard
 WORKDIR /data
 ENV HAZARD_DATABASE=/data/hazard.db
-VOLUME /data
 ENTRYPOINT ["hazard"]
 CMD ["run"]
