@@ -10,6 +10,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.answering import Presenters
+from bot.connection.clock import DiscordClock
+from bot.connection.gateway import Gateway
 from bot.drawing.controls import Interaction
 from bot.i18n import catalogues
 from bot.i18n.descriptions import Descriptions
@@ -29,6 +31,7 @@ from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply
 from bot.settings import Settings
+from bot.store import applications
 from bot.store.database import Database
 from cogs.arrivals import Arrivals
 from cogs.copies import Copies
@@ -88,7 +91,9 @@ class HazardBot(commands.AutoShardedBot, Client):
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
         self.database = Database(settings.database)
-        clock = Clock(wall=lambda: discord.utils.utcnow().timestamp())
+        self.clock = DiscordClock(self.buckets.trace)
+        self.gateway = Gateway(self, self.clock, self.shard_ids or range(settings.shard_count))
+        clock = Clock(wall=self.clock.now)
         self.manager = Manager(self.database, clock, settings.computer_pause, randomness)
         self.api = Api(self, Pacer(clock.steady, settings.share_of_token))
         self.dice_emojis = DiceEmojis(self, self.api.pacer)
@@ -102,9 +107,14 @@ class HazardBot(commands.AutoShardedBot, Client):
         )
 
     async def setup_hook(self) -> None:
-        catalogues.load_all()
+        """This ends each try at a login, so it may run again if the commands cannot be sent."""
         await self.database.open()
-        await self.load_commands()
+        if not self.cogs:
+            catalogues.load_all()
+            await self.load_commands()
+        # First, or a first start that is cut short would look like a database that was lost.
+        if await self.database.read(applications.current) != self.application_id:
+            await self.database.write(applications.make_current, self.application_id or 0)
         await sync_commands(self, self.settings)
         self.dice_emojis.start()
 
@@ -125,6 +135,7 @@ class HazardBot(commands.AutoShardedBot, Client):
             await asyncio.gather(self.reconcilers.close(), self.jobs.close())
             await self.housekeeping.close()
             self.dice_emojis.close()  # before its connection goes, which it would report
+            await self.gateway.close()
             if self.user is not None:  # discord.py cannot close shards that it never set up
                 await super().close()
             else:

@@ -23,7 +23,7 @@ class Arrivals(commands.Cog):
     async def on_guild_available(self, server: discord.Guild) -> None:
         """Either event can come for an old server, or for one joined while the bot was down."""
         me, channel = server.me, server.system_channel
-        is_new = me and me.joined_at and discord.utils.utcnow() - me.joined_at < NEW_FOR
+        is_new = me and me.joined_at and self._manager.now() < (me.joined_at + NEW_FOR).timestamp()
         if is_new and channel and channel.permissions_for(me).send_messages:
             code = code_for(server.preferred_locale) or "en"
             with suppress(DatabaseTrouble, Closing):  # the next start will do

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -35,6 +36,14 @@ async def sync_commands(bot: commands.AutoShardedBot, settings: Settings) -> Non
         return
     if await differing(bot.tree, theirs, settings.sync_server):
         log.info("Sent Discord the %d commands", len(await bot.tree.sync(guild=server)))
+
+
+async def has_our_commands(client: discord.Client, server: int | None) -> bool:
+    """Whether Hazard has ever run on this application. Its token may have served another bot."""
+    found = await registered(client, None)
+    with suppress(discord.Forbidden):  # the bot is not there, as the sync will say
+        found += await registered(client, server) if server else []
+    return any(command["name"] == "hazard" for command in found)
 
 
 async def registered(client: discord.Client, server: int | None) -> list[Definition]:

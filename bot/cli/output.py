@@ -12,15 +12,15 @@ import typer
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except _foreseen() as error:
+    except foreseen() as error:
         fail(str(error))
     except OSError as error:
         fail(f"{error.filename or 'The output'} could not be written ({error.strerror}).")
 
 
-def _foreseen() -> tuple[type[Exception], ...]:
+def foreseen() -> tuple[type[Exception], ...]:
     """The errors whose text is one plain sentence. They are imported only once there is one."""
-    from bot.cli.connecting import CannotConnect
+    from bot.connection.errors import CannotConnect
     from bot.manager.export.streaming import NotVerified
     from bot.settings import BadSetting
     from bot.store.file import DatabaseTrouble

@@ -1,34 +1,36 @@
-"""`hazard run`: logging in, staying up, and going down cleanly."""
+"""`hazard run`: opening the database, logging in, staying up, and going down cleanly."""
 
 import asyncio
 import gc
 import logging
-import signal
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import NoReturn
 
 import discord
 
 from bot.answering.permissions import invite_link
 from bot.app import HazardBot, create_bot
-from bot.cli import safeguards
-from bot.cli.connecting import (
-    DISALLOWED_INTENTS,
-    CannotConnect,
-    TokenRejected,
-    what_went_wrong,
-    why_closed,
-)
+from bot.cli import logs, safeguards
+from bot.cli.stopping import until_one_ends, until_stopped
 from bot.cli.tokens import checked_token
-from bot.sending.failures import DISCORD_FAILURES
+from bot.connection.errors import CannotConnect
+from bot.connection.gaps import next_gap
+from bot.connection.waiting import wait_for_discord
+from bot.sending.client import Client
 from bot.settings import Settings
-from bot.store import servers
+from bot.store import applications, file, servers
 from bot.store.file import DatabaseTrouble, folder
-from bot.store.file.connecting import is_blank
+from bot.store.file.connecting import from_any_folder, is_blank
+from cogs.sync import has_our_commands
 
 log = logging.getLogger(__name__)
 
 _LOCKED_SECONDS = 1
+
+
+class CountersElsewhere(DatabaseTrouble):
+    """The database is new, but Discord shows that this bot has run before."""
 
 
 def tune_gc() -> None:
@@ -39,71 +41,37 @@ def tune_gc() -> None:
 
 async def run(settings: Settings, add_listeners: Callable[[HazardBot], None]) -> None:
     token = checked_token(settings)
-    bot = create_bot(settings)
-    add_listeners(bot)
-    tune_gc()
-    try:
-        await until_stopped(_serve(bot, token))
-    finally:
-        await bot.close()
-    log.info("Stopped")
-
-
-async def until_stopped(work: Coroutine[Any, Any, None]) -> bool:
-    """Run until Ctrl-C or SIGTERM, and say whether the work ended before either came.
-
-    discord.py's own `run` cleans up only after the first.
-    """
-    stopped = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        _on_signal(number, stopped.set)
-    await _until_one_ends(work, stopped.wait())
-    return not stopped.is_set()
-
-
-def _on_signal(number: int, handle: Callable[[], None]) -> None:
-    """The handler outlasts the work, so that a second Ctrl-C does not cut the tidying short."""
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
-    try:
-        loop.add_signal_handler(number, handle)
-    except NotImplementedError:  # on Windows
-        assert task is not None
-        before = signal.signal(number, lambda *_: loop.call_soon_threadsafe(handle))
-        task.add_done_callback(lambda _: signal.signal(number, before))
-
-
-async def _until_one_ends(*works: Coroutine[Any, Any, object]) -> None:
-    """Cancel the others when one returns or raises, and raise what it raised."""
-    tasks = [asyncio.create_task(work) for work in works]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
-            if isinstance(outcome, Exception):
-                raise outcome
+    with logs.kept_beside(settings.database):
+        bot = create_bot(settings)
+        add_listeners(bot)
+        tune_gc()
+        try:
+            await until_stopped(_serve(bot, token))
+        finally:
+            await bot.close()
+        log.info("Stopped")
 
 
 async def _serve(bot: HazardBot, token: str) -> None:
-    settings = bot.settings
-    await _open_database(bot)  # before the network, so that its troubles are told first
-    safeguards.require_own_shards(settings, await bot.database.read(servers.every))
-    await _until_one_ends(
+    await _open_database(bot, token)
+    safeguards.require_own_shards(bot.settings, await bot.database.read(servers.every))
+    await until_one_ends(
         _connect(bot, token),
+        _mind_gaps(bot),
         safeguards.watch_files(bot),
-        safeguards.back_up_daily(settings.database, settings.backups),
+        safeguards.back_up_daily(bot.settings.database, bot.settings.backups),
     )
 
 
-async def _open_database(bot: HazardBot) -> None:
-    """Open the database. A lock passes, so it is waited out; any other trouble needs the owner."""
+async def _open_database(bot: HazardBot, token: str) -> None:
+    """A lock passes, so it is waited out; any other trouble needs the owner."""
     path = bot.database.path
     for copy in folder.gather_old_copies(path):
         log.info("Moved an earlier upgrade's copy to %s, to be deleted like any backup", copy)
     while True:
         try:
             safeguards.require_not_lost(path)
+            await _require_not_left_behind(bot.settings, token)
             which = "a new database," if is_blank(path) else "the database"
             await bot.database.open()
             log.info("Using %s %s", which, path.absolute())
@@ -115,20 +83,52 @@ async def _open_database(bot: HazardBot) -> None:
             await asyncio.sleep(_LOCKED_SECONDS)
 
 
+async def _require_not_left_behind(settings: Settings, token: str) -> None:
+    """Refuse a new database to a bot that has run before. Until we know, nothing is written."""
+    path = settings.database
+    if settings.start_afresh or settings.shard_ids:  # another process may have sent the commands
+        return
+    if not is_blank(path):
+        with from_any_folder(path) as db:
+            if applications.has_been_used(db):
+                return
+    file.claim(path).release()  # so that a trouble of the folder's is told before any waiting
+
+    async def has_run_before() -> bool:
+        async with Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            return await has_our_commands(client, settings.sync_server)
+
+    if await wait_for_discord(has_run_before):
+        raise CountersElsewhere(
+            path.absolute(),
+            "is new, but this bot has run before, so its counters are somewhere else: in another "
+            "folder, or on a host's disk that did not last. Start it from that folder, or run "
+            "`hazard restore` with a backup; to begin again with none, set HAZARD_START_AFRESH=1",
+        )
+
+
 async def _connect(bot: HazardBot, token: str) -> None:
     try:
-        await bot.login(token)
-        log.info("Invite the bot: %s", invite_link(bot))
-        await bot.connect()
-    except discord.LoginFailure:
-        raise TokenRejected from None
-    except discord.ConnectionClosed as closed:
-        raise why_closed(closed.code) from None
-    except discord.PrivilegedIntentsRequired:
-        raise why_closed(DISALLOWED_INTENTS) from None
-    except (*DISCORD_FAILURES, discord.GatewayNotFound) as failure:
-        if isinstance(failure, discord.Forbidden) and bot.settings.sync_server and bot.user:
-            raise CannotConnect(
-                f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {invite_link(bot)}"
-            ) from None
-        raise CannotConnect(what_went_wrong(failure)) from None
+        await wait_for_discord(partial(bot.login, token))
+    except CannotConnect as refusal:
+        if isinstance(refusal.__cause__, discord.Forbidden) and bot.settings.sync_server:
+            advice = f"The bot is not in HAZARD_SYNC_SERVER; invite it there: {invite_link(bot)}"
+            raise CannotConnect(advice) from None
+        raise
+    log.info("Invite the bot: %s", invite_link(bot))
+    await bot.gateway.run()
+
+
+async def _mind_gaps(bot: HazardBot) -> NoReturn:
+    """After a gap, go on as after an outage: ask the date, and start every turn afresh."""
+
+    def stop_clocks() -> None:
+        bot.clock.doubt()
+        for server in bot.guilds:
+            bot.manager.pause(server.id)
+
+    while True:
+        seconds = await next_gap(stop_clocks)
+        log.info("The computer's clock jumped by %+d s: it slept, froze or was set.", seconds)
+        await bot.gateway.reconnect()

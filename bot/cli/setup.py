@@ -15,8 +15,8 @@ import typer
 
 from bot.answering.permissions import NEEDED, invite_link
 from bot.cli import tokens
-from bot.cli.connecting import CannotConnect, what_went_wrong
 from bot.cli.doctor.application import install_scopes
+from bot.connection.errors import CannotConnect, what_went_wrong
 from bot.sending.client import Client
 from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.settings import ENV_FILE, BadSetting

@@ -10,8 +10,8 @@ from bot.app import HazardBot
 from bot.cli import logs
 from bot.cli import run as running
 from bot.cli import setup as setting_up
-from bot.cli.connecting import TokenRejected
 from bot.cli.tokens import token_of
+from bot.connection.errors import TokenRejected
 from bot.settings import ENV_FILE, load_settings
 
 log = logging.getLogger(__name__)

@@ -22,6 +22,13 @@ def current(db: Connection) -> int | None:
     return row[0] if row else None
 
 
+def has_been_used(db: Connection) -> bool:
+    """Whether a database has an application or a server on record. It may be of any format."""
+    sql = "SELECT name FROM sqlite_schema WHERE name IN ('application', 'servers')"
+    tables = db.execute(sql).fetchall()
+    return any(db.execute(f"SELECT 1 FROM {table}").fetchone() for (table,) in tables)
+
+
 def make_current(db: Connection, new: int) -> None:
     """Make an application the current one, and leave the last one's servers to that."""
     if new == (old := current(db)):

@@ -14,7 +14,7 @@ from aiohttp.test_utils import TestServer
 from discord import Intents
 from discord.http import Route
 
-from bot.cli.connecting import what_went_wrong
+from bot.connection.errors import what_went_wrong
 from bot.sending.client import Client
 from bot.sending.failures import DISCORD_FAILURES
 from tests.rig.players.party import Party

@@ -33,8 +33,9 @@ TABLES = [f"table ({phase})" for phase in ("lobby", "calling", "voting", "bettin
 
 
 @pytest.fixture
-async def discord(discord):
+async def discord(discord, monkeypatch):
     """As it is once `hazard run` has sent the commands and the dice."""
+    monkeypatch.setenv("HAZARD_START_AFRESH", "1")
     bot = create_bot(Settings())
     await bot.load_commands()
     discord.commands = [

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 import sqlite3
 from contextlib import closing
 
@@ -17,7 +16,6 @@ from tests.rig.stand_in import APPLICATION, TOKEN, until
 from tests.rig.stand_in.faults import Hang
 from tests.rig.stand_in.interactions import THINK, TOKEN_PREFIX
 from tests.rig.stand_in.messages import EPHEMERAL, LOADING
-from tests.rig.stand_in.process import launch
 from tests.rig.stand_in.world import Person
 
 
@@ -74,14 +72,6 @@ async def test_a_rejected_token_gets_one_sentence(discord):
     async with discord.hazard("run", DISCORD_TOKEN="wrong") as bot:
         assert (await bot.ended(), "Traceback" in bot.log) == (1, False)
     assert bot.log.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
-
-
-async def test_an_unreachable_discord_gets_one_sentence():
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        async with launch(deaf.getsockname()[1], "bot", "run") as bot:
-            assert (await bot.ended(), "Traceback" in bot.log) == (1, False)
-    assert bot.log.splitlines()[-1].startswith("Discord could not be reached")
 
 
 async def test_a_slow_database_is_acknowledged_first_and_the_result_goes_to_the_channel(

@@ -3,11 +3,11 @@
 import discord
 
 from bot.app import create_bot
-from bot.cli.connecting import REJECTED
 from bot.cli.doctor import application, machine, trial
 from bot.cli.doctor.findings import Report
 from bot.cli.doctor.traffic import Traffic
-from bot.cli.run import until_stopped
+from bot.cli.stopping import until_stopped
+from bot.connection.errors import REJECTED
 from bot.sending.client import Client
 from bot.settings import Settings
 

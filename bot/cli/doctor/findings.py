@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bot.cli.connecting import what_went_wrong
+from bot.connection.errors import what_went_wrong
 from bot.sending.failures import DISCORD_FAILURES
 
 

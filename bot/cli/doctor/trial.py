@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.answering.permissions import can_post, lacking, lacking_for_nights
-from bot.cli.connecting import what_went_wrong
 from bot.cli.doctor.findings import Report
 from bot.cli.doctor.samples import samples
 from bot.cli.doctor.traffic import Traffic
+from bot.connection.errors import what_went_wrong
 from bot.drawing import ids
 from bot.drawing.dice import Faces
 from bot.drawing.message import Message

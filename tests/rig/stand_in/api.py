@@ -44,6 +44,11 @@ def application(discord, call):
     return discord.application | {"id": str(discord.bot.id)}
 
 
+@route("GET", "/gateway/bot")
+def session_limit(discord, call):
+    return {"url": "", "shards": 1, "session_start_limit": discord.gateway.session_limit()}
+
+
 @route("GET", "/applications/{application}/commands")
 def commands(discord, call):
     return discord.commands

@@ -34,6 +34,7 @@ LIMITS = {
     "fetch_original": _ORIGINAL,
     "edit_original": _ORIGINAL,
     "delete_original": _ORIGINAL,
+    "session_limit": Limit(2, 5, "bot"),
     "sync": Limit(2, 60, "bot"),
     "sync_server": Limit(2, 60, "server"),
     "list_emojis": Limit(5, 1, "bot"),

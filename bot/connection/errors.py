@@ -14,7 +14,6 @@ REJECTED = (
 
 # The gateway's close codes.
 _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
-DISALLOWED_INTENTS = 4014
 
 
 class CannotConnect(Exception):
@@ -40,7 +39,7 @@ def why_closed(code: int) -> CannotConnect:
 def what_went_wrong(failure: BaseException) -> str:
     match failure:
         case discord.RateLimited(retry_after=seconds):
-            return f"Discord asks us to wait {seconds:.0f} s; try again after that."
+            return f"Discord asks us to wait {seconds:.0f} s."
         case aiohttp.ClientConnectorCertificateError():
             return (
                 "Discord's certificate could not be checked; check this computer's date, and "
@@ -48,8 +47,12 @@ def what_went_wrong(failure: BaseException) -> str:
             )
         case aiohttp.ClientConnectorError(os_error=socket.gaierror()):
             return "Discord's address could not be looked up; check that this computer is online."
+        case aiohttp.ContentTypeError():
+            return "A web page answered in Discord's place; this network may be blocking it."
         case discord.HTTPException(status=403, code=0) | discord.HTTPException(status=429):
-            advice = "it may be blocking this network's address, so try later, or on another"
+            return f"Discord answered {failure.status}; it may be blocking this network's address."
+        case discord.HTTPException(code=0) | aiohttp.WSServerHandshakeError():
+            return f"Discord answered {failure.status}; it may be down."  # the rest may be HTML
         case discord.Forbidden():
             advice = "check the bot's permissions, and the server's AutoMod rules"
         case discord.HTTPException(status=400):

@@ -1,0 +1,1 @@
+"""Reaching Discord and staying there: its date, its gateway, and waiting while it is away."""
