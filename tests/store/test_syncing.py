@@ -1,4 +1,4 @@
-"""On macOS, a sync reaches the drive itself only if it is asked to."""
+"""A copy is synced before it is named. On macOS, that reaches the drive only if asked to."""
 
 import errno
 import os
@@ -24,6 +24,17 @@ F_FULLFSYNC = 51
 def test_sqlite_flushes_the_drive(opening):
     with closing(opening(Path("hazard.db"))) as db:
         assert db.execute("PRAGMA fullfsync").fetchall() == [(1,)]
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has a sync of its own, tested below.")
+def test_a_file_is_synced_before_it_takes_its_name(monkeypatch):
+    (partial := Path("partial")).touch()
+    inode, synced = partial.stat().st_ino, []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, partial.exists()))
+    )
+    copying.rename_durably(partial, Path("copy"))
+    assert synced[:1] == [(inode, True)]
 
 
 @pytest.mark.skipif(WINDOWS, reason="Windows cannot sync a folder.")
