@@ -59,6 +59,7 @@ async def _serve(bot: HazardBot, token: str) -> None:
         _connect(bot, token),
         _mind_gaps(bot),
         safeguards.watch_files(bot),
+        bot.database.fold_when_idle(),
         safeguards.back_up_daily(bot.settings.database, bot.settings.backups),
     )
 

@@ -1,12 +1,13 @@
 """The bot's way into SQLite: one connection that writes, and others that only read."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, nullcontext, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, NoReturn, ParamSpec, TypeVar
 
 import aiosqlite
 
@@ -18,6 +19,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_TO_A_COMMIT = 100  # so that the first in a long queue is not kept waiting by the last
+FOLD_SECONDS = 10  # after the last write
 
 
 class _Write(NamedTuple):
@@ -55,6 +57,7 @@ class Database:
         self._opened: AsyncExitStack | None = None
         self._queue: list[_Write] = []
         self._draining: asyncio.Task[None] | None = None
+        self._written_at: float | None = None  # unless the WAL has been emptied since
 
     async def open(self) -> None:
         if self._opened is not None:
@@ -67,6 +70,7 @@ class Database:
             await stack.enter_async_context(self._reader)
             stack.callback(self._long_reader.shutdown, wait=False, cancel_futures=True)
             self._opened = stack.pop_all()
+        self._written_at = time.monotonic()
 
     async def close(self) -> None:
         """Finish the work that is queued, and let go of the file."""
@@ -128,14 +132,32 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._long_reader, apart)
 
     async def scrub(self) -> bool:
-        """Empty the WAL, where deleted text lingers. False if a reader is in the way."""
+        """Empty the WAL, where deleted text lingers. False if a reader or trouble is in the way."""
 
         def checkpoint(db: Connection) -> bool:
             with file.explained(self.path):
                 return file.empty_wal(db)
 
-        self._require_open()
-        return await self._writer.run(checkpoint)
+        try:
+            self._require_open()
+            return await self._writer.run(checkpoint)
+        except DatabaseTrouble:
+            return False
+
+    async def fold_when_idle(self) -> NoReturn:
+        """Empty the WAL whenever writes pause, so that most kills leave one whole file.
+
+        `hazard run` runs this. A timer set by each write would move a simulated Discord's clock.
+        """
+        while True:
+            if (last := self._written_at) is None:
+                await asyncio.sleep(FOLD_SECONDS)
+            elif (early := last + FOLD_SECONDS - time.monotonic()) > 0:
+                await asyncio.sleep(early)
+            else:
+                self._written_at = None
+                if not await self.scrub():
+                    self._written_at = time.monotonic()
 
     def _require_open(self) -> None:
         if self._opened is None:
@@ -162,7 +184,7 @@ class Database:
                 _settle(write.done, _Outcome(error=failure))
             self._queue = [write for write in self._queue if write.is_note]
         finally:
-            self._draining = None
+            self._draining, self._written_at = None, time.monotonic()
 
     def _commit(self, batch: list[_Write], db: Connection) -> list[_Outcome]:
         """Return what each write returned or raised. Trouble with the file fails them all."""
