@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 from benchmarks.figures import Figure, Sizes
@@ -11,8 +11,9 @@ from benchmarks.harness import open_harness
 from benchmarks.maintenance import PLAYERS, wait_during
 from bot.store import file
 from bot.store.file import copying, daily
-from bot.store.file.folder import copies, today
+from bot.store.file.folder import copies
 
+_TODAY = date(2027, 5, 1)
 _ROW_BYTES = 1_000  # for each round; more than a played one takes, with its bets and transfers
 
 
@@ -23,13 +24,13 @@ async def figures(folder: Path, sizes: Sizes) -> AsyncIterator[Figure]:
         harness.options = {"stack": 5_000, "max_bet": 5, "rounds": 10**6}  # no result to draw
         for _ in range(30):
             await harness.step(0)
-        await asyncio.to_thread(daily.back_up, path, today() - timedelta(days=9), 7)
+        await asyncio.to_thread(daily.back_up, path, _TODAY - timedelta(days=9), 7)
         os.sync()
         yield await wait_during("a backup", harness, _back_up(path))
 
 
 async def _back_up(path: Path) -> str:
-    assert await asyncio.to_thread(daily.back_up, path, today(), 7)
+    assert await asyncio.to_thread(daily.back_up, path, _TODAY, 7)
     [copy] = copies(path)
     return f"{copying.size_of(copy.path) / 1e6:,.0f} MB copied, checked, and an old copy deleted"
 

@@ -109,6 +109,7 @@ class HazardBot(commands.AutoShardedBot, Client):
     async def setup_hook(self) -> None:
         """This ends each try at a login, so it may run again if the commands cannot be sent."""
         await self.database.open()
+        await self.housekeeping.forget_again()
         if not self.cogs:
             catalogues.load_all()
             await self.load_commands()

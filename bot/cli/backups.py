@@ -6,8 +6,9 @@ import typer
 
 from bot.cli.output import fail, plain_errors
 from bot.cli.progress import progress
-from bot.settings import load_settings
-from bot.store.file import copying, folder, restoring
+from bot.settings import Settings, load_settings
+from bot.store.erasing import carrying
+from bot.store.file import DatabaseTrouble, contents, copying, folder, restoring
 
 
 def back_up(copy: Path) -> None:
@@ -23,24 +24,37 @@ def back_up(copy: Path) -> None:
 
 def restore(copy: Path | None) -> None:
     with plain_errors():
-        database = load_settings().database
+        settings = load_settings()
+        database = settings.database
         if copy is None or not copy.is_file():
             problem = f"There is no file {copy}." if copy else "Say which backup to restore."
-            fail(f"{problem} {_list_of_backups(database)}")
+            fail(f"{problem} {_list_of_backups(settings)}")
         if copy.resolve() == database.resolve():
             fail(f"{copy} is the database itself; give a backup of it.")
         with progress("Restoring"):
-            kept = restoring.restore(database, copy)
+            done = restoring.restore(database, copy, carrying.carry_over, settings.backup_folder)
     typer.echo(f"Restored {database.absolute()} from {copy}.")
-    if kept:
-        typer.echo(f"The database that it replaced is now {kept}.")
-    typer.echo(
-        "Warning: anyone forgotten since that backup was made is back; ask them to use "
-        "/hazard forget-me again."
-    )
+    if done.replaced:
+        typer.echo(f"The database that it replaced is now {done.replaced}.")
+    if done.may_bring_back:
+        typer.echo(
+            "Warning: someone forgotten since that backup may be back; ask them to use "
+            "/hazard forget-me again."
+        )
 
 
-def _list_of_backups(database: Path) -> str:
-    if not (copies := folder.copies(database)):
-        return f"There are no backups in {folder.folder_of(database).absolute()}."
-    return "\n  ".join(("The backups, newest first:", *(str(copy.path) for copy in copies[::-1])))
+def _list_of_backups(settings: Settings) -> str:
+    if not (copies := folder.all_copies(settings.database, settings.backup_folder)):
+        return f"There are no backups in {folder.folder_of(settings.database).absolute()}."
+    rows = [("date", "players", "rounds", "file"), *map(_row, reversed(copies))]
+    lines = ("{:<10} {:>8} {:>10}  {}".format(*row) for row in rows)
+    return "\n  ".join(("The backups, newest first:", *lines))
+
+
+def _row(copy: folder.Copy) -> tuple[str, str, str, str]:
+    try:
+        held = contents.summary(copy.path)
+        counts = f"{held.players:,}", f"{held.rounds:,}"
+    except DatabaseTrouble:
+        counts = "", "unreadable"
+    return str(copy.day or "undated"), *counts, str(copy.path)

@@ -59,8 +59,9 @@ async def _serve(bot: HazardBot, token: str) -> None:
         _connect(bot, token),
         _mind_gaps(bot),
         safeguards.watch_files(bot),
+        safeguards.back_up_daily(bot),
+        safeguards.watch_disk(bot),
         bot.database.fold_when_idle(),
-        safeguards.back_up_daily(bot.settings.database, bot.settings.backups),
     )
 
 
@@ -71,7 +72,7 @@ async def _open_database(bot: HazardBot, token: str) -> None:
         log.info("Moved an earlier upgrade's copy to %s, to be deleted like any backup", copy)
     while True:
         try:
-            safeguards.require_not_lost(path)
+            safeguards.require_not_lost(bot.settings)
             await _require_not_left_behind(bot.settings, token)
             which = "a new database," if is_blank(path) else "the database"
             await bot.database.open()

@@ -11,15 +11,17 @@ from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import PlayerId, Seat
-from bot.manager import Manager, Transaction
+from bot.manager import Manager, Randomness, Transaction
 from bot.manager.gathering import lists
 from bot.manager.night import decisions as night_decisions
+from bot.manager.table import removing
+from bot.manager.table.stopwatches import Stopwatches
 from bot.manager.timers import Timers
 from bot.models.denials import Denial
 from bot.models.people import Request
 from bot.settings import Settings
 from bot.store import applications, players, purses, servers
-from bot.store.erasing import purging, reasons, tombstones
+from bot.store.erasing import carrying, purging, reasons, tombstones
 from bot.store.erasing.reasons import Search
 from bot.store.file import Connection, DatabaseTrouble
 from bot.store.night import nights
@@ -53,6 +55,16 @@ class Housekeeping:
         await self._manager.act(request.server, _forget, request, search)
         await self._scrub()
         await self._watch_marks()
+
+    async def forget_again(self) -> None:
+        """Forget those whom a restore has brought back. Call this before the bot connects."""
+        if await self._database.read(carrying.is_waiting):
+            now, steady = self._manager.now(), self._manager.clock.steady()
+            if count := await self._database.write(_forget_carried, now, steady):
+                log.info(
+                    "People who had been forgotten since the backup, and are again: %d.", count
+                )
+            await self._scrub()
 
     async def shard_ready(self, shard: int, application: int) -> None:
         """Notice what happened while the bot was down, and finish what a restart cut short."""
@@ -159,10 +171,9 @@ class Housekeeping:
                 return
 
     async def _scrub(self) -> None:
-        with suppress(DatabaseTrouble):
-            if await self._database.scrub():
-                return
-        self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
+        """A busy bot may never pause for long enough to empty the WAL by itself."""
+        if not await self._database.scrub():
+            self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
 
 
 def require_free(db: Connection, request: Request) -> None:
@@ -188,12 +199,37 @@ def _forget(tx: Transaction, request: Request, search: Search) -> None:
     reasons.erase(db, search)
     if players.find(db, request.server, request.person.user) == search.player:  # not twice
         require_free(db, request)
-        left = [game.table.game for game, _ in _seats(db, request.server, search.player)]
-        tombstones.leave(db, request.server, search.player, left, tx.now)
-        night_decisions.forget(tx, search.player)
-        lists.leave(tx, request.person.user)
-        players.blank(db, request.server, search.player)
-        _decline_rematches(tx, search.player)
+        _blank(tx, search.player, request.person.user, tx.now)
+
+
+def _blank(tx: Transaction, player: PlayerId, user: int, asked_at: float) -> None:
+    left = [game.table.game for game, _ in _seats(tx.db, tx.server, player)]
+    tombstones.leave(tx.db, tx.server, player, left, asked_at)
+    night_decisions.forget(tx, player)
+    lists.leave(tx, user)
+    players.blank(tx.db, tx.server, player)
+    _decline_rematches(tx, player)
+
+
+def _forget_carried(db: Connection, now: float, steady: float) -> int:
+    """Not through the manager, which would show it at once. Each server's resume will."""
+    count = 0
+    for carried in carrying.take(db):
+        if carried.player and not servers.is_purging(db, carried.server):
+            for player, person in players.people(db, [carried.player]).items():
+                tx = Transaction(db, carried.server, now, steady, Stopwatches(), Randomness())
+                _set_free(tx, player)
+                reasons.erase(db, reasons.begin(db, tx.server, person))
+                _blank(tx, player, person.user, carried.forgotten_at)
+                count += 1
+    return count
+
+
+def _set_free(tx: Transaction, player: PlayerId) -> None:
+    """End the part in any night, table or rail that someone had given up before being forgotten."""
+    night_decisions.withdraw_from_all(tx, player)
+    for game in list(games.readable(tx.db, tx.server)):
+        removing.remove(tx, game.channel, player)
 
 
 def _decline_rematches(tx: Transaction, player: PlayerId) -> None:

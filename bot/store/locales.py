@@ -20,3 +20,17 @@ def in_channel(db: Connection, server: int, channel: int) -> str | None:
         if row := db.execute(f"{which} {running}", (server, channel)).fetchone():
             return str(row[0])
     return servers.settings(db, server).language
+
+
+def of_user(db: Connection, user: int) -> str | None:
+    """Return the language of a table that someone has lately hosted, or else of their server."""
+    hosted = f"""{_OF_GAMES} WHERE id > (SELECT max(id) FROM games) - 1000
+        AND iif(json_valid(snapshot), json_extract(snapshot, '$.host'), 0)
+            IN (SELECT id FROM players WHERE user = ?)
+        ORDER BY id DESC"""
+    of_server = """SELECT json_extract(settings, '$.language') AS code
+        FROM servers JOIN players USING (server) WHERE user = ? AND code IS NOT NULL"""
+    for sql in (hosted, of_server):
+        for (code,) in db.execute(f"{sql} LIMIT 1", (user,)).fetchall():
+            return str(code)
+    return None

@@ -4,6 +4,7 @@ import shutil
 import signal
 import socket
 import sqlite3
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -139,15 +140,15 @@ def test_an_old_sqlite_fails(monkeypatch):
 
 
 def test_a_disk_without_room_fails(monkeypatch):
-    monkeypatch.setattr(machine, "SPARE_BYTES", 10**18)
+    monkeypatch.setattr(daily, "SPARE_BYTES", 10**18)
     assert found_by(machine.check_disk, DATABASE).startswith("FAIL disk: Only")
 
 
 async def test_a_database_that_cannot_be_used_fails(tmp_path):
     async with open_manager(tmp_path / "books.db") as rig:
         await rig.start(1, 2)
-    assert found_by(machine.check_database, rig.path).startswith("ok ")
-    daily.back_up(rig.path, folder.today(), days=7)
+    assert found_by(machine.check_database, Settings(database=rig.path)).startswith("ok ")
+    daily.back_up(rig.path, date(2027, 5, 1), days=7)
     shutil.copy(folder.copies(rig.path)[0].path, "backups/lost-2027-05-01.db")
     damage(rig.path)
     (tmp_path / "notes").write_text("Not a database. " * 20)
@@ -157,8 +158,34 @@ async def test_a_database_that_cannot_be_used_fails(tmp_path):
         ("notes", "is damaged"),
         ("notes/hazard.db", "cannot be written"),
     ]:
-        line = found_by(machine.check_database, Path(name))
+        line = found_by(machine.check_database, Settings(database=name))
         assert (line[:4], words in line) == ("FAIL", True)
+
+
+@pytest.mark.parametrize("second", [None, Path("stick")])
+async def test_backups_that_have_fallen_behind_the_play_fail(rig, second):
+    def found(**settings):
+        return found_by(
+            machine.check_backups, Settings(database=rig.path, backup_folder=second, **settings)
+        )
+
+    assert found().startswith("note backup folder" if second else "ok   backups: none yet")
+    await rig.start(1, 2)
+    Path("stick").mkdir()
+    daily.back_up(rig.path, day := folder.day_of(rig.manager.now()), days=7, second=second)
+    rig.pass_time(days=1)
+    await rig.round(1, {2: 10}, 7)
+    assert found().startswith("ok ")  # though by the computer's date it is far older
+    rig.pass_time(days=10)
+    await rig.round(1, {2: 10}, 7)
+    folder.path_for(rig.path, day + timedelta(11), second=second).touch()
+    assert (found()[:4], "last 11 days" in found(), found(backups=0)[:2]) == ("FAIL", True, "ok")
+
+
+def test_a_backups_folder_that_cannot_be_written_fails():
+    Path("backups").touch()
+    line = found_by(machine.check_backups, Settings(database="hazard.db"))
+    assert (line[:4], "cannot be written" in line) == ("FAIL", True)
 
 
 async def test_another_applications_token_and_another_processs_servers_fail(discord):

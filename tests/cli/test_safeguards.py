@@ -1,22 +1,23 @@
 """An owner's slip erases nothing: the real `hazard run`, started wrongly or undermined."""
 
-import asyncio
 import shutil
+import time
 from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
-from bot.cli import safeguards
 from bot.store import file, servers
 from bot.store.file import daily, folder
 from bot.store.file.connecting import is_blank
+from tests.cli import unsteady_disk
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, problems
 from tests.rig.players.database import DATABASE
 from tests.rig.stand_in import until
 from tests.rig.stand_in.world import Person
 from tests.rig.systems import WINDOWS, needs_windows_locks
+from tests.store.file.mishaps import damage
 
 
 @pytest.fixture
@@ -25,6 +26,10 @@ def refusal(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "abc")
     monkeypatch.setattr("discord.http.Route.BASE", "http://127.0.0.1:1")  # should it get that far
     return lambda **settings: failure(hazard("run", **settings))
+
+
+def today():
+    return folder.day_of(time.time())
 
 
 def database_of(*ids):
@@ -38,8 +43,8 @@ def removals():
         return servers.removals(db)
 
 
-async def claim_daily(discord):
-    claim = await discord.slash(Person("ann"), discord.channel, "daily")
+async def claim_daily(discord, person=None):
+    claim = await discord.slash(person or Person("ann"), discord.channel, "daily")
     assert "allowance" in (await until(lambda: claim.original)).text
 
 
@@ -60,38 +65,57 @@ async def test_a_start_names_its_database_backs_it_up_and_spares_another_bots_se
     assert (removals(), folder.copies(DATABASE)) == ({server.id: None}, [first])
 
 
-async def test_a_bot_that_stays_up_backs_up_when_the_day_changes(monkeypatch):
-    days = [folder.today()]
-    monkeypatch.setattr(folder, "today", lambda: days[-1])
-    monkeypatch.setattr(safeguards, "_CALENDAR_SECONDS", 0.01)
-    database_of(1)
-    running = asyncio.create_task(safeguards.back_up_daily(DATABASE, 7))
-    await until(lambda: folder.copies(DATABASE))
-    days.append(days[0] + timedelta(1))
-    await until(lambda: [copy.day for copy in folder.copies(DATABASE)] == days)
-    running.cancel()
-
-
 async def test_with_no_daily_backups_the_start_names_the_copies_that_are_left(discord):
     database_of(1)
-    daily.back_up(DATABASE, folder.today() - timedelta(99), days=7)
+    daily.back_up(DATABASE, today() - timedelta(99), days=7)
     shutil.copy(DATABASE, f"{DATABASE}.format-1.bak")
     async with discord.logged_in(HAZARD_BACKUPS="0") as bot:
+        await until(lambda: "until you delete them" in bot.log)
         await bot.stop()
     left = [copy.path.name for copy in folder.copies(DATABASE)]
     assert (len(left), f"until you delete them: {', '.join(left)}" in bot.log) == (2, True)
-    assert left[1].endswith("format-1.db")
+    assert left[1] == f"hazard-{today()}-format-1.db"
 
 
 @pytest.mark.parametrize("lose", [DATABASE.unlink, lambda: DATABASE.write_bytes(b"")])
 def test_a_lost_database_is_not_started_afresh_beside_its_backups(refusal, lose):
     database_of(1)
-    daily.back_up(DATABASE, folder.today(), days=7)
+    daily.back_up(DATABASE, today(), days=7)
     [copy] = folder.copies(DATABASE)
     lose()
     said = refusal()
     assert (f"`hazard restore {copy.path}`" in said, "to start afresh" in said) == (True, True)
     assert (is_blank(DATABASE), folder.copies(DATABASE)) == (True, [copy])
+
+
+def test_the_copy_to_go_back_to_is_sound_and_was_not_replaced_on_purpose(refusal):
+    database_of(1)
+    for days in (-2, 400):
+        daily.back_up(DATABASE, today() + timedelta(days), days=999)
+    sound, spoilt = (copy.path for copy in folder.copies(DATABASE))
+    for path in (spoilt, DATABASE):
+        damage(path)
+    for _ in ("unreadable", "before-restore"):
+        assert hazard("restore", sound).exit_code == 0
+    DATABASE.unlink()
+    assert (len(folder.copies(DATABASE)), f"`hazard restore {sound}`" in refusal()) == (4, True)
+    said = hazard("doctor").stdout
+    assert (f"`hazard restore {sound}`" in said, f"newest is {sound.absolute()}" in said) == (
+        True,
+        True,
+    )
+    sound.unlink()
+    assert "choose one with `hazard restore`" in refusal()
+
+
+def test_after_a_disk_has_died_the_second_folders_copies_count(refusal):
+    database_of(1)
+    (stick := Path("stick")).mkdir()
+    daily.back_up(DATABASE, today(), days=7, second=stick)
+    shutil.rmtree("data")
+    [copy] = stick.iterdir()
+    assert f"`hazard restore {copy}`" in refusal(backup_folder=stick)
+    assert str(copy) in hazard("restore", backup_folder=stick).stderr
 
 
 def test_going_from_two_shards_to_three_is_refused(refusal):
@@ -110,7 +134,7 @@ def replace_data():
     "slip", [lambda: shutil.rmtree("data"), replace_data, Path(f"{DATABASE}-wal").unlink]
 )
 async def test_a_bot_whose_files_go_stops_and_saves_every_move_that_it_took(discord, slip):
-    async with discord.logged_in() as bot:
+    async with discord.logged_in(unsteady_disk.__name__) as bot:
         await until(lambda: "Backed up to" in bot.log)
         await claim_daily(discord)
         record = export(DATABASE)
@@ -119,7 +143,8 @@ async def test_a_bot_whose_files_go_stops_and_saves_every_move_that_it_took(disc
     rescued = folder.copies(DATABASE)[-1].path
     assert "was deleted or replaced" in bot.log.splitlines()[-1]
     assert f"`hazard restore {rescued}`" in bot.log
-    assert hazard("restore", rescued).exit_code == 0
+    said = hazard("restore", rescued)
+    assert (said.exit_code, "Warning" in said.stdout) == (0, False)
     assert export(DATABASE) == record
 
 

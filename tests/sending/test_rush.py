@@ -25,7 +25,8 @@ async def test_no_work_of_ours_needs_the_default_executor(sim):
     await sim.start(sim.ann, sim.ben, rounds=1)
     await sim.round(sim.ann, {sim.ben: 10}, 7)
     stats = await sim.slash(sim.ann, "stats")
-    backing_up = asyncio.create_task(back_up_daily(sim.path, days=7))
+    sim.bot.clock._known.set()  # simcord's replies have no date
+    backing_up = asyncio.create_task(back_up_daily(sim.bot))
     await until(lambda: backing_up.done() or folder.copies(sim.path))
     backing_up.cancel()
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.models.people import Person
 from bot.store import file, formats, players
-from bot.store.file import DatabaseTrouble, folder
+from bot.store.file import DatabaseTrouble
 from bot.store.night import nights
 from bot.store.table import games
 from tests.cli.test_command_line import hazard
@@ -35,7 +35,7 @@ def add_to_migration(monkeypatch, sql):
 
 def test_an_old_database_is_copied_before_it_is_migrated_and_only_then(old, caplog):
     caplog.set_level("INFO")
-    before, copy = dump(old), old.with_name("backups") / f"old-{folder.today()}-format-1.db"
+    before, copy = dump(old), old.with_name("backups") / "old-undated-format-1.db"
     file.open_for_writing(old).close()
     assert (dump(copy), dump(old)[0]) == (before, formats.FORMAT)
     assert str(copy) in caplog.text

@@ -16,7 +16,7 @@ async def examine(report: Report, channel: int | None) -> None:
     machine.check_versions(report)
     if not (settings := machine.check_settings(report)):
         return
-    machine.check_database(report, settings.database)
+    machine.check_database(report, settings)
     machine.check_shards(report, settings)
     machine.check_backups(report, settings)
     machine.check_disk(report, settings.database)

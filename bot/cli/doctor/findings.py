@@ -17,6 +17,10 @@ class Report:
     def passed(self, check: str, words: str) -> None:
         self._line("ok", check, words)
 
+    def noted(self, check: str, words: str) -> None:
+        """Worth knowing, but no fault."""
+        self._line("note", check, words)
+
     def failed(self, check: str, words: str) -> None:
         """`words` say what to do about it."""
         self.failures += 1

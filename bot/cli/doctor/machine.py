@@ -16,8 +16,7 @@ from bot.cli.tokens import checked_token, wrong_shape
 from bot.drawing import pillow
 from bot.settings import BadSetting, Settings, load_settings
 from bot.store import applications, file, servers
-from bot.store.file import DatabaseTrouble, copying, folder
-from bot.store.file.daily import SPARE_BYTES
+from bot.store.file import DatabaseTrouble, contents, copying, daily, folder
 from bot.store.file.trouble import sqlite_problem, sqlite_version
 
 MEGABYTE = 1_000_000
@@ -61,9 +60,10 @@ def check_token(report: Report, settings: Settings) -> str | None:
     return token
 
 
-def check_database(report: Report, path: Path) -> None:
+def check_database(report: Report, settings: Settings) -> None:
     """It only reads, and so takes no lock that a running bot would mind."""
-    if problem := _unsound(path) or _unwritable(path):
+    path = settings.database
+    if problem := _unsound(settings) or _unwritable(path):
         report.failed("database", problem)
     elif _exists(path):
         size = f"{_size(path) / MEGABYTE:,.1f} MB"
@@ -100,14 +100,16 @@ def check_application(report: Report, path: Path, application: int) -> None:
 
 
 def check_backups(report: Report, settings: Settings) -> None:
-    if copies := folder.copies(settings.database):
-        report.passed("backups", f"{len(copies)}, and the newest is {copies[-1].path.absolute()}")
-    else:
-        report.passed("backups", "none yet" if settings.backups else "none, as HAZARD_BACKUPS is 0")
+    _check_folder(report, "backups", settings, None)
+    if (second := settings.backup_folder) and settings.backups:
+        if folder.is_away(second):
+            report.noted("backup folder", f"{second.absolute()} is away; connect it, or make it.")
+        else:
+            _check_folder(report, "backup folder", settings, second)
 
 
 def check_disk(report: Report, path: Path) -> None:
-    needed = SPARE_BYTES + 2 * _size(path)  # an upgrade keeps a copy, and may rewrite the whole
+    needed = daily.room_needed(path)
     free = shutil.disk_usage(_nearest(path.parent)).free
     words = f"{free // MEGABYTE:,} MB free"
     if free < needed:
@@ -117,10 +119,42 @@ def check_disk(report: Report, path: Path) -> None:
         report.passed("disk", words)
 
 
-def _unsound(path: Path) -> str | None:
+def _check_folder(report: Report, check: str, settings: Settings, second: Path | None) -> None:
+    place = (second or folder.folder_of(settings.database)).absolute()
+    copies = folder.copies(settings.database, second)
+    with progress("Checking the backups"):
+        newest = contents.newest_sound(copies)
+    # A second folder is new to a bot that has yet to use it. So is `backups/`, until it is made.
+    is_in_use = settings.backups and (copies if second else _exists(place))
+    if settings.backups and _exists(place) and not (place.is_dir() and os.access(place, os.W_OK)):
+        report.failed(check, f"{place} cannot be written; check its permissions.")
+    elif (
+        is_in_use and (days := _days_played_since(settings.database, newest)) >= daily.OVERDUE_DAYS
+    ):
+        advice = "Start the bot: it makes one, or its log says why not"
+        report.failed(
+            check, f"{place} has no sound backup of the last {days} days of play. {advice}."
+        )
+    elif newest:
+        report.passed(check, f"{len(copies)}, and the newest is {newest.path.absolute()}")
+    else:
+        report.passed(check, "none yet" if settings.backups else "none, as HAZARD_BACKUPS is 0")
+
+
+def _days_played_since(database: Path, backup: folder.Copy | None) -> int:
+    """By the database's own dates, as the computer's may be wrong and the bot may have been off."""
+    with suppress(DatabaseTrouble):
+        held = contents.summary(database)
+        if held.first_move and held.last_move:
+            since = backup.day if backup else folder.day_of(held.first_move)
+            return (folder.day_of(held.last_move) - since).days if since else 0
+    return 0
+
+
+def _unsound(settings: Settings) -> str | None:
     try:
-        safeguards.require_not_lost(path)
-        if _exists(path):
+        safeguards.require_not_lost(settings)
+        if _exists(path := settings.database):
             with progress("Checking the database"):
                 copying.check_quickly(path)
     except DatabaseTrouble as trouble:

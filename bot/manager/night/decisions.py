@@ -144,6 +144,19 @@ def lose(tx: Transaction, channel: int) -> None:
         night_tables.call_off(tx, night, Off.CHANNEL_LOST)
 
 
+def withdraw_from_all(tx: Transaction, player: PlayerId) -> None:
+    """Take a player out of each night that they are still in. The caller sees to its tables."""
+    try:
+        live_nights = list(nights.live(tx.db, tx.server))
+    except nights.UnreadableNight as bad:
+        abandon(tx, bad.number)
+        return withdraw_from_all(tx, player)
+    for night in live_nights:
+        if player in night.still_in:
+            tx.nights.save(night, entries.leave(night, player))
+    return None
+
+
 def forget(tx: Transaction, player: PlayerId) -> None:
     """Take back a champion's role now, as we could not find them later; and redraw the names."""
     for night in nights.live(tx.db, tx.server):

@@ -44,6 +44,23 @@ def leave(
     )
 
 
+def adopt(db: Connection, server: int, key: bytes, hash_: bytes, until: float) -> None:
+    """Take over another database's tombstone. What they had had there, a restore has undone."""
+    sql = "UPDATE servers SET tombstone_key = ? WHERE server = ? AND tombstone_key IS NULL"
+    db.execute(sql, (key, server))
+    db.execute(
+        """INSERT INTO tombstones (server, hash, until, games)
+        SELECT server, :hash, :until, '[]' FROM servers
+        WHERE server = :server AND tombstone_key = :key
+        ON CONFLICT DO UPDATE SET until = :until""",
+        {"server": server, "key": key, "hash": hash_, "until": until},
+    )
+
+
+def hash_of(key: bytes, user: int) -> bytes:
+    return hmac.digest(key, b"%d" % user, "sha256")
+
+
 def keep_out(db: Connection, player: PlayerId, night: int) -> None:
     """Add a night that they were removed from to the tombstone that a player has just left."""
     sql = f"UPDATE tombstones SET nights = json_insert(nights, '$[#]', :night) WHERE {_THEIRS}"
@@ -108,4 +125,4 @@ def _key_of_user(db: Connection, server: int, user: int) -> dict[str, object]:
     """Return the parameters that find a tombstone. With no key, a null hash finds nothing."""
     row = db.execute("SELECT tombstone_key FROM servers WHERE server = ?", (server,)).fetchone()
     secret = row and row[0]
-    return {"server": server, "hash": secret and hmac.digest(secret, b"%d" % user, "sha256")}
+    return {"server": server, "hash": secret and hash_of(secret, user)}

@@ -1,7 +1,7 @@
 """The database as a file: opening it, its transactions, its backups, and putting one back."""
 
 from bot.store.file.connecting import Connection, open_for_reading
-from bot.store.file.opening import claim, open_for_writing, reading, writing
+from bot.store.file.opening import amending, claim, open_for_writing, reading, writing
 from bot.store.file.transactions import empty_wal, rolled_back, transaction, unsynced
 from bot.store.file.trouble import DatabaseTrouble, InUse, explained
 
@@ -9,6 +9,7 @@ __all__ = [
     "Connection",
     "DatabaseTrouble",
     "InUse",
+    "amending",
     "claim",
     "empty_wal",
     "explained",

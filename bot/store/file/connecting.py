@@ -12,6 +12,7 @@ from urllib.parse import quote
 from bot.store import formats
 from bot.store.file.trouble import (
     DatabaseTrouble,
+    Foreign,
     Unreadable,
     explained,
     family_of,
@@ -88,15 +89,20 @@ def scratch_folder() -> Iterator[Path]:
 
 def known_format(db: Connection, path: Path) -> int:
     version = formats.format_of(db)
+    with meeting_damage(path):
+        tables = {name for (name,) in db.execute("SELECT name FROM sqlite_schema")}
+    if (version or tables) and not (version and tables >= formats.LASTING_TABLES):
+        raise Foreign(path)  # other programs number their formats too
     if version > formats.FORMAT:
         raise Unreadable(path, f"is of a newer format ({version})", "upgrade Hazard")
     if version < 0:
         raise Unreadable(path)
-    with meeting_damage(path):
-        [(tables,)] = db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
-    if version == 0 and tables:
-        raise DatabaseTrouble(path, "belongs to some other program; check HAZARD_DATABASE")
     return version
+
+
+def require_contents(db: Connection, path: Path) -> None:
+    if formats.format_of(db) == 0:
+        raise Unreadable(path, "is empty")
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 
 from bot.store.file import folder
-from bot.store.file.connecting import Connection, connect, from_any_folder
+from bot.store.file.connecting import Connection, connect, from_any_folder, require_contents
 from bot.store.file.syncing import sync
 from bot.store.file.trouble import DatabaseTrouble, Unreadable, explained, family_of, meeting_damage
 
@@ -53,6 +53,7 @@ def back_up(path: Path, copy: Path, stop: Event | None = None, mode: int | None 
         with explained(path):
             db.execute("BEGIN")  # on one view of it, a move does not make the copying start again
             db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
+            require_contents(db, path)
         try:
             copy_pages(db, partial, stop)
         except DatabaseTrouble as trouble:

@@ -1,4 +1,7 @@
-"""A day's copy, and deleting the old ones that a newer sound copy has replaced."""
+"""A day's copy, and deleting the old ones that a newer sound copy has replaced.
+
+Only the bot that has claimed the database may call these, and `today` must be Discord's.
+"""
 
 import logging
 import shutil
@@ -6,41 +9,66 @@ from datetime import date
 from pathlib import Path
 from threading import Event
 
-from bot.store.file import copying, folder
-from bot.store.file.connecting import is_blank
-from bot.store.file.folder import Copy
+from bot.store.file import contents, copying, folder
 from bot.store.file.trouble import DatabaseTrouble
 
 log = logging.getLogger(__name__)
 
 SPARE_BYTES = 100_000_000  # that a copy must leave free, for the games to go on
+OVERDUE_DAYS = 2  # with no backup, after which the owner must know
 
 
-def back_up(database: Path, today: date, days: int, stop: Event | None = None) -> bool:
+def room_needed(database: Path) -> int:
+    """Return the free bytes below which the disk is nearly full. An upgrade may take two copies."""
+    return SPARE_BYTES + 2 * copying.size_of(database)
+
+
+def back_up(
+    database: Path, today: date, days: int, stop: Event | None = None, second: Path | None = None
+) -> bool:
     """Make today's copy unless there is one, and delete old ones. Return whether all went well.
 
-    Only the bot that has claimed the database may call this. Setting `stop` abandons the work.
+    It works in `backups/`, or else in a second folder. Setting `stop` abandons the work.
     """
     try:
-        for leftover in folder.unfinished(database):
+        for leftover in folder.unfinished(database, second):
             _delete(leftover)
-        copy = folder.path_for(database, today)
+        give_dates(database, today, second)
+        copy = folder.path_for(database, today, second=second)
         is_there = copy.exists()
         is_fresh = not is_there and _copy(database, copy, stop)
-        _delete_old(database, today, days, copy if is_fresh else None, stop)
+        # After a disk has died, the second folder may have all that is left.
+        if second is None or contents.summary(database).servers:
+            copies = folder.copies(database, second)
+            _delete_old(copies, today, days, copy if is_fresh else None, stop)
     except OSError as error:
-        log.error("No backup: %s could not be written (%s).", error.filename, error.strerror)
+        place = second or folder.folder_of(database)
+        log.error("No backup: %s could not be written (%s).", place.absolute(), error.strerror)
         return False
-    except copying.Stopped:
+    except (copying.Stopped, DatabaseTrouble):  # the copy has told of any trouble
         return False
     return is_there or is_fresh
+
+
+def give_dates(database: Path, today: date, second: Path | None = None) -> None:
+    """Rename the copies that are undated, or dated in the future, so that they age from today."""
+    for copy in folder.copies(database, second):
+        if copy.day is None or copy.day > today:
+            try:
+                new = folder.unused_path_for(database, copy.occasion or "misdated", today, second)
+                for part in reversed(copying.parts_of(copy.path)):  # a damaged one may have a WAL
+                    part.rename(f"{new}-wal" if part != copy.path else new)
+                copying.remove_side_files(copy.path)
+                log.info("Renamed the backup %s to %s", copy.path.absolute(), new.name)
+            except OSError as error:
+                log.warning("%s could not be renamed (%s).", copy.path.absolute(), error.strerror)
 
 
 def _copy(database: Path, copy: Path, stop: Event | None) -> bool:
     needed, free = copying.size_of(database) + SPARE_BYTES, shutil.disk_usage(copy.parent).free
     if free < needed:
-        words = "No backup: it would leave the disk short. It needs %d MB free, and there are %d."
-        log.warning(words, needed // 10**6, free // 10**6)
+        words = "No backup in %s: it would leave the disk short. It needs %d MB free, and has %d."
+        log.warning(words, copy.parent.absolute(), needed // 10**6, free // 10**6)
         return False
     try:
         copying.back_up(database, copy, stop)
@@ -52,17 +80,13 @@ def _copy(database: Path, copy: Path, stop: Event | None) -> bool:
 
 
 def _delete_old(
-    database: Path, today: date, days: int, checked: Path | None, stop: Event | None
+    copies: list[folder.Copy], today: date, days: int, checked: Path | None, stop: Event | None
 ) -> None:
-    copies = folder.copies(database)
-    old = [copy for copy in copies if (today - copy.day).days > days]
-    newest_first = reversed(copies[1:] if old else ())
-    sound = (copy for copy in newest_first if copy.path == checked or _is_sound(copy, stop))
-    if (successor := next(sound, None)) is None:
-        return
-    for copy in old:
-        if copy < successor and _delete(copy.path):
-            log.info("Deleted the old backup %s", copy.path.absolute())
+    old = [copy for copy in copies if copy.day and (today - copy.day).days > days]
+    if old and (successor := contents.newest_sound(copies[1:], stop, checked)):
+        for copy in old:
+            if copy.order < successor.order and _delete(copy.path):
+                log.info("Deleted the old backup %s", copy.path.absolute())
 
 
 def _delete(path: Path) -> bool:
@@ -74,11 +98,3 @@ def _delete(path: Path) -> bool:
         log.warning("%s could not be deleted (%s).", path.absolute(), error.strerror)
         return False
     return True
-
-
-def _is_sound(copy: Copy, stop: Event | None) -> bool:
-    try:
-        copying.check_copy(copy.path, stop)
-        return not is_blank(copy.path)  # SQLite finds nothing wrong with an empty file
-    except DatabaseTrouble:
-        return False

@@ -1,8 +1,15 @@
-"""The `backups/` folder. A file there is ours only if its name is one that we would give."""
+"""The names of backups. A file in their folder is ours only if its name is one that we would give.
+
+The computer's date may be wrong, so a copy that is made without Discord is `undated` until the bot
+next learns the date. Copies are ordered by their names alone.
+"""
 
 import glob
+import os
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
@@ -10,53 +17,84 @@ from typing import NamedTuple
 
 PARTIAL = ".partial"  # ends the name of a copy until it is whole and checked
 
-_OCCASION = r"(?:-(?:format-\d+|before-restore|before-prune|unreadable|rescued)(?:-\d+)?)?"
+_UNDATED = "undated"
+_REPLACED = "before-prune", "before-restore", "unreadable"
+_ORDER = "misdated", "", "format", "rescued", *_REPLACED  # of one day's copies, oldest first
+_NAME = (
+    rf"(?P<day>\d{{4}}-\d\d-\d\d|{_UNDATED})"
+    rf"(?:-(?P<occasion>misdated|format-\d+|rescued|{'|'.join(_REPLACED)})(?:-(?P<number>\d+))?)?"
+)
 
 
 class Copy(NamedTuple):
-    day: date
-    written: float  # which orders those of one day
     path: Path
+    day: date | None
+    occasion: str  # the daily one has none
+    number: int  # among those of the same day and occasion
+
+    @property
+    def order(self) -> tuple[date, int, int]:
+        return self.day or date.max, _ORDER.index(self.occasion.rstrip("-0123456789")), self.number
+
+    @property
+    def was_replaced(self) -> bool:
+        """Whether it is of a database that the owner chose to be rid of."""
+        return self.occasion in _REPLACED
 
 
-def today() -> date:
-    return datetime.now().astimezone().date()
+def day_of(seconds: float) -> date:
+    return datetime.fromtimestamp(seconds).astimezone().date()
 
 
 def folder_of(database: Path) -> Path:
     return database.parent / "backups"
 
 
-def path_for(database: Path, day: date, occasion: str = "") -> Path:
-    """Return the place of a day's copy, making the folder. The daily one has no occasion."""
-    folder_of(database).mkdir(mode=0o700, exist_ok=True)
-    name = "-".join(filter(None, (_stem(database), day.isoformat(), occasion)))
-    return folder_of(database) / f"{name}.db"
+def is_away(second: Path) -> bool:
+    return not os.path.isdir(second)  # noqa: PTH112 (`Path.is_dir` raises for a share that is down)
 
 
-def unused_path_for(database: Path, occasion: str) -> Path:
-    """Return a place for a copy made today, which overwrites none made for the same reason."""
+def path_for(
+    database: Path, day: date | None, occasion: str = "", second: Path | None = None
+) -> Path:
+    """Return the place of a copy: in `backups/`, which is made, or else in a second folder."""
+    if second is None:
+        folder_of(database).mkdir(mode=0o700, exist_ok=True)
+    name = "-".join(filter(None, (_stem(database), str(day or _UNDATED), occasion)))
+    return (second or folder_of(database)) / f"{name}.db"
+
+
+def unused_path_for(
+    database: Path, occasion: str, day: date | None = None, second: Path | None = None
+) -> Path:
+    """Return a place for a copy, which overwrites none that was made for the same reason."""
     occasions = (occasion if n == 1 else f"{occasion}-{n}" for n in count(1))
-    paths = (path_for(database, today(), each) for each in occasions)
+    paths = (path_for(database, day, each, second) for each in occasions)
     return next(path for path in paths if not path.exists())
 
 
-def copies(database: Path) -> list[Copy]:
-    """Return the database's copies, oldest first."""
+def copies(database: Path, second: Path | None = None) -> list[Copy]:
+    """Return the copies in `backups/`, or else in a second folder, oldest first."""
     found = []
-    for path, day in _named(database, ending=""):
-        try:
-            found.append(Copy(date.fromisoformat(day), path.stat().st_mtime, path))
-        except (ValueError, FileNotFoundError):  # no date, or deleted as we looked
-            continue
-    return sorted(found)
+    for path, name in _named(database, second, ending=""):
+        with suppress(ValueError):  # it is no date
+            day = None if name["day"] == _UNDATED else date.fromisoformat(name["day"])
+            found.append(Copy(path, day, name["occasion"] or "", int(name["number"] or 1)))
+    return sorted(found, key=lambda copy: copy.order)
 
 
-def unfinished(database: Path) -> list[Path]:
+def all_copies(database: Path, second: Path | None) -> list[Copy]:
+    """Return the copies in both folders, oldest first."""
+    found = [*(copies(database, second) if second else ()), *copies(database)]
+    return sorted(dict.fromkeys(found), key=lambda copy: copy.order)
+
+
+def unfinished(database: Path, second: Path | None = None) -> list[Path]:
     """Return what a kill has left of a copy or a restore, with SQLite's side files."""
-    partial = [path for path, _ in _named(database, rf"{re.escape(PARTIAL)}(?:-journal|-wal)?")]
+    partial = _named(database, second, rf"{re.escape(PARTIAL)}(?:-journal|-wal)?")
     restoring = staging_for(database)
-    return [*partial, *restoring.parent.glob(f"{glob.escape(restoring.name)}*")]
+    staged = () if second else restoring.parent.glob(f"{glob.escape(restoring.name)}*")
+    return [*(path for path, _ in partial), *staged]
 
 
 def staging_for(database: Path) -> Path:
@@ -65,7 +103,7 @@ def staging_for(database: Path) -> Path:
 
 
 def gather_old_copies(database: Path) -> list[Path]:
-    """Move in the copies that earlier releases left beside the database, dated today."""
+    """Move in the copies that earlier releases left beside the database."""
     moved = []
     for old in sorted(database.parent.glob("*.bak")):
         if named := re.fullmatch(rf"{re.escape(database.name)}\.(format-\d+)\.bak", old.name):
@@ -73,10 +111,14 @@ def gather_old_copies(database: Path) -> list[Path]:
     return moved
 
 
-def _named(database: Path, ending: str) -> list[tuple[Path, str]]:
-    ours = re.compile(rf"{re.escape(_stem(database))}-(\d{{4}}-\d\d-\d\d){_OCCASION}\.db{ending}")
-    names = ((path, ours.fullmatch(path.name)) for path in folder_of(database).glob("*"))
-    return [(path, named[1]) for path, named in names if named]
+def _named(
+    database: Path, second: Path | None, ending: str
+) -> Iterator[tuple[Path, re.Match[str]]]:
+    ours = re.compile(rf"{re.escape(_stem(database))}-{_NAME}\.db{ending}")
+    with suppress(OSError):  # the folder is away
+        for path in (second or folder_of(database)).iterdir():
+            if name := ours.fullmatch(path.name):
+                yield path, name
 
 
 def _stem(database: Path) -> str:

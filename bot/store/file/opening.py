@@ -18,6 +18,7 @@ from bot.store.file.connecting import (
     scratch_folder,
 )
 from bot.store.file.copying import PRIVATE, back_up, copy_pages
+from bot.store.file.transactions import transaction
 from bot.store.file.trouble import DatabaseTrouble, InUse, explained
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ def open_for_writing(path: Path) -> Connection:
         path.resolve().touch(PRIVATE, exist_ok=False)
     with explained(path), closed_on_error(connect(path, "rwc")) as db:
         if 0 < (old := known_format(db, path)) < formats.FORMAT:
-            copy = folder.path_for(path, folder.today(), f"format-{old}")
+            copy = folder.path_for(path, None, f"format-{old}")
             log.info("Upgrading the database, after copying it as it is to %s", copy)
             back_up(path, copy)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
@@ -75,6 +76,15 @@ def writing(path: Path) -> Iterator[Connection]:
     with ExitStack() as stack, explained(path):
         stack.callback(claim(path).release)
         yield stack.enter_context(closing(open_for_writing(path)))
+
+
+@contextmanager
+def amending(copy: Path) -> Iterator[Connection]:
+    """Change a copy in one transaction, and leave it one file, in the format that it has."""
+    with explained(copy), closing(connect(copy, "rw")) as db:
+        db.execute("PRAGMA secure_delete = ON").fetchall()
+        with transaction(db):
+            yield db
 
 
 def _migrate(db: Connection, path: Path) -> None:

@@ -32,6 +32,15 @@ class InUse(DatabaseTrouble):
         self.path = path
 
 
+class Foreign(DatabaseTrouble):
+    """The file is a sound SQLite database, but not Hazard's."""
+
+    fault = "belongs to some other program"
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, f"{self.fault}; check HAZARD_DATABASE")
+
+
 class Unreadable(DatabaseTrouble):
     """The trouble is in what the file holds, so no change to the machine will mend it."""
 

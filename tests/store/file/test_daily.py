@@ -1,5 +1,6 @@
 """A day's copy is sound before it has its name, and before any older one goes."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -170,8 +171,51 @@ def test_the_copies_of_earlier_upgrades_are_moved_in_and_given_their_days(played
     for name in ("hazard.db.format-1.bak", "hazard.db.mine.bak", "other.db.format-1.bak"):
         shutil.copy(played, name)
     [moved] = folder.gather_old_copies(played)
-    assert moved.name == f"hazard-{folder.today()}-format-1.db"
-    assert len(list(Path().glob("*.bak"))) == 2
-    for days, is_kept in ((7, True), (8, False)):
-        daily.back_up(played, folder.today() + timedelta(days), days=7)
-        assert moved.exists() == is_kept
+    assert (moved.name, len(list(Path().glob("*.bak")))) == ("hazard-undated-format-1.db", 2)
+    for day, is_kept in ((1, True), (8, True), (9, False)):
+        daily.back_up(played, on_day(day), days=7)
+        assert ("hazard-2027-05-01-format-1.db" in names()) == is_kept
+
+
+def test_renaming_overwrites_no_copy_and_takes_a_damaged_ones_wal_along(played):
+    Path("backups").mkdir()
+    before = ["2027-05-01-unreadable.db", "undated-unreadable.db", "undated-unreadable.db-wal"]
+    for name in [*before, "2028-01-01.db", "2029-01-01.db"]:
+        Path("backups", f"hazard-{name}").write_text(name)
+    daily.give_dates(played, MAY_DAY)
+    assert {
+        name.removeprefix("hazard-2027-05-01-"): Path("backups", name).read_text()
+        for name in names()
+    } == {
+        "misdated.db": "2028-01-01.db",
+        "misdated-2.db": "2029-01-01.db",
+        "unreadable.db": "2027-05-01-unreadable.db",
+        "unreadable-2.db": "undated-unreadable.db",
+        "unreadable-2.db-wal": "undated-unreadable.db-wal",
+    }
+
+
+def test_the_order_of_copies_owes_nothing_to_the_computers_clock(played):
+    order = ["2027-04-30-rescued", "2027-05-01-misdated", "2027-05-01", "2027-05-01-format-2"]
+    order += ["2027-05-01-rescued-9", "2027-05-01-rescued-10", "2028-01-01", "undated-rescued"]
+    Path("backups").mkdir()
+    for written, name in enumerate(reversed(order)):
+        (path := Path("backups", f"hazard-{name}.db")).touch()
+        os.utime(path, (written * 10, written * 10))
+    assert [copy.path.stem.removeprefix("hazard-") for copy in folder.copies(played)] == order
+
+
+def test_a_database_with_no_server_ages_nothing_in_the_second_folder(played):
+    (stick := Path("stick")).mkdir()
+    daily.back_up(played, MAY_DAY, days=7, second=stick)
+    with file.writing(new := Path("new/hazard.db")):
+        pass
+    for database, left in ((new, 2), (played, 1)):
+        assert daily.back_up(database, on_day(30), days=7, second=stick)
+        assert len(list(stick.iterdir())) == left
+
+
+def test_an_empty_file_is_not_backed_up():
+    Path("empty.db").touch()
+    assert "empty.db is empty" in failure(hazard("backup", "copy.db", database="empty.db"))
+    assert list(Path().glob("copy*")) == []

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.store import file
+from bot.store.erasing.carrying import carry_over
 from bot.store.file import DatabaseTrouble, copying, folder, restoring
 from tests.cli.test_command_line import failure, hazard
 from tests.rig.manager import export, open_manager, problems
@@ -44,7 +45,7 @@ def test_the_backup_takes_the_place_and_no_old_wal_undoes_that(records):
     said = hazard("restore", BACKUP)
     [kept] = folder.copies(DATABASE)
     assert (said.exit_code, str(kept.path) in said.stdout) == (0, True)
-    assert "anyone forgotten since" in said.stdout
+    assert "Warning" not in said.stdout
     assert not Path("data/hazard.db-wal").exists()
     file.open_for_writing(DATABASE).close()
     assert (export(DATABASE), export(kept.path)) == (records.then, records.now)
@@ -75,6 +76,15 @@ def of_a_newer_format(path):
         db.execute("PRAGMA user_version = 99")
 
 
+def of_another_program(version):
+    def replace(path):
+        path.unlink()
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(f"CREATE TABLE players (name); PRAGMA user_version = {version}")
+
+    return replace
+
+
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
@@ -83,6 +93,7 @@ def of_a_newer_format(path):
         (lambda path: path.write_text("Not a database. " * 99), "monday.db is damaged"),
         (lambda path: path.write_bytes(b""), "monday.db is empty"),
         (of_a_newer_format, "newer format"),
+        *((of_another_program(n), "belongs to some other program") for n in (0, 1, 3, 99)),
     ],
 )
 def test_a_backup_that_cannot_be_used_changes_nothing(records, spoil, words):
@@ -93,14 +104,19 @@ def test_a_backup_that_cannot_be_used_changes_nothing(records, spoil, words):
 
 
 @pytest.mark.parametrize("given", [[], ["tuesday.db"]])
-def test_with_no_such_file_it_lists_the_backups(given):
+def test_with_no_such_file_it_lists_the_backups(records, given):
     assert "There are no backups in" in failure(hazard("restore", *given))
-    DATABASE.parent.mkdir()
-    copies = [folder.path_for(DATABASE, date(2027, 5, day)) for day in (2, 1)]
-    for copy in copies:
-        copy.touch()
+    copying.back_up(BACKUP, old := folder.path_for(DATABASE, date(2027, 5, 1)))
+    (spoilt := folder.path_for(DATABASE, date(2999, 5, 1))).touch()
+    copying.back_up(DATABASE, new := folder.unused_path_for(DATABASE, "rescued"))
     said = hazard("restore", *given)
-    assert (said.exit_code, said.stderr.split()[-2:]) == (1, [str(copy) for copy in copies])
+    assert said.exit_code == 1
+    assert [line.split() for line in said.stderr.splitlines()[1:]] == [
+        ["date", "players", "rounds", "file"],
+        ["undated", "2", "2", str(new)],
+        ["2999-05-01", "unreadable", str(spoilt)],
+        ["2027-05-01", "2", "1", str(old)],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +143,7 @@ def test_a_database_that_has_gone_is_put_back(records, lose):
 def test_a_full_disk_leaves_the_database_as_it_was(records):
     def fails():
         with pytest.raises(DatabaseTrouble, match="full"):
-            restoring.restore(DATABASE, BACKUP)
+            restoring.restore(DATABASE, BACKUP, carry_over)
 
     assert with_room_for(BACKUP.stat().st_size // 2, fails) == 0
     assert (export(DATABASE), folder.unfinished(DATABASE)) == (records.now, [])
@@ -138,7 +154,7 @@ def test_a_kill_at_any_step_leaves_one_database_or_the_other_whole(records):
     restored = set()
     for step in count():
         as_it_was_killed()
-        if not killed_at_step(step, partial(restoring.restore, DATABASE, BACKUP)):
+        if not killed_at_step(step, partial(restoring.restore, DATABASE, BACKUP, carry_over)):
             break
         file.open_for_writing(DATABASE).close()  # as the next start would
         record = export(DATABASE)
