@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+import dotenv
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -77,9 +78,15 @@ class Settings(BaseSettings):
         return self.shard_ids is None or self.shard_of(server) in self.shard_ids
 
 
-def load_settings() -> Settings:
+def saved_in(env_file: Path) -> dict[str, str]:
+    """Return what a `.env` itself sets, whatever the environment says."""
+    saved = dotenv.dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
+    return {name.upper(): value.strip() for name, value in saved.items() if value}
+
+
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
     try:
-        return Settings()
+        return Settings(_env_file=env_file)
     except ValidationError as invalid:
         # Only the field and the complaint: the input might be the token.
         error = invalid.errors()[0]

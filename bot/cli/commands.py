@@ -1,6 +1,7 @@
 """The `hazard` command. Each part imports what it needs as it runs, so that the rest are quick."""
 
 import asyncio
+import os
 import sys
 from enum import StrEnum
 from io import TextIOWrapper
@@ -19,6 +20,11 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 class Format(StrEnum):
     JSON = "json"
     CSV = "csv"
+
+
+class Switch(StrEnum):
+    ON = "on"
+    OFF = "off"
 
 
 def _show_version(asked: bool) -> None:
@@ -45,6 +51,7 @@ def setup() -> None:
     """Ask for the bot's token, save it, and show the invite link."""
     from bot.cli import logs
     from bot.cli import setup as setting_up
+    from bot.cli.upgrading.questions import finish_move
     from bot.settings import load_settings
 
     if not setting_up.at_a_terminal():
@@ -52,17 +59,42 @@ def setup() -> None:
     with plain_errors():
         load_settings()  # so that a `.env` that cannot be read is never rewritten
         logs.set_up("ERROR")
+        finish_move(may_ask=True)
         setting_up.guide(offer_to_keep=True)
     tell("Then start the bot with `hazard run`.")
 
 
 @app.command()
-def run() -> None:
+def run(
+    folder: Annotated[Path | None, typer.Option("--autostart", hidden=True)] = None,
+) -> None:
     """Connect to Discord. At a terminal, it asks for a token if it has none that works."""
     from bot.cli import starting
+    from bot.cli.setup import at_a_terminal
 
+    try:
+        with plain_errors():
+            if folder:  # Windows's `Run` key has no other way to give one
+                os.chdir(folder)
+            starting.start(by_autostart=folder is not None)
+    except typer.Exit:
+        if folder and at_a_terminal():  # or the window would close on the error
+            typer.prompt("\nPress Enter to close", "", show_default=False, prompt_suffix=".")
+        raise
+
+
+@app.command()
+def autostart(
+    state: Annotated[
+        Switch | None, typer.Argument(case_sensitive=False, help="Leave it out to see which.")
+    ] = None,
+) -> None:
+    """Have this folder's bot start by itself, so that it comes back after a reboot."""
+    from bot.cli.autostart import switch
+
+    act = {None: switch.status, Switch.ON: switch.turn_on, Switch.OFF: switch.turn_off}[state]
     with plain_errors():
-        starting.start()
+        tell(act())
 
 
 @app.command()

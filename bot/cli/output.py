@@ -3,9 +3,14 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import typer
+
+
+class Trouble(Exception):
+    """A command cannot do as it was asked. Its text says why, and what to do."""
 
 
 @contextmanager
@@ -13,7 +18,7 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except foreseen() as error:
-        fail(str(error))
+        fail(f"{error}{_advice_on(error)}")
     except OSError as error:
         fail(f"{error.filename or 'The output'} could not be written ({error.strerror}).")
 
@@ -25,7 +30,14 @@ def foreseen() -> tuple[type[Exception], ...]:
     from bot.settings import BadSetting
     from bot.store.file import DatabaseTrouble
 
-    return BadSetting, DatabaseTrouble, CannotConnect, NotVerified
+    return BadSetting, DatabaseTrouble, CannotConnect, NotVerified, Trouble
+
+
+def _advice_on(error: Exception) -> str:
+    from bot.cli import autostart
+    from bot.store.file import InUse
+
+    return f" {autostart.how_to_stop(Path.cwd())}" if isinstance(error, InUse) else ""
 
 
 def fail(sentence: str) -> NoReturn:

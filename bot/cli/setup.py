@@ -16,6 +16,7 @@ import typer
 from bot.answering.permissions import NEEDED, invite_link
 from bot.cli import tokens
 from bot.cli.doctor.application import install_scopes
+from bot.cli.upgrading import questions as upgrading
 from bot.connection.errors import CannotConnect, what_went_wrong
 from bot.sending.client import Client
 from bot.sending.failures import DISCORD_FAILURES, describe
@@ -29,6 +30,8 @@ _HOW = """Hazard needs a bot of your own, which is free and takes a minute:
   2. Give it a name, and open its Bot page.
   3. Press Reset Token, and then Copy.
 """
+
+_OR_UPGRADE = "Upgrading? Skip those steps, and drag your old Hazard folder here instead.\n"
 
 # The API cannot do it, and the portal refuses the second step until the first is done.
 _KEEP_PRIVATE = """Only you can turn that off, in the Developer Portal:
@@ -57,9 +60,9 @@ def token_in_environment() -> str | None:
 
 
 def guide(*, offer_to_keep: bool) -> None:
-    bot = _keep_token() if offer_to_keep else None
+    bot = (_keep_token() if offer_to_keep else None) or _ask_for_token()
     if bot is None:
-        bot = _ask_for_token()
+        return
     save_token(bot.token)
     typer.echo(f"That is the bot {bot.name}. Its token is saved in {ENV_FILE.absolute()}.")
     if token_in_environment() not in (None, bot.token):
@@ -78,11 +81,19 @@ def _keep_token() -> Bot | None:
     return None
 
 
-def _ask_for_token() -> Bot:
-    typer.echo(_HOW)
+def _ask_for_token() -> Bot | None:
+    """Return None if the owner brings their old folder instead, with the token that is in it."""
+    may_upgrade = upgrading.has_room()
+    if may_upgrade and upgrading.offer_nearby():
+        return None
+    typer.echo(f"{_HOW}\n{_OR_UPGRADE}" if may_upgrade else _HOW)
     while True:
         question = "Paste the token and press Enter (it is hidden, so nothing will show)"
-        if bot := _try(typer.prompt(question, hide_input=True).strip()):
+        answer = typer.prompt(question, hide_input=True).strip()
+        if may_upgrade and {"/", "\\"} & {*answer}:  # which no token has
+            if upgrading.bring_typed(answer):
+                return None
+        elif bot := _try(answer):
             return bot
 
 

@@ -23,10 +23,10 @@ STALE = "an.expired.token"
 
 
 @asynccontextmanager
-async def started(discord, command, **variables):
+async def started(discord, *command, **variables):
     code = HAZARD.format(port=discord.port)
     async with at_a_terminal(
-        "-c", code, command, HAZARD_LOG_LEVEL="DEBUG", **variables
+        "-c", code, *command, HAZARD_LOG_LEVEL="DEBUG", **variables
     ) as terminal:
         yield terminal
         assert not any(token in terminal.screen for token in (TOKEN, STALE))

@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from tests.rig.stand_in import ROOT, until
 from tests.rig.systems import WINDOWS
@@ -15,11 +16,16 @@ else:
 
 CTRL_C = "\x03"
 
-# `hazard`, with discord.py pointed at a port on loopback.
-HAZARD = """
+# Points discord.py at a port on loopback.
+ON_LOOPBACK = """
 import discord, yarl
 discord.http.Route.BASE = "http://localhost:{port}/api"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://localhost:{port}/gateway")
+if __import__("os").name == "nt":  # nor may it meet the developer's own autostart
+    from bot.cli.autostart import run_key
+    run_key.WINDOWS_KEY = r"Software\\Hazard's tests\\{port}"
+"""
+HAZARD = f"""{ON_LOOPBACK}
 from bot.cli.commands import app
 app()
 """
@@ -70,11 +76,19 @@ def browser_that_runs(code):
     return f"{shlex.join([sys.executable, '-c', code])} %s"
 
 
+def own_home(home):
+    """Return the variables that keep a command from the developer's home folder and services."""
+    places = {"HOME": home, "XDG_CONFIG_HOME": home / ".config", "XDG_RUNTIME_DIR": home / "run"}
+    bus = {"DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/run/bus"}
+    return {name: str(path) for name, path in places.items()} | bus
+
+
 @asynccontextmanager
 async def at_a_terminal(*arguments, **variables):
     """Run Python with these arguments. Its browser does nothing, unless a test gives `BROWSER`."""
     usual = {"PYTHONPATH": str(ROOT), "TERM": "xterm", "BROWSER": browser_that_runs("pass")}
-    async with running([sys.executable, *arguments], os.environ | usual | variables) as device:
+    env = os.environ | usual | own_home(Path("home").absolute()) | variables
+    async with running([sys.executable, *arguments], env) as device:
         terminal = Terminal(device)
         try:
             yield terminal

@@ -52,8 +52,9 @@ class Console:
             keys = "\r"  # the key would also end the reading of a line, and the event does not
         for key in keys:
             code = ord(key) if key == "\r" else 0
-            pressed = struct.pack("HiHHHHI", _KEY_EVENT, True, 1, code, 0, ord(key), 0)
-            _call("WriteConsoleInputW", self._keys, pressed, 1, ctypes.byref(DWORD()))
+            for is_down in (True, False):
+                event = struct.pack("HiHHHHI", _KEY_EVENT, is_down, 1, code, 0, ord(key), 0)
+                _call("WriteConsoleInputW", self._keys, event, 1, ctypes.byref(DWORD()))
 
     def exit_code(self):
         return self._process.poll()

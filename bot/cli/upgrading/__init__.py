@@ -1,0 +1,1 @@
+"""An upgrade into a new folder: finding the old one, asking, and moving the owner's files in."""
