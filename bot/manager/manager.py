@@ -9,6 +9,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from bot.game.computers import computers_due
 from bot.game.events import RoundClosed
+from bot.game.night.waits import LATE_SECONDS
 from bot.game.table.clocks import due_at
 from bot.game.table.state import Table
 from bot.manager.night import decisions as night_decisions
@@ -129,14 +130,16 @@ class Manager:
         self._paused.add(server)
         self._stopwatches.stop_all(server)
         self._night_clocks.stop_all(server)
-        self.timers.clear(("resume", server))
+        # If it lasts, a night's unsent pings must go before Discord is back to take them.
+        drop = partial(self._unasked, server, night_decisions.drop_overdue)
+        self.timers.set(("paused", server), self.clock.steady() + LATE_SECONDS + 1, drop)
 
     def wait_out(self, server: int) -> None:
         """Nobody can move, so every clock stops now, and starts afresh when the trouble is over."""
         if server not in self._paused:
             self.pause(server)
             again = self.clock.steady() + TROUBLE_SECONDS
-            self.timers.set(("resume", server), again, partial(self.resume, server))
+            self.timers.set(("paused", server), again, partial(self.resume, server))
 
     async def resume(self, server: int) -> None:
         """Start a server's clocks afresh: the bot has started, or can take its moves again."""
@@ -144,6 +147,7 @@ class Manager:
             return
         self._resumed.add(server)  # first, so that a pause during the write is not lost
         self._paused.discard(server)
+        self.timers.clear(("paused", server))
         try:  # first, or an overdue night's pings would be taken up with the other messages
             await self._unasked(server, night_decisions.drop_overdue)
         finally:

@@ -158,12 +158,12 @@ class SimulatedNight:
             [call] = (message for message in history if here in controls_of(message))
             await self.sim.people[context.people[player].user].click(call, label=here)
 
-    async def play(self, channel):
+    async def play(self, channel, until=lambda table: False):
         """To the end of its game. Bets are as large as they can be, so that few stacks tie."""
         room = self.room(channel)
         if (await self.context(channel)).table.round is None:
             await self.gather(channel)
-        while context := await self.context(channel):
+        while (context := await self.context(channel)) and not until(context.table):
             match sensible_move(context, self.sim.dice.random):
                 case user, moves.CallMain():
                     await self.sim.people[user].slash(room, "main", number=7)

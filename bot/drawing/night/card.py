@@ -20,6 +20,7 @@ _ROOM_FOR_NAMES = 2400  # of an embed's 4,096; the rest is for its words, in any
 _CALLED_OFF = {
     Off.IDLE: phrase("The night is off: nobody had joined for an hour."),
     Off.LATE: phrase("The night is off: I could not start it within an hour of its time."),
+    Off.AWAY: phrase("The night is off: I was away for over an hour."),
     Off.TOO_FEW: phrase("The night is off: fewer than {fewest} were ready."),
     Off.NOBODY_LEFT: phrase("The night is off: nobody is left to be champion."),
     Off.CANCELLED: phrase("The night is off: a moderator cancelled it."),

@@ -6,7 +6,7 @@ CALLED_OFF_TO_END = 3
 
 
 def called_off_in_a_row(night: Night) -> int:
-    if night.off is Off.LATE:  # which says nothing of whether people still want to play
+    if night.off in (Off.LATE, Off.AWAY):  # which say nothing of whether people want to play
         return night.called_off_before
     return night.called_off_before + 1 if night.state is State.OFF else 0
 

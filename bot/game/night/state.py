@@ -21,6 +21,7 @@ class Off(StrEnum):
 
     IDLE = "idle"
     LATE = "late"  # the bot was away when it was due
+    AWAY = "away"  # for over an hour, once it was under way
     TOO_FEW = "too-few"
     NOBODY_LEFT = "nobody-left"
     CANCELLED = "cancelled"
@@ -94,6 +95,7 @@ class Night:
     wait_id: int = 0  # rises whenever a wait starts afresh
     reminding: Reminding = Reminding.EVERYONE
     list_called_at: float | None = None  # which happens once, however the night is moved
+    active_at: float | None = field(default=None, compare=False)  # to the minute, by the calendar
 
     @property
     def is_live(self) -> bool:

@@ -31,6 +31,12 @@ def is_too_late(night: Night, now: float) -> bool:
     return night.takes_entrants and when is not None and now >= when + LATE_SECONDS
 
 
+def is_deserted(night: Night, now: float) -> bool:
+    """Whether a night that is under way has stood still for so long that everyone has gone."""
+    is_under_way = night.state in (State.CALLING, State.RUNNING)
+    return is_under_way and now > (night.active_at or now) + LATE_SECONDS
+
+
 def after_wait(night: Night, random: Random) -> Night:
     if night.state is State.OPEN:
         return bracket.call_off(night, Off.IDLE)

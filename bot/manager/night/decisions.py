@@ -116,6 +116,8 @@ def drop_overdue(tx: Transaction) -> None:
     for night in nights.live(tx.db, tx.server):
         if waits.is_too_late(night, tx.now):
             night_tables.call_off(tx, night, Off.LATE)
+        elif waits.is_deserted(night, tx.now):
+            night_tables.end_deserted(tx, night)
         elif waits.is_due(night, tx.now):
             tx.nights.drop_unsent(night.number)
 

@@ -51,5 +51,17 @@ def call_off(tx: Transaction, night: Night, why: Off, entry: int | None = None) 
     tx.nights.save(night, bracket.call_off(night, why), entry)
     for heat in night.heats:
         if current := running(tx, heat):
-            stop = Stop(Ending.NIGHT_OFF)
-            tx.enact(current, play(current.table, NOBODY, stop, tx.world(current.time)))
+            _stop(tx, current, Ending.NIGHT_OFF)
+
+
+def end_deserted(tx: Transaction, night: Night) -> None:
+    """A final that has been played at all is ranked by its stacks. Any other night is off."""
+    final = running(tx, night.heats[0]) if bracket.is_final(night.heats) else None
+    if final and final.table.played:
+        _stop(tx, final, Ending.IDLE)
+    else:
+        call_off(tx, night, Off.AWAY)
+
+
+def _stop(tx: Transaction, current: ChannelState, ending: Ending) -> None:
+    tx.enact(current, play(current.table, NOBODY, Stop(ending), tx.world(current.time)))

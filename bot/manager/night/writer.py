@@ -72,6 +72,8 @@ class NightWriter:
             after = bracket.withdraw(night, bracket.gone_from(night, table))
         if after != night:
             self.save(night, after)
+        elif night.is_live and self.now > (night.active_at or 0) + 60:
+            self._store(night)
 
     def save(self, before: Night, night: Night, entry: int | None = None) -> None:
         """`entry` is the log's, if a moderator has called the night off."""
@@ -79,7 +81,7 @@ class NightWriter:
         if night.champion and points.night_is_outdated(self.db, self.server, number):
             for game in games.of_night(self.db, self.server, number):
                 night = bracket.update_result(night, game.table)
-        nights.save(self.db, self.server, night)
+        self._store(night)
         was_moved = night.plan.when != before.plan.when
         if was_moved or night.state is not before.state:
             self.drop_unsent(number)
@@ -163,6 +165,9 @@ class NightWriter:
         ):
             self.outbox.change(row, None)
         jobs.cancel(self.db, self.server, _key(night, "heat"))
+
+    def _store(self, night: Night) -> None:
+        nights.save(self.db, self.server, replace(night, active_at=self.now))
 
     def _reward(self, night: Night, champion: PlayerId, was: PlayerId | None) -> None:
         which = self.db, self.server, night.number, nights.ended(self.db, self.server, night.number)

@@ -46,7 +46,7 @@ def application(discord, call):
 
 @route("GET", "/gateway/bot")
 def session_limit(discord, call):
-    return {"url": "", "shards": 1, "session_start_limit": discord.gateway.session_limit()}
+    return {"url": "", "shards": 1, "session_start_limit": discord.gateway.session_limit}
 
 
 @route("GET", "/applications/{application}/commands")

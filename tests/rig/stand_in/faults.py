@@ -74,6 +74,15 @@ class Fail(Fault):
         raise Refusal(self._status, self._code, "The call failed.")
 
 
+class WebPage(Fail):
+    """A proxy answers in Discord's place."""
+
+    async def before(self):
+        page = Refusal(self._status, 0, "")
+        page.body = "<!DOCTYPE html><html><body>Please sign in to this network.</body></html>"
+        raise page
+
+
 class LoseAnswer(Fault):
     """The call succeeds, and the bot is told that it failed."""
 

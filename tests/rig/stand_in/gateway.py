@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 import zlib
 from contextlib import suppress
 from itertools import count
@@ -12,7 +11,6 @@ from aiohttp import WSMsgType, web
 from tests.rig.stand_in.clock import real
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
-DAY = 24 * 3600
 
 
 class _Socket(web.WebSocketResponse):
@@ -37,7 +35,7 @@ class Gateway:
         self._identified = asyncio.Queue()
         self.resumes = self.sessions = 0
         self.status = None  # with which it answers in place of opening a socket
-        self.sessions_left, self.sessions_reset = 1000, time.monotonic() + DAY
+        self.session_limit = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000}
         self.refusal = None  # the code with which it closes on whoever would log in
         self._resumable, self._sending = True, set()
         self._discord, self._servers, self._sequence = discord, discord.servers, count(1)
@@ -49,12 +47,6 @@ class Gateway:
     async def identified(self):
         """Wait for a bot to begin a session, and return what it said of itself."""
         return await asyncio.wait_for(self._identified.get(), real(60))
-
-    def session_limit(self):
-        if time.monotonic() >= self.sessions_reset:
-            self.sessions_left, self.sessions_reset = 1000, time.monotonic() + DAY
-        left = int((self.sessions_reset - time.monotonic()) * 1000)
-        return {"total": 1000, "remaining": self.sessions_left, "reset_after": left}
 
     async def emit(self, event, data):
         if self._socket is None or self._socket.closed:
@@ -109,7 +101,6 @@ class Gateway:
                 self._socket, self._missed = socket, []
                 await self._begin(url)
                 self.sessions += 1
-                self.sessions_left -= 1
                 self._identified.put_nowait(frame["d"])
             elif frame["op"] == RESUME and not self._resumable:
                 await socket.send_json({"op": INVALID_SESSION, "d": False})

@@ -1,10 +1,11 @@
 """`launcher.py PORT MODULE ARGUMENT…` runs a module with discord.py pointed at loopback.
 
 Each line of its input steps the wall clock by so many seconds, and is answered with the processor
-time used so far; or it is "Ctrl-C". The process ends when its input does, so it cannot outlive
-whoever started it.
+time used so far; or it is Windows's "Ctrl-C" or "Close". The process ends when its input does, so
+it cannot outlive whoever started it.
 """
 
+import ctypes
 import os
 import runpy
 import signal
@@ -34,6 +35,9 @@ def obey():
     while line := os.read(0, 100):  # not sys.stdin, whose lock would trouble the exit
         if line.startswith(b"Ctrl-C"):
             signal.raise_signal(signal.SIGINT)  # from another thread, as a Windows console does
+        elif line.startswith(b"Close"):
+            ctypes.windll.kernelbase.CtrlRoutine(2)  # what a console runs as its window closes
+            break
         else:
             steps.append(float(line))
             os.write(1, f"{time.process_time()}\n".encode())

@@ -39,6 +39,13 @@ class BotProcess:
         self.ask_to_stop(by)
         return await self.ended()
 
+    async def close_window(self):
+        if WINDOWS:
+            self.process.stdin.write(b"Close\n")
+        else:
+            self.process.send_signal(signal.SIGHUP)
+        return await self.ended()
+
     async def kill(self):
         kill(self.process.pid)
         await self.ended()

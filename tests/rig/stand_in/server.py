@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import asynccontextmanager
+from email.utils import formatdate
 from functools import partial
 from math import inf
 
@@ -44,6 +45,8 @@ class StandIn:
         self.port, self.bot = None, BOT
         self.delay = 0  # seconds for each call: half on the way there, and half on the way back
         self.limits = RateLimits()  # or None
+        self.later = 0  # seconds by which its date is ahead of this machine's
+        self._is_unreachable = False
         self.calls, self.faults, self.commands = [], [], []
         self.servers, self.channels, self.interactions, self.nonces = [], {}, {}, {}
         self.emojis = {}  # the application's, by name
@@ -91,6 +94,22 @@ class StandIn:
         thread.last_post, thread.locked = -inf, lock
         await self.gateway.emit("THREAD_UPDATE", thread.as_json())
 
+    @asynccontextmanager
+    async def unreachable(self):
+        """The network is down: the bot is dropped, and each connection is cut as it is made."""
+        self._is_unreachable = True
+        await self.gateway.disconnect()
+        self.gateway.reconnect()
+        yield
+        self._is_unreachable = False
+
+    @web.middleware
+    async def network(self, request, handler):
+        if self._is_unreachable:
+            request.transport.abort()
+            return web.Response()
+        return await handler(request)
+
     def inject(self, fault):
         self.faults.append(fault)
         return fault
@@ -111,6 +130,11 @@ class StandIn:
         async with launch(self.port, module, "run", **variables) as bot:
             await self.gateway.identified()
             yield bot
+
+    async def sleep_through(self, bot, seconds):
+        """The bot's computer sleeps: the date moves on for everyone, but not its steady clock."""
+        self.later += seconds
+        await bot.step_clock(seconds)
 
     async def quiet(self, seconds=0.5):
         """Wait until every call has been answered, and none has begun for so long."""
@@ -163,9 +187,12 @@ class StandIn:
         except Refusal as refusal:
             status, answer, call.code = refusal.status, refusal.body, refusal.code
             headers |= refusal.headers
-        body = None if answer is None else json.dumps(answer).encode()
         await asyncio.sleep(self.delay / 2)
         call.status, call.seconds = status, time.monotonic() - call.began
+        headers["Date"] = formatdate(time.time() + self.later, usegmt=True)
+        if isinstance(answer, str):
+            return web.Response(text=answer, status=status, content_type="text/html")
+        body = None if answer is None else json.dumps(answer).encode()
         # No charset, or discord.py would not take it for JSON.
         kind = body and "application/json"
         return web.Response(body=body, status=status, headers=headers, content_type=kind)
@@ -196,7 +223,8 @@ def _unknown_route(discord, call):
 
 @asynccontextmanager
 async def serve_stand_in():
-    discord, app = StandIn(), web.Application(client_max_size=100 << 20)
+    discord = StandIn()
+    app = web.Application(client_max_size=100 << 20, middlewares=[discord.network])
     for method, path, handler in ROUTES:
         app.router.add_route(method, f"/api{path}", partial(discord.serve, handler))
     app.router.add_route("*", "/api/{unknown:.*}", partial(discord.serve, _unknown_route))

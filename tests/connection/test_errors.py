@@ -15,10 +15,12 @@ from discord import Intents
 from discord.http import Route
 
 from bot.connection.errors import what_went_wrong
+from bot.connection.waiting import wait_for_discord
 from bot.sending.client import Client
 from bot.sending.failures import DISCORD_FAILURES
 from tests.rig.players.party import Party
 from tests.rig.stand_in import TOKEN
+from tests.rig.stand_in.clock import hurry_test
 from tests.rig.stand_in.faults import Fail
 
 
@@ -50,8 +52,20 @@ async def why_login_fails():
     return what_went_wrong(caught.value)
 
 
-async def test_a_certificate_that_cannot_be_checked(over_tls):
-    assert "certificate could not be checked; check this computer's date" in await why_login_fails()
+async def test_a_certificate_that_cannot_be_checked_is_waited_out_and_named_once(
+    over_tls, monkeypatch, caplog
+):
+    hurry_test(monkeypatch, 100)
+    tries = []
+    async with Client(intents=Intents(guilds=True)) as client:
+
+        async def log_in():
+            tries.append(None)
+            if len(tries) < 4:
+                await client.login(TOKEN)
+
+        await wait_for_discord(log_in)
+    assert caplog.text.count("certificate could not be checked; check this computer's date") == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux's store can be set for one process")
