@@ -22,7 +22,7 @@ from bot.sending.reply import Reply
 from bot.store import outbox
 from bot.store.database import Database
 
-CLOSING_SECONDS = 10
+CLOSING_SECONDS = 3  # of the five that Windows allows a closed window
 
 
 class Reconciler:

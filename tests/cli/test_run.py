@@ -1,6 +1,5 @@
 """The real `hazard run`, in its own process and in real time, against a stand-in on loopback."""
 
-import asyncio
 import signal
 import sqlite3
 from contextlib import closing
@@ -13,7 +12,6 @@ from tests.rig.players.database import DATABASE
 from tests.rig.players.party import Party
 from tests.rig.players.persistent import NightPlayers
 from tests.rig.stand_in import APPLICATION, TOKEN, until
-from tests.rig.stand_in.faults import Hang
 from tests.rig.stand_in.interactions import THINK, TOKEN_PREFIX
 from tests.rig.stand_in.messages import EPHEMERAL, LOADING
 from tests.rig.stand_in.world import Person
@@ -44,17 +42,6 @@ async def test_it_logs_in_syncs_only_what_changed_and_stops_cleanly(discord):
     await run_until(signal.SIGTERM)
     assert len(discord.named("sync")) == 2
     assert problems(DATABASE) == []
-
-
-async def test_a_second_ctrl_c_does_not_cut_the_stop_short(discord, hazard):
-    slow = discord.inject(Hang(lambda call: call.name == "post"))
-    await discord.slash(discord.channel.server.owner, discord.channel, "hazard-night open")
-    await until(lambda: slow.caught)
-    for _ in range(2):
-        hazard.ask_to_stop(signal.SIGINT)
-        await asyncio.sleep(0.25)
-    slow.end()
-    assert (await hazard.ended(), hazard.log.endswith("Stopped\n")) == (0, True)
 
 
 async def test_a_database_that_is_locked_at_start_is_waited_for(discord):

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from asyncio.subprocess import PIPE
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from tests.rig.stand_in.clock import real
@@ -19,6 +19,8 @@ LAUNCHER = Path(__file__).with_name("launcher.py")
 class BotProcess:
     def __init__(self, process):
         self.process, self.log, self.printed = process, "", ""
+        self._console_is_free = asyncio.Event()
+        self._console_is_free.set()
         self._reading = asyncio.create_task(self._read_log())
 
     async def step_clock(self, seconds):
@@ -46,6 +48,15 @@ class BotProcess:
             self.process.send_signal(signal.SIGHUP)
         return await self.ended()
 
+    @contextmanager
+    def console_blocked(self):
+        """Nobody reads its standard error, so writing to that soon blocks."""
+        self._console_is_free.clear()
+        try:
+            yield
+        finally:
+            self._console_is_free.set()
+
     async def kill(self):
         kill(self.process.pid)
         await self.ended()
@@ -63,6 +74,7 @@ class BotProcess:
     async def _read_log(self):
         async for line in self.process.stderr:
             self.log += _text(line)
+            await self._console_is_free.wait()
 
 
 def _text(output):

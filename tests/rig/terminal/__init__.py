@@ -61,6 +61,11 @@ class Terminal:
     def type(self, keys):
         self._device.type(keys)
 
+    def hang_up(self):
+        """Close its window. Not on Windows."""
+        self._shown = self.screen
+        self._device.hang_up()
+
     async def answer(self, question, words=""):
         await self.shows(question)
         self.type(f"{words}\r")

@@ -33,6 +33,10 @@ class PseudoTerminal:
     def type(self, keys):
         os.write(self._keyboard, keys.encode())
 
+    def hang_up(self):
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), self._keyboard)  # which closes it, and keeps its number ours
+
     def exit_code(self):
         return self._process.returncode
 
