@@ -55,6 +55,6 @@ def _row(copy: folder.Copy) -> tuple[str, str, str, str]:
     try:
         held = contents.summary(copy.path)
         counts = f"{held.players:,}", f"{held.rounds:,}"
-    except DatabaseTrouble:
+    except (DatabaseTrouble, OSError):
         counts = "", "unreadable"
     return str(copy.day or "undated"), *counts, str(copy.path)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import file, servers
+from bot.store import file, locales, servers
 from bot.store.file import daily, folder
 from tests.cli import unsteady_disk
 from tests.cli.test_command_line import hazard
@@ -158,6 +158,12 @@ async def test_the_days_before_a_restart_count_and_a_teams_owner_reads_their_own
     assert ("kein Backup" in backups, "fast voll" in disk, told(discord)) == (True, True, [])
 
 
+async def test_the_owners_language_is_that_of_the_last_table_that_they_hosted(rig):
+    for channel, (host, guest, code) in enumerate([(1, 2, "es"), (1, 2, "fr"), (3, 1, "de")], 1):
+        await rig.start(host, guest, channel=channel, language=code)
+    assert [await rig.database.read(locales.of_user, user) for user in (1, 2)] == ["fr", None]
+
+
 async def test_a_full_disk_is_told_with_no_write_and_with_no_word_of_backups_that_are_off(
     discord, run, pass_days
 ):
@@ -211,6 +217,7 @@ async def test_after_a_pause_and_a_kill_the_file_is_whole_and_an_older_one_is_no
             await asyncio.sleep(12)
             assert wal.stat().st_size
         await until(lambda: not wal.stat().st_size)
+        await asyncio.sleep(5)
         began = time.monotonic()
         await claim_daily(discord)
         await until(lambda: not wal.stat().st_size)

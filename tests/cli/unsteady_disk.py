@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 from pathlib import Path
+from threading import current_thread, main_thread
 
 from bot.__main__ import main
 from bot.cli.safeguards import backing_up, watching
@@ -18,7 +19,8 @@ def usage(path):
 
 
 def failing_stat(path, **options):
-    if path.name == "hazard.db" and os.access(STAT_FAILS, os.F_OK):
+    is_watched = path.name == "hazard.db" and current_thread() is main_thread()
+    if is_watched and os.access(STAT_FAILS, os.F_OK):
         first, *rest = STAT_FAILS.read_text().split()
         STAT_FAILS.write_text(" ".join(rest)) if rest else STAT_FAILS.unlink()
         raise OSError(getattr(errno, first), first)

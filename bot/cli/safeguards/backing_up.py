@@ -101,7 +101,7 @@ class _Place:
         """A computer that is switched off each night never fails for two days in one run."""
         if days := [c.day for c in folder.copies(self._database, self._second) if not c.occasion]:
             return days[-1] or self._started
-        with suppress(DatabaseTrouble):
+        with suppress(DatabaseTrouble, OSError):
             if not self._second and (first := contents.summary(self._database).first_move):
                 return folder.day_of(first)
         return self._started

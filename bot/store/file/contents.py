@@ -39,7 +39,7 @@ def newest_sound(
     """Return the copy to go back to. One that has just been `checked` is not read again."""
     for copy in reversed(copies):
         if not copy.was_replaced:
-            with suppress(DatabaseTrouble):
+            with suppress(DatabaseTrouble, OSError):
                 if copy.path != checked:
                     summary(copy.path)  # SQLite finds nothing wrong with an empty file
                     copying.check_copy(copy.path, stop)
