@@ -20,10 +20,8 @@ async def test_the_file_has_the_version_the_log_and_why_the_bot_ended(discord):
         assert await bot.ended() == 1
 
     *lines, last = LOG.read_text(encoding="utf-8").splitlines()
-    assert (lines[0].startswith(f"Hazard {__version__}"), lines) == (
-        True,
-        bot.log.splitlines()[:-1],
-    )
+    assert lines[0].startswith(f"Hazard {__version__}")
+    assert lines == bot.log.splitlines()[:-1]
     assert ("Discord rejected DISCORD_TOKEN" in last, TOKEN in "".join(lines)) == (True, False)
     assert WINDOWS or stat.S_IMODE(LOG.stat().st_mode) == 0o600
 
@@ -49,6 +47,7 @@ async def test_a_blocked_console_holds_up_no_move_or_line_of_the_file_or_stop(di
             await party.begin(rounds=1)
             await party.play_out()
             bot.ask_to_stop()
-            await until(lambda: LOG.read_text(encoding="utf-8").endswith("Stopped\n"))
+            await until(lambda: bot.process.returncode is not None)
+            assert LOG.read_text(encoding="utf-8").endswith("Stopped\n")
             assert len(bot.log) < LOG.stat().st_size / 2
         assert await bot.ended() == 0
