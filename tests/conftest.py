@@ -36,7 +36,8 @@ def pytest_addoption(parser):
         "--crashes", type=int, default=4, help="How often the crash test kills the bot."
     )
     parser.addoption("--nights", type=int, default=6, help="How many random nights are played.")
-    parser.addoption("--first-seed", type=int, default=0, help="The first of those nights' seeds.")
+    parser.addoption("--mishaps", type=int, default=8, help="How many befall the bot at home.")
+    parser.addoption("--first-seed", type=int, default=0, help="Of the nights, or the mishaps.")
 
 
 @pytest.fixture(autouse=True)

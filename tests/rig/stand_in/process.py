@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.world import TOKEN
-from tests.rig.systems import WINDOWS, kill
+from tests.rig.systems import WINDOWS, file_limits, kill
 
 ROOT = Path(__file__).parents[3]
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -56,6 +56,15 @@ class BotProcess:
             yield
         finally:
             self._console_is_free.set()
+
+    @contextmanager
+    def disk_full(self):
+        """No file of its may grow by a byte, so every write fails. Only on Linux."""
+        resource = file_limits()
+        usual = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+        yield
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, usual)
 
     async def kill(self):
         kill(self.process.pid)
