@@ -102,9 +102,12 @@ async def test_nothing_that_goes_by_the_date_happens_until_discord_has_given_it(
 
 
 @pytest.mark.skipif(WINDOWS, reason="Windows has no signal that freezes a process.")
-async def test_a_turn_starts_afresh_after_a_freeze(discord, fast_bot, database):
+async def test_a_turn_and_a_nights_wait_start_afresh_after_a_freeze(discord, fast_bot, database):
     party = Party(discord, database)
-    async with fast_bot(speed=20) as bot:
+    entrants = NightPlayers(discord, database, discord.add_channel(), 1)
+    async with fast_bot(speed=30) as bot:
+        await entrants.open(when="in 1 minute")
+        await entrants.play(until=lambda night: night.state == "calling")
         await party.begin()
         first = min((await party.shown("main")).countdowns)
         await discord.quiet()
@@ -114,6 +117,7 @@ async def test_a_turn_starts_afresh_after_a_freeze(discord, fast_bot, database):
 
         await party.until(lambda: min(party.live_tables[-1].countdowns) > first + 161)
         assert (party.position.phase, sum(party.position.misses.values())) == ("calling", 0)
+        assert entrants.night.state == "calling"
 
 
 async def test_a_night_that_was_slept_through_ends_with_no_ping(discord, fast_bot, database):
