@@ -5,7 +5,7 @@ from hashlib import sha256
 from importlib.resources import files
 
 # In order; a format's number is its place here. A released one is never edited.
-MIGRATIONS = ("001_first.sql", "002_second.sql", "003_third.sql")
+MIGRATIONS = ("001_first.sql", "002_second.sql", "003_third.sql", "004_fourth.sql")
 FORMAT = len(MIGRATIONS)
 LASTING_TABLES = {"servers", "players", "ledger", "rounds"}  # by which any format is known as ours
 
