@@ -2,13 +2,13 @@
 
 import logging
 import re
-from collections.abc import Sequence
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from gettext import NullTranslations, c2py
 from pathlib import Path
 from string import Formatter
 
-from babel.messages import Message, mofile, pofile
+from babel.messages import Message, pofile
 
 log = logging.getLogger(__name__)
 
@@ -18,10 +18,28 @@ _NOTED_LIMIT = re.compile(r"(\d+) characters at most")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
+class _Translations(NullTranslations):
+    """As gettext's own, which would first need the catalogue sorted, compiled and parsed again."""
+
+    def __init__(
+        self, entries: Mapping[str, str | Sequence[str]], form_for: Callable[[int], int]
+    ) -> None:
+        super().__init__()
+        self._entries, self._form_for = entries, form_for
+
+    def gettext(self, message: str) -> str:
+        found = self._entries.get(message, "")
+        return (found or message) if isinstance(found, str) else self.ngettext(message, message, 1)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        found, form = forms(self._entries.get(msgid1)), self._form_for(n)
+        return (form < len(found) and found[form]) or super().ngettext(msgid1, msgid2, n)
+
+
 def read_translations(path: Path) -> NullTranslations:
     """Return what is sound in a catalogue, and log what is not."""
     try:
-        return _compile(path)
+        return _read(path)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         fault = f"line {line} is not UTF-8. Save the file as UTF-8"
@@ -38,18 +56,18 @@ def forms(text: str | Sequence[str] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
-def _compile(path: Path) -> GNUTranslations:
+def _read(path: Path) -> _Translations:
     catalogue = pofile.read_po(path.read_text("utf-8-sig").split("\n"), abort_invalid=True)
-    catalogue.charset = "utf-8"  # whatever its header says
-    for entry in list(catalogue):
-        if entry.id and not entry.fuzzy and (fault := _fault(entry)):
-            english = forms(entry.id)[0]
+    sound = {}
+    for entry in catalogue:
+        if not entry.id or entry.fuzzy or entry.context:
+            continue
+        english = forms(entry.id)[0]
+        if fault := _fault(entry):
             log.warning("English is used for %r, at %s:%s: %s.", english, path, entry.lineno, fault)
-            catalogue.delete(entry.id)
-    compiled = BytesIO()
-    mofile.write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+        else:
+            sound[sys.intern(english)] = entry.string or ""  # the languages share their keys
+    return _Translations(sound, c2py(catalogue.plural_expr))
 
 
 def _fault(entry: Message) -> str | None:
