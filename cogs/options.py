@@ -7,8 +7,9 @@ from discord import app_commands
 
 from bot.answering.presenter import LONGEST_REASON
 from bot.game.table.state import LEAST_STACK
-from bot.i18n.catalogues import CODES, own_name
+from bot.i18n.catalogues import CODES
 from bot.i18n.descriptions import verbatim
+from bot.i18n.locales import own_name
 
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 RoundNumber = app_commands.Range[int, 1]

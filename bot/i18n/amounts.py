@@ -5,7 +5,6 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache
 
-import babel
 from babel.numbers import get_decimal_symbol
 from discord import Locale
 
@@ -13,6 +12,7 @@ from bot.game.moves import NamedStake, Stake
 from bot.i18n.catalogues import CODES, language
 from bot.i18n.folding import folded
 from bot.i18n.language import Language, phrase
+from bot.i18n.locales import locale_of
 
 LONGEST = 32
 
@@ -118,7 +118,7 @@ def _trimmings() -> re.Pattern[str]:
 
 @cache
 def _has_decimal_comma(locale: Locale) -> bool:
-    return get_decimal_symbol(babel.Locale.parse(locale.value, sep="-")) == ","
+    return get_decimal_symbol(locale_of(locale.value)) == ","
 
 
 def _plain(typed: str) -> str:

@@ -12,7 +12,9 @@ from functools import lru_cache
 from gettext import NullTranslations
 from typing import Literal
 
-from babel import Locale, dates, lists, numbers
+from babel import dates, lists, numbers
+
+from bot.i18n.locales import locale_of
 
 _WHOLE = "#,##0;−#,##0"
 
@@ -30,8 +32,8 @@ def phrase(english: str) -> str:
 
 
 class Language:
-    def __init__(self, locale: str, translations: NullTranslations) -> None:
-        self.locale = Locale.parse(locale)
+    def __init__(self, code: str, translations: NullTranslations) -> None:
+        self.locale = locale_of(code)
         self._translations = translations
 
     def say(self, english: str, /, **values: object) -> str:
@@ -112,4 +114,4 @@ def _percent(language: Language, share: float, tenths: bool) -> str:
     )
 
 
-ENGLISH = Language("en_GB", NullTranslations())
+ENGLISH = Language("en-GB", NullTranslations())

@@ -6,8 +6,8 @@ import discord
 
 from bot.drawing.message import Message
 from bot.drawing.text import GOLD, escape, lines
-from bot.i18n.catalogues import own_name
 from bot.i18n.language import Language
+from bot.i18n.locales import own_name
 from bot.models.periods import local_time
 from bot.store.moderation.modlog import Setting
 from bot.store.servers import ServerSettings

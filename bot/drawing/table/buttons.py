@@ -31,8 +31,9 @@ from bot.game.table.state import (
     Voting,
     is_computer,
 )
-from bot.i18n.catalogues import CODES, own_name
+from bot.i18n.catalogues import CODES
 from bot.i18n.language import Language, phrase
+from bot.i18n.locales import own_name
 
 Rows = list[list[Control]]
 

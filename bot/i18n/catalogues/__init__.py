@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import discord
-from babel import Locale, localedata, negotiate_locale
+from babel import localedata, negotiate_locale
 
 from bot.i18n.catalogues.reading import read_translations
 from bot.i18n.language import ENGLISH, Language
@@ -30,7 +30,7 @@ def language(code: str | None) -> Language:
     """Return the language of a code, or English if it has no catalogue."""
     if code is None or code not in FILES:
         return ENGLISH
-    return Language(FILES[code].stem, read_translations(FILES[code]))
+    return Language(code, read_translations(FILES[code]))
 
 
 def load_all() -> None:
@@ -43,9 +43,3 @@ def load_all() -> None:
 def code_for(locale: discord.Locale) -> str | None:
     """Return our code for a Discord locale, if we have one: `es` for `es-419`."""
     return negotiate_locale([locale.value], CODES, sep="-")
-
-
-def own_name(code: str) -> str:
-    """Return what a language calls itself."""
-    name = Locale.parse(code, sep="-").display_name or code
-    return name[0].upper() + name[1:]
