@@ -1,5 +1,7 @@
 """Who may do what, checked here and not left to Discord, whose settings do not cover buttons."""
 
+from urllib.parse import parse_qs, urlsplit
+
 import discord
 
 from bot.i18n.language import Language, phrase
@@ -34,6 +36,19 @@ _NAMES = {
 def invite_link(client: discord.Client) -> str:
     assert client.application_id is not None
     return discord.utils.oauth_url(client.application_id, permissions=NEEDED)
+
+
+def install_scopes(application: discord.AppInfo) -> list[str] | None:
+    """Return those of the link behind Add App, or None if it has none or leads off Discord."""
+    if application.custom_install_url:
+        query = parse_qs(urlsplit(application.custom_install_url).query)
+        if "scope" in query:
+            return query["scope"][0].split()
+        if "client_id" not in query:
+            return None
+    config = application.guild_integration_config
+    params = (config.oauth2_install_params if config else None) or application.install_params
+    return params.scopes if params else None
 
 
 def lacking(granted: discord.Permissions, channel: object) -> list[str]:

@@ -4,18 +4,20 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
 
 @contextmanager
 def progress(
     doing: str, total: int | None = None, *, hidden: bool = False
 ) -> Iterator[Callable[[int], None]]:
     """Show a bar and the time taken, and yield what advances the bar. With no total, it pulses."""
-    columns = TextColumn(doing), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    with Progress(
+    # Here, as `hazard run` imports this for an upgrade, and would hold 2 MB of rich for good.
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = bars.TextColumn(doing), bars.BarColumn(), bars.TaskProgressColumn()
+    with bars.Progress(
         *columns,
+        bars.TimeElapsedColumn(),
         console=Console(stderr=True),
         disable=hidden or not sys.stderr.isatty(),
         transient=True,

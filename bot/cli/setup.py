@@ -13,9 +13,8 @@ import discord
 import dotenv
 import typer
 
-from bot.answering.permissions import NEEDED, invite_link
+from bot.answering.permissions import NEEDED, install_scopes, invite_link
 from bot.cli import tokens
-from bot.cli.doctor.application import install_scopes
 from bot.cli.upgrading import questions as upgrading
 from bot.connection.errors import CannotConnect, what_went_wrong
 from bot.sending.client import Client

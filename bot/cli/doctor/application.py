@@ -1,10 +1,8 @@
 """How the application is set up on Discord: its links, its commands and its servers."""
 
-from urllib.parse import parse_qs, urlsplit
-
 import discord
 
-from bot.answering.permissions import invite_link
+from bot.answering.permissions import install_scopes, invite_link
 from bot.cli.doctor.findings import Report
 from bot.drawing.dice import EMOJI_NAMES, Faces
 from cogs.dice_emojis import find_faces
@@ -111,16 +109,3 @@ async def check_servers(report: Report, client: discord.Client, sync_server: int
         else:
             first = "the first " if len(servers) == MOST_SERVERS else ""
             report.passed("servers", f"{first}{len(servers)}, and none has a command twice")
-
-
-def install_scopes(application: discord.AppInfo) -> list[str] | None:
-    """Return those of the link behind Add App, or None if it has none or leads off Discord."""
-    if application.custom_install_url:
-        query = parse_qs(urlsplit(application.custom_install_url).query)
-        if "scope" in query:
-            return query["scope"][0].split()
-        if "client_id" not in query:
-            return None
-    config = application.guild_integration_config
-    params = (config.oauth2_install_params if config else None) or application.install_params
-    return params.scopes if params else None
