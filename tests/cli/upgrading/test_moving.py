@@ -120,7 +120,8 @@ def test_this_folders_own_settings_and_backups_are_kept(old, new):
 def test_a_database_moves_only_if_it_is_inside_the_old_folder(old, new, record, place, absolute):
     (old.path / "data").rename(data := (old.path / place).resolve())
     setting = f"{data if absolute else place}/hazard.db"
-    (old.path / ".env").write_text(f"hazard_database={setting}\nHAZARD_BACKUP_FOLDER=../stick")
+    saved = f"hazard_database={setting}\nHAZARD_BACKUP_FOLDER=../stick"
+    (old.path / ".env").write_text(saved, encoding="utf-8")
     assert moving.move(finding.typed(str(old.path))) == []
     now = data if place.startswith("..") else new / place
     settings = load_settings()
