@@ -5,6 +5,7 @@ services:
   hazard:
     build: ..
     image: hazard
+    container_name: hazard
     env_file: ../.env
     environment:
       HAZARD_DATABASE: /data/hazard.db  # on the volume, whatever .env says

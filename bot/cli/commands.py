@@ -61,7 +61,7 @@ def setup() -> None:
         logs.set_up("ERROR")
         finish_move(may_ask=True)
         setting_up.guide(offer_to_keep=True)
-    tell("Then start the bot with `hazard run`.")
+    tell("Then start the bot with `hazard run`, or have it start by itself: `hazard autostart on`.")
 
 
 @app.command()

@@ -13,13 +13,9 @@ from bot.store.file import copying
 
 
 def bring(old: OldFolder) -> None:
-    """Add the old file's settings, but for those that this folder has of its own."""
+    """Add the old file's settings. Where this folder has its own, that one wins."""
     ours, theirs, database = saved_in(ENV_FILE), old.path / ENV_FILE, new_place(old)
-    text = _text(theirs)
-    if ENV_FILE.exists():
-        lines = (line for line in parse_stream(StringIO(text)) if line.key and line.value)
-        added = (line.original.string for line in lines if str(line.key).upper() not in ours)
-        text = _text(ENV_FILE) + "".join(added)
+    text = _merged(theirs) if ENV_FILE.exists() else _text(theirs)
     with copying.staged(ENV_FILE) as partial:
         partial.write_text(text, encoding="utf-8")
         if saved_in(partial) != saved_in(theirs) | ours:
@@ -46,6 +42,21 @@ def new_place(old: OldFolder) -> Path:
             f"The old bot's database is {place}; take HAZARD_DATABASE out of {ENV_FILE.absolute()}."
         )
     return named
+
+
+def _merged(theirs: Path) -> str:
+    """A setting that loses is kept as a comment, since the old file is to be removed."""
+    ours, text = saved_in(ENV_FILE), _text(ENV_FILE)
+    for line in parse_stream(StringIO(_text(theirs))):
+        if not (line.key and line.value):
+            continue
+        name, value = line.key.upper(), line.value.strip()
+        comment = f"# In the old folder, {name} was {value!r}\n"
+        if name not in ours:
+            text += line.original.string
+        elif value != ours[name] and comment not in text:
+            text += comment
+    return text
 
 
 def _set_path(env_file: Path, name: str, path: Path) -> None:

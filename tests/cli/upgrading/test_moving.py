@@ -19,7 +19,7 @@ from bot.store.file import DatabaseTrouble
 from tests.cli.upgrading.conftest import BACKUP, SETTINGS, owners_files, unzip
 from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
-from tests.rig.stand_in import ROOT
+from tests.rig.stand_in import ROOT, TOKEN
 from tests.rig.systems import WINDOWS
 from tests.store.file.mishaps import damage, killed_at_step, with_room_for
 
@@ -82,6 +82,13 @@ def test_an_old_database_that_was_played_on_after_its_copy_is_not_removed(old, n
     assert (moving.move(old), old.database.exists()) == ([old.database], True)
 
 
+def test_a_copy_that_comes_out_wrong_removes_nothing(old, new, monkeypatch):
+    monkeypatch.setattr(shutil, "copyfile", lambda _, copy: copy.write_text("A failing disk's"))
+    with pytest.raises(Trouble, match="came out wrong"):
+        moving.move(old)
+    assert ({*WHOLE} <= {*owners_files(old.path)}, owners_files(new / "data")) == (True, [])
+
+
 def test_a_full_disk_leaves_the_old_folder_whole(old, new, record):
     def fails():
         with pytest.raises(Trouble, match="could not be copied here"):
@@ -111,7 +118,8 @@ def test_this_folders_own_settings_and_backups_are_kept(old, new):
     Path(BACKUP).parent.mkdir(parents=True)
     Path(BACKUP).write_text("Another")
     assert moving.move(old) == [old.path / BACKUP]
-    assert Path(".env").read_text() == f"{ours}\nHAZARD_BACKUPS=30\n"
+    added = f"# In the old folder, DISCORD_TOKEN was '{TOKEN}'\nHAZARD_BACKUPS=30\n"
+    assert Path(".env").read_text() == f"{ours}\n{added}"
     assert Path(BACKUP).read_text() == "Another"
 
 
