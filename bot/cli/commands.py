@@ -158,7 +158,7 @@ def export(
 
 
 @app.command()
-def verify(export: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+def verify(export: Annotated[Path, typer.Argument(metavar="FILE", readable=False)]) -> None:
     """Check every seal, throw and outcome in a JSON export."""
     from bot.cli import records
 
@@ -184,12 +184,23 @@ def backup(copy: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
 @app.command()
 def restore(
     copy: Annotated[
-        Path | None, typer.Argument(metavar="FILE", help="Leave it out to list the backups.")
+        Path | None,
+        typer.Argument(metavar="FILE", readable=False, help="Leave it out to list the backups."),
     ] = None,
 ) -> None:
     """Put a backup in the database's place, and keep a copy of what was there."""
     from bot.cli import backups
 
+    try:
+        if copy:
+            copy.open("rb").close()
+    except PermissionError:
+        fail(
+            f"This user cannot read {copy}; give it a copy that it can. For systemd and Docker, "
+            "see Recipes in docs/hosting.md."
+        )
+    except OSError:
+        pass  # the list of backups is a better answer
     backups.restore(copy)
 
 

@@ -92,6 +92,12 @@ def test_a_stopped_bots_read_only_folder_is_checked_and_backed_up(played, folder
     assert said.endswith("could not be written (Permission denied).\n")
 
 
+def test_a_file_that_only_another_user_can_read_gets_a_sentence(folders):
+    (closed := folders[1] / "theirs.db").touch(0)
+    assert as_a_reader(folders, "restore", closed).startswith(f"This user cannot read {closed}; ")
+    assert as_a_reader(folders, "verify", closed).endswith("cannot be read (Permission denied).\n")
+
+
 def test_a_killed_bots_read_only_folder_is_exported_with_its_last_rounds(played, folders):
     for name in ("hazard.db", "hazard.db-wal"):
         shutil.copy(played.with_name(name), folders[0])
