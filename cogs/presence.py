@@ -28,11 +28,11 @@ class Presence(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()
     async def on_guild_available(self, server: discord.Guild) -> None:
-        await self.manager.resume(server.id)
+        await self.manager.pauses.resume(server.id)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, server: discord.Guild) -> None:
-        self.manager.pause(server.id)
+        self.manager.pauses.pause(server.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, server: discord.Guild) -> None:
@@ -46,12 +46,14 @@ class Presence(commands.Cog):
     async def on_shard_disconnect(self, shard: int) -> None:
         self._cut_off.add(shard)
         for server in self._on_shard(shard):
-            self.manager.pause(server.id)
+            self.manager.pauses.pause(server.id)
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
         self._cut_off.discard(shard)
-        await asyncio.gather(*(self.manager.resume(server.id) for server in self._on_shard(shard)))
+        await asyncio.gather(
+            *(self.manager.pauses.resume(server.id) for server in self._on_shard(shard))
+        )
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

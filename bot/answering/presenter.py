@@ -33,7 +33,7 @@ from bot.store import locales, players
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
 from bot.store.players import Repeated
-from bot.store.table.games import Unreadable
+from bot.store.table.games import UnreadableGame
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +79,7 @@ class Presenter:
         """The channel's running table, only to read."""
         try:
             return await self.database.read(contexts.running, channel)
-        except Unreadable:
+        except UnreadableGame:
             return None  # the manager ends it at its next move or clock
 
     async def language_of(self, interaction: Interaction) -> Language:
@@ -161,7 +161,7 @@ class Presenter:
             said.append(lang.say(NEWEST_TABLE))
         if context and why in _OUT_OF_TURN:
             names = Names(context.people, lang)
-            said.append(whose_move(context.table, names, self.manager.epoch(context)))
+            said.append(whose_move(context.table, names, self.manager.table_clocks.epoch(context)))
         if reasons[-1].why is Denial.DAILY_WAITING:
             return Message(lines(*said), view=panel([daily_button(lang)]))
         return lines(*said)

@@ -128,7 +128,7 @@ async def _mind_gaps(bot: HazardBot) -> NoReturn:
     def stop_clocks() -> None:
         bot.clock.doubt()
         for server in bot.guilds:
-            bot.manager.pause(server.id)
+            bot.manager.pauses.pause(server.id)
 
     while True:
         seconds = await next_gap(stop_clocks)

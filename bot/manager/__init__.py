@@ -1,8 +1,9 @@
 """Runs every table: decides, commits, and keeps the clocks. It never waits for Discord."""
 
-from bot.manager.manager import Changes, Closing, Manager
+from bot.manager.commits import Changes
+from bot.manager.manager import Closing, Manager
 from bot.manager.table.contexts import TableContext
-from bot.manager.table.decisions import Moved
+from bot.manager.table.decisions import MoveMade
 from bot.manager.table.stopwatches import Clock
 from bot.manager.transaction import ChannelState, DrawnFor, Randomness, Transaction, require_live
 
@@ -13,7 +14,7 @@ __all__ = [
     "Closing",
     "DrawnFor",
     "Manager",
-    "Moved",
+    "MoveMade",
     "Randomness",
     "TableContext",
     "Transaction",

@@ -75,7 +75,7 @@ class Housekeeping:
             await self._tell_of_unvisited(shard)
 
     async def removed_from(self, server: int) -> None:
-        self._manager.pause(server)
+        self._manager.pauses.pause(server)
         with suppress(DatabaseTrouble):  # they wait, as those do that were removed while down
             await self._database.write(servers.mark_present, server)  # as it was, until now
             for game in await self._database.read(lambda db: list(games.running(db, server))):
@@ -109,7 +109,7 @@ class Housekeeping:
                     await self._purge(server)
             except DatabaseTrouble as trouble:
                 log.error("Housekeeping must wait: %s", trouble)
-                self._timers.set("retry", self._manager.now() + RETRY_SECONDS, self._tidy)
+                self._timers.set_in("retry", RETRY_SECONDS, self._tidy)
             else:
                 await self._scrub()
 
@@ -173,7 +173,7 @@ class Housekeeping:
     async def _scrub(self) -> None:
         """A busy bot may never pause for long enough to empty the WAL by itself."""
         if not await self._database.scrub():
-            self._timers.set("scrub", self._manager.now() + RETRY_SECONDS, self._scrub)
+            self._timers.set_in("scrub", RETRY_SECONDS, self._scrub)
 
 
 def require_free(db: Connection, request: Request) -> None:

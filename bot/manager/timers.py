@@ -17,10 +17,14 @@ class Timers:
         self._closed = False
 
     def set(self, key: Hashable, due: float, work: Callable[[], Awaitable[object]]) -> None:
+        self.set_in(key, due - self._now(), work)
+
+    def set_in(self, key: Hashable, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
         self.clear(key)
         if not self._closed:
-            loop = asyncio.get_running_loop()
-            self._waiting[key] = loop.call_later(due - self._now(), self._fire, key, work)
+            self._waiting[key] = asyncio.get_running_loop().call_later(
+                seconds, self._fire, key, work
+            )
 
     def clear(self, key: Hashable) -> None:
         if key in self._waiting:

@@ -157,3 +157,6 @@ class Transaction:
     ) -> None:
         self.outbox.want_tables(channel, messages)
         self.changed_tables[channel] = TableChange(table, messages, news)
+
+
+Decision = Callable[[Transaction], None]

@@ -17,7 +17,7 @@ from bot.store.puzzle import audit as puzzles
 from bot.store.standings import points, titles, totals
 from bot.store.standings.titles import Title
 from bot.store.table import games
-from bot.store.table.games import Unreadable
+from bot.store.table.games import UnreadableGame
 
 _EXAMPLES = 5
 NO_SUCH_NIGHT = "In server {}, night {} has points or a title on record, but did not end then."
@@ -124,7 +124,7 @@ def problems(db: Connection) -> Iterator[str]:
 def _table_problems(db: Connection) -> Iterator[str]:
     for server in servers.every(db):
         for game in games.running(db, server):
-            if isinstance(game, Unreadable):
+            if isinstance(game, UnreadableGame):
                 yield f"Game {game.game} cannot be read; the bot will end it and return its stacks."
                 continue
             table = game.table
@@ -167,7 +167,7 @@ def _miscounted(db: Connection, server: int, night: Night) -> Iterator[str]:
     if {player: score.points for player, score in kept.items()} != scores(night):
         yield "points"
     for heat in (heat for heats in night.stages for heat in heats):
-        with suppress(Unreadable):  # which is reported if it is running
+        with suppress(UnreadableGame):  # which is reported if it is running
             table = games.load(db, heat.game).table if heat.game else None
             result = bracket.result_of(table, heat.dice) if table and table.is_over else None
             if heat.result != result:

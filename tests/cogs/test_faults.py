@@ -335,7 +335,7 @@ async def test_games_end_whole_in_a_storm(sim, failing, variant, by_buttons, mon
         await sim.start(*people, computers=1, rounds=8, variant=variant, max_bet=40)
         while context := await sim.context():
             only_computers = all(map(is_computer, awaited(context.table)))
-            if only_computers or not sim.bot.manager.is_ticking(context):
+            if only_computers or not sim.bot.manager.table_clocks.is_ticking(context):
                 await sim.env.advance_time(10)
                 continue
             ids = controls_of(sim.live[-1]).values()

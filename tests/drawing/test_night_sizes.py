@@ -44,14 +44,14 @@ def test_two_hundred_long_names_fit(letter):
         return text
 
     assert drawn(card_message, night).endswith(" more")
-    drawn(card_message, replace(entries.call(night), ready=night.entrants))
+    drawn(card_message, replace(entries.call(night).night, ready=night.entrants))
     pings = night.entrants[:80]
     for draw in (summons_message, reminder_message, moved_message):
         assert drawn(draw, night, pings).count("<@") == 80
     drawn(moved_message, replace(night, plan=replace(plan, when=2e9 + 60)), pings)
-    cancelled = bracket.call_off(night, Off.CANCELLED)
+    cancelled = bracket.call_off(night, Off.CANCELLED).night
     drawn(notice_message, cancelled, Notice(night.number, Topic.CALLED_OFF, pings=pings))
-    night = entries.begin(night, random)
+    night = entries.begin(night, random).night
     while night.is_live:
         for place in range(len(night.heats)):
             drawn(heat_message, night, place)
@@ -60,5 +60,5 @@ def test_two_hundred_long_names_fit(letter):
         night = replace(night, stages=(*night.stages[:-1], tuple(map(stopped, night.heats))))
         text = drawn(bracket_message, night)
         assert f"🏁 **{night.heats[-1].through[0]:03}" in text.replace("\u2068", "")
-        night = waits.after_wait(night, random)
+        night = waits.after_wait(night, random).night
     drawn(notice_message, night, Notice(night.number, Topic.CHAMPION, night.champion))

@@ -163,7 +163,7 @@ def test_waiting_for_more_entrants_or_for_a_place_is_advice_that_works():
     night = Night(1, 1, Plan(ANN), entrants=(1, 2, 3))
     with refused(Objection.TOO_FEW_ENTRANTS, fewest=4, entered=3):
         entries.begin(night, Random(0))
-    assert entries.begin(entries.join(night, 4), Random(0)).stages
+    assert entries.begin(entries.join(night, 4), Random(0)).night.stages
 
     night = Night(1, 1, Plan(ANN), entrants=tuple(range(1, 201)))
     with refused(Objection.CARD_FULL, most=200):

@@ -280,11 +280,11 @@ async def test_a_timer_that_fires_as_a_night_is_moved_does_nothing(rig):
 async def test_a_start_never_hands_on_the_pings_of_an_overdue_night(rig):
     await NightRig(rig).open([1, 2, 3, 4], begin=False, when=rig.manager.now())
     await rig.act(night_decisions.keep_time, 1)
-    rig.manager.pause(SERVER)
+    rig.manager.pauses.pause(SERVER)
     rig.time += timedelta(hours=2)
     handed_on = []
     rig.manager.on_commit = lambda changes: handed_on.extend(changes.rows)
 
-    await rig.manager.resume(SERVER)
+    await rig.manager.pauses.resume(SERVER)
 
     assert {type(row.spec) for row in handed_on if row.spec} == {Card, Notice}

@@ -9,7 +9,7 @@ from tests.rig.manager import CHANNEL, PAUSE, SERVER
 
 async def seconds_left(rig):
     context = await rig.context()
-    return context.table.deadline + rig.manager.epoch(context) - rig.manager.now()
+    return context.table.deadline + rig.manager.table_clocks.epoch(context) - rig.manager.now()
 
 
 async def timer_fires(rig):
@@ -36,7 +36,7 @@ async def test_time_down_is_not_counted_in_a_games_minutes(rig):
     await rig.close()
     rig.pass_time(hours=5)
     await rig.open()
-    await rig.manager.resume(SERVER)
+    await rig.manager.pauses.resume(SERVER)
     await rig.round(1, {2: 10}, 7)
     assert await rig.context() is not None
     rig.pass_time(seconds=11)
@@ -73,13 +73,13 @@ async def test_a_timer_left_from_an_earlier_turn_does_not_hurry_a_royal_vote(rig
 
 async def test_a_pause_during_a_resume_is_kept(rig):
     await rig.start(1, 2)
-    resuming = asyncio.create_task(rig.manager.resume(SERVER))
+    resuming = asyncio.create_task(rig.manager.pauses.resume(SERVER))
     await asyncio.sleep(0)
-    rig.manager.pause(SERVER)
+    rig.manager.pauses.pause(SERVER)
     await resuming
     rig.pass_time(hours=1)
     assert await seconds_left(rig) == 60
-    await rig.manager.resume(SERVER)
+    await rig.manager.pauses.resume(SERVER)
     rig.pass_time(seconds=1)
     assert await seconds_left(rig) == 59
 

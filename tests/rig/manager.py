@@ -80,7 +80,7 @@ class ManagerRig:
         await self.close()
         await self.open()
         for server in await self.database.read(servers.every):
-            await self.manager.resume(server)
+            await self.manager.pauses.resume(server)
 
     def on_commit(self, changes):
         for context in changes.tables:
@@ -141,7 +141,7 @@ class ManagerRig:
         """Let time pass until the table's timer would fire. Other tables are not hurried by it."""
         context = await self.context(channel)
         if channel not in self.manager.running:  # as in a database that has just been opened
-            await self.manager.resume(context.server)
+            await self.manager.pauses.resume(context.server)
             context = await self.context(channel)
         self._restart_clock(context)
         due = min(due_at(context.table), computers_due(context.table, PAUSE))

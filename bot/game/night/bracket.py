@@ -5,6 +5,13 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
+from bot.game.night.events import (
+    CalledOff,
+    Crowned,
+    Decided,
+    Rescored,
+    StageDrawn,
+)
 from bot.game.night.state import Heat, Night, Off, Result, Stage, State
 from bot.game.standings.placing import TieDice, placings
 from bot.game.table.state import MAX_SEATS, HeatInfo, Over, PlayerId, Seat, Table
@@ -26,12 +33,13 @@ def is_final(stage: Stage) -> bool:
     return len(stage) == 1
 
 
-def next_stage(night: Night, random: Random) -> Night:
+def next_stage(night: Night, random: Random) -> Decided:
     left = night.still_in
     if len(left) < 2:
         return _conclude(night, left)
     stages = (*night.stages, draw(left, random))
-    return replace(night, state=State.RUNNING, stages=stages, wait_id=night.wait_id + 1)
+    night = replace(night, state=State.RUNNING, stages=stages, wait_id=night.wait_id + 1)
+    return Decided(night, StageDrawn())
 
 
 def seat(night: Night, heat_index: int, game: int, channel: int) -> Night:
@@ -88,19 +96,23 @@ def result_of(table: Table, dice: TieDice) -> Result:
     return Result(table.phase.ending, stacks, table.heat_info.moved, places)
 
 
-def record(night: Night, table: Table, random: Random) -> Night:
+def record(night: Night, table: Table, random: Random) -> Decided:
     """Take the result of a table that has ended, or that a void has changed."""
     stage, heat_index = night.find(table.game)
     heat, final = night.stages[stage][heat_index], is_final(night.stages[stage])
+    rescored = Rescored(night.champion) if night.champion else None
     undecided = night.state is State.RUNNING or (night.state is State.OVER and final)
     if stage < len(night.stages) - 1 or not undecided:
-        return update_result(night, table)
+        return Decided(update_result(night, table), rescored)
     dice = _settle_ties(table, heat, random)
     stayed = (row.seat.player for row in placings(table, dice) if row.rank and not row.left)
     through = tuple(stayed)[: heat.qualifiers]
     heat = replace(heat, result=result_of(table, dice), through=through, dice=dice)
     night = _with_heat(night, stage, heat_index, heat)
-    return _conclude(night, through) if final else night
+    if not final:
+        return Decided(night)
+    night, ending = _conclude(night, through)
+    return Decided(night, rescored or ending)
 
 
 def update_result(night: Night, table: Table) -> Night:
@@ -122,14 +134,14 @@ def withdraw(night: Night, players: Sequence[PlayerId]) -> Night:
     return replace(night, withdrawn=tuple(dict.fromkeys((*night.withdrawn, *players))))
 
 
-def call_off(night: Night, why: Off) -> Night:
-    return replace(night, state=State.OFF, off=why)
+def call_off(night: Night, why: Off) -> Decided:
+    return Decided(replace(night, state=State.OFF, off=why), CalledOff(tuple(night.still_in)))
 
 
-def _conclude(night: Night, left: Sequence[PlayerId]) -> Night:
+def _conclude(night: Night, left: Sequence[PlayerId]) -> Decided:
     if not left:
         return call_off(night, Off.NOBODY_LEFT)
-    return replace(night, state=State.OVER, champion=left[0])
+    return Decided(replace(night, state=State.OVER, champion=left[0]), Crowned())
 
 
 def _settle_ties(table: Table, heat: Heat, random: Random) -> dict[PlayerId, tuple[int, ...]]:

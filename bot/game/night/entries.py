@@ -4,6 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.night import bracket
+from bot.game.night.events import (
+    Decided,
+    EntrantsCalled,
+)
 from bot.game.night.state import FEWEST, MOST, Night, Off, State
 from bot.game.refusals import Objection, Refused
 from bot.game.table.state import PlayerId
@@ -43,12 +47,12 @@ def remove(night: Night, player: PlayerId) -> Night:
     return bracket.withdraw(leave(night, player), [player])
 
 
-def call(night: Night) -> Night:
+def call(night: Night) -> Decided:
     """Call the entrants, now that the night's time has come."""
-    return replace(night, state=State.CALLING, wait_id=night.wait_id + 1)
+    return Decided(replace(night, state=State.CALLING, wait_id=night.wait_id + 1), EntrantsCalled())
 
 
-def begin(night: Night, random: Random) -> Night:
+def begin(night: Night, random: Random) -> Decided:
     """Begin the night at once, with everyone on the card."""
     if not night.takes_entrants:
         raise Refused(Objection.UNDER_WAY)
@@ -57,7 +61,7 @@ def begin(night: Night, random: Random) -> Night:
     return bracket.next_stage(replace(night, ready=()), random)
 
 
-def close_call(night: Night, random: Random) -> Night:
+def close_call(night: Night, random: Random) -> Decided:
     night = replace(night, entrants=tuple(p for p in night.entrants if p in night.ready))
     if len(night.entrants) < FEWEST:
         return bracket.call_off(night, Off.TOO_FEW)

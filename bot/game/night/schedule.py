@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
+from bot.game.night.events import (
+    Decided,
+    TimeMoved,
+)
 from bot.game.night.state import Night, Reminding, State
 from bot.game.refusals import Objection, Refused
 
@@ -15,7 +19,7 @@ def opened(night: Night, now: float) -> Night:
     return night if _is_far(night.plan.when, now) else replace(night, reminding=Reminding.NOBODY)
 
 
-def move(night: Night, when: float, now: float) -> Night:
+def move(night: Night, when: float, now: float) -> Decided:
     if night.state is not State.OPEN:
         raise Refused(Objection.TOO_LATE_TO_MOVE)
     if when == night.plan.when:
@@ -27,16 +31,17 @@ def move(night: Night, when: float, now: float) -> Night:
     else:
         reminding = Reminding.LIST  # the entrants have just been pinged about the move
     plan = replace(night.plan, when=when)
-    return replace(night, plan=plan, reminding=reminding, wait_id=night.wait_id + 1)
+    night = replace(night, plan=plan, reminding=reminding, wait_id=night.wait_id + 1)
+    return Decided(night, TimeMoved())
 
 
-def move_series(night: Night, when: float, weekly: str, timezone: str, now: float) -> Night:
+def move_series(night: Night, when: float, weekly: str, timezone: str, now: float) -> Decided:
     """Move the later weeks too. This week may be at that time already."""
     if night.plan.weekly is None:
         raise Refused(Objection.NO_SERIES)
     after = replace(night, plan=replace(night.plan, weekly=weekly, timezone=timezone))
     if night.state is State.OPEN and when == night.plan.when and after != night:
-        return after
+        return Decided(after)
     return move(after, when, now)
 
 

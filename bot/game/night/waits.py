@@ -3,6 +3,9 @@
 from random import Random
 
 from bot.game.night import bracket, entries
+from bot.game.night.events import (
+    Decided,
+)
 from bot.game.night.state import Night, Off, State
 
 IDLE_SECONDS = 3600
@@ -37,7 +40,7 @@ def is_deserted(night: Night, now: float) -> bool:
     return is_under_way and now > (night.active_at or now) + LATE_SECONDS
 
 
-def after_wait(night: Night, random: Random) -> Night:
+def after_wait(night: Night, random: Random) -> Decided:
     if night.state is State.OPEN:
         return bracket.call_off(night, Off.IDLE)
     if night.state is State.CALLING:

@@ -18,7 +18,7 @@ from bot.store.moderation.modlog import Act, Details, Entry
 def begin(tx: Transaction, request: Request, number: int | None = None) -> Night:
     moderator = players.admit(tx.db, request)
     night = night_decisions.live(tx.db, request, number)
-    night_tables.advance(tx, night, entries.begin(night, tx.randomness.random))
+    night_tables.advance(tx, entries.begin(night, tx.randomness.random))
     _log(tx, Act.BEGIN_NIGHT, moderator, night)
     return night
 
@@ -27,12 +27,12 @@ def move(tx: Transaction, request: Request, when: float, timezone: str, series: 
     moderator = players.admit(tx.db, request)
     before = night_decisions.live(tx.db, request, None)
     if series:
-        night = schedule.move_series(before, when, as_shown(when, timezone), timezone, tx.now)
+        decided = schedule.move_series(before, when, as_shown(when, timezone), timezone, tx.now)
     else:
-        night = schedule.move(before, when, tx.now)
-    tx.nights.save(before, night)
-    _log(tx, Act.MOVE_NIGHT, moderator, night)
-    return night
+        decided = schedule.move(before, when, tx.now)
+    tx.nights.enact(decided)
+    _log(tx, Act.MOVE_NIGHT, moderator, decided.night)
+    return decided.night
 
 
 def cancel(tx: Transaction, request: Request, reason: str) -> Night:
@@ -54,7 +54,7 @@ def night_here(tx: Transaction, request: Request) -> Night | None:
 def remove(tx: Transaction, request: Request, night: Night, player: PlayerId, reason: str) -> Entry:
     """Remove a player who is at none of a night's tables."""
     entry = _log(tx, Act.KICK, players.admit(tx.db, request), night, reason, player)
-    tx.nights.save(night, entries.remove(night, player))
+    tx.nights.save(entries.remove(night, player))
     tx.nights.announce(night, Notice(night.number, Topic.RULING, entry=entry.id))
     return entry
 

@@ -60,13 +60,13 @@ def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
     if tombstones.is_kept_out(tx.db, player, before.number):
         raise Refused(Objection.REMOVED)
     players.drop_old_requests(tx.db, request)
-    tx.nights.save(before, night := entries.join(before, player))
+    tx.nights.save(night := entries.join(before, player))
     return night
 
 
 def leave(tx: Transaction, request: Request, number: int | None = None) -> Night:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
-    tx.nights.save(before, night := entries.leave(before, player))
+    tx.nights.save(night := entries.leave(before, player))
     for heat in night.heats:
         current = night_tables.running(tx, heat) if player in heat.players else None
         if current and current.table.is_seated(player) and not current.table.seat(player).parting:
@@ -89,13 +89,13 @@ def keep_time(tx: Transaction, number: int) -> None:
     if night and waits.is_too_late(night, tx.now):
         night_tables.call_off(tx, night, Off.LATE)
     elif night and waits.is_due(night, tx.now):
-        tx.nights.save(night, entries.call(night))
+        tx.nights.enact(entries.call(night))
     elif night and night.state is State.OPEN and tx.now >= schedule.next_due(night):
         _remind(tx, night)
 
 
 def _remind(tx: Transaction, night: Night) -> None:
-    tx.nights.save(night, schedule.reminded(night, tx.now))
+    tx.nights.save(schedule.reminded(night, tx.now))
     to_everyone = night.reminding is Reminding.EVERYONE
     pings = list(night.entrants) if to_everyone else []
     if night.list_called_at is None:
@@ -108,7 +108,7 @@ def _remind(tx: Transaction, night: Night) -> None:
 def end_wait(tx: Transaction, number: int, wait_id: int) -> None:
     night = nights.load(tx.db, tx.server, number)
     if night and night.wait_id == wait_id and waits.seconds_to_wait(night):
-        night_tables.advance(tx, night, waits.after_wait(night, tx.randomness.random))
+        night_tables.advance(tx, waits.after_wait(night, tx.randomness.random))
 
 
 def drop_overdue(tx: Transaction) -> None:
@@ -138,7 +138,7 @@ def abandon(tx: Transaction, number: int) -> None:
     if was_live:
         night_tables.call_off(tx, bare, Off.FAULT)
     else:
-        nights.save(tx.db, tx.server, bracket.call_off(bare, Off.FAULT))
+        nights.save(tx.db, tx.server, bracket.call_off(bare, Off.FAULT).night)
 
 
 def lose(tx: Transaction, channel: int) -> None:
@@ -155,7 +155,7 @@ def withdraw_from_all(tx: Transaction, player: PlayerId) -> None:
         return withdraw_from_all(tx, player)
     for night in live_nights:
         if player in night.still_in:
-            tx.nights.save(night, entries.leave(night, player))
+            tx.nights.save(entries.leave(night, player))
     return None
 
 
@@ -163,7 +163,7 @@ def forget(tx: Transaction, player: PlayerId) -> None:
     """Take back a champion's role now, as we could not find them later; and redraw the names."""
     for night in nights.live(tx.db, tx.server):
         if player in night.entrants:
-            tx.nights.save(night, bracket.withdraw(night, [player]))
+            tx.nights.save(bracket.withdraw(night, [player]))
         elif player in night.withdrawn and night.takes_entrants:
             tombstones.keep_out(tx.db, player, night.number)
     for role, number in role_holders.of_player(tx.db, tx.server, player).items():

@@ -62,7 +62,7 @@ def thread_opened(tx: Transaction, task: OpenThread) -> None:
 
 def thread_delayed(tx: Transaction, line: HeatLine, seconds: float) -> None:
     if (night := tx.nights.load(line.night)).is_live:
-        tx.nights.save(night, bracket.delay(night, line.heat_index, until=tx.now + seconds))
+        tx.nights.save(bracket.delay(night, line.heat_index, until=tx.now + seconds))
 
 
 def post_again(tx: Transaction, line: HeatLine) -> None:

@@ -2,6 +2,10 @@
 
 from bot.game.moves import Stop
 from bot.game.night import bracket
+from bot.game.night.events import (
+    Decided,
+    StageDrawn,
+)
 from bot.game.night.heats import open_heat
 from bot.game.night.state import Heat, Night, Off
 from bot.game.play import play
@@ -11,10 +15,11 @@ from bot.store import servers
 from bot.store.table import games
 
 
-def advance(tx: Transaction, before: Night, night: Night) -> None:
+def advance(tx: Transaction, decided: Decided) -> None:
     """Save a night, and if it has come to a new stage, see to that stage's tables."""
-    tx.nights.save(before, night)
-    if len(night.stages) == len(before.stages):
+    tx.nights.enact(decided)
+    night, event = decided
+    if not isinstance(event, StageDrawn):
         return
     if bracket.is_final(night.heats) and is_free(tx, night.channel):
         night = seat(tx, night, 0, night.channel)
@@ -33,7 +38,7 @@ def seat(tx: Transaction, night: Night, heat_index: int, channel: int) -> Night:
     """Open a heat's table, and return the night as it then stands."""
     heat, plan = night.heats[heat_index], night.plan
     game = games.create(tx.db, tx.server, channel, night=night.number)
-    tx.nights.save(night, bracket.seat(night, heat_index, game, channel))
+    tx.nights.save(bracket.seat(night, heat_index, game, channel))
     heat_info = bracket.heat_info_of(night, len(night.stages) - 1, heat_index)
     stack = servers.settings(tx.db, tx.server).stack
     options = Options(stack, plan.variant, rounds=plan.rounds, language=plan.language)
@@ -48,7 +53,7 @@ def running(tx: Transaction, heat: Heat) -> ChannelState | None:
 
 
 def call_off(tx: Transaction, night: Night, why: Off, entry: int | None = None) -> None:
-    tx.nights.save(night, bracket.call_off(night, why), entry)
+    tx.nights.enact(bracket.call_off(night, why), entry)
     for heat in night.heats:
         if current := running(tx, heat):
             _stop(tx, current, Ending.NIGHT_OFF)

@@ -6,6 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from bot.game.night import bracket, schedule, series
+from bot.game.night.events import (
+    CalledOff,
+    Crowned,
+    Decided,
+    EntrantsCalled,
+    Rescored,
+    TimeMoved,
+)
 from bot.game.night.scoring import scores
 from bot.game.night.state import Night, Off, Plan, State
 from bot.game.table.state import PlayerId, Table
@@ -67,45 +75,49 @@ class NightWriter:
         assert table.heat_info
         night = self.load(table.heat_info.night)
         if table.is_over:
-            after = bracket.record(night, table, self.random)
+            decided = bracket.record(night, table, self.random)
         else:
-            after = bracket.withdraw(night, bracket.gone_from(night, table))
-        if after != night:
-            self.save(night, after)
+            decided = Decided(bracket.withdraw(night, bracket.gone_from(night, table)))
+        if decided.night != night:
+            self.enact(decided)
         elif night.is_live and self.now > (night.active_at or 0) + 60:
             self._store(night)
 
-    def save(self, before: Night, night: Night, entry: int | None = None) -> None:
-        """`entry` is the log's, if a moderator has called the night off."""
-        number = night.number
-        if night.champion and points.night_is_outdated(self.db, self.server, number):
-            for game in games.of_night(self.db, self.server, number):
-                night = bracket.update_result(night, game.table)
+    def save(self, night: Night) -> None:
+        """Write down a change that needs no telling, and draw it."""
         self._store(night)
-        was_moved = night.plan.when != before.plan.when
-        if was_moved or night.state is not before.state:
-            self.drop_unsent(number)
-        if before.takes_entrants or night.state is not before.state:
-            self.outbox.update(_key(number, "card"), Card(number, night.takes_entrants))
-        self.outbox.update(_key(number, "bracket"), Bracket(number))
-        if was_moved:
-            self.ping(night, Moved, night.entrants)
-        if (before.state, night.state) == (State.OPEN, State.CALLING) and night.entrants:
-            self.ping(night, Summons, night.entrants)
-        has_ended = before.is_live and not night.is_live
-        if has_ended:
-            stamp = servers.stamp(self.db, self.server, self.now)
-            nights.mark_ended(self.db, self.server, night.number, stamp)
-        if night.champion:
-            self._reward(night, night.champion, before.champion)
-        elif has_ended:
-            waiting = before.still_in if night.off is Off.CANCELLED else ()
-            for batch in _in_messages(waiting):
-                self.announce(night, Notice(number, Topic.CALLED_OFF, entry=entry, pings=batch))
-                entry = None  # the reason is given once
-        if has_ended and series.goes_on(night):
-            self._open_next(night)
+        if night.takes_entrants:
+            self._redraw_card(night)
+        self.outbox.update(_key(night.number, "bracket"), Bracket(night.number))
         self.changed[night.number] = night
+
+    def enact(self, decided: Decided, entry: int | None = None) -> None:
+        """Save a night, and tell what has happened. `entry` is the log's, for a moderator's act."""
+        night, event = decided
+        if night.champion:
+            night = self._with_latest_results(night)
+        if event:
+            self.drop_unsent(night.number)
+            self._redraw_card(night)
+        self.save(night)
+        match event:
+            case TimeMoved():
+                self.ping(night, Moved, night.entrants)
+            case EntrantsCalled() if night.entrants:
+                self.ping(night, Summons, night.entrants)
+            case Crowned():
+                self._mark_ended(night)
+                self._reward(night, was=None)
+                self._open_next(night)
+            case Rescored(was):
+                self._reward(night, was)
+            case CalledOff(still_in):
+                self._mark_ended(night)
+                for batch in _in_messages(still_in if night.off is Off.CANCELLED else ()):
+                    notice = Notice(night.number, Topic.CALLED_OFF, entry=entry, pings=batch)
+                    self.announce(night, notice)
+                    entry = None  # the reason is given once
+                self._open_next(night)
 
     def show(self, night: Night) -> None:
         """Draw a night's card or bracket afresh, and post it if it has none."""
@@ -169,7 +181,23 @@ class NightWriter:
     def _store(self, night: Night) -> None:
         nights.save(self.db, self.server, replace(night, active_at=self.now))
 
-    def _reward(self, night: Night, champion: PlayerId, was: PlayerId | None) -> None:
+    def _redraw_card(self, night: Night) -> None:
+        self.outbox.update(_key(night.number, "card"), Card(night.number, night.takes_entrants))
+
+    def _with_latest_results(self, night: Night) -> Night:
+        """A night that an earlier release scored lacks what today's points are made of."""
+        if points.night_is_outdated(self.db, self.server, night.number):
+            for game in games.of_night(self.db, self.server, night.number):
+                night = bracket.update_result(night, game.table)
+        return night
+
+    def _mark_ended(self, night: Night) -> None:
+        stamp = servers.stamp(self.db, self.server, self.now)
+        nights.mark_ended(self.db, self.server, night.number, stamp)
+
+    def _reward(self, night: Night, was: PlayerId | None) -> None:
+        champion = night.champion
+        assert champion
         which = self.db, self.server, night.number, nights.ended(self.db, self.server, night.number)
         points.set_night(*which, scores(night))
         leader = self._new_leader()
@@ -203,7 +231,8 @@ class NightWriter:
         self.move_role(night.number, role, champion, give=True)
 
     def _open_next(self, night: Night) -> None:
-        assert night.plan.weekly
+        if not (night.plan.weekly and series.goes_on(night)):
+            return
         local, when = a_week_on(night.plan.weekly, night.plan.timezone, self.now)
         plan = replace(night.plan, when=when, weekly=local)
         self.open(night.channel, plan, series.called_off_in_a_row(night))

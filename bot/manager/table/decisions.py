@@ -25,7 +25,7 @@ from bot.store.table import booking, channels, games, lessons
 _ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, over and over
 
 
-class Moved(NamedTuple):
+class MoveMade(NamedTuple):
     before: Table
     table: Table
     player: PlayerId
@@ -33,7 +33,9 @@ class Moved(NamedTuple):
     is_new_to_the_rail: bool
 
 
-def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | None = None) -> Moved:
+def move(
+    tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | None = None
+) -> MoveMade:
     player = players.admit(tx.db, request)
     current = tx.running(request.channel, drawn_for)
     table, events = play(
@@ -45,7 +47,7 @@ def move(tx: Transaction, request: Request, move: Move, drawn_for: DrawnFor | No
     tx.announce(current, table, news)
     bet = table.round.side_bet_of(player) if table.round else None
     is_new = bool(bet and bet.rail) and lessons.spend(tx.db, [(player, Lesson.RAIL)])
-    return Moved(current.table, table, player, player in awaited(current.table), is_new)
+    return MoveMade(current.table, table, player, player in awaited(current.table), is_new)
 
 
 def redraw(tx: Transaction, channel: int) -> None:

@@ -28,7 +28,9 @@ class TableOwner(Owner[TableSpec]):
 
     async def render(self, wanted: Wanted[TableSpec], granted: Permissions) -> Message:
         context, pictures = wanted.context, granted.embed_links and granted.attach_files
-        drawn = await draw(context, wanted.spec, self.manager.epoch(context), pictures, self._faces)
+        drawn = await draw(
+            context, wanted.spec, self.manager.table_clocks.epoch(context), pictures, self._faces
+        )
         if granted.embed_links:
             return drawn
         return in_plain_text(drawn, language_of(context, wanted.spec))
@@ -58,9 +60,9 @@ class TableOwner(Owner[TableSpec]):
         return not (waited and all(map(is_computer, waited)))
 
     def is_outdated(self, wanted: Wanted[TableSpec], drawn: Message) -> bool:
-        if not (self.is_live(wanted) and self.manager.is_ticking(wanted.context)):
+        if not (self.is_live(wanted) and self.manager.table_clocks.is_ticking(wanted.context)):
             return False
-        return abs(self.manager.epoch(wanted.context) - drawn.epoch) > DRIFT_SECONDS
+        return abs(self.manager.table_clocks.epoch(wanted.context) - drawn.epoch) > DRIFT_SECONDS
 
     def is_live(self, wanted: Wanted[TableSpec]) -> bool:
         """Ask the newest state, as it may be long since a call began to draw this one."""

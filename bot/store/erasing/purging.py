@@ -7,6 +7,7 @@ and exports and checks pass over it. The mark is all that a restart needs in ord
 from bot.store import servers
 from bot.store.file import Connection
 from bot.store.standings import totals
+from bot.store.table import games
 
 SLICE_ROWS = 250
 
@@ -32,8 +33,7 @@ def begin(db: Connection, server: int) -> None:
         db.execute(f"DELETE FROM {table} WHERE server = ?", (server,))
     db.execute("DELETE FROM outbox WHERE server = ? AND pending", (server,))
     db.execute("DELETE FROM nights WHERE server = ? AND day IS NULL", (server,))
-    sql = "DELETE FROM games INDEXED BY games_one_per_channel WHERE server = ? AND day IS NULL"
-    db.execute(sql, (server,))
+    games.delete_running(db, server)
 
 
 def under_way(db: Connection) -> list[int]:

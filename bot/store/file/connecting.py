@@ -5,10 +5,12 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import cached_property
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+from bot.game.table.state import Table
 from bot.store import formats
 from bot.store.file.trouble import (
     DatabaseTrouble,
@@ -20,9 +22,15 @@ from bot.store.file.trouble import (
     require_sqlite,
 )
 
-Connection = sqlite3.Connection
 BUSY_SECONDS = 5.0
 _NO_SIDE_FILES = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN
+
+
+class Connection(sqlite3.Connection):
+    @cached_property
+    def saved_games(self) -> dict[int, tuple[str, Table]]:
+        """What it last saved of each running game. While the text is the same, it is not parsed."""
+        return {}
 
 
 def open_for_reading(path: Path) -> Connection:
@@ -51,7 +59,9 @@ def uri_of(path: PurePath) -> str:
 def connect(path: Path, mode: str) -> Connection:
     require_sqlite(path)
     uri = f"{uri_of(path.resolve())}?mode={mode}"
-    db = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+    db = sqlite3.connect(
+        uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, factory=Connection
+    )
     # Or else on macOS a commit, and a checkpoint, get no further than the drive's own cache.
     db.execute("PRAGMA fullfsync = ON").fetchall()
     return db

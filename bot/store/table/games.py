@@ -13,8 +13,6 @@ from bot.store.file import Connection
 
 _COLUMNS = "id, server, channel, snapshot"
 _TABLE = Codec[Table](Table)
-# What each running game was last saved from. While the text is the same, it needs no parsing.
-_saved: dict[int, tuple[str, Table]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +22,7 @@ class Game:
     table: Table
 
 
-class Unreadable(Exception):
+class UnreadableGame(Exception):
     """A game's snapshot is damaged."""
 
     def __init__(self, server: int, channel: int, game: int) -> None:
@@ -52,9 +50,16 @@ def is_for_points(db: Connection, game: int) -> bool:
 def save(db: Connection, table: Table) -> None:
     snapshot = _TABLE.encode(table)
     db.execute("UPDATE games SET snapshot = ? WHERE id = ?", (snapshot, table.game))
-    _saved[table.game] = snapshot, table
+    db.saved_games[table.game] = snapshot, table
     if table.is_over:
-        del _saved[table.game]
+        del db.saved_games[table.game]
+
+
+def delete_running(db: Connection, server: int) -> None:
+    sql = """DELETE FROM games INDEXED BY games_one_per_channel WHERE server = ? AND day IS NULL
+        RETURNING id"""
+    for (game,) in db.execute(sql, (server,)).fetchall():
+        db.saved_games.pop(game, None)
 
 
 def keep_unreadable(db: Connection, game: int) -> None:
@@ -68,14 +73,14 @@ def load(db: Connection, game: int) -> Game:
     row = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
     if row is None:  # only a button that has outlived a purge or a restore can ask
         raise Refused(Denial.STALE)
-    return _game(*row)
+    return _game(db, *row)
 
 
 def newest_since(db: Connection, game: Game) -> Game:
     """Return the newest game in this one's channel, passing over those of a night."""
     sql = f"""SELECT {_COLUMNS} FROM games WHERE id >= ? AND channel = ? AND night IS NULL
         ORDER BY id DESC LIMIT 1"""
-    return _game(*db.execute(sql, (game.table.game, game.channel)).fetchone())
+    return _game(db, *db.execute(sql, (game.table.game, game.channel)).fetchone())
 
 
 def after(db: Connection, game: Game) -> Iterator[Game]:
@@ -83,17 +88,17 @@ def after(db: Connection, game: Game) -> Iterator[Game]:
     sql = f"""SELECT {_COLUMNS} FROM games WHERE id > ? AND channel = ? AND night IS NULL
         ORDER BY id LIMIT 1"""
     while row := db.execute(sql, (game.table.game, game.channel)).fetchone():
-        yield (game := _game(*row))
+        yield (game := _game(db, *row))
 
 
-def running(db: Connection, server: int) -> Iterator[Game | Unreadable]:
+def running(db: Connection, server: int) -> Iterator[Game | UnreadableGame]:
     """A server's running games. One that cannot be read does not hide the others."""
     sql = f"""SELECT {_COLUMNS} FROM games INDEXED BY games_one_per_channel
         WHERE server = ? AND day IS NULL"""
     for row in db.execute(sql, (server,)).fetchall():
         try:
-            yield _game(*row)
-        except Unreadable as unreadable:
+            yield _game(db, *row)
+        except UnreadableGame as unreadable:
             yield unreadable
 
 
@@ -102,16 +107,16 @@ def every_for_points(db: Connection, server: int, scoring: int) -> Iterator[Game
     sql = f"""SELECT {_COLUMNS} FROM games
         WHERE server = ? AND for_points AND day IS NOT NULL AND scoring = ?"""
     for row in db.execute(sql, (server, scoring)):
-        with suppress(Unreadable):
-            yield _game(*row)
+        with suppress(UnreadableGame):
+            yield _game(db, *row)
 
 
 def of_night(db: Connection, server: int, night: int) -> Iterator[Game]:
     """Return a night's games that can be read. It looks at every game of the server."""
     sql = f"SELECT {_COLUMNS} FROM games WHERE server = ? AND night = ? ORDER BY id"
     for row in db.execute(sql, (server, night)).fetchall():
-        with suppress(Unreadable):
-            yield _game(*row)
+        with suppress(UnreadableGame):
+            yield _game(db, *row)
 
 
 def readable(db: Connection, server: int) -> Iterator[Game]:
@@ -150,10 +155,10 @@ def winners(db: Connection, game: int) -> list[PlayerId]:
     return [row[0] for row in db.execute("SELECT player FROM winners WHERE game = ?", (game,))]
 
 
-def _game(game: int, server: int, channel: int, snapshot: str) -> Game:
-    if (saved := _saved.get(game)) and saved[0] == snapshot:
+def _game(db: Connection, game: int, server: int, channel: int, snapshot: str) -> Game:
+    if (saved := db.saved_games.get(game)) and saved[0] == snapshot:
         return Game(server, channel, saved[1])
     try:
         return Game(server, channel, _TABLE.decode(snapshot))
     except ValueError:
-        raise Unreadable(server, channel, game) from None  # its text would quote the live secret
+        raise UnreadableGame(server, channel, game) from None  # it would quote the secret

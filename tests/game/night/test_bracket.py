@@ -29,7 +29,9 @@ RAIL = 999
 
 
 def begun(field, random, **plan):
-    return entries.begin(Night(1, 1, Plan(1, **plan), entrants=tuple(range(1, field + 1))), random)
+    return entries.begin(
+        Night(1, 1, Plan(1, **plan), entrants=tuple(range(1, field + 1))), random
+    ).night
 
 
 def ended(game, stacks, moved=None, here=None, left=()):
@@ -73,55 +75,61 @@ def test_a_field_is_drawn_into_the_fewest_and_evenest_tables(field, stages):
     while night.is_live:
         for place, heat in enumerate(night.heats):
             night = bracket.seat(night, place, game := next(games), 1)
-            night = bracket.record(night, ended(game, {p: p for p in heat.players}), random)
-        night = waits.after_wait(night, random) if night.is_live else night
+            night = bracket.record(night, ended(game, {p: p for p in heat.players}), random).night
+        night = waits.after_wait(night, random).night if night.is_live else night
     assert [[len(heat.players) for heat in heats] for heats in night.stages] == stages
     assert night.champion == field
 
 
 def test_only_a_tie_that_matters_is_thrown_for_and_no_die_is_thrown_twice():
-    night = bracket.record(two_heats(), ended(2, {5: 600, 6: 600, 7: 300}), loaded())
+    night = bracket.record(two_heats(), ended(2, {5: 600, 6: 600, 7: 300}), loaded()).night
     assert (night.heats[1].through, night.heats[1].dice) == ((5, 6), {})
 
-    night = bracket.record(night, ended(1, {1: 800, 2: 500, 3: 500, 4: 200}), loaded(4, 4, 1, 6))
+    night = bracket.record(
+        night, ended(1, {1: 800, 2: 500, 3: 500, 4: 200}), loaded(4, 4, 1, 6)
+    ).night
     assert (night.heats[0].through, night.heats[0].dice) == ((1, 3), {2: (4, 1), 3: (4, 6)})
 
-    night = bracket.record(night, ended(1, {1: 800, 2: 400, 3: 400, 4: 400}), loaded(2))
+    night = bracket.record(night, ended(1, {1: 800, 2: 400, 3: 400, 4: 400}), loaded(2)).night
     assert night.heats[0].through == (1, 3)
     assert night.heats[0].dice == {2: (4, 1), 3: (4, 6), 4: (2,)}
 
 
 def test_a_void_changes_who_goes_through_only_until_the_next_stage():
     random = Random(0)
-    night = bracket.record(two_heats(), ended(1, {1: 4, 2: 3, 3: 2, 4: 1}), random)
-    night = bracket.record(night, ended(2, {5: 3, 6: 2, 7: 1}), random)
-    night = bracket.record(night, ended(2, {5: 3, 6: 1, 7: 2}), random)
-    night = bracket.record(waits.after_wait(night, random), ended(1, {3: 9, 4: 9}), random)
+    night = bracket.record(two_heats(), ended(1, {1: 4, 2: 3, 3: 2, 4: 1}), random).night
+    night = bracket.record(night, ended(2, {5: 3, 6: 2, 7: 1}), random).night
+    night = bracket.record(night, ended(2, {5: 3, 6: 1, 7: 2}), random).night
+    night = bracket.record(
+        waits.after_wait(night, random).night, ended(1, {3: 9, 4: 9}), random
+    ).night
     assert sorted(night.still_in) == [1, 2, 5, 7]
     assert night.stages[0][0].through == (1, 2)
 
 
 @pytest.mark.parametrize(("stacks", "end"), [({6: 1}, (State.OVER, 6)), ({}, (State.OFF, None))])
 def test_the_only_one_left_is_champion_and_with_nobody_it_is_off(stacks, end):
-    night = bracket.record(two_heats(), ended(1, {}), Random(0))
-    night = waits.after_wait(bracket.record(night, ended(2, stacks), Random(0)), Random(0))
+    night = bracket.record(two_heats(), ended(1, {}), Random(0)).night
+    night = waits.after_wait(
+        bracket.record(night, ended(2, stacks), Random(0)).night, Random(0)
+    ).night
     assert (night.state, night.champion) == end
 
 
 @pytest.mark.parametrize("rounds", [5, 6])
 def test_a_point_for_each_who_moved_and_went_out_earlier_or_below_you(rounds):
     random, night = Random(0), replace(two_heats(), plan=Plan(1, rounds=rounds))
-    night = bracket.record(night, ended(1, {1: 9, 2: 8, 3: 7, 4: 10}, left=[4]), random)
-    night = bracket.record(night, ended(2, {5: 9, 6: 8}), random)  # 7 never came
-    night = bracket.seat(waits.after_wait(night, random), 0, game=3, channel=1)
-    night = bracket.record(night, ended(3, {1: 9, 5: 9, 2: 3, 6: 3}), loaded(1, 6))
+    night = bracket.record(night, ended(1, {1: 9, 2: 8, 3: 7, 4: 10}, left=[4]), random).night
+    night = bracket.record(night, ended(2, {5: 9, 6: 8}), random).night  # 7 never came
+    night = bracket.seat(waits.after_wait(night, random).night, 0, game=3, channel=1)
+    night = bracket.record(night, ended(3, {1: 9, 5: 9, 2: 3, 6: 3}), loaded(1, 6)).night
     assert scores(night) == ({5: 5, 1: 4, 2: 2, 6: 2, 3: 1, 4: 0, 7: 0} if rounds == 6 else {})
 
 
 def final(*faces, **table):
     table = ended(1, **table)
     night = running((Heat(tuple(seat.player for seat in table.seats), 1, game=1),))
-    night = bracket.record(night, table, loaded(*faces))
+    night = bracket.record(night, table, loaded(*faces)).night
     rows = placings(table, night.heats[0].dice)
     return night.champion, [(r.seat.player, r.rank, r.dice) for r in rows], scores(night)
 
@@ -175,7 +183,7 @@ class Riot:
                 self.purses |= {account.player} if account.kind is Kind.PURSE else set()
                 self.stacks += sign * transfer.amount * (account.kind is Kind.STACK)
         if table.is_over:
-            self.night = bracket.record(self.night, table, self.random)
+            self.night = bracket.record(self.night, table, self.random).night
         return table
 
     def play_heat(self, place):
@@ -240,7 +248,7 @@ def test_every_field_ends_with_one_champion_or_is_called_off():
             if riot.night.is_live:
                 if still_in and riot.random.random() < 0.3:
                     riot.night = entries.leave(riot.night, still_in.pop())
-                riot.night = waits.after_wait(riot.night, riot.random)
+                riot.night = waits.after_wait(riot.night, riot.random).night
         assert still_in == ({riot.night.champion} if riot.night.state is State.OVER else set())
         assert riot.stacks == 0
         ends.add(riot.night.state)

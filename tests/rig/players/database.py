@@ -1,13 +1,13 @@
 """A read-only look at the bot's database: all that tests here know of its insides."""
 
 import json
-import sqlite3
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from bot.game.table.position import awaited
 from bot.manager.gathering import lists
+from bot.store.file.connecting import connect
 from bot.store.night import nights
 from bot.store.table import games
 
@@ -34,7 +34,7 @@ class DatabaseReader:
     @cached_property
     def _db(self):
         """Opened at the first look, by when the bot has made the file."""
-        return sqlite3.connect(f"file:{DATABASE}?mode=ro", uri=True, isolation_level=None)
+        return connect(DATABASE, "ro")
 
     def close(self):
         if "_db" in vars(self):

@@ -64,7 +64,7 @@ async def restore(rig, *backups, slip=lambda: None):
     await rig.open()
     await housekeeping(rig).forget_again()
     assert not await rig.database.read(carrying.is_waiting)
-    await rig.manager.resume(SERVER)
+    await rig.manager.pauses.resume(SERVER)
     return "Warning" in said.stdout
 
 
