@@ -16,10 +16,10 @@ from typing import Any
 from benchmarks import history
 from benchmarks.figures import Figure, Sizes
 from benchmarks.harness import Harness, open_harness
+from bot.export import spreadsheet
 from bot.game.table.state import Options
 from bot.manager import Randomness, Transaction
 from bot.manager.erasing import GRACE_SECONDS, Housekeeping
-from bot.manager.export import spreadsheet
 from bot.manager.moderation import voiding
 from bot.manager.table import opening
 from bot.manager.table.stopwatches import Stopwatches

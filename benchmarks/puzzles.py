@@ -18,9 +18,8 @@ from bot.i18n.language import ENGLISH
 from bot.manager import puzzle
 from bot.models.people import Person
 from bot.models.periods import Period, day_of
-from bot.store import players
+from bot.store import players, puzzles
 from bot.store.file import Connection
-from bot.store.puzzle import results
 from bot.store.standings import boards
 from bot.store.standings.boards import Board
 
@@ -53,7 +52,7 @@ async def _streak(harness: Harness, user: int) -> None:
 
 async def _stats(harness: Harness, user: int) -> None:
     name = await harness.database.read(players.labels, SERVER, [Person(user, f"player {user}")])
-    record = await harness.database.read(results.record, SERVER, user, time())
+    record = await harness.database.read(puzzles.record, SERVER, user, time())
     assert record
     await stats_message(None, name[user], ENGLISH, pictures=False, puzzles=record)
 

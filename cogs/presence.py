@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.manager import Manager
 from bot.manager.erasing import Housekeeping
-from bot.store.gathering import call_lists
+from bot.store import calls
 
 
 class Presence(commands.Cog):
@@ -58,7 +58,7 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.manager.lose(channel.guild.id, channel.id)
-        await self.manager.database.note(call_lists.drop, channel.guild.id, channel.id)
+        await self.manager.database.note(calls.drop_list, channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:

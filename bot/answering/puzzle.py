@@ -10,7 +10,7 @@ from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import confirm_show_me, daily_message
 from bot.drawing.puzzle.lessons import lesson_message
 from bot.drawing.puzzle.practice import practice_message
-from bot.game.puzzle.progress import Ending, Progress
+from bot.game.puzzle.progress import Progress, PuzzleEnding
 from bot.manager import puzzle
 from bot.manager.puzzle import PuzzleContext
 from bot.models.denials import Declined
@@ -60,7 +60,7 @@ class PuzzlePresenter(Presenter):
         await self.manager.act(reply.server, puzzle.share, reply.request, day, throws, code)
         await await_posts(self.reconcilers, reply.channel)
         context = await self._context(reply, day)
-        if context.own.progress.ending is Ending.SOLVED and not context.own.shared:
+        if context.own.progress.ending is PuzzleEnding.SOLVED and not context.own.shared:
             raise Declined(
                 reply.lang.say(
                     "Discord would not let me post here. You can still share it: use `/puzzle` "

@@ -19,8 +19,7 @@ from bot.manager import erasing
 from bot.models.denials import Declined
 from bot.models.periods import Period
 from bot.sending.reply import Reply
-from bot.store import purses
-from bot.store.puzzle import results
+from bot.store import purses, puzzles
 from bot.store.standings import boards, stats
 from bot.store.standings.boards import Board
 
@@ -102,10 +101,10 @@ class StandingsPresenter(Presenter):
         lang, person = reply.lang, purse_holder(member, reply.lang)
         name = await self.name_of(reply, person)
         found = await self.database.read(stats.of_user, reply.server, person.user)
-        puzzles = await self.database.read(
-            results.record, reply.server, person.user, self.manager.now()
+        solved = await self.database.read(
+            puzzles.record, reply.server, person.user, self.manager.now()
         )
-        if not (found or puzzles):
+        if not (found or solved):
             raise Declined(
                 lang.say(
                     "{player} has no settled rounds here yet. Ask again after one.",
@@ -114,7 +113,7 @@ class StandingsPresenter(Presenter):
             )
         pictures = reply.interaction.app_permissions.attach_files
         lang = await self.public_language(reply)
-        draw = partial(stats_message, found, name, lang, puzzles=puzzles)
+        draw = partial(stats_message, found, name, lang, puzzles=solved)
         await reply.publish(await draw(pictures=pictures))
         if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
             await reply.publish(await draw(pictures=False))

@@ -11,10 +11,10 @@ import typer
 
 from bot.cli.output import fail, plain_errors
 from bot.cli.progress import progress
-from bot.manager.export import verify as verification
-from bot.manager.export.json_export import write_json
-from bot.manager.export.spreadsheet import write_csv
-from bot.manager.export.streaming import read_rounds
+from bot.export import verify as verification
+from bot.export.json_export import write_json
+from bot.export.spreadsheet import write_csv
+from bot.export.streaming import read_rounds
 from bot.settings import load_settings
 from bot.store import audit, file, servers
 

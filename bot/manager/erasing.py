@@ -20,7 +20,7 @@ from bot.manager.timers import Timers
 from bot.models.denials import Denial
 from bot.models.people import Request
 from bot.settings import Settings
-from bot.store import applications, players, purses, servers
+from bot.store import applications, players, purses, puzzles, servers
 from bot.store.erasing import carrying, purging, reasons, tombstones
 from bot.store.erasing.reasons import Search
 from bot.store.file import Connection, DatabaseTrouble
@@ -207,6 +207,7 @@ def _blank(tx: Transaction, player: PlayerId, user: int, asked_at: float) -> Non
     tombstones.leave(tx.db, tx.server, player, left, asked_at)
     night_decisions.forget(tx, player)
     lists.leave(tx, user)
+    puzzles.erase(tx.db, player)
     players.blank(tx.db, tx.server, player)
     _decline_rematches(tx, player)
 

@@ -4,18 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from bot.game.puzzle.progress import Ending, Position, Progress
+from bot.game.puzzle.progress import Position, Progress, PuzzleEnding
 from bot.game.puzzle.rounds import Throws, replay
 from bot.manager.transaction import Transaction
 from bot.models.outbox import Wanted
 from bot.models.people import Request
 from bot.models.puzzles import SharedResult
-from bot.store import outbox, players
+from bot.store import calls, outbox, players, puzzles
 from bot.store.file import Connection
-from bot.store.gathering import call_lists
-from bot.store.puzzle import days, results
-from bot.store.puzzle.days import Calendar, PuzzleDay
-from bot.store.puzzle.results import Turnout
+from bot.store.puzzles import Calendar, PuzzleDay, Turnout
 
 
 @dataclass(frozen=True)
@@ -34,14 +31,14 @@ def context(
 ) -> PuzzleContext:
     """Gather today's, or an earlier `day`."""
     player = players.find(db, server, user)
-    calendar = days.calendar(db, server, player, now)
-    own = days.load(db, player, min(day or calendar.today, calendar.today))
+    calendar = puzzles.calendar(db, server, player, now)
+    own = puzzles.load(db, player, min(day or calendar.today, calendar.today))
     return PuzzleContext(
         own,
         calendar,
-        results.streak(db, player, calendar.streaks_from),
-        not days.has_played_before(db, player, own.day),
-        results.turnout(db, server, own.day) if own.progress.ending else None,
+        puzzles.streak(db, player, calendar.streaks_from),
+        not puzzles.has_played_before(db, player, own.day),
+        puzzles.turnout(db, server, own.day) if own.progress.ending else None,
     )
 
 
@@ -54,12 +51,12 @@ def move(
 ) -> None:
     """Change a person's progress, unless their button is stale or its day has closed."""
     player = players.admit(tx.db, request)
-    before = days.load(tx.db, player, day).progress
-    is_open = days.calendar(tx.db, tx.server, player, tx.now).is_open(day)
+    before = puzzles.load(tx.db, player, day).progress
+    is_open = puzzles.calendar(tx.db, tx.server, player, tx.now).is_open(day)
     if is_open and before.is_at(drawn_for):
         if (after := change(before)) != before:
-            days.save(tx.db, tx.server, player, day, after)
-            call_lists.note_playing(tx.db, [player])
+            puzzles.save(tx.db, tx.server, player, day, after)
+            calls.note_playing(tx.db, [player])
         if after.ending:  # in a server that opens no tables, nothing else would
             players.drop_old_requests(tx.db, request)
 
@@ -67,12 +64,12 @@ def move(
 def share(tx: Transaction, request: Request, day: date, throws: Throws, language: str) -> None:
     """Post a solved day's result, unless it has been."""
     player = players.admit(tx.db, request)
-    own = days.load(tx.db, player, day)
+    own = puzzles.load(tx.db, player, day)
     progress = own.progress
-    if progress.ending is Ending.SOLVED and not own.shared:
-        days.set_shared(tx.db, player, day, shared=True)
+    if progress.ending is PuzzleEnding.SOLVED and not own.shared:
+        puzzles.set_shared(tx.db, player, day, shared=True)
         wins = tuple(replay(throws, mains).wins for mains in (*progress.earlier, progress.mains))
-        is_live = day >= days.calendar(tx.db, tx.server, player, tx.now).streaks_from
+        is_live = day >= puzzles.calendar(tx.db, tx.server, player, tx.now).streaks_from
         streak = own.streak if is_live else 0
         tx.outbox.post(
             request.channel, SharedResult(player, day, progress.tries, wins, streak, language)
@@ -82,4 +79,4 @@ def share(tx: Transaction, request: Request, day: date, throws: Throws, language
 def share_failed(tx: Transaction, wanted: Wanted[SharedResult]) -> None:
     """Give back a share that could not be posted."""
     if outbox.settle(tx.db, wanted):
-        days.set_shared(tx.db, wanted.spec.player, wanted.spec.day, shared=False)
+        puzzles.set_shared(tx.db, wanted.spec.player, wanted.spec.day, shared=False)

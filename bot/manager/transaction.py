@@ -20,12 +20,12 @@ from bot.manager.night.writer import NightWriter
 from bot.manager.outbox import OutboxWriter
 from bot.manager.table.stopwatches import Stopwatches
 from bot.models.denials import Denial
-from bot.models.lessons import lessons_for
 from bot.models.news import News
 from bot.models.table_messages import TableMessages
+from bot.models.tips import tips_for
 from bot.store import ledger, servers
 from bot.store.file import Connection
-from bot.store.table import booking, channels, games, lessons
+from bot.store.table import booking, channels, games, tips
 from bot.store.table.games import Game
 
 
@@ -138,8 +138,8 @@ class Transaction:
         return news
 
     def announce(self, current: ChannelState, table: Table, news: Sequence[News]) -> None:
-        # A lesson is spent once its turn has gone by, whatever its reader did.
-        lessons.spend(self.db, lessons_for(current.table) - lessons_for(table))
+        # A tip is spent once its turn has gone by, whatever its reader did.
+        tips.spend(self.db, tips_for(current.table) - tips_for(table))
         self._show(current.channel, table, current.messages.after(table, news, current.time), news)
         following.follow(self.outbox, current.channel, current.table, table, news)
 

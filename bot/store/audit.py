@@ -8,12 +8,10 @@ from bot.game.night import bracket
 from bot.game.night.scoring import scores
 from bot.game.night.state import Night, Off
 from bot.game.standings.scoring import VERSION
-from bot.store import ledger, servers
+from bot.store import calls, ledger, puzzles, servers
 from bot.store.erasing import purging
 from bot.store.file import Connection
-from bot.store.gathering import call_lists
 from bot.store.night import nights
-from bot.store.puzzle import audit as puzzles
 from bot.store.standings import points, titles, totals
 from bot.store.standings.titles import Title
 from bot.store.table import games
@@ -92,7 +90,7 @@ _QUERIES = {
                 (SELECT count(payment) FROM side_bets) AS recorded
         ) WHERE paid != recorded""",
     **puzzles.QUERIES,
-    **call_lists.QUERIES,
+    **calls.QUERIES,
 }
 
 # A server that is half purged cannot add up. Views of the tables' own names leave it out.

@@ -6,7 +6,6 @@ from bot.game.table.state import PlayerId, is_computer
 from bot.models.people import People, Person, Request, likeness, told_apart
 from bot.store import servers
 from bot.store.file import Connection
-from bot.store.puzzle import days
 
 # A Discord id is milliseconds shifted left by 22 bits. No interaction comes again a day later.
 _A_DAY_OF_IDS = 86_400_000 << 22
@@ -89,7 +88,6 @@ def public_id(db: Connection, player: PlayerId) -> tuple[str, str]:
 
 
 def blank(db: Connection, server: int, player: PlayerId) -> None:
-    days.erase(db, player)
     db.execute(
         """UPDATE players SET user = NULL, name = NULL, username = NULL,
         daily_at = NULL, daily_due = NULL, lessons = 0, called_at = NULL, calls_ignored = 0,

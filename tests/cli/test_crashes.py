@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from bot.manager.export.verify import verify
+from bot.export.verify import verify
 from bot.store import file
 from tests.rig.manager import export, problems
 from tests.rig.nights import assert_sound

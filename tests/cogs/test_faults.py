@@ -11,9 +11,9 @@ from simcord import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
+from bot.export.verify import verify
 from bot.game.table.position import awaited
 from bot.game.table.state import is_computer
-from bot.manager.export.verify import verify
 from bot.sending import failures
 from bot.store import file
 from tests.rig.manager import export

@@ -22,9 +22,9 @@ from bot.game.table.state import Backing, Throwing
 from bot.i18n.catalogues import CODES
 from bot.i18n.language import ENGLISH
 from bot.manager import TableContext
-from bot.models.lessons import lessons_for
 from bot.models.people import Person
 from bot.models.table_messages import MessageKind, TableMessages, TableSpec
+from bot.models.tips import tips_for
 from tests.rig.limits import assert_fits
 from tests.rig.rules import ANN, RulesRig
 
@@ -86,7 +86,7 @@ async def test_eight_of_the_longest_names_with_a_million_each_and_a_full_rail_fi
     async def check(kind=MessageKind.LIVE, news=()):
         table, spec = game.table, TableSpec(1, game.table.game, kind, tuple(news))
         context = TableContext(1, 1, TableMessages(table.game), {table.game: table}, people, {}, {})
-        context = replace(context, lessons=sorted({each for _, each in lessons_for(table)}))
+        context = replace(context, tips=sorted({each for _, each in tips_for(table)}))
         assert_fits(await draw(context, spec, 2e9, pictures=False, faces=FACES))
 
     await check()

@@ -23,12 +23,12 @@ from bot.drawing.explanations import explain
 from bot.drawing.moderation.notices import summary
 from bot.drawing.table.messages import draw
 from bot.drawing.text import Names
+from bot.export.verify import verify
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.game.table.state import Backing, Team
 from bot.i18n.catalogues import CODES
 from bot.i18n.language import ENGLISH
-from bot.manager.export.verify import verify
 from bot.manager.moderation import admin, disputes, rulings
 from bot.manager.table import opening
 from bot.models.people import Person

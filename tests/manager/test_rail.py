@@ -10,15 +10,15 @@ import pytest
 
 from bot.drawing.moderation.round_record import dispute_card, record_message
 from bot.drawing.table.messages import draw
+from bot.export.spreadsheet import write_csv
+from bot.export.streaming import NotVerified
+from bot.export.verify import verify
 from bot.game import moves
 from bot.game.moves import NoSideBet, PlaceSideBet
 from bot.game.refusals import Why
 from bot.game.table.state import Backing
 from bot.i18n.catalogues import CODES, language
 from bot.manager.erasing import require_free
-from bot.manager.export.spreadsheet import write_csv
-from bot.manager.export.streaming import NotVerified
-from bot.manager.export.verify import verify
 from bot.manager.moderation import admin, disputes, rulings
 from bot.manager.table import decisions
 from bot.models.denials import Denial

@@ -8,13 +8,13 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
+from bot.export.json_export import write_json
 from bot.game import moves
 from bot.game.computers import choose, computers_due, computers_to_move
 from bot.game.night.heats import yet_to_come
 from bot.game.table.clocks import due_at
 from bot.game.table.position import awaited, variant_of
 from bot.manager import Clock, Manager
-from bot.manager.export.json_export import write_json
 from bot.manager.moderation import voiding
 from bot.manager.table import contexts, decisions, opening
 from bot.models.people import Person, Request

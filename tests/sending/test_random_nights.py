@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from bot.manager.export.verify import verify
+from bot.export.verify import verify
 from tests.rig.manager import export, problems
 from tests.rig.nights import assert_sound
 from tests.rig.players.database import DATABASE

@@ -13,8 +13,8 @@ from bot.manager.night import decisions as night_decisions
 from bot.manager.table import opening
 from bot.models.denials import Declined
 from bot.sending.reply import Reply
+from bot.store import calls
 from bot.store.file import DatabaseTrouble
-from bot.store.gathering import calls
 
 
 class CallsPresenter(Presenter):

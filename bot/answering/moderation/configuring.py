@@ -14,10 +14,10 @@ from bot.drawing.message import Message
 from bot.drawing.moderation.settings import settings_message
 from bot.drawing.standings.leaderboard import season_embed
 from bot.drawing.text import debt_note, escape, lines
+from bot.export import spreadsheet
 from bot.i18n.catalogues import language
 from bot.i18n.language import Language
 from bot.i18n.timezones import matching_timezones, read_timezone
-from bot.manager.export import spreadsheet
 from bot.manager.moderation import admin
 from bot.models.denials import Declined
 from bot.sending.reply import Reply

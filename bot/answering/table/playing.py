@@ -16,9 +16,9 @@ from bot.drawing.message import Message
 from bot.drawing.puzzle.results import learn_button, puzzle_button
 from bot.drawing.table.buttons import more_rows
 from bot.drawing.table.help import odds_embed, rules_embed
-from bot.drawing.table.lessons import rail_lesson
 from bot.drawing.table.lobby import more_rules_message
 from bot.drawing.table.receipts import is_needed, receipt, seat_receipt
+from bot.drawing.table.tips import rail_tip
 from bot.drawing.text import Names, lines, link_to
 from bot.game import moves
 from bot.game.moves import Move
@@ -187,9 +187,9 @@ class PlayPresenter(Presenter):
         if moved.was_awaited:
             self.throttle.refund(reply.user)
         made = moved.before, moved.table, moved.player, move
-        lesson = rail_lesson(reply.lang) if moved.is_new_to_the_rail else None
+        tip = rail_tip(reply.lang) if moved.is_new_to_the_rail else None
         answer = reply.private if is_needed(*made) else reply.acknowledge
-        await answer(lines(receipt(*made, reply.lang), lesson))
+        await answer(lines(receipt(*made, reply.lang), tip))
 
     async def _way_there(self, reply: Reply) -> str:
         context = await self.look(reply.channel)

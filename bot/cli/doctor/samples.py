@@ -1,35 +1,57 @@
-"""One of each kind of message that we send. A new kind adds a line to `samples`."""
+"""One of each kind of message that we send. They ping nobody but the bot itself."""
 
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
-from bot.cli.doctor.sample_game import GAME, HOST, contexts
-from bot.cli.doctor.sample_gathering import gathering_samples
-from bot.cli.doctor.sample_night import night_samples
-from bot.cli.doctor.sample_puzzle import puzzle_samples
+from bot.cli.doctor.sample_game import GAME, GUEST, HOST, contexts
 from bot.drawing.dice import Faces
+from bot.drawing.gathering import calls
+from bot.drawing.gathering.home import home_message, standings_message
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import log_message, ruling_embed
 from bot.drawing.moderation.round_record import dispute_card, record_message
 from bot.drawing.moderation.settings import settings_message
+from bot.drawing.night.bracket import bracket_message, heat_message
+from bot.drawing.night.card import card_message
+from bot.drawing.night.notices import notice_message
+from bot.drawing.night.pings import moved_message, reminder_message, summons_message
+from bot.drawing.puzzle import ids
+from bot.drawing.puzzle.daily import daily_message
+from bot.drawing.puzzle.lessons import lesson_message
+from bot.drawing.puzzle.practice import practice_message
+from bot.drawing.puzzle.results import shared_result
 from bot.drawing.standings.leaderboard import board_message, season_embed
 from bot.drawing.standings.stats import stats_message
 from bot.drawing.table.help import odds_embed, rules_embed
 from bot.drawing.table.messages import draw
 from bot.drawing.text import Names
 from bot.game.events import RoundClosed
+from bot.game.night.state import Heat, Night, Off, Plan, State
+from bot.game.puzzle.progress import Progress, PuzzleEnding
+from bot.game.table.state import HeatInfo, Lobby
 from bot.i18n.language import ENGLISH
 from bot.manager import TableContext
+from bot.manager.gathering.calling import LobbyContext
+from bot.manager.gathering.home import OpenTable, Overview
 from bot.manager.moderation.disputes import RoundHistory
+from bot.manager.night.contexts import NightContext
+from bot.manager.puzzle import PuzzleContext
+from bot.models.gathering_messages import Call, HostPing
+from bot.models.night_messages import Notice, Topic
 from bot.models.people import Person
 from bot.models.periods import Period
+from bot.models.puzzles import Level, SharedResult, daily_puzzle, practice_puzzle
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.moderation.modlog import Act, Entry
+from bot.store.puzzles import Calendar, PuzzleDay, Turnout
 from bot.store.servers import ServerSettings
 from bot.store.standings.boards import Board, BoardPage, Standing
 from bot.store.standings.stats import SideTally, Stats, Tally
 from bot.store.table.rounds import RoundRecord
+
+_DAY = date(2001, 1, 1)
 
 
 async def samples(host: Person, pictures: bool, faces: Faces) -> AsyncIterator[tuple[str, Message]]:
@@ -64,9 +86,9 @@ async def samples(host: Person, pictures: bool, faces: Faces) -> AsyncIterator[t
     yield "season's end", Message(embeds=[season_embed(board, lang)])
     yield "statistics", await stats_message(stats, host.name, lang, pictures)
     yield "server's settings", settings_message(0, ServerSettings(), "A sample.", now, lang)
-    for sample in (*puzzle_samples(names), *gathering_samples(game[0], board, names)):
+    for sample in (*_puzzle_samples(names), *_gathering_samples(game[0], board, names)):
         yield sample
-    async for sample in night_samples(game[-1], now):
+    async for sample in _night_samples(game[-1], now):
         yield sample
     if pictures:
         yield "spreadsheet", Message("A sample.", files={"sample.csv": b"round,bet\r\n1,10\r\n"})
@@ -84,3 +106,63 @@ def _history(game: Sequence[TableContext], now: float) -> RoundHistory:
     options = game[0].table.options
     record = RoundRecord(0, 0, GAME, options.nicks, options.main, closed.round, closed.outcome, now)
     return RoundHistory(record, [], game[0].people, options.language)
+
+
+def _puzzle_samples(names: Names) -> Iterator[tuple[str, Message]]:
+    lang, puzzle = names.lang, daily_puzzle(_DAY)
+    for kind, progress in (
+        ("puzzle", Progress(mains=puzzle.answer[:2])),
+        ("solved puzzle", Progress(mains=puzzle.answer, ending=PuzzleEnding.SOLVED)),
+    ):
+        own, calendar = PuzzleDay(_DAY, progress), Calendar(_DAY, None, 0, _DAY)
+        context = PuzzleContext(own, calendar, streak=1, is_first=True, turnout=Turnout(1, 1, 1))
+        yield kind, daily_message(context, puzzle, lang, public=False)
+    yield "shared result", shared_result(SharedResult(HOST, _DAY, 2, (2, 5), 1, "en"), names)
+    practice = ids.Practice(False, Level.EASY, number=0, mains="")
+    yield "practice", practice_message(practice, practice_puzzle(Level.EASY, 0), lang)
+    yield "lesson", lesson_message(ids.Lesson(public=False), lang)
+
+
+def _gathering_samples(
+    context: TableContext, board: BoardPage, names: Names
+) -> Iterator[tuple[str, Message]]:
+    server, channel, lang = context.server, context.channel, names.lang
+    lobby = LobbyContext(names.people, server, channel, None, asking=(HOST,))
+    tables = [OpenTable(channel, None, 1, is_lobby=True)]
+    overview = Overview(server, HOST, 5_000, 1, 500, None, board, [], tables)
+    yield "home", home_message(lang)
+    yield "welcome", home_message(lang, is_welcome=True)
+    yield "standings", standings_message(overview, lang)
+    yield "call", calls.draw(lobby, Call(HOST, channel, (HOST,), 0, "en"))
+    yield "host's ping", calls.draw(lobby, HostPing(GAME, HOST, "en"))
+
+
+async def _night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple[str, Message]]:
+    """`ended` is the sample game's last context, which does for the night's only table."""
+    night = Night(0, 0, Plan(HOST, when=now + 3600), entrants=(HOST, GUEST))
+    card = NightContext(0, night, ended.people, ServerSettings())
+    heat = Heat(night.entrants, qualifiers=1)
+    running = replace(card, night=replace(night, state=State.RUNNING, stages=((heat,),)))
+    yield "night's card", card_message(card, ENGLISH)
+    yield "night's new time", moved_message(card, [HOST], ENGLISH)
+    yield "night's reminder", reminder_message(card, [HOST], ENGLISH)
+    yield "call to be ready", summons_message(card, [HOST], ENGLISH)
+    yield "bracket", bracket_message(running, ENGLISH)
+    yield "thread's first line", heat_message(running, 0, ENGLISH)
+
+    table = replace(ended.table, heat_info=HeatInfo(night.number, None, 1, here=(GUEST,)))
+    gathering = replace(ended, tables={GAME: replace(table, phase=Lobby())})
+    yield "heat", await draw(gathering, TableSpec(0, GAME, MessageKind.LIVE), now, pictures=False)
+    over = replace(ended, tables={GAME: table}, heats={GAME: replace(heat, through=(GUEST,))})
+    yield (
+        "heat's result",
+        await draw(over, TableSpec(0, GAME, MessageKind.RESULT), now, pictures=False),
+    )
+    champion = Notice(0, Topic.CHAMPION, GUEST, next_week=0)
+    yield "champion", notice_message(running, champion, ENGLISH)
+    ruling = Entry(Act.CANCEL_NIGHT, HOST, now, "A sample.")
+    off = replace(card, night=replace(night, state=State.OFF, off=Off.CANCELLED), ruling=ruling)
+    yield (
+        "cancelled night",
+        notice_message(off, Notice(0, Topic.CALLED_OFF, pings=(HOST,)), ENGLISH),
+    )

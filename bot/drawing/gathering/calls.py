@@ -11,7 +11,7 @@ from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
 from bot.manager.gathering.calling import LobbyContext
 from bot.models.gathering_messages import Call, CallState, HostPing
-from bot.store.gathering.calls import Offer
+from bot.store.calls import Offer
 
 _CALLS = {
     CallState.OPEN: phrase("{player} wants a game of Hazard in {channel}: [take a seat]({link})."),

@@ -13,7 +13,7 @@ from bot.drawing.night.card import why_off
 from bot.drawing.night.pings import pinging
 from bot.drawing.standings.points import leader_line, why_none_at_night
 from bot.drawing.text import GOLD, GREY, Names, escape, lines
-from bot.game.night import series
+from bot.game.night import schedule
 from bot.game.night.bracket import is_final
 from bot.game.table.state import PlayerId
 from bot.i18n.language import Language, phrase
@@ -57,7 +57,7 @@ def notice_message(context: NightContext, notice: Notice, lang: Language) -> Mes
     text = lines(
         f"🌙 {why_off(night, lang)}",
         lang.say("Its weekly series has ended. A moderator can open another.")
-        if night.plan.weekly and not series.goes_on(night)
+        if night.plan.weekly and not schedule.series_goes_on(night)
         else None,
     )
     message = pinging(text, notice.pings, context)

@@ -19,7 +19,7 @@ from bot.drawing.puzzle.throws import (
 )
 from bot.drawing.text import lines, relative
 from bot.game.puzzle.generator import Puzzle
-from bot.game.puzzle.progress import Ending, Progress
+from bot.game.puzzle.progress import Progress, PuzzleEnding
 from bot.game.puzzle.rounds import Try, replay
 from bot.i18n.language import Language
 from bot.manager.puzzle import PuzzleContext
@@ -103,7 +103,7 @@ def _ended(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool)
     assert turnout is not None
     is_today = own.day == context.calendar.today
     buttons = [button(say("Practice"), ids.NewPractice(public, Level.EASY))]
-    if own.progress.ending is Ending.SOLVED:
+    if own.progress.ending is PuzzleEnding.SOLVED:
         tries = own.progress.tries
         heading = lang.plural("**Solved in {n} try!**", "**Solved in {n} tries!**", tries)
         heading += streak_mark(context.streak, lang)

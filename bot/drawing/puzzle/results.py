@@ -8,7 +8,7 @@ from bot.drawing.text import Names, lines
 from bot.game.judge import MAINS
 from bot.i18n.language import Language
 from bot.models.puzzles import SharedResult
-from bot.store.puzzle.results import Record
+from bot.store.puzzles import Record
 
 
 def puzzle_button(lang: Language, *, public: bool = True) -> Control:

@@ -8,7 +8,7 @@ from bot.drawing.controls import Control, Style, button
 from bot.drawing.ids import Id
 from bot.drawing.text import GOLD, lines
 from bot.game.judge import MAINS, Outcome
-from bot.game.puzzle.rounds import Round, Throws, Try
+from bot.game.puzzle.rounds import PuzzleRound, Throws, Try
 from bot.i18n.language import Language, phrase
 
 WON, LOST = "🟩", "🟥"
@@ -83,7 +83,7 @@ def rounds_played(try_: Try, lang: Language, markup: str = "") -> str:
     return lines(*shown)
 
 
-def verdict(round_: Round, lang: Language) -> str:
+def verdict(round_: PuzzleRound, lang: Language) -> str:
     why = lang.say(_VERDICTS[round_.outcome], main=round_.main, first=round_.throws[0])
     return f"{_square(round_)} {why}"
 
@@ -98,14 +98,14 @@ def main_buttons(try_: Try | None, id_for: Callable[[int], Id]) -> list[Control]
     return buttons
 
 
-def _in_brief(round_: Round, lang: Language) -> str:
+def _in_brief(round_: PuzzleRound, lang: Language) -> str:
     took = _spans(round_.throws)
     return f"{_square(round_)} " + lang.say(
         "Main **{main}**: {throws}", main=round_.main, throws=took
     )
 
 
-def _square(round_: Round) -> str:
+def _square(round_: PuzzleRound) -> str:
     return WON if round_.won else LOST
 
 

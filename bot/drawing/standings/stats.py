@@ -12,7 +12,7 @@ from bot.drawing.text import GOLD, escape, lines
 from bot.game.judge import MAINS, TOTALS
 from bot.game.odds import likelihood
 from bot.i18n.language import Language, phrase
-from bot.store.puzzle.results import Record
+from bot.store.puzzles import Record
 from bot.store.standings.stats import SideTally, Stats, Tally
 from bot.store.standings.titles import Titles
 from bot.threads import on_own_thread

@@ -140,9 +140,9 @@ class _Builder:
 
     def add_round(self) -> None:
         phase = self.table.in_round()
-        news, lessons = self.spec.news, self.context.lessons
+        news, tips = self.spec.news, self.context.tips
         self.embeds.append(
-            round_embed(self.table, phase, news, self.short_names, self.epoch, self.faces, lessons)
+            round_embed(self.table, phase, news, self.short_names, self.epoch, self.faces, tips)
         )
         self.rows = round_rows(self.table, phase, self.names)
 

@@ -8,10 +8,10 @@ from discord import Embed
 from bot.drawing.dice import Faces, throw_text, throws_text
 from bot.drawing.night.heat import when_it_begins
 from bot.drawing.table.last_orders import bell
-from bot.drawing.table.lessons import lesson_line
 from bot.drawing.table.news import round_title, seal_text, told
 from bot.drawing.table.seats import seat_lines, top_bet
 from bot.drawing.table.side_bets import invitation, rail_stakes
+from bot.drawing.table.tips import tip_line
 from bot.drawing.text import GOLD, Names, lines, relative
 from bot.game.judge import MAINS, nicks_and_outs
 from bot.game.odds import caster_wins
@@ -28,8 +28,8 @@ from bot.game.table.state import (
     is_computer,
 )
 from bot.i18n.language import Language, phrase
-from bot.models.lessons import Lesson
 from bot.models.news import News
+from bot.models.tips import Tip
 
 _NEWS_LINES = 3
 _NAMED = 3  # more long names would bury the sentence, and the seats mark each of them
@@ -47,7 +47,7 @@ def round_embed(
     names: Names,
     epoch: float,
     faces: Faces,
-    lessons: Iterable[Lesson] = (),
+    tips: Iterable[Tip] = (),
 ) -> Embed:
     lang, move = names.lang, f"👉 {whose_move(table, names, epoch, asking=True)}"
     dice = _dice(table, phase, names, faces)
@@ -58,7 +58,7 @@ def round_embed(
         _played_for(phase, names),
         _why_it_stands(phase, lang),
         *((*dice, move) if isinstance(phase, Throwing) else (move, *dice)),
-        *(lesson_line(lesson, table, phase, names) for lesson in lessons),
+        *(tip_line(tip, table, phase, names) for tip in tips),
         "",
         *seat_lines(table, phase, names),
         rail_stakes(phase.round, names),

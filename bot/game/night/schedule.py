@@ -1,4 +1,4 @@
-"""A night's time: setting it, moving it, and the reminder before it."""
+"""A night's time: setting it, moving it, the reminder before it, and whether there is another."""
 
 from dataclasses import replace
 
@@ -6,12 +6,13 @@ from bot.game.night.events import (
     Decided,
     TimeMoved,
 )
-from bot.game.night.state import Night, Reminding, State
+from bot.game.night.state import Night, Off, Reminding, State
 from bot.game.refusals import Objection, Refused
 
 REMINDER_SECONDS = 15 * 60
 MOST_REMINDED = 400
 NOTICE_MINUTES = 30  # with less, a reminder would only repeat the card
+CALLED_OFF_TO_END = 3
 
 
 def opened(night: Night, now: float) -> Night:
@@ -58,3 +59,16 @@ def reminded(night: Night, now: float) -> Night:
 def _is_far(when: float | None, now: float) -> bool:
     # To the minute, as `in 30 minutes` was read a moment ago.
     return when is not None and round((when - now) / 60) >= NOTICE_MINUTES
+
+
+def called_off_in_a_row(night: Night) -> int:
+    if night.off in (Off.LATE, Off.AWAY):  # which say nothing of whether people want to play
+        return night.called_off_before
+    return night.called_off_before + 1 if night.state is State.OFF else 0
+
+
+def series_goes_on(night: Night) -> bool:
+    """Return whether a night that has ended is followed by another of its series."""
+    if night.plan.weekly is None or night.off in (Off.CANCELLED, Off.CHANNEL_LOST):
+        return False
+    return called_off_in_a_row(night) < CALLED_OFF_TO_END

@@ -9,7 +9,7 @@ from bot.game.puzzle.rounds import Mains, Throws, replay
 TRIES_SHARED = 6
 
 
-class Ending(StrEnum):
+class PuzzleEnding(StrEnum):
     SOLVED = "solved"
     SHOWN = "shown"
 
@@ -26,7 +26,7 @@ class Progress:
     failed: int = 0  # tries that were lost, or started again
     earlier: tuple[Mains, ...] = ()  # the latest of those, as many as a shared result shows
     mains: Mains = ()  # of the present try
-    ending: Ending | None = None
+    ending: PuzzleEnding | None = None
 
     @property
     def position(self) -> Position:
@@ -47,7 +47,7 @@ class Progress:
         played = replay(throws, called.mains)
         if played.is_lost:
             return called.start_again()
-        return replace(called, ending=Ending.SOLVED) if played.is_won else called
+        return replace(called, ending=PuzzleEnding.SOLVED) if played.is_won else called
 
     def start_again(self) -> "Progress":
         if not self.mains:
@@ -55,4 +55,4 @@ class Progress:
         return Progress(self.failed + 1, (*self.earlier, self.mains)[1 - TRIES_SHARED :])
 
     def give_up(self) -> "Progress":
-        return replace(self, ending=Ending.SHOWN)
+        return replace(self, ending=PuzzleEnding.SHOWN)

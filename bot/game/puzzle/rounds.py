@@ -12,7 +12,7 @@ Throws = tuple[int, ...]  # totals
 Mains = tuple[int, ...]  # in the order of calling
 
 
-class Round(NamedTuple):
+class PuzzleRound(NamedTuple):
     main: int
     throws: Throws  # that it took
     outcome: Outcome | None  # None if the throws ran out
@@ -22,16 +22,16 @@ class Round(NamedTuple):
         return self.outcome is not None and self.outcome.caster_won
 
 
-def play_round(throws: Throws, main: int) -> Round:
+def play_round(throws: Throws, main: int) -> PuzzleRound:
     for taken, total in enumerate(throws):
         if outcome := judge(total, main, throws[0] if taken else None, NICKS):
-            return Round(main, throws[: taken + 1], outcome)
-    return Round(main, throws, None)
+            return PuzzleRound(main, throws[: taken + 1], outcome)
+    return PuzzleRound(main, throws, None)
 
 
 @dataclass(frozen=True)
 class Try:
-    rounds: tuple[Round, ...]
+    rounds: tuple[PuzzleRound, ...]
     left: Throws
 
     @property

@@ -18,9 +18,8 @@ from bot.models.denials import Denial
 from bot.models.gathering_messages import Call, CallState, HostPing
 from bot.models.outbox import Wanted
 from bot.models.people import People, Request
-from bot.store import outbox, players
+from bot.store import calls, outbox, players
 from bot.store.file import Connection
-from bot.store.gathering import call_lists, calls
 from bot.store.table import channels
 
 MOST_PINGED = 25
@@ -45,7 +44,7 @@ def call_players(tx: Transaction, request: Request, drawn_for: DrawnFor) -> Call
     called = lists.take_due(tx, channel, MOST_PINGED, calls.not_to_call(table))
     if not called:
         raise Refused(Denial.NOBODY_TO_CALL)
-    calls.note(tx.db, tx.server, tx.now)
+    calls.note_call(tx.db, tx.server, tx.now)
     call = Call(moved.player, channel, tuple(called), tx.now, table.options.language)
     tx.outbox.want(request.channel, f"{prefix_of(table.game)}:call:{request.interaction}", call)
     return call
@@ -55,8 +54,8 @@ def failed(tx: Transaction, wanted: Wanted[Call | HostPing]) -> None:
     """Settle a message that was given up. A call that reached nobody is given back."""
     if isinstance(call := wanted.spec, Call) and wanted.message is None:
         outbox.remove(tx.db, wanted)
-        calls.undo(tx.db, tx.server, call.at)
-        call_lists.undo_called(tx.db, tx.server, call.at)
+        calls.undo_call(tx.db, tx.server, call.at)
+        calls.undo_called(tx.db, tx.server, call.at)
     else:
         outbox.settle(tx.db, wanted)
 
@@ -82,7 +81,7 @@ def context(db: Connection, wanted: Wanted[Call | HostPing], now: float) -> Lobb
     if isinstance(spec, HostPing):
         people = players.with_namesakes(db, server, (spec.host, spec.heir or NOBODY))
         return LobbyContext(people, *where)
-    asking = call_lists.still_asking(db, server, spec.call_list, spec.called)
+    asking = calls.still_asking(db, server, spec.call_list, spec.called)
     is_overdue = spec.state is not CallState.OPEN or now >= spec.at + LOBBY_SECONDS
     people = players.with_namesakes(db, server, (spec.caller, *asking))
     return LobbyContext(people, *where, asking, is_overdue)

@@ -10,7 +10,7 @@ from bot.game.table.state import Lobby, Table
 from bot.manager.outbox import OutboxWriter
 from bot.models.gathering_messages import Call, CallState, HostPing
 from bot.models.news import News, Redrawn
-from bot.store.gathering import call_lists
+from bot.store import calls
 
 MOST_IGNORED = 10
 
@@ -24,12 +24,12 @@ def follow(
 ) -> None:
     kinds = set(map(type, news))
     if kinds & {RolledOff, JoinedLate}:
-        call_lists.note_playing(outbox.db, (seat.player for seat in table.people))
+        calls.note_playing(outbox.db, (seat.player for seat in table.people))
     if kinds & {RolledOff, GameOver} or isinstance(table.phase, Lobby):
         _follow_calls(outbox, table, kinds)
         _follow_host(outbox, channel, before, table)
     if GameOver in kinds:  # and no sooner, as they may yet join late
-        call_lists.drop_those_ignoring(outbox.db, outbox.server, MOST_IGNORED)
+        calls.drop_those_ignoring(outbox.db, outbox.server, MOST_IGNORED)
 
 
 def _follow_calls(outbox: OutboxWriter, table: Table, kinds: set[type[News]]) -> None:
@@ -39,7 +39,7 @@ def _follow_calls(outbox: OutboxWriter, table: Table, kinds: set[type[News]]) ->
         if RolledOff in kinds:
             if row.message:  # nobody has ignored a call that is yet to be posted
                 absent = (player for player in call.called if not table.is_seated(player))
-                call_lists.note_ignored(outbox.db, absent)
+                calls.note_ignored(outbox.db, absent)
             outbox.change(row, replace(call, state=CallState.BEGUN))
         elif table.is_over:
             outbox.change(row, replace(call, state=CallState.CLOSED))

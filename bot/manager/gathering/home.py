@@ -9,10 +9,9 @@ from bot.manager.transaction import Transaction
 from bot.models.gathering_messages import Home
 from bot.models.people import Request
 from bot.models.periods import Period
-from bot.store import players, purses, servers
+from bot.store import players, purses, puzzles, servers
 from bot.store.file import Connection
 from bot.store.night import nights
-from bot.store.puzzle import days, results
 from bot.store.standings import boards
 from bot.store.standings.boards import Board, BoardPage
 from bot.store.table import channels, games
@@ -60,7 +59,7 @@ def overview(db: Connection, server: int, user: int, now: float) -> Overview:
         server,
         player,
         purses.holdings(db, server, user).purse,
-        results.streak(db, player, days.calendar(db, server, player, now).streaks_from),
+        puzzles.streak(db, player, puzzles.calendar(db, server, player, now).streaks_from),
         servers.settings(db, server).daily,
         bar.facts.get("due") if bar else None,
         boards.page(db, server, now, Board.POINTS, Period.SEASON, 0, user),

@@ -8,9 +8,8 @@ from bot.game.table.state import PlayerId
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
 from bot.models.people import Request
-from bot.store import players, servers
+from bot.store import calls, players, servers
 from bot.store.file import Connection
-from bot.store.gathering import call_lists, calls
 from bot.store.table import games
 
 REST_SECONDS = 3 * 3600  # between two pings of one person, anywhere in a server
@@ -18,7 +17,7 @@ REST_SECONDS = 3 * 3600  # between two pings of one person, anywhere in a server
 
 def lists_of(db: Connection, server: int, user: int) -> list[int]:
     """Return the channels for which someone has asked to be called."""
-    return call_lists.channels_of(db, players.find(db, server, user))
+    return calls.channels_of(db, players.find(db, server, user))
 
 
 def require_calls(db: Connection, request: Request) -> int:
@@ -33,7 +32,7 @@ def require_calls(db: Connection, request: Request) -> int:
 def join(tx: Transaction, request: Request) -> None:
     player = players.admit(tx.db, request)
     with _redrawing_lobbies(tx):
-        call_lists.add(tx.db, tx.server, require_calls(tx.db, request), player)
+        calls.add_to_list(tx.db, tx.server, require_calls(tx.db, request), player)
 
 
 def leave(tx: Transaction, user: int, channel: int | None = None) -> None:
@@ -41,9 +40,9 @@ def leave(tx: Transaction, user: int, channel: int | None = None) -> None:
     player = players.find(tx.db, tx.server, user)
     with _redrawing_lobbies(tx):
         if channel is None:
-            call_lists.remove_from_all(tx.db, player)
+            calls.remove_from_all(tx.db, player)
         else:
-            call_lists.remove(tx.db, channel, player)
+            calls.take_off_list(tx.db, channel, player)
 
 
 def take_due(
@@ -57,9 +56,9 @@ def take_due(
         return []
     seated = (seat for game in games.readable(tx.db, tx.server) for seat in game.table.people)
     passed_over = {*leaving_out, *(seat.player for seat in seated)}
-    rested = call_lists.not_called_since(tx.db, tx.server, channel, tx.now - REST_SECONDS)
+    rested = calls.not_called_since(tx.db, tx.server, channel, tx.now - REST_SECONDS)
     called = [player for player in rested if player not in passed_over][:most]
-    call_lists.note_called(tx.db, called, tx.now)
+    calls.note_called(tx.db, called, tx.now)
     return called
 
 

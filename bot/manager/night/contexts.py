@@ -8,9 +8,8 @@ from bot.game.table.state import NOBODY, PlayerId
 from bot.models.night_messages import Moved, NightMessage, NightSpec, Notice, Reminder, Summons
 from bot.models.outbox import Wanted
 from bot.models.people import People, Person
-from bot.store import players, servers
+from bot.store import calls, players, servers
 from bot.store.file import Connection
-from bot.store.gathering import call_lists
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
@@ -65,7 +64,7 @@ def to_post(db: Connection, wanted: Wanted[NightMessage], now: float) -> NightCo
     if isinstance(spec, Summons):
         return replace(context, is_overdue=waits.is_too_late(context.night, now))
     if isinstance(spec, Reminder):
-        on_list = call_lists.still_asking(db, wanted.server, wanted.channel, spec.players)
+        on_list = calls.still_asking(db, wanted.server, wanted.channel, spec.players)
         people = {**context.people, **players.people(db, on_list)}
         context = replace(context, people=people, on_list=on_list)
     is_overdue = isinstance(spec, Reminder | Moved) and waits.is_due(context.night, now)

@@ -7,8 +7,7 @@ from bot.manager.transaction import Transaction
 from bot.models.jobs import MoveRole, OpenThread
 from bot.models.night_messages import HeatLine, NightSpec, Notice, Reminder, Topic
 from bot.models.outbox import Wanted
-from bot.store import outbox, players
-from bot.store.gathering import call_lists
+from bot.store import calls, outbox, players
 from bot.store.night import role_holders
 
 MOST_LINES = 3  # for one heat; another bot may be deleting them as fast as we post
@@ -87,7 +86,7 @@ def _make_up_for(tx: Transaction, unshown: Wanted[NightSpec]) -> None:
     spec, night = unshown.spec, tx.nights.load(unshown.spec.night)
     has_list = isinstance(spec, Reminder) and set(spec.players) - set(night.entrants)
     if has_list and night.list_called_at:
-        call_lists.undo_called(tx.db, tx.server, night.list_called_at)
+        calls.undo_called(tx.db, tx.server, night.list_called_at)
     if isinstance(spec, Notice):
         tx.nights.tell_elsewhere(night, spec, unshown.channel)
 

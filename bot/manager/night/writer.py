@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from bot.game.night import bracket, schedule, series
+from bot.game.night import bracket, schedule
 from bot.game.night.events import (
     CalledOff,
     Crowned,
@@ -205,7 +205,7 @@ class NightWriter:
             titles.set_night_champion(*which, champion)
             topic = Topic.NEW_CHAMPION if was else Topic.CHAMPION
             notice = Notice(night.number, topic, champion, leader=leader)
-            if not was and series.goes_on(night):
+            if not was and schedule.series_goes_on(night):
                 notice = replace(notice, next_week=nights.next_number(self.db, self.server))
             self.announce(night, notice)
             if night.plan.role:
@@ -231,11 +231,11 @@ class NightWriter:
         self.move_role(night.number, role, champion, give=True)
 
     def _open_next(self, night: Night) -> None:
-        if not (night.plan.weekly and series.goes_on(night)):
+        if not (night.plan.weekly and schedule.series_goes_on(night)):
             return
         local, when = a_week_on(night.plan.weekly, night.plan.timezone, self.now)
         plan = replace(night.plan, when=when, weekly=local)
-        self.open(night.channel, plan, series.called_off_in_a_row(night))
+        self.open(night.channel, plan, schedule.called_off_in_a_row(night))
 
 
 def _key(night: int, *parts: object) -> str:

@@ -7,19 +7,18 @@ from bot.game.events import RoundClosed
 from bot.game.night.state import Heat
 from bot.game.standings.scoring import Shortfall
 from bot.game.table.state import NOBODY, PlayerId, Table
-from bot.models.lessons import Lesson, lessons_for
 from bot.models.news import NewLeader, News, PointsLeader, Ruling
 from bot.models.people import People
 from bot.models.table_messages import MessageKind, TableMessages
-from bot.store import ledger, players
+from bot.models.tips import Tip, tips_for
+from bot.store import calls, ledger, players
 from bot.store.file import Connection
-from bot.store.gathering import calls
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Entry
 from bot.store.night import nights
 from bot.store.standings import points, stats
 from bot.store.standings.points import Score
-from bot.store.table import channels, games, lessons, rounds
+from bot.store.table import channels, games, rounds, tips
 from bot.store.table.games import Game
 
 
@@ -38,7 +37,7 @@ class TableContext:
     heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
     shortfalls: dict[int, Shortfall | None] = field(default_factory=dict)  # if it scored nothing
     house_takes: dict[int, int] = field(default_factory=dict)  # for each result
-    lessons: Sequence[Lesson] = ()  # that are new to someone whose move it is
+    tips: Sequence[Tip] = ()  # that are new to someone whose move it is
     calling: calls.Offer | None = None  # what the latest table offers, if it is a lobby
 
     def __str__(self) -> str:
@@ -105,6 +104,6 @@ def gather(
         heats,
         shortfalls,
         house_takes={over: rounds.house_take(db, over) for over in histories},
-        lessons=lessons.unseen(db, lessons_for(game.table)),
+        tips=tips.unseen(db, tips_for(game.table)),
         calling=calls.offer(db, game.server, game.table),
     )

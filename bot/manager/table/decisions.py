@@ -15,12 +15,12 @@ from bot.manager.night import decisions as night_decisions
 from bot.manager.night import reports as night_reports
 from bot.manager.table.pings import ping_due, to_ping
 from bot.manager.transaction import ChannelState, DrawnFor, Transaction
-from bot.models.lessons import Lesson
 from bot.models.news import Redrawn
 from bot.models.people import Request
 from bot.models.table_messages import TableSpec
+from bot.models.tips import Tip
 from bot.store import players, servers
-from bot.store.table import booking, channels, games, lessons
+from bot.store.table import booking, channels, games, tips
 
 _ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, over and over
 
@@ -46,7 +46,7 @@ def move(
         news.insert(0, Redrawn())  # typed, and answered in public: the table moves down to it
     tx.announce(current, table, news)
     bet = table.round.side_bet_of(player) if table.round else None
-    is_new = bool(bet and bet.rail) and lessons.spend(tx.db, [(player, Lesson.RAIL)])
+    is_new = bool(bet and bet.rail) and tips.spend(tx.db, [(player, Tip.RAIL)])
     return MoveMade(current.table, table, player, player in awaited(current.table), is_new)
 
 

@@ -27,8 +27,7 @@ from bot.manager.table import decisions
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
 from bot.models.people import Request
-from bot.store import players, purses, servers
-from bot.store.gathering import calls
+from bot.store import calls, players, purses, servers
 from bot.store.table import games, rounds
 
 EVENING_SECONDS = 6 * 3600  # after so long a break, the score starts afresh

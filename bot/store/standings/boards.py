@@ -12,7 +12,7 @@ from bot.models.periods import Period, keys, season_key
 from bot.store import players, servers
 from bot.store.file import Connection
 from bot.store.ledger import THEIR_OWN
-from bot.store.puzzle.results import STREAKS
+from bot.store.puzzles import STREAKS
 from bot.store.standings import titles
 from bot.store.standings.titles import Title
 

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from bot.manager.export.verify import verify
+from bot.export.verify import verify
 from tests.rig.rules import EVERY_COMBINATION, combination_name
 from tests.rig.simulator import controls_of, private, private_message
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from bot.game.judge import Outcome
-from bot.game.puzzle.progress import Ending, Progress
-from bot.game.puzzle.rounds import Round, replay
+from bot.game.puzzle.progress import Progress, PuzzleEnding
+from bot.game.puzzle.rounds import PuzzleRound, replay
 from bot.models.puzzles import Level, daily_puzzle, practice_puzzle
 from tests.rig.puzzles import NICKED, solve, wins
 
@@ -93,14 +93,14 @@ def test_practice_is_as_easy_as_a_monday_or_as_hard_as_a_saturday():
 
 def test_each_round_takes_up_the_throws_where_the_last_left_off():
     assert replay(EXAMPLE, (7, 6, 5)).rounds == (
-        Round(7, (7,), Outcome.NICK),
-        Round(6, (7, 7), Outcome.CHANCE),
-        Round(5, (4, 11, 5), Outcome.MAIN),
+        PuzzleRound(7, (7,), Outcome.NICK),
+        PuzzleRound(6, (7, 7), Outcome.CHANCE),
+        PuzzleRound(5, (4, 11, 5), Outcome.MAIN),
     )
     assert replay((12, 4, 2), (7, 5, 6)).rounds == (
-        Round(7, (12,), Outcome.OUT),
-        Round(5, (4, 2), None),
-        Round(6, (), None),
+        PuzzleRound(7, (12,), Outcome.OUT),
+        PuzzleRound(5, (4, 2), None),
+        PuzzleRound(6, (), None),
     )
 
 
@@ -111,5 +111,5 @@ def test_a_try_counts_from_its_first_call_and_only_the_last_are_kept():
         progress = progress.call(EXAMPLE, 7).call(EXAMPLE, 7).start_again()
     for main in (7, 6, 5, 5, 9, 8, 7, 6):
         progress = progress.call(EXAMPLE, main)
-    assert progress == Progress(8, (*[(7,)] * 4, (7, 6, 5)), (5, 9, 8, 7, 6), Ending.SOLVED)
+    assert progress == Progress(8, (*[(7,)] * 4, (7, 6, 5)), (5, 9, 8, 7, 6), PuzzleEnding.SOLVED)
     assert progress.tries == 9

@@ -14,10 +14,8 @@ from bot.manager.erasing import GRACE_SECONDS, RETRY_SECONDS
 from bot.manager.moderation import admin
 from bot.manager.night import decisions as night_decisions
 from bot.models.jobs import MoveRole
-from bot.store import file, jobs, players, purses, servers
+from bot.store import calls, file, jobs, players, purses, puzzles, servers
 from bot.store.erasing import purging, tombstones
-from bot.store.gathering import call_lists
-from bot.store.puzzle import days
 from bot.store.standings import stats
 from tests.rig.manager import SERVER, export, open_manager, problems
 from tests.rig.nights import NightRig
@@ -43,7 +41,7 @@ async def play(rig):
     for total in (7, 7, 2):
         await rig.round(1, {2: 10}, total)
     await rig.void(1)
-    await rig.database.write(call_lists.add, SERVER, 100, 2)
+    await rig.database.write(calls.add_to_list, SERVER, 100, 2)
     await rig.start(1, 2, 3, variant="gaming-house")
     await rig.move(3, moves.Leave())
     for settled in (True, False):
@@ -62,7 +60,7 @@ async def play(rig):
     await night_rig.open([11], begin=False)
     player = await rig.database.read(players.find, SERVER, 1)
     await rig.database.write(jobs.add, SERVER, "role", MoveRole(1, 7, 11, give=True))
-    await rig.database.write(days.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)))
+    await rig.database.write(puzzles.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)))
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 
 

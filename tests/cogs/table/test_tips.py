@@ -7,7 +7,7 @@ from bot.store import file
 from tests.rig.simulator import open_simulator, private, private_message, text_of
 from tests.rig.stand_in import ROOT
 
-LESSONS = {
+TIPS = {
     "call": "Pick a number, your *main*",
     "bet": "you gain as much as you bet",
     "roll": "**Roll** throws once",
@@ -17,10 +17,10 @@ LESSONS = {
 
 
 def taught(sim):
-    return [name for name, words in LESSONS.items() if words in text_of(sim.newest)]
+    return [name for name, words in TIPS.items() if words in text_of(sim.newest)]
 
 
-async def lessons_of_a_round(sim, caster, bettor, total):
+async def tips_of_a_round(sim, caster, bettor, total):
     """Return what is taught at the call, at the bet and at the throw."""
     seen = [taught(sim)]
     await sim.tap(caster, "7")
@@ -32,19 +32,19 @@ async def lessons_of_a_round(sim, caster, bettor, total):
     return seen
 
 
-async def test_lessons_follow_the_person_through_rounds_restarts_and_games(sim):
+async def test_tips_follow_the_person_through_rounds_restarts_and_games(sim):
     ann, ben, every = sim.ann, sim.ben, [["call"], ["bet"], ["roll"]]
     await sim.start(ann, ben, max_bet=10)
-    assert await lessons_of_a_round(sim, ann, ben, 7) == every
+    assert await tips_of_a_round(sim, ann, ben, 7) == every
     await sim.restart()
-    assert await lessons_of_a_round(sim, ann, ben, 2) == [[], [], []]
-    assert await lessons_of_a_round(sim, ben, ann, 7) == every
+    assert await tips_of_a_round(sim, ann, ben, 2) == [[], [], []]
+    assert await tips_of_a_round(sim, ben, ann, 7) == every
     await sim.slash(ann, "hazard end")
     await sim.start(ann, sim.cat)
-    assert await lessons_of_a_round(sim, ann, sim.cat, 7) == [[], ["bet"], []]
+    assert await tips_of_a_round(sim, ann, sim.cat, 7) == [[], ["bet"], []]
 
 
-async def test_a_lesson_stands_while_its_reader_is_awaited_and_is_spent_if_they_do_nothing(sim):
+async def test_a_tip_stands_while_its_reader_is_awaited_and_is_spent_if_they_do_nothing(sim):
     await sim.start(sim.ann, sim.ben, sim.cat)
     await sim.round(sim.ann, {sim.ben: 10})
     await sim.slash(sim.dan, "hazard table")

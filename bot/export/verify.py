@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from bot.export.streaming import NotVerified, echo
 from bot.game.dice import SECRET_BYTES, seal_of, sealed_dice
 from bot.game.judge import NICKS, Outcome, judge, totals_for
 from bot.game.odds import side_odds
 from bot.game.table.mains import MAIN_RULES
 from bot.game.table.state import Backing
-from bot.manager.export.streaming import NotVerified, echo
 
 MOST_THROWS = 1000  # in a round; fair dice need more less than once in 10**90 rounds
 

@@ -5,7 +5,7 @@ from bot.game.odds import caster_wins
 from bot.game.table.position import main_rule_of, open_mains, variant_of
 from bot.game.table.state import Betting, Calling, InRound, Table
 from bot.i18n.language import Language, phrase
-from bot.models.lessons import Lesson
+from bot.models.tips import Tip
 
 _SIDE_BET = phrase(
     "A *side bet* is extra, and optional. If your number comes first, the house pays you the "
@@ -17,25 +17,25 @@ _LAST_ORDERS = phrase(
 )
 
 
-def lesson_line(lesson: Lesson, table: Table, phase: InRound, names: Names) -> str:
-    match lesson, phase:
-        case Lesson.CALL, Calling():
+def tip_line(tip: Tip, table: Table, phase: InRound, names: Names) -> str:
+    match tip, phase:
+        case Tip.CALL, Calling():
             text = _call(table, phase, names)
-        case Lesson.BET, Betting():
+        case Tip.BET, Betting():
             text = names.lang.say(
                 "If {caster} loses, you gain as much as you bet. Any other first throw becomes a "
                 "target, which {caster} must throw again before {main}.",
                 caster=names(phase.round.caster),
                 main=phase.main,
             )
-        case Lesson.ROLL, _:
+        case Tip.ROLL, _:
             text = _roll(table, phase, names)
         case _:
-            text = names.lang.say(_SIDE_BET if lesson is Lesson.SIDE_BET else _LAST_ORDERS)
+            text = names.lang.say(_SIDE_BET if tip is Tip.SIDE_BET else _LAST_ORDERS)
     return f"> 💡 {text}"
 
 
-def rail_lesson(lang: Language) -> str:
+def rail_tip(lang: Language) -> str:
     text = lang.say(
         "You have no seat in this round, so you bet from *the rail*: with your purse, and never "
         "changing who wins the game."

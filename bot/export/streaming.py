@@ -9,7 +9,7 @@ from typing import Any
 
 import ijson
 
-from bot.manager.export.json_export import FORMAT
+from bot.export.json_export import FORMAT
 
 LARGEST_FILE = 8 << 30
 LARGEST_ROUND = 1 << 20

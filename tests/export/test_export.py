@@ -8,15 +8,15 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
-from bot.manager.export.streaming import (
+from bot.export.streaming import (
     DEEPEST,
     LARGEST_FILE,
     LARGEST_ROUND,
     LONGEST_STRING,
     read_rounds,
 )
-from bot.manager.export.verify import MOST_THROWS
-from bot.manager.export.verify import verify as verify_rounds
+from bot.export.verify import MOST_THROWS
+from bot.export.verify import verify as verify_rounds
 from tests.rig.manager import export
 from tests.rig.stand_in import ROOT
 

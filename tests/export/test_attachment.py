@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.manager.export import spreadsheet
+from bot.export import spreadsheet
 from bot.store import file
 from bot.store.table import rounds
 from tests.rig.manager import SERVER

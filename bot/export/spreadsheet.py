@@ -10,10 +10,10 @@ from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from bot.export.json_export import Identify, identifier
 from bot.game.dice import seal_of
 from bot.game.judge import Outcome
 from bot.game.table.state import SideBet
-from bot.manager.export.json_export import Identify, identifier
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act

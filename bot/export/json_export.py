@@ -9,10 +9,9 @@ from pydantic_core import to_json
 from bot.game.dice import seal_of
 from bot.game.night.state import Heat, Night, State
 from bot.game.table.state import PlayerId
-from bot.store import players, purses
+from bot.store import players, purses, puzzles
 from bot.store.file import Connection
 from bot.store.night import nights
-from bot.store.puzzle import results
 from bot.store.table import rounds
 from bot.store.table.rounds import RoundRecord
 
@@ -44,7 +43,7 @@ def write_json(db: Connection, servers: Sequence[int], out: BinaryIO) -> None:
         "puzzles": (
             {"server": str(s), "user": user(player), "date": day, "tries": tries, "solved": solved}
             for s in servers
-            for player, day, tries, solved in results.every(db, s)
+            for player, day, tries, solved in puzzles.every(db, s)
         ),
         "rounds": (_round(record, user) for s in servers for record in rounds.of_server(db, s)),
     }

@@ -1,8 +1,10 @@
-"""Each channel's list of people to call, and when each of them last was."""
+"""Calls to a lobby: who has asked for them in each channel, and who has had one lately."""
 
 from collections.abc import Collection, Iterable
+from enum import Enum, auto
 
-from bot.game.table.state import PlayerId
+from bot.game.table.rematches import still_to_come
+from bot.game.table.state import MAX_SEATS, Lobby, PlayerId, Table
 from bot.store import servers
 from bot.store.file import Connection
 
@@ -13,13 +15,13 @@ QUERIES = {  # for `hazard check`
 }
 
 
-def add(db: Connection, server: int, channel: int, player: PlayerId) -> None:
+def add_to_list(db: Connection, server: int, channel: int, player: PlayerId) -> None:
     sql = "INSERT OR IGNORE INTO call_lists (server, channel, player) VALUES (?, ?, ?)"
     db.execute(sql, (server, channel, player))
     db.execute("UPDATE players SET calls_ignored = 0 WHERE id = ?", (player,))
 
 
-def remove(db: Connection, channel: int, player: PlayerId | None) -> None:
+def take_off_list(db: Connection, channel: int, player: PlayerId | None) -> None:
     db.execute("DELETE FROM call_lists WHERE player = ? AND channel = ?", (player, channel))
 
 
@@ -76,7 +78,7 @@ def drop_those_ignoring(db: Connection, server: int, calls: int) -> None:
     db.execute(sql, (server, calls))
 
 
-def drop(db: Connection, server: int, channel: int) -> None:
+def drop_list(db: Connection, server: int, channel: int) -> None:
     db.execute("DELETE FROM call_lists WHERE server = ? AND channel = ?", (server, channel))
 
 
@@ -84,3 +86,46 @@ def has_others(db: Connection, server: int, channel: int, besides: Collection[Pl
     sql = f"""SELECT 1 FROM call_lists WHERE server = ? AND channel = ?
         AND player NOT IN ({",".join("?" * len(besides))}) LIMIT 1"""
     return db.execute(sql, (server, channel, *besides)).fetchone() is not None
+
+
+class Offer(Enum):
+    CALL_PLAYERS = auto()
+    CALL_ME = auto()
+
+
+def set_list(db: Connection, game: int, channel: int | None) -> None:
+    db.execute("UPDATE games SET call_list = ? WHERE id = ?", (channel, game))
+
+
+def list_of(db: Connection, game: int) -> int | None:
+    sql = "SELECT call_list FROM games WHERE id = ?"
+    channel: int | None = db.execute(sql, (game,)).fetchone()[0]
+    return channel
+
+
+def not_to_call(lobby: Table) -> set[PlayerId]:
+    """Return those who are there, were removed, or have been pinged for a rematch."""
+    return {*(seat.player for seat in lobby.seats), *still_to_come(lobby)}
+
+
+def offer(db: Connection, server: int, table: Table) -> Offer | None:
+    channel = list_of(db, table.game) if isinstance(table.phase, Lobby) else None
+    if channel is None or not servers.settings(db, server).calls:
+        return None
+    has_room = len(table.seated) < MAX_SEATS
+    can_call = has_room and has_others(db, server, channel, not_to_call(table))
+    return Offer.CALL_PLAYERS if can_call else Offer.CALL_ME
+
+
+def last_at(db: Connection, server: int) -> float | None:
+    row = db.execute("SELECT called_at FROM servers WHERE server = ?", (server,)).fetchone()
+    return row[0] if row else None
+
+
+def note_call(db: Connection, server: int, now: float) -> None:
+    db.execute("UPDATE servers SET called_at = ? WHERE server = ?", (now, server))
+
+
+def undo_call(db: Connection, server: int, at: float) -> None:
+    sql = "UPDATE servers SET called_at = NULL WHERE server = ? AND called_at = ?"
+    db.execute(sql, (server, at))

@@ -1,1 +1,0 @@
-"""Who has asked to be called to a game."""

@@ -1,1 +1,0 @@
-"""The daily puzzle: a row for each server, person and date."""

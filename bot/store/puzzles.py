@@ -1,0 +1,162 @@
+"""The daily puzzle: a row for each server, person and date, and what is read from them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.game.puzzle.progress import Progress, PuzzleEnding
+from bot.game.puzzle.rounds import digits, from_digits
+from bot.game.table.state import PlayerId
+from bot.models.periods import day_of, start_of
+from bot.models.puzzles import daily_puzzle
+from bot.store import players, servers
+from bot.store.file import Connection
+
+A_DAY = timedelta(days=1)
+GRACE_SECONDS = 3600  # after midnight, to finish a try
+
+_SELECT = "SELECT day, failed, earlier, mains, ending, streak, shared FROM puzzles WHERE player = ?"
+# The leaderboard, which reads two days' rows. SQLite takes `streak` from the row of the max().
+STREAKS = """SELECT player, streak AS score, 0 AS tiebreak, max(day)
+    FROM puzzles INDEXED BY puzzles_by_day
+    WHERE server = :server AND day >= date(:today, '-1 day') AND streak GROUP BY player"""
+QUERIES = {
+    "The puzzle streak of player {} on {} differs from a recount.": """
+        SELECT this.player, this.day FROM puzzles AS this LEFT JOIN puzzles AS eve
+            ON eve.player = this.player AND eve.day = date(this.day, '-1 day')
+        WHERE this.streak != iif(this.ending IS 'solved', 1 + coalesce(eve.streak, 0), 0)""",
+    "Player {} has a puzzle on record, but was forgotten or is of another server.": """
+        SELECT DISTINCT player FROM puzzles JOIN players ON players.id = player
+        WHERE user IS NULL OR players.server != puzzles.server""",
+}
+
+
+@dataclass(frozen=True)
+class PuzzleDay:
+    day: date
+    progress: Progress = field(default_factory=Progress)
+    streak: int = 0  # of days in a row solved, up to this one; 0 unless it is solved
+    shared: bool = False
+
+
+class Calendar(NamedTuple):
+    today: date
+    unfinished: date | None  # yesterday, while its last try may still be finished
+    next_at: float
+    streaks_from: date  # a streak that ended before this day is over
+
+    def is_open(self, day: date) -> bool:
+        return day in (self.today, self.unfinished)
+
+
+def calendar(db: Connection, server: int, player: PlayerId | None, now: float) -> Calendar:
+    timezone = servers.settings(db, server).timezone
+    local = day_of(now, timezone)
+    latest = _first(db, "ORDER BY day DESC", player) or PuzzleDay(local)
+    # A change of time zone can turn the date back. Nobody goes back with it.
+    today = max(local, latest.day)
+    under_way = latest.progress.mains and not latest.progress.ending
+    in_grace = under_way and day_of(now - GRACE_SECONDS, timezone) == latest.day < today
+    next_at = start_of(today + A_DAY, timezone)
+    return Calendar(today, latest.day if in_grace else None, next_at, local - A_DAY)
+
+
+def load(db: Connection, player: PlayerId | None, day: date) -> PuzzleDay:
+    return _first(db, "AND day = ?", player, str(day)) or PuzzleDay(day)
+
+
+def save(db: Connection, server: int, player: PlayerId, day: date, progress: Progress) -> None:
+    solved = progress.ending is PuzzleEnding.SOLVED
+    streak = load(db, player, day - A_DAY).streak + 1 if solved else 0
+    earlier, mains = " ".join(map(digits, progress.earlier)), digits(progress.mains)
+    db.execute(
+        """INSERT OR REPLACE INTO puzzles
+        (server, player, day, failed, earlier, mains, ending, streak)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (server, player, str(day), progress.failed, earlier, mains, progress.ending, streak),
+    )
+
+
+def set_shared(db: Connection, player: PlayerId, day: date, *, shared: bool) -> None:
+    sql = "UPDATE puzzles SET shared = ? WHERE player = ? AND day = ?"
+    db.execute(sql, (shared, player, str(day)))
+
+
+def has_played_before(db: Connection, player: PlayerId | None, day: date) -> bool:
+    return _first(db, "AND day < ?", player, str(day)) is not None
+
+
+def erase(db: Connection, player: PlayerId) -> None:
+    """Nobody else's figures rest on these rows, so a forgotten person's can go."""
+    db.execute("DELETE FROM puzzles WHERE player = ?", (player,))
+
+
+def _first(db: Connection, which: str, *values: object) -> PuzzleDay | None:
+    row = db.execute(f"{_SELECT} {which} LIMIT 1", values).fetchone()
+    if row is None:
+        return None
+    day, failed, earlier, mains, ending, streak, shared = row
+    tries = tuple(map(from_digits, earlier.split()))
+    progress = Progress(failed, tries, from_digits(mains), PuzzleEnding(ending) if ending else None)
+    return PuzzleDay(date.fromisoformat(day), progress, streak, bool(shared))
+
+
+class Record(NamedTuple):
+    solved: int
+    first_tries: int
+    streak: int
+    best_streak: int
+
+
+class Turnout(NamedTuple):
+    played: int
+    solved: int
+    first_tries: int
+
+
+class Result(NamedTuple):
+    player: PlayerId
+    day: str
+    tries: int
+    solved: bool
+
+
+def streak(db: Connection, player: PlayerId | None, since: date) -> int:
+    sql = """SELECT streak FROM puzzles WHERE player = ? AND day >= ? AND streak
+        ORDER BY day DESC LIMIT 1"""
+    row = db.execute(sql, (player, str(since))).fetchone()
+    return row[0] if row else 0
+
+
+def record(db: Connection, server: int, user: int, now: float) -> Record | None:
+    """Return None for someone who has never tried a puzzle."""
+    player = players.find(db, server, user)
+    sql = """SELECT sum(streak > 0), sum(streak AND NOT failed), max(streak)
+        FROM puzzles WHERE player = ?"""
+    solved, first_tries, best = db.execute(sql, (player,)).fetchone()
+    if solved is None:
+        return None
+    since = calendar(db, server, player, now).streaks_from
+    return Record(solved, first_tries, streak(db, player, since), best)
+
+
+def turnout(db: Connection, server: int, day: date) -> Turnout:
+    sql = """SELECT count(*), count(*) FILTER (WHERE streak),
+        count(*) FILTER (WHERE streak AND NOT failed) FROM puzzles WHERE server = ? AND day = ?"""
+    return Turnout(*db.execute(sql, (server, str(day))).fetchone())
+
+
+def every(db: Connection, server: int) -> Iterator[Result]:
+    sql = """SELECT player, day, failed + (mains != ''), streak FROM puzzles
+        WHERE server = ? ORDER BY day"""
+    for player, day, tries, run in db.execute(sql, (server,)):
+        yield Result(player, day, tries, solved=run > 0)
+
+
+def wrong_answers(db: Connection) -> Iterator[str]:
+    sql = """SELECT day, mains, min(player) FROM puzzles WHERE ending = 'solved'
+        GROUP BY day, mains"""
+    for day, mains, player in db.execute(sql).fetchall():
+        if mains != digits(daily_puzzle(date.fromisoformat(day)).answer):
+            yield f"Player {player} has the puzzle of {day} as solved, but not by its answer."
