@@ -40,15 +40,11 @@ async def test_a_terminal_that_has_gone_does_not_spoil_the_stop(discord):
 
 @posix_only
 async def test_under_nohup_it_runs_on(discord):
-    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)  # which a child inherits
-    try:
-        async with discord.logged_in() as bot:
-            bot.process.send_signal(signal.SIGHUP)
-            await asyncio.sleep(0.3)
-            await Party(discord, None).set_up(daily=5)
-            assert bot.process.returncode is None
-    finally:
-        signal.signal(signal.SIGHUP, before)
+    async with discord.logged_in(STAND_IN_NOHUP="1") as bot:
+        bot.process.send_signal(signal.SIGHUP)
+        await asyncio.sleep(0.3)
+        await Party(discord, None).set_up(daily=5)
+        assert bot.process.returncode is None
 
 
 async def test_a_second_ctrl_c_does_not_cut_the_stop_short(discord, hazard):

@@ -26,6 +26,11 @@ if setting := os.environ.get("STAND_IN_CLOCK"):
     # By its path, as importing the package would load the whole stand-in.
     runpy.run_path(str(Path(__file__).with_name("clock.py")))["hurry"](setting)
 
+if os.name == "posix":  # whether or not the tests themselves run under `nohup`
+    signal.signal(
+        signal.SIGHUP, signal.SIG_IGN if "STAND_IN_NOHUP" in os.environ else signal.SIG_DFL
+    )
+
 true_time, steps = time.time, [float(os.environ.get("STAND_IN_WRONG_BY", 0))]
 time.time = lambda: true_time() + sum(steps)
 discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
