@@ -120,7 +120,8 @@ async def _forget(harness: Harness, housekeeping: Housekeeping) -> str:
 
 async def _purge(harness: Harness, housekeeping: Housekeeping) -> str:
     await harness.database.write(servers.mark_removed, OLD_SERVER, time() - GRACE_SECONDS)
-    await housekeeping.shard_ready(0, application=1)
+    await housekeeping.logged_in(1)
+    await housekeeping.shard_ready(0)
     assert OLD_SERVER not in await harness.database.read(servers.every)
     assert not await harness.database.read(servers.is_purging, OLD_SERVER)
     return "purged and scrubbed"

@@ -31,7 +31,6 @@ from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply
 from bot.settings import Settings
-from bot.store import applications
 from bot.store.database import Database
 from cogs.arrivals import Arrivals
 from cogs.copies import Copies
@@ -114,8 +113,7 @@ class HazardBot(commands.AutoShardedBot, Client):
             catalogues.load_all()
             await self.load_commands()
         # First, or a first start that is cut short would look like a database that was lost.
-        if await self.database.read(applications.current) != self.application_id:
-            await self.database.write(applications.make_current, self.application_id or 0)
+        await self.housekeeping.logged_in(self.application_id or 0)
         await sync_commands(self, self.settings)
         self.dice_emojis.start()
 

@@ -23,7 +23,7 @@ class Presence(commands.Cog):
     async def on_shard_ready(self, shard: int) -> None:
         if shard not in self._cut_off:  # this comes on a timer, even if the line has dropped since
             await self.on_shard_resumed(shard)
-        await self.housekeeping.shard_ready(shard, self.client.application_id or 0)
+        await self.housekeeping.shard_ready(shard)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()

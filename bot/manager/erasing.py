@@ -44,7 +44,6 @@ class Housekeeping:
         self._has_bot = has_bot  # a server in an outage still has
         self._timers = Timers(manager.now)
         self._shards: set[int] = set()  # those that have told us their servers
-        self._application = 0  # whose token the bot runs with, once a shard is ready
         self._tidying = asyncio.Lock()
         self._closing = False
 
@@ -66,9 +65,13 @@ class Housekeeping:
                 )
             await self._scrub()
 
-    async def shard_ready(self, shard: int, application: int) -> None:
+    async def logged_in(self, application: int) -> None:
+        """Record whose token the bot runs with. Only its servers can count as having left."""
+        if await self._database.read(applications.current) != application:
+            await self._database.write(applications.make_current, application)
+
+    async def shard_ready(self, shard: int) -> None:
         """Notice what happened while the bot was down, and finish what a restart cut short."""
-        self._application = application
         self._shards.add(shard)
         await self._tidy()
         with suppress(DatabaseTrouble):
@@ -117,7 +120,6 @@ class Housekeeping:
         if not self._shards:
             return
         now = self._manager.now()
-        await self._database.write(applications.make_current, self._application)
         unvisited = await self._database.read(applications.unvisited)
         marked = erased = 0
         for server, removed_at in (await self._database.read(servers.removals)).items():

@@ -17,7 +17,8 @@ async def start(rig, application, is_in, days_later=0):
     """Tidy up as a start does, and return the servers that are left, with which are removed."""
     rig.pass_time(days=days_later)
     housekeeping = Housekeeping(rig.manager, Settings(), is_in.__contains__)
-    await housekeeping.shard_ready(0, application)
+    await housekeeping.logged_in(application)
+    await housekeeping.shard_ready(0)
     await housekeeping.close()
     removals = await rig.database.read(servers.removals)
     return {server: removed_at is not None for server, removed_at in removals.items()}
@@ -50,7 +51,8 @@ async def test_each_application_finds_the_removals_of_its_own_servers(rig):
 async def test_a_server_that_invites_the_new_bot_and_then_removes_it_is_removed(rig):
     await with_three_servers(rig)
     housekeeping = Housekeeping(rig.manager, Settings(), lambda server: False)
-    await housekeeping.shard_ready(0, TEST)
+    await housekeeping.logged_in(TEST)
+    await housekeeping.shard_ready(0)
     await housekeeping.removed_from(2)
     await housekeeping.close()
     assert await start(rig, TEST, [], days_later=31) == {1: False, 3: False}

@@ -223,7 +223,7 @@ async def test_an_older_databases_tombstone_does_not_touch_one_who_came_back(rig
     await forget(rig, BEN)
     stale = back_up(rig, "stale.db")
     rig.pass_time(days=8)
-    await housekeeping(rig).shard_ready(0, application=1)
+    await housekeeping(rig).shard_ready(0)
     await claim(rig, BEN)
     await restore(rig, back_up(rig), slip=lambda: shutil.copy(stale, rig.path))
     assert known(rig) == {ANN, BEN}
@@ -273,7 +273,7 @@ async def test_a_backup_older_than_the_tombstones_warns_if_it_has_someone(rig, w
     if was_forgotten:
         await forget(rig, BEN)
     rig.pass_time(days=8)
-    await housekeeping(rig).shard_ready(0, application=1)
+    await housekeeping(rig).shard_ready(0)
     assert (await restore(rig, backup), known(rig)) == (was_forgotten, {ANN, BEN})
 
 
