@@ -17,6 +17,7 @@ from benchmarks import (
     commands,
     end_to_end,
     finishes,
+    footprint,
     history,
     maintenance,
     moves,
@@ -34,6 +35,7 @@ class Group(StrEnum):
     MOVE = "move"
     TABLES = "tables"
     MEMORY = "memory"
+    FOOTPRINT = "footprint"
     TAP = "tap"
     PACE = "pace"
     COMPUTERS = "computers"
@@ -66,6 +68,7 @@ async def measure(folder: Path, kept: Path, sizes: Sizes, wanted: Iterable[Group
         Group.MOVE: lambda: moves.one_move(history_of(1), history_of(10), sizes),
         Group.TABLES: lambda: moves.many_tables(history_of(1), sizes),
         Group.MEMORY: lambda: moves.memory(history_of(1), sizes),
+        Group.FOOTPRINT: lambda: footprint.figures(folder, sizes),
         Group.TAP: lambda: end_to_end.cpu_for_a_tap(folder, load),
         Group.PACE: lambda: end_to_end.tapping_tables(folder, load),
         Group.COMPUTERS: lambda: end_to_end.tables_of_computers(folder, load),

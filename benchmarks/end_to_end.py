@@ -18,6 +18,7 @@ from typing import Any
 from benchmarks.figures import Figure
 
 ROOT = Path(__file__).parents[1]
+_LOAD = "tests.rig.players.load_generator"
 TAP_SECONDS = ANSWER_SECONDS = 3
 STEADY = 0.95  # of the taps that are due; a table cannot tap until it has its buttons
 TAP_TARGETS = {20: 2.7}  # times the durable bot's CPU, by how many tables play at once
@@ -83,7 +84,7 @@ class Step:
 
 async def cpu_for_a_tap(folder: Path, load: Load) -> AsyncIterator[Figure]:
     for tables, times in load.games.items():
-        seen = [line async for line in _generate(folder, "games", tables, times)]
+        seen = [line async for line in generate(folder, _LOAD, "games", tables, times)]
         taps = sum(line["taps"] for line in seen)
         ours, theirs = (sum(line[key] for line in seen) / taps for key in ("cpu", "durable_cpu"))
         name = f"a tap's CPU, to the durable bot's, {tables} at once"
@@ -93,7 +94,7 @@ async def cpu_for_a_tap(folder: Path, load: Load) -> AsyncIterator[Figure]:
 
 async def tapping_tables(folder: Path, load: Load) -> AsyncIterator[Figure]:
     steps: list[Step] = []
-    async with aclosing(_generate(folder, "paced", 4, 0, load.seconds, *load.steps)) as seen:
+    async with aclosing(generate(folder, _LOAD, "paced", 4, 0, load.seconds, *load.steps)) as seen:
         async for line in seen:
             steps.append(Step(**line))
             if steps[-1].tables >= load.tables and not steps[-1].holds:
@@ -111,7 +112,7 @@ async def tapping_tables(folder: Path, load: Load) -> AsyncIterator[Figure]:
 
 
 async def tables_of_computers(folder: Path, load: Load) -> AsyncIterator[Figure]:
-    seen = _generate(folder, "paced", 1, 6, load.seconds, *load.computer_steps)
+    seen = generate(folder, _LOAD, "paced", 1, 6, load.seconds, *load.computer_steps)
     steps = [Step(**line) async for line in seen]
     full_speed = [step.computer_turn < SLOWED * steps[0].computer_turn for step in steps]
     tried = "; ".join(f"{step.tables}: {step.computer_turn:.1f} s a turn" for step in steps)
@@ -131,14 +132,16 @@ def _percentile(values: Sequence[float], percent: int) -> float:
     return sorted(values)[ceil(len(values) * percent / 100) - 1] if values else inf
 
 
-async def _generate(folder: Path, *arguments: object) -> AsyncGenerator[dict[str, Any], None]:
-    """Each line that the load generator prints. Its bots get none of the owner's settings."""
+async def generate(
+    folder: Path, module: str, *arguments: object
+) -> AsyncGenerator[dict[str, Any], None]:
+    """Each line that a module of players prints. Its bots get none of the owner's settings."""
     kept = {
         k: v for k, v in os.environ.items() if not k.upper().startswith(("HAZARD_", "DISCORD_"))
     }
     with TemporaryDirectory(dir=folder) as empty:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.rig.players.load_generator", *map(str, arguments)),
+            *(sys.executable, "-m", module, *map(str, arguments)),
             cwd=empty,
             env=kept | {"PYTHONPATH": str(ROOT)},
             stdout=asyncio.subprocess.PIPE,
@@ -149,7 +152,7 @@ async def _generate(folder: Path, *arguments: object) -> AsyncGenerator[dict[str
             async for line in process.stdout:
                 yield json.loads(line)
             if await process.wait():
-                raise RuntimeError("The load generator failed; its error is above.")
+                raise RuntimeError("The players failed; their error is above.")
         finally:
             if process.returncode is None:
                 process.terminate()  # its bots end with it

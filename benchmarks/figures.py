@@ -15,6 +15,7 @@ class Sizes:
     slow_bursts: int  # more of them, on a slower disk
     finishes: int  # whole games, of each variant at each size of table
     command_trials: int  # the median counts
+    starts: int  # each with a game; the median counts
     tables: int = 1_000
 
 
@@ -29,6 +30,7 @@ FULL = Sizes(
     slow_bursts=3,
     finishes=1_000,
     command_trials=1,
+    starts=7,
 )
 QUICK = Sizes(
     50,
@@ -41,6 +43,7 @@ QUICK = Sizes(
     slow_bursts=1,
     finishes=10,
     command_trials=7,
+    starts=1,
 )
 
 

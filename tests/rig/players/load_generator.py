@@ -43,8 +43,8 @@ def paced(people: int, computers: int, seconds: float, steps: list[int]):
 
 async def _games(tables, times):
     async with (
-        _hosted("bot", tables) as (ours, hazard),
-        _hosted("benchmarks.durable_bot", tables) as (theirs, durable),
+        hosted("bot", tables) as (ours, hazard),
+        hosted("benchmarks.durable_bot", tables) as (theirs, durable),
     ):
 
         async def measure(tables):
@@ -52,7 +52,7 @@ async def _games(tables, times):
             mirrors = [Party(theirs, None, 1, channel) for channel in _first(theirs, tables)]
             taps, cpu = len(ours.interactions), await hazard.cpu_seconds()
             durable_cpu = await durable.cpu_seconds()
-            await _play_by_turns(parties, mirrors)
+            await play_by_turns(parties, mirrors)
             await ours.quiet(0.1)
             return {
                 "taps": len(ours.interactions) - taps,
@@ -72,7 +72,7 @@ def _first(discord, tables):
     return list(discord.channels.values())[:tables]
 
 
-async def _play_by_turns(parties, mirrors):
+async def play_by_turns(parties, mirrors):
     """Play a game at each party's table, and give its mirror as many taps for the durable bot.
 
     The two bots take short turns, so that the machine's drift falls on both.
@@ -102,7 +102,7 @@ async def _tap_repeatedly(party, message, taps):
 
 
 async def _paced(people, computers, seconds, steps):
-    async with _hosted("bot", tables=max(steps)) as (discord, bot), asyncio.TaskGroup() as group:
+    async with hosted("bot", tables=max(steps)) as (discord, bot), asyncio.TaskGroup() as group:
         discord.delay, parties, playing = CALL_SECONDS, [], []
         with closing(DatabaseReader()) as database:
             for tables in steps:
@@ -151,7 +151,7 @@ async def _watch(discord, bot, parties, seconds):
 
 
 @asynccontextmanager
-async def _hosted(module, tables=1):
+async def hosted(module, tables=1):
     async with serve_stand_in() as discord:
         for table in range(1, tables):
             discord.add_channel(discord.servers[-1] if table % TABLES_TO_A_SERVER else None)
