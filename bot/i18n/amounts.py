@@ -5,14 +5,12 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache
 
-from babel.numbers import get_decimal_symbol
 from discord import Locale
 
 from bot.game.moves import NamedStake, Stake
 from bot.i18n.catalogues import CODES, language
 from bot.i18n.folding import folded
 from bot.i18n.language import Language, phrase
-from bot.i18n.locales import locale_of
 
 LONGEST = 32
 
@@ -47,6 +45,8 @@ _NUMBER = re.compile(r"([0-9]+|[0-9]*\.[0-9]+) ?(k|%)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+ ?k")
 _DECIMAL_COMMA = re.compile(r"[0-9.]*,[0-9.,]+ ?(k|%)?")
 
+# Discord's other locales have a comma. Babel knows, but would load a locale in mid-bet to say so.
+DECIMAL_POINT = frozenset(("en-GB", "en-US", "es-419", "hi", "ja", "ko", "th", "zh-CN", "zh-TW"))
 # `1,000k` and `1.500k` are left out: `1,000` and `1.5k` mean to everyone what they do in English.
 _CONTINENTAL = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]{1,2}|[0-9]*,[0-9]{1,2} ?(k|%)?")
 
@@ -75,7 +75,7 @@ def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
     text = _plain(_SUGGESTIONS_REST.sub("", typed))
     if (stake := _stakes().get(text)) is not None:
         return stake
-    if _CONTINENTAL.fullmatch(text) and _has_decimal_comma(locale):
+    if _CONTINENTAL.fullmatch(text) and locale.value not in DECIMAL_POINT:
         text = text.replace(".", "").replace(",", ".")
     if _GROUPED.fullmatch(text):
         return int(re.sub(r"\D", "", text))
@@ -114,11 +114,6 @@ def _trimmings() -> re.Pattern[str]:
     """What people put round an amount without changing it: `+25`, `25 counters`, `25.`"""
     counters = "|".join(map(re.escape, _in_every_language(_COUNTERS)))
     return re.compile(rf"(?:\+ ?(?=[0-9.]))?(.*?)(?:(?<=[0-9k]) ?(?:{counters}))?[.!]?$")
-
-
-@cache
-def _has_decimal_comma(locale: Locale) -> bool:
-    return get_decimal_symbol(locale_of(locale.value)) == ","
 
 
 def _plain(typed: str) -> str:

@@ -1,8 +1,9 @@
 """Babel's data for a locale, less the megabyte of it that a game of dice has no use for."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from babel import Locale, localedata
+from babel import Locale, core, localedata
 
 _UNUSED = (
     *("unit_patterns", "unit_display_names", "compound_unit_patterns"),
@@ -22,6 +23,13 @@ def own_name(code: str) -> str:
     """Return what a language calls itself."""
     name = _load(code)[1]
     return name[0].upper() + name[1:]
+
+
+def load_locales(codes: Iterable[str]) -> None:
+    """Load all that will be wanted, and let go of the 2 MB of tables by which Babel finds them."""
+    for code in codes:
+        _load(code)
+    core._global_data = None  # it would read them again, should it need to
 
 
 @cache

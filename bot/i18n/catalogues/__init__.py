@@ -12,6 +12,7 @@ from babel import localedata, negotiate_locale
 
 from bot.i18n.catalogues.reading import read_translations
 from bot.i18n.language import ENGLISH, Language
+from bot.i18n.locales import load_locales
 
 
 def files_in(folder: Path) -> dict[str, Path]:
@@ -35,6 +36,7 @@ def language(code: str | None) -> Language:
 
 def load_all() -> None:
     """Parse every catalogue now, so that damage is named at the start and no move waits."""
+    load_locales(CODES)  # first, so that the catalogues take the room that it frees
     for code in CODES:
         language(code)
 
