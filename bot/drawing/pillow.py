@@ -2,13 +2,15 @@
 
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-import fontpkg
+import fontpkg_roboto
 
 if TYPE_CHECKING:
     from PIL import Image, ImageDraw, ImageFont
+
+# `fontpkg.path` would find it too, by reading the metadata of every package that is installed.
+_TYPEFACE = fontpkg_roboto.ROOT / "files" / "Roboto[wdth,wght].ttf"
 
 
 @cache
@@ -38,15 +40,11 @@ def canvas(
 def font(size: int) -> "ImageFont.FreeTypeFont":
     from PIL import ImageFont
 
-    return ImageFont.truetype(_typeface(), size)
+    return ImageFont.truetype(_TYPEFACE, size)
 
 
 def png(image: "Image.Image") -> bytes:
     out = BytesIO()
-    image.save(out, "PNG", compress_level=2)
+    out.name = "picture.png"  # told the format by name, Pillow would load four others too
+    image.save(out, compress_level=2)
     return out.getvalue()
-
-
-@cache
-def _typeface() -> Path:
-    return Path(fontpkg.path("Roboto"))
