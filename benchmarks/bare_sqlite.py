@@ -18,6 +18,7 @@ Transaction = list[tuple[str, Any]]
 class _RecordingConnection:
     def __init__(self, db: Connection, recorded: Transaction) -> None:
         self._db, self._recorded = db, recorded
+        self.saved_games = db.saved_games
 
     def execute(self, sql: str, values: Any = ()) -> Cursor:
         if not sql.lstrip().startswith("SELECT"):
