@@ -6,7 +6,7 @@ import tracemalloc
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter
 
 from benchmarks.bare_sqlite import RecordingDatabase, replay, replay_all
@@ -18,6 +18,7 @@ from bot.store import file
 
 FIRST_CHANNEL = 1_000
 PACE_SECONDS = 3
+BUSY = 0.8  # of the moves a second that this machine makes one by one
 SLOW_SYNC_SECONDS = 0.005
 _BLOCK = 10  # the sides take turns in blocks, so that a noisy moment falls on all of them
 
@@ -88,19 +89,34 @@ async def many_tables(small: Path, sizes: Sizes) -> AsyncIterator[Figure]:
                 yield Figure(name, bare / ours, "x", detail, at_least=target)
         harness.database.sync_seconds = 0
         waits = await _paced(harness, channels, sizes.paced_seconds)
+        yield await _at_this_machines_pace(harness, channels, sizes.paced_seconds)
     detail = f"median {median(waits) * 1e3:.1f} ms, of {len(waits):,} moves"
     slowest = quantiles(waits, n=100)[-1] * 1e3
-    yield Figure("1,000 tables, a move each 3 s: 99th centile", slowest, "ms", detail, at_most=300)
+    # No target: this pace is about what fills a core, so it tells how fast the core is just now.
+    yield Figure("1,000 tables, a move each 3 s: 99th centile", slowest, "ms", detail)
 
 
-async def _paced(harness: Harness, channels: range, seconds: int) -> list[float]:
+async def _at_this_machines_pace(harness: Harness, channels: range, seconds: int) -> Figure:
+    """Lone moves set the pace and the unit, afresh for each stretch, as the machine drifts."""
+    waits, lone = [], []
+    for _ in range(max(1, seconds // (4 * PACE_SECONDS))):
+        lone.append(mean([await harness.step(channel) for channel in channels]))
+        stretch = min(seconds, 4 * PACE_SECONDS)
+        slowed = lone[-1] * len(channels) / BUSY / PACE_SECONDS
+        waits += [wait / lone[-1] for wait in await _paced(harness, channels, stretch, slowed)]
+    name = f"1,000 tables, {BUSY:.0%} busy: 99th centile"
+    detail = f"a lone move's {mean(lone) * 1e3:.2f} ms; median {median(waits):.1f}"
+    return Figure(name, quantiles(waits, n=100)[-1], "x", detail, at_most=100)
+
+
+async def _paced(harness: Harness, channels: range, seconds: int, slowed: float = 1) -> list[float]:
     """Waits run from when a move was due, so that falling behind cannot hide."""
     began, waits = perf_counter(), []
 
     async def keep_pace(channel: int) -> None:
         offset = harness.random.uniform(0, PACE_SECONDS)
         for turn in range(0, seconds, PACE_SECONDS):
-            due = began + offset + turn
+            due = began + (offset + turn) * slowed
             await asyncio.sleep(due - perf_counter())
             await harness.step(channel)
             waits.append(perf_counter() - due)
