@@ -74,6 +74,17 @@ async def test_a_share_that_discord_refuses_is_given_back_or_tried_again(
     assert (len(sim.public), "Share" in ann.buttons) == (1, False)
 
 
+@pytest.mark.parametrize(
+    ("shared_at", "streak"), [("2026-01-06T23:59", " · 🔥 1"), ("2026-01-07T00:01", "")]
+)
+async def test_a_late_share_shows_its_streak_only_until_that_lapses(sim, shared_at, streak):
+    await go_to(sim, "2026-01-05T12:00")
+    ann = await solved(sim, sim.ann)
+    await go_to(sim, shared_at)
+    await ann.tap("Share")
+    assert sim.told.splitlines()[0] == f"**Ann** solved Loaded dice, Mon 5 Jan, in 1 try{streak}"
+
+
 async def test_streaks_grow_break_and_lapse_on_the_board_and_in_statistics(sim):
     ann, ben, cat, dan = sim.ann, sim.ben, sim.cat, sim.dan
     for day, people in enumerate(([ann, ben, dan], [ann, ben, cat], [ben, cat], [ann, cat]), 5):
