@@ -1,6 +1,5 @@
 """The whole bot on simcord: a server, a channel, some people and a moderator."""
 
-import asyncio
 import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -9,6 +8,7 @@ import simcord
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
+from bot.cli.demo.clock import wait_for_due_timer
 from bot.cli.demo.locales import set_locales
 from bot.game import moves
 from bot.manager.table import contexts
@@ -51,9 +51,7 @@ def private(result):
 
 class _Env(simcord.Env):
     async def advance_time(self, seconds):
-        # If this began before a timer that has just fallen due, each would wait for the other.
-        while (timer := self._real_advance_task) and not timer.done():
-            await asyncio.wait([timer])
+        await wait_for_due_timer(self)
         await super().advance_time(seconds)
 
 

@@ -12,6 +12,12 @@ _SOON_SECONDS = 0.5
 _PATIENCE_SECONDS = 60
 
 
+async def wait_for_due_timer(env: Env) -> None:
+    """Call this before `advance_time`, or that and a timer just due would wait for each other."""
+    while (timer := env._real_advance_task) and not timer.done():
+        await asyncio.wait([timer])
+
+
 class Clock:
     def __init__(self, env: Env) -> None:
         self._env = env
@@ -24,9 +30,7 @@ class Clock:
 
     async def catch_up(self) -> None:
         """Only timers move simcord's clock, so a person's time to think would count as none."""
-        # If we began before a timer that has just fallen due, each would wait for the other.
-        while (timer := self._env._real_advance_task) and not timer.done():
-            await asyncio.wait([timer])
+        await wait_for_due_timer(self._env)
         real, simulated = self._began
         behind = perf_counter() - real - (self._env.now() - simulated).total_seconds()
         await self._env.advance_time(max(behind, 0))
