@@ -30,9 +30,9 @@ async def test_one_server_is_synced_alone_and_loses_its_copies_when_that_is_unse
     await run_once(discord)
     assert (server.commands, [command["name"] for command in discord.commands]) == ([], names)
     await run_once(discord)
-    assert [call.path["server"] for call in discord.named("server_commands")] == [
-        str(server.id)
-    ] * 3
+    # Once at each start but the last, and once more to learn whether the new database is a loss.
+    asked = [call.path["server"] for call in discord.named("server_commands")]
+    assert asked == [str(server.id)] * 4
 
 
 async def test_copies_left_by_the_first_release_are_removed_on_upgrading(discord):
@@ -119,7 +119,7 @@ async def test_a_command_that_comes_before_its_server_has_loaded_is_answered(dis
 
 async def test_two_copies_on_one_token_open_one_lobby_and_log_the_cause(discord, hazard):
     discord.gateway.keep_session()
-    async with discord.logged_in(HAZARD_DATABASE="other.db") as other:
+    async with discord.logged_in(HAZARD_DATABASE="other.db", HAZARD_START_AFRESH="1") as other:
         start = await discord.slash(Person("ann"), discord.channel, "hazard start")
         await until(lambda: "another copy of the bot" in hazard.log + other.log)
         await discord.quiet(1)
