@@ -1,6 +1,8 @@
 import asyncio
+import gc
 import logging
 import os
+import sys
 from contextlib import asynccontextmanager, closing
 
 import pytest
@@ -9,6 +11,11 @@ from discord.http import Route
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.rig")
+
+# Containers often turn Python's cache off. Each process that we start would then compile the bot.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+gc.set_threshold(20_000)  # as in `hazard run`
 
 from bot.sending.client import Client  # noqa: E402
 from bot.store import audit  # noqa: E402
@@ -38,6 +45,11 @@ def pytest_addoption(parser):
     parser.addoption("--nights", type=int, default=6, help="How many random nights are played.")
     parser.addoption("--mishaps", type=int, default=8, help="How many befall the bot at home.")
     parser.addoption("--first-seed", type=int, default=0, help="Of the nights, or the mishaps.")
+
+
+def pytest_collection_finish():
+    """As in `hazard run`: what is loaded by now lives for ever, and need not be looked over."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -23,6 +23,7 @@ from bot.store import audit, file, outbox, purses, servers
 from bot.store.database import Database
 from bot.store.table import channels, rounds
 from tests.rig.dice import LoadedDice
+from tests.rig.new_database import create_if_missing
 from tests.rig.rules import with_free_bets
 
 SERVER, CHANNEL, MODERATOR = 1, 100, 99
@@ -35,9 +36,13 @@ def problems(path):
 
 
 def export(path):
-    out = io.BytesIO()
     with file.reading(path) as db:
-        write_json(db, servers.every(db), out)
+        return export_from(db)
+
+
+def export_from(db):
+    out = io.BytesIO()
+    write_json(db, servers.every(db), out)
     return json.loads(out.getvalue())
 
 
@@ -64,6 +69,7 @@ class ManagerRig:
         self._noting = set()
 
     async def open(self):
+        create_if_missing(self.path)
         self.database = Database(self.path)
         await self.database.open()
         clock = Clock(wall=lambda: self.time.timestamp(), steady=lambda: self.elapsed)

@@ -15,6 +15,7 @@ from bot.manager.table import contexts
 from bot.settings import Settings
 from tests.rig.dice import LoadedDice
 from tests.rig.manager import export, problems, sensible_move
+from tests.rig.new_database import create_if_missing
 from tests.rig.rules import with_free_bets
 
 
@@ -50,6 +51,10 @@ def private(result):
 
 
 class _Env(simcord.Env):
+    async def _settle_internal(self, **limits):
+        # Nothing tells simcord that the bot has come to rest. Left alone, it looks every 50 ms.
+        await super()._settle_internal(**limits | {"idle": 0.01})
+
     async def advance_time(self, seconds):
         await wait_for_due_timer(self)
         await super().advance_time(seconds)
@@ -57,6 +62,7 @@ class _Env(simcord.Env):
 
 @asynccontextmanager
 async def open_simulator(path, seed=0, server_id=None, **settings):
+    create_if_missing(path)
     sim = Simulator(path, seed, {"computer_pause": 0.001, **settings})
     # `simcord.run` must be left in the context that entered it, which a fixture's teardown is not.
     env = _Env(sim.new_bot())
