@@ -21,6 +21,7 @@ from bot.sending.client import Client  # noqa: E402
 from bot.store import audit  # noqa: E402
 from tests.rig.manager import open_manager, problems  # noqa: E402
 from tests.rig.players.database import DATABASE, DatabaseReader  # noqa: E402
+from tests.rig.rules import EVERY_COMBINATION, EVERY_PAIR, combination_name  # noqa: E402
 from tests.rig.simulator import open_simulator  # noqa: E402
 from tests.rig.stand_in import (  # noqa: E402
     TOKEN,
@@ -45,11 +46,23 @@ def pytest_addoption(parser):
     parser.addoption("--nights", type=int, default=6, help="How many random nights are played.")
     parser.addoption("--mishaps", type=int, default=8, help="How many befall the bot at home.")
     parser.addoption("--first-seed", type=int, default=0, help="Of the nights, or the mishaps.")
+    parser.addoption("--thorough", action="store_true", help="Every case, where we take a sample.")
+
+
+def pytest_generate_tests(metafunc):
+    if "combination" in metafunc.fixturenames:
+        combinations = EVERY_COMBINATION if metafunc.config.getoption("--thorough") else EVERY_PAIR
+        metafunc.parametrize("combination", combinations, ids=combination_name)
 
 
 def pytest_collection_finish():
     """As in `hazard run`: what is loaded by now lives for ever, and need not be looked over."""
     gc.freeze()
+
+
+@pytest.fixture
+def thorough(request):
+    return request.config.getoption("--thorough")
 
 
 @pytest.fixture(autouse=True)

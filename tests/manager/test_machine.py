@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import partial
 from itertools import count
 
-import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -37,8 +36,8 @@ from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Verdict
 from bot.store.table import games
 from tests.rig.limits import assert_fits, in_language
-from tests.rig.manager import MODERATOR, SERVER, ManagerRig, export, problems
-from tests.rig.rules import EVERY_COMBINATION, combination_name
+from tests.rig.manager import MODERATOR, SERVER, ManagerRig, export_from, problems
+from tests.rig.rules import combination_name
 
 USERS, CHANNELS, STARTING_PURSE = [1, 2, 3, 4, 5], [100, 101, 102], 400
 
@@ -97,20 +96,33 @@ class Tables(RuleBasedStateMachine):
     def run(self, work):
         return self.runner.run(work)
 
+    def record(self):
+        """The export. Most steps ask for it many times, so it is kept until the file changes."""
+        [(version,)] = self.onlooker.execute("PRAGMA data_version")
+        if version != self.exported_version:
+            with self.onlooker as db:
+                db.execute("BEGIN")
+                self.exported, self.exported_version = export_from(db), version
+        return self.exported
+
+    def open_onlooker(self):
+        self.onlooker, self.exported_version = file.open_for_reading(self.path), None
+
     def attempt(self, work):
         """A refusal must leave every counter and every round as it was."""
-        before = export(self.path)
+        before = self.record()
         try:
             return self.run(work) or True
         except Refused as refusal:
             explain(refusal, ENGLISH)  # which raises if its words need a fact that it lacks
-            assert export(self.path) == before
+            assert self.record() == before
             return None
 
     @initialize(luck=st.integers(0, 10**6), computers=st.integers(0, 2), stakes=any_stakes)
     def open(self, luck, computers, stakes):
         self.rig = DrawingRig(self.path, luck)
         self.run(self.rig.open())
+        self.open_onlooker()
         settings = {"starting_purse": STARTING_PURSE, "stack": 100}
         self.run(self.rig.database.write(admin.change_settings, SERVER, settings))
         for channel in CHANNELS:
@@ -163,15 +175,17 @@ class Tables(RuleBasedStateMachine):
     @rule(hours=st.integers(0, 30))
     def restart(self, hours):
         self.rig.pass_time(hours=hours)
+        self.onlooker.close()  # so that the file is left alone, as at a real stop
         self.run(self.rig.restart())
+        self.open_onlooker()
 
     @rule(back=st.integers(0, 8), user=st.none() | users)
     def void(self, back, user):
-        self.attempt(self.rig.void(max(1, len(export(self.path)["rounds"]) - back), user))
+        self.attempt(self.rig.void(max(1, len(self.record()["rounds"]) - back), user))
 
     @rule(back=st.integers(0, 5))
     def dispute(self, back):
-        rig, number = self.rig, max(1, len(export(self.path)["rounds"]) - back)
+        rig, number = self.rig, max(1, len(self.record()["rounds"]) - back)
         for user in USERS:
             work = disputes.raise_dispute, rig.request(user), number, "hm"
             with suppress(Refused):
@@ -184,8 +198,7 @@ class Tables(RuleBasedStateMachine):
             self.attempt(self.answer(dispute, act))
 
     def open_disputes(self):
-        with file.reading(self.path) as db:
-            found = [modlog.find(db, SERVER, dispute.id) for dispute in self.disputes]
+        found = [modlog.find(self.onlooker, SERVER, dispute.id) for dispute in self.disputes]
         return [dispute for dispute in found if dispute.verdict is Verdict.OPEN]
 
     async def answer(self, dispute, act):
@@ -193,9 +206,8 @@ class Tables(RuleBasedStateMachine):
         rig = self.rig
         ruled = await rig.act(disputes.answer, rig.request(MODERATOR), dispute.id, act)
         said = summary(ruled.entry, Names({}, ENGLISH))
-        with file.reading(self.path) as db:
-            closed = modlog.find(db, SERVER, dispute.id)
-        [round_] = (r for r in export(self.path)["rounds"] if r["number"] == dispute.round)
+        closed = modlog.find(self.onlooker, SERVER, dispute.id)
+        [round_] = (r for r in self.record()["rounds"] if r["number"] == dispute.round)
         voids = [bet["void"] for bet in round_["bets"]]
         in_play = round_["outcome"] is None
         stands = round_["outcome"] not in (None, "off") and not all(voids)
@@ -236,7 +248,7 @@ class Tables(RuleBasedStateMachine):
     @invariant()
     def counters_are_conserved(self):
         """Everyone holds what they were granted, and what the bets that stand have won them."""
-        record = export(self.path)
+        record = self.record()
         expected = {str(user): granted for user, granted in self.granted.items()}
         for round_ in record["rounds"]:
             sign = {"nick": 1, "chance": 1, "out": -1, "main": -1}.get(round_["outcome"], 0)
@@ -264,21 +276,19 @@ class Tables(RuleBasedStateMachine):
     def nobody_wins_a_game_in_which_they_played_no_round(self):
         """By the record alone, in which a void bet was never played. A team plays as one."""
         played = defaultdict(set)
-        for round_ in export(self.path)["rounds"]:
+        for round_ in self.record()["rounds"]:
             bettors = {bet["user"] for bet in round_["bets"] if not bet["void"]}
             if bettors and round_["outcome"] not in (None, "off"):
                 played[round_["game"]] |= {round_["caster"], *bettors}
             if round_["outcome"] not in (None, "off"):
                 aside = (bet for bet in round_["side_bets"] if not (bet["void"] or bet["rail"]))
                 played[round_["game"]] |= {bet["user"] for bet in aside}
-        with file.reading(self.path) as db:
-            for (game,) in db.execute("SELECT id FROM games WHERE day IS NOT NULL").fetchall():
-                table = games.load(db, game).table
-                for winner in map(table.seat, table.phase.winners):
-                    side = [
-                        s for s in table.seats if s == winner or (s.team and s.team == winner.team)
-                    ]
-                    assert played[game] & {players.public_id(db, s.player)[0] for s in side}
+        db = self.onlooker
+        for (game,) in db.execute("SELECT id FROM games WHERE day IS NOT NULL").fetchall():
+            table = games.load(db, game).table
+            for winner in map(table.seat, table.phase.winners):
+                side = [s for s in table.seats if s == winner or (s.team and s.team == winner.team)]
+                assert played[game] & {players.public_id(db, s.player)[0] for s in side}
 
     def teardown(self):
         if self.rig is None:
@@ -290,6 +300,7 @@ class Tables(RuleBasedStateMachine):
             self.nobody_wins_a_game_in_which_they_played_no_round()
             assert problems(self.path) == []
         finally:
+            self.onlooker.close()
             self.run(self.rig.close())
             self.runner.close()
 
@@ -300,7 +311,7 @@ class Tables(RuleBasedStateMachine):
                 if await rig.context(channel):
                     await rig.tick(channel)
             assert await rig.context(channel) is None
-        rounds = export(self.path)["rounds"]
+        rounds = self.record()["rounds"]
         self.tally["throws"] += verify(rounds).throws
         self.tally.update("rail" if b["rail"] else "seat" for r in rounds for b in r["side_bets"])
         for round_ in rounds:
@@ -309,15 +320,14 @@ class Tables(RuleBasedStateMachine):
         assert await rig.holdings(*USERS) == [(self.granted[user], 0) for user in USERS]
 
 
-@pytest.mark.parametrize("options", EVERY_COMBINATION, ids=combination_name)
-def test_the_books_survive_anything(options, tmp_path):
+def test_the_books_survive_anything(combination, tmp_path):
     paths, tally = (tmp_path / f"{n}.db" for n in count()), Counter()
 
-    @seed(combination_name(options))
+    @seed(combination_name(combination))
     def machine():
-        return Tables(next(paths), options, tally)
+        return Tables(next(paths), combination, tally)
 
     quick = settings(max_examples=4, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(machine, settings=quick)
     assert tally["throws"] > 20
-    assert bool(tally["seat"] and tally["rail"]) == (options["variant"] == "gaming-house")
+    assert bool(tally["seat"] and tally["rail"]) == (combination["variant"] == "gaming-house")

@@ -27,6 +27,11 @@ EVERY_COMBINATION = [
     {"variant": variant, "main": main, "nicks": nicks}
     for variant, main, nicks in product(VARIANTS, MAIN_RULES, NICKS)
 ]
+# Half as many, in which any two options still meet: the nicks alternate, as on a chessboard.
+EVERY_PAIR = [
+    {"variant": variant, "main": main, "nicks": [*NICKS][(row + column) % len(NICKS)]}
+    for (row, variant), (column, main) in product(enumerate(VARIANTS), enumerate(MAIN_RULES))
+]
 
 
 def combination_name(options):

@@ -2,10 +2,7 @@
 
 import hashlib
 
-import pytest
-
 from bot.export.verify import verify
-from tests.rig.rules import EVERY_COMBINATION, combination_name
 from tests.rig.simulator import controls_of, private, private_message
 
 
@@ -50,10 +47,9 @@ async def test_a_game_by_buttons_alone_and_play_again(sim):
     assert "after 3 rounds" in sim.screen
 
 
-@pytest.mark.parametrize("options", EVERY_COMBINATION, ids=combination_name)
-async def test_every_combination_plays_to_its_end_through_a_restart_and_a_void(sim, options):
-    by_buttons = options["nicks"] == "eleven"
-    await sim.start(sim.ann, sim.ben, computers=2, rounds=3, **options)
+async def test_every_combination_plays_to_its_end_through_a_restart_and_a_void(sim, combination):
+    by_buttons = combination["nicks"] == "eleven"
+    await sim.start(sim.ann, sim.ben, computers=2, rounds=3, **combination)
     while not any(round_["outcome"] not in (None, "off") for round_ in sim.rounds):
         assert await sim.play_on(by_buttons)
     await sim.restart()

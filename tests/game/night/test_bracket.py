@@ -223,9 +223,10 @@ class Riot:
                 self.book(*void(self.tables[game], *how))
 
 
-def test_every_field_ends_with_one_champion_or_is_called_off():
+def test_every_field_ends_with_one_champion_or_is_called_off(thorough):
     ends, ties, purses = set(), 0, set()
-    for field in range(4, 201):
+    # Small fields differ the most. Of the large, the sample has the fullest card.
+    for field in range(4, 201) if thorough else (*range(4, 70), *range(200, 70, -13)):
         riot = Riot(field)
         still_in = set(riot.night.entrants)
         while riot.night.is_live:

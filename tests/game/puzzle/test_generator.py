@@ -1,9 +1,6 @@
-"""Ten years of puzzles, against a solver that tries every order."""
+"""Puzzles, against a solver that tries every order. `--thorough` tries each day of ten years."""
 
-from calendar import isleap
 from datetime import date, timedelta
-
-import pytest
 
 from bot.game.judge import Outcome
 from bot.game.puzzle.progress import Progress, PuzzleEnding
@@ -71,9 +68,9 @@ def test_the_solver_agrees_with_the_manuals_example():
     assert (answers, len(false_starts)) == ([(5, 9, 8, 7, 6)], 40)
 
 
-@pytest.mark.parametrize("year", range(2027, 2037))
-def test_each_day_of_ten_years_has_one_answer_and_the_week_hardens(year):
-    days = [date(year, 1, 1) + timedelta(days=n) for n in range(365 + isleap(year))]
+def test_the_days_of_ten_years_have_one_answer_and_the_week_hardens(thorough):
+    step = 1 if thorough else 26  # which comes to each day of the week twenty times
+    days = [date(2027, 1, 1) + timedelta(days=n) for n in range(0, 3653, step)]
     puzzles = {day: daily_puzzle(day) for day in days}
     for day, puzzle in puzzles.items():
         check(puzzle, day.weekday())
