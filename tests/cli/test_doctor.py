@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 from discord import Permissions
+from discord.http import Route
 
 from bot.app import create_bot
-from bot.cli.doctor import Report, machine
+from bot.cli.doctor import Report, examination, machine
 from bot.drawing.dice import EMOJI_NAMES
 from bot.settings import Settings
 from bot.store import applications, file, servers
@@ -49,20 +50,36 @@ async def discord(discord, monkeypatch):
 
 
 class Verdict:
-    def __init__(self, doctor, status):
-        lines = [
-            (line[:5].strip(), *line[5:].split(": ", 1)) for line in doctor.printed.splitlines()
-        ]
+    def __init__(self, printed):
+        lines = [(line[:5].strip(), *line[5:].split(": ", 1)) for line in printed.splitlines()]
         self.said = {check: words for _, check, words in lines}
         self.failed = {check: words for verdict, check, words in lines if verdict == "FAIL"}
-        assert (status, doctor.log, len(self.said)) == (int(bool(self.failed)), "", len(lines))
-        assert TOKEN not in doctor.printed
+        assert (len(self.said), TOKEN in printed) == (len(lines), False)
+
+
+async def verdict_of(process):
+    status = await process.ended()
+    verdict = Verdict(process.printed)
+    assert (status, process.log) == (int(bool(verdict.failed)), "")
+    return verdict
+
+
+async def run_doctor(discord, channel=None, **variables):
+    """The whole command, in a process of its own."""
+    arguments = ("--channel", str(channel)) if channel else ()
+    async with discord.hazard("doctor", *arguments, **variables) as process:
+        return await verdict_of(process)
 
 
 async def examine(discord, channel=None, **variables):
-    arguments = ("--channel", str(channel)) if channel else ()
-    async with discord.hazard("doctor", *arguments, **variables) as doctor:
-        return Verdict(doctor, await doctor.ended())
+    """The same checks in this process, since starting another costs far more than they do."""
+    lines = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
+        for name, value in ({"DISCORD_TOKEN": TOKEN} | variables).items():
+            patch.setenv(name, value)
+        await examination.examine(Report(lines.append), channel)
+    return Verdict("\n".join(lines))
 
 
 def installs(*scopes):
@@ -72,7 +89,7 @@ def installs(*scopes):
 
 async def test_a_sound_setup_passes_with_every_message_and_nothing_is_left(discord, tmp_path):
     discord.application |= installs("applications.commands", "bot")
-    verdict = await examine(discord, discord.channel.id)
+    verdict = await run_doctor(discord, discord.channel.id)
     kinds = [check for check, words in verdict.said.items() if words.startswith("posted")]
     assert verdict.failed == {}
     assert list(verdict.said) == [
@@ -124,7 +141,7 @@ async def test_a_missing_die_is_named_and_not_uploaded(discord):
 
 
 async def test_a_bad_setting_is_named(discord):
-    verdict = await examine(discord, HAZARD_SHARD_COUNT="many")
+    verdict = await run_doctor(discord, HAZARD_SHARD_COUNT="many")
     assert "HAZARD_SHARD_COUNT" in verdict.failed["settings"]
 
 
@@ -220,7 +237,7 @@ async def test_an_unreachable_discord_fails_the_login():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         async with launch(deaf.getsockname()[1], "bot", "doctor") as doctor:
-            assert "could not be reached" in Verdict(doctor, await doctor.ended()).failed["login"]
+            assert "could not be reached" in (await verdict_of(doctor)).failed["login"]
 
 
 async def test_an_application_as_the_portal_makes_it(discord):
@@ -304,7 +321,7 @@ async def test_what_discord_refuses_is_reported_and_what_it_took_is_deleted(disc
     discord.inject(LoseAnswer(of("post", "vote"), status=503))
     discord.inject(Fail(lambda call: call.name == "delete"))
     discord.inject(Fail(lambda call: call.name == "open_thread", status=403, code=200000))
-    failed = (await examine(discord, discord.channel.id)).failed
+    failed = (await run_doctor(discord, discord.channel.id)).failed
     assert (list(failed), discord.channel.messages) == (["table (lobby)", "result", "thread"], {})
     assert "Not posted" in failed["table (lobby)"]
     assert "50035" in failed["table (lobby)"]
@@ -325,7 +342,7 @@ async def test_stopping_it_leaves_nothing_and_a_slow_discord_fails(discord):
         discord.delay = 1.1
         doctor.ask_to_stop(signal.SIGINT)
         held.end()
-        failed = Verdict(doctor, await doctor.ended()).failed
+        failed = (await verdict_of(doctor)).failed
     assert (list(failed), discord.channel.messages) == (["delay", "doctor"], {})
     assert len(discord.named("post")) == 1
 
@@ -341,7 +358,7 @@ async def test_beside_a_running_bot_a_tap_on_any_sample_changes_nothing(discord,
         await until(lambda: held.caught)
         sample = discord.channel.public[-1]
         held.end()
-        assert Verdict(doctor, await doctor.ended()).failed == {}
+        assert (await verdict_of(doctor)).failed == {}
     ids = {
         id_.split(":")[1]: id_ for post in discord.named("post") for id_ in controls_in(post.body)
     }
@@ -356,7 +373,7 @@ async def test_beside_a_running_bot_a_tap_on_any_sample_changes_nothing(discord,
 async def test_the_rate_limits_that_discord_gave_are_told(discord, monkeypatch):
     hurry_test(monkeypatch, 4)
     discord.limits = RateLimits()
-    verdict = await examine(discord, discord.channel.id)
+    verdict = await run_doctor(discord, discord.channel.id)
     tried = discord.named("post", "edit", "delete", "open_thread", "archive_thread")
     limits = "post 5 in 4 s, edit 5 in 4 s, delete 3 in 1 s"
     assert verdict.said["rate limits"] == f"{limits}; calls told to wait: 0 of {len(tried)}"
