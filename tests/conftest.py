@@ -55,6 +55,11 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("combination", combinations, ids=combination_name)
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests, on the stand-in or in a browser, start first. The short fill the gaps."""
+    items.sort(key=lambda item: {"discord", "page"}.isdisjoint(item.fixturenames))
+
+
 def pytest_collection_finish():
     """As in `hazard run`: what is loaded by now lives for ever, and need not be looked over."""
     gc.freeze()

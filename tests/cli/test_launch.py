@@ -24,6 +24,8 @@ from tests.rig.stand_in import ROOT, until
 from tests.rig.systems import WINDOWS
 from tests.rig.terminal import CTRL_C, at_a_terminal
 
+pytestmark = pytest.mark.xdist_group("launch")  # on one worker, so that pip is installed once
+
 PYTHON = Path(".launch/Scripts/python.exe" if os.name == "nt" else ".launch/bin/python")
 TYPED = "py launch.py" if os.name == "nt" else "python3 launch.py"
 
