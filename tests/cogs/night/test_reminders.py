@@ -91,15 +91,13 @@ async def test_a_reminder_that_discord_holds_up_until_the_start_is_never_sent(si
     assert (reminders(sim), "is starting" in sim.told) == ([], True)
 
 
-@pytest.mark.parametrize(("minutes", "cut_off", "words"), [(30, 16, "soon"), (1, 2, "is starting")])
-async def test_an_overdue_post_that_beats_the_gateway_back_pings_nobody(
-    sim, minutes, cut_off, words
-):
+@pytest.mark.parametrize(("minutes", "words"), [(30, "soon"), (1, "is starting")])
+async def test_an_overdue_post_that_beats_the_gateway_back_pings_nobody(sim, minutes, words):
     await night_in(sim, minutes)
     sim.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
-    await sim.env.advance_time(cut_off * MINUTE)
+    await sim.env.advance_time(16 * MINUTE)
     await sim.gateway_says("shard_disconnect", 0)
-    await sim.env.advance_time(61 * MINUTE)
+    await sim.env.advance_time(50 * MINUTE)  # after an hour, the post itself would be dropped
     tried = len(sim.pinged())
     sim.env.backend.faults.clear()
     await sim.env.advance_time(90)
