@@ -55,6 +55,10 @@ class _Env(simcord.Env):
         # Nothing tells simcord that the bot has come to rest. Left alone, it looks every 50 ms.
         await super()._settle_internal(**limits | {"idle": 0.01})
 
+    async def _advance_to(self, target, deadline):
+        # simcord allows 5 real seconds for any stretch of time, which a busy machine can exceed.
+        await super()._advance_to(target, deadline + 60)
+
     async def advance_time(self, seconds):
         await wait_for_due_timer(self)
         await super().advance_time(seconds)
