@@ -21,6 +21,7 @@ from tests.rig.stand_in import ROOT
 
 MEND = "Run `python3 launch.py catalogues`, and translate what it adds; see docs/languages.md."
 
+pytestmark = pytest.mark.xdist_group("catalogues")  # on one worker, which reads the source once
 every_catalogue = pytest.mark.parametrize("code", FILES)
 
 
