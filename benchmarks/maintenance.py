@@ -57,7 +57,7 @@ async def figures(folder: Path, kept: Path, sizes: Sizes) -> AsyncIterator[Figur
         for _ in range(30):
             await old.step(0)
         yield await _void_ratio(young, old)
-        settings = Settings()
+        settings = Settings(shard_count=1, shard_ids=None)
         housekeeping = Housekeeping(old.manager, settings, lambda server: server != OLD_SERVER)
         chosen = await old.database.read_at_length(_rounds_to_void)
         yield await wait_during("voids", old, _void_all(old, chosen))

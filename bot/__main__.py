@@ -10,15 +10,9 @@ def main() -> None:
         print(f"Hazard {__version__}")
         return
     try:
-        from bot.cli import commands  # a library may break on a new Python as it is imported
+        from bot.cli.commands import app  # a library may break on a new Python as it is imported
 
-        match sys.argv[1:]:
-            case ["run"]:
-                commands.run_unparsed(None)
-            case ["run", "--autostart", folder]:
-                commands.run_unparsed(folder)
-            case _:
-                commands.app(prog_name="hazard")
+        app(prog_name="hazard")
     except Exception as error:  # a refusal that we foresaw is a SystemExit, with its own sentence
         if not (advice := pythons.too_new(sys.version_info[:2])):
             raise

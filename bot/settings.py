@@ -1,45 +1,70 @@
 """The owner's settings, from the environment or `.env`."""
 
-import os
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 import dotenv
-from pydantic_core import ValidationError
-
-from bot.schemas import Adapter, Limits
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 ENV_FILE = Path(".env")
-_ENCODING = "utf-8-sig"  # Notepad may put a byte order mark first
 
 
 class BadSetting(Exception):
     """Its text is one plain sentence."""
 
 
-@dataclass(frozen=True)
-class Settings:
-    discord_token: str = field(default="", repr=False)
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="HAZARD_",
+        env_file=ENV_FILE,
+        env_file_encoding="utf-8-sig",  # Notepad may put a byte order mark first
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+    )
+
+    discord_token: SecretStr | None = Field(default=None, validation_alias="discord_token")
     database: Path = Path("data/hazard.db")
-    backups: Annotated[int, Limits(ge=0)] = 7  # days for which a copy is kept
+    backups: int = Field(default=7, ge=0)  # days for which a copy is kept
     backup_folder: Path | None = None  # a second place for each daily copy
     start_afresh: bool = False  # though Discord shows that this bot has run before
-    sync_server: Annotated[int, Limits(gt=0)] | None = None
-    shard_count: Annotated[int, Limits(ge=1)] = 1
-    shard_ids: tuple[int, ...] | None = None
+    sync_server: int | None = Field(default=None, gt=0)
+    shard_count: int = Field(default=1, ge=1)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
-    computer_pause: Annotated[float, Limits(gt=0, le=5)] = 1.5
+    computer_pause: float = Field(default=1.5, gt=0, le=5)
 
-    def __post_init__(self) -> None:
+    @field_validator("discord_token", "database", "backup_folder", "start_afresh", mode="before")
+    @classmethod
+    def _trim(cls, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("database", "backup_folder")
+    @classmethod
+    def _expand_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: Any) -> Any:
+        return value.strip().upper() if isinstance(value, str) else value
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return re.findall(r"[^,;\s]+", value) if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
         ids = self.shard_ids
         if ids is not None and not (ids and len({*ids} & {*range(self.shard_count)}) == len(ids)):
-            raise BadSetting(
+            raise ValueError(
                 "HAZARD_SHARD_IDS must be different numbers from 0 to one below "
-                f"HAZARD_SHARD_COUNT, which is {self.shard_count}."
+                f"HAZARD_SHARD_COUNT, which is {self.shard_count}"
             )
+        return self
 
     @property
     def share_of_token(self) -> float:
@@ -52,45 +77,22 @@ class Settings:
     def serves(self, server: int) -> bool:
         return self.shard_ids is None or self.shard_of(server) in self.shard_ids
 
-    def changed(self) -> dict[str, object]:
-        """Return what is not at its default, by its variable. The token is never shown."""
-        values = {each: getattr(self, each.name) for each in fields(self) if each.repr}
-        return {VARIABLES[each.name]: v for each, v in values.items() if v != each.default}
-
-
-VARIABLES = {each.name: f"HAZARD_{each.name.upper()}" for each in fields(Settings)}
-VARIABLES["discord_token"] = "DISCORD_TOKEN"
-
 
 def saved_in(env_file: Path) -> dict[str, str]:
     """Return what a `.env` itself sets, whatever the environment says."""
-    return _tidied(dotenv.dotenv_values(env_file, encoding=_ENCODING, interpolate=False))
+    saved = dotenv.dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
+    return {name.upper(): value.strip() for name, value in saved.items() if value}
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    """Read the variables, whose names may be in any case. The environment wins over the file."""
     try:
-        given = _tidied(dotenv.dotenv_values(env_file, encoding=_ENCODING)) | _tidied(os.environ)
-        given.setdefault("DISCORD_TOKEN", given.get("HAZARD_DISCORD_TOKEN", ""))  # a natural slip
-        return Adapter(Settings).validate_python(
-            {name: _read(name, given[each]) for name, each in VARIABLES.items() if each in given}
-        )
+        return Settings(_env_file=env_file)
     except ValidationError as invalid:
         # Only the field and the complaint: the input might be the token.
         error = invalid.errors()[0]
-        variable = VARIABLES[str(error["loc"][0])]
-        raise BadSetting(f"{variable} is not valid: {error['msg']}.") from None
+        name = f"HAZARD_{str(error['loc'][0]).upper()} is not valid: " if error["loc"] else ""
+        raise BadSetting(f"{name}{error['msg'].removeprefix('Value error, ')}.") from None
     except UnicodeError:
         raise BadSetting(".env is not saved as UTF-8; save it again with that encoding.") from None
     except OSError as error:
         raise BadSetting(f".env cannot be read ({error.strerror}).") from None
-
-
-def _tidied(variables: Mapping[str, str | None]) -> dict[str, str]:
-    return {name.upper(): value.strip() for name, value in variables.items() if value}
-
-
-def _read(name: str, text: str) -> str | list[str]:
-    if name == "shard_ids":
-        return re.findall(r"[^,;\s]+", text)
-    return text.upper() if name == "log_level" else text

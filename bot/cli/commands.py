@@ -1,7 +1,6 @@
 """The `hazard` command. Each part imports what it needs as it runs, so that the rest are quick."""
 
 import asyncio
-import gc
 import os
 import sys
 from enum import StrEnum
@@ -82,19 +81,6 @@ def run(
         if folder and at_a_terminal():  # or the window would close on the error
             typer.prompt("\nPress Enter to close", "", show_default=False, prompt_suffix=".")
         raise
-
-
-def run_unparsed(folder: str | None) -> None:
-    """`run`, with no option for Typer to read. To read one it loads all of pydantic, for good."""
-    gc.set_threshold(100_000)  # until `tune_gc`: imports make many objects, and next to no garbage
-    alone = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-    @alone.command(add_help_option=False)
-    def start() -> None:
-        hazard()
-        run(Path(folder) if folder else None)
-
-    alone([], prog_name="hazard")
 
 
 @app.command()

@@ -47,7 +47,7 @@ async def template() -> Catalog:
         sentences = list(found)
     for file, line, english, comments, _ in sentences:
         catalogue.add(english, locations=[(f"bot/{file}", line)], auto_comments=comments)
-    bot = create_bot(Settings())
+    bot = create_bot(Settings.model_construct())
     try:
         await bot.load_commands()
         for command in bot.tree.get_commands():

@@ -14,6 +14,7 @@ from bot.cli import autostart, claims, logs
 from bot.cli import run as running
 from bot.cli import setup as setting_up
 from bot.cli.autostart import switch
+from bot.cli.tokens import token_of
 from bot.cli.upgrading import questions as upgrading
 from bot.connection.errors import TokenRejected
 from bot.settings import ENV_FILE, Settings, load_settings
@@ -33,9 +34,9 @@ def start(*, by_autostart: bool) -> None:
     settings = load_settings()
     may_ask_token = at_a_terminal and setting_up.token_in_environment() is None
     # Only a folder's first start offers autostart, and only once, however often it logs in.
-    offers: list[_Offer] = [switch.offer] if may_ask_token and not settings.discord_token else []
+    offers: list[_Offer] = [switch.offer] if may_ask_token and not token_of(settings) else []
     while True:
-        if may_ask_token and not settings.discord_token:
+        if may_ask_token and not token_of(settings):
             settings = _guide()
             continue
         logs.set_up(settings.log_level)

@@ -15,9 +15,13 @@ _LOOKALIKES = {
 }
 
 
+def token_of(settings: Settings) -> str:
+    return settings.discord_token.get_secret_value() if settings.discord_token else ""
+
+
 def checked_token(settings: Settings) -> str:
     """Return the token, unless it could not even be sent."""
-    if not (token := settings.discord_token):
+    if not (token := token_of(settings)):
         raise BadSetting("DISCORD_TOKEN is not set; run `hazard setup`, or put the token in .env.")
     if slip := stray_characters(token):
         raise BadSetting(f"DISCORD_TOKEN {slip}.")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, Literal, dataclass_transform
 
-from pydantic_core import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from bot.game import moves
 from bot.game.moves import Move, NamedStake, Stake
@@ -17,14 +17,13 @@ from bot.game.table.state import Backing, PlayerId, Team
 from bot.i18n.catalogues import CODES
 from bot.manager import DrawnFor
 from bot.models.periods import Period
-from bot.schemas import Adapter
 from bot.store.standings.boards import Board
 
 PREFIX = "hazard"
 
 Share = Literal["quarter", "half", "three-quarters", "max"]  # of the tapper's own limit
 
-_KINDS: dict[str, tuple[tuple[str, ...], Adapter[Any]]] = {}
+_KINDS: dict[str, tuple[tuple[str, ...], TypeAdapter[Any]]] = {}
 
 
 @dataclass_transform(frozen_default=True)
@@ -35,7 +34,7 @@ class Id:
     def __init_subclass__(cls, action: str = "") -> None:
         dataclass(frozen=True)(cls)
         if action:
-            cls.action, _KINDS[action] = action, (cls.__match_args__, Adapter(cls))
+            cls.action, _KINDS[action] = action, (cls.__match_args__, TypeAdapter(cls))
 
     def __str__(self) -> str:
         fields = [str(value) for value in vars(self).values() if value is not None]

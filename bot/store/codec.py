@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
-from bot.schemas import Adapter
+from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
 
 class Codec(Generic[T]):
     def __init__(self, kind: type[T] | Any) -> None:
-        self._adapter: Adapter[T] = Adapter(kind)
+        self._adapter: TypeAdapter[T] = TypeAdapter(kind)
 
     def encode(self, value: T) -> str:
         return self._adapter.dump_json(value).decode()
@@ -24,7 +24,7 @@ class Tagged(Generic[T]):
     """Values of several classes, as `[name, fields]`. Renaming a class takes a migration."""
 
     def __init__(self, kinds: Iterable[type[T]]) -> None:
-        self._adapters = {kind.__name__: Adapter(kind) for kind in kinds}
+        self._adapters = {kind.__name__: TypeAdapter(kind) for kind in kinds}
 
     @staticmethod
     def tag(value: T) -> tuple[str, T]:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
+
 from bot.game.refusals import Refused
 from bot.game.table.state import Clocks, Options
 from bot.models.denials import Denial
 from bot.models.periods import Stamp, day_of
-from bot.schemas import Adapter
 from bot.store.file import Connection
 
 
@@ -25,7 +26,7 @@ class ServerSettings:
     calls: bool = True  # whether people may be pinged for a game, if they ask
 
 
-_SETTINGS = Adapter(ServerSettings)
+_SETTINGS = TypeAdapter(ServerSettings)
 
 
 def ensure(db: Connection, server: int) -> None:

@@ -43,7 +43,7 @@ def failure(result):
 def test_a_dot_env_reads_the_same_however_it_was_saved(saved):
     Path(".env").write_bytes(saved)
     read = load_settings()
-    assert read.discord_token == "abc"
+    assert read.discord_token.get_secret_value() == "abc"
     assert (read.log_level, read.shard_ids, read.database) == (
         "DEBUG",
         (0, 2),

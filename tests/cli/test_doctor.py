@@ -175,7 +175,7 @@ async def test_a_database_that_cannot_be_used_fails(tmp_path):
         ("notes", "is damaged"),
         ("notes/hazard.db", "cannot be written"),
     ]:
-        line = found_by(machine.check_database, Settings(database=Path(name)))
+        line = found_by(machine.check_database, Settings(database=name))
         assert (line[:4], words in line) == ("FAIL", True)
 
 
@@ -201,7 +201,7 @@ async def test_backups_that_have_fallen_behind_the_play_fail(rig, second):
 
 def test_a_backups_folder_that_cannot_be_written_fails():
     Path("backups").touch()
-    line = found_by(machine.check_backups, Settings(database=Path("hazard.db")))
+    line = found_by(machine.check_backups, Settings(database="hazard.db"))
     assert (line[:4], "cannot be written" in line) == ("FAIL", True)
 
 

@@ -1,12 +1,11 @@
 """What a running bot has no use for stays unloaded. `benchmarks/footprint.py` weighs the rest."""
 
 import re
-from pathlib import Path
 
 from tests.rig.players.party import Party
 
 UNWANTED = {
-    *("pydantic", "rich", "ijson", "importlib.metadata", "simcord"),
+    *("rich", "ijson", "simcord"),
     *("bot.cli.doctor", "bot.cli.demo", "bot.cli.records"),
 }
 
@@ -23,11 +22,4 @@ async def test_a_game_and_its_chart_load_nothing_that_is_only_for_other_commands
         await party.begin(rounds=2)
         await party.play_out()
         await party.until(lambda: party.channel.public[-1].attachments)
-    assert loaded_by(bot) & UNWANTED == set()
-
-
-async def test_nor_does_autostart(discord):
-    start = discord.hazard("run", "--autostart", str(Path.cwd()), PYTHONPROFILEIMPORTTIME="1")
-    async with start as bot:
-        await discord.gateway.identified()
     assert loaded_by(bot) & UNWANTED == set()

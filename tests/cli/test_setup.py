@@ -179,7 +179,7 @@ def test_saving_a_token_keeps_every_other_line_however_the_file_was_saved(saved,
     setup.save_token("new")
     assert ENV.read_text(encoding="utf-8") == rewritten
     assert WINDOWS or ENV.stat().st_mode & 0o777 == 0o600
-    assert load_settings().discord_token == "new"
+    assert load_settings().discord_token.get_secret_value() == "new"
 
 
 def test_a_full_disk_leaves_the_env_as_it_was_and_names_it():

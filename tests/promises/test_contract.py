@@ -5,7 +5,7 @@ from pathlib import Path
 import typer.main
 
 from bot.cli.commands import app
-from bot.settings import VARIABLES
+from bot.settings import Settings
 from tests.rig.commands import command_tree
 
 HERE = Path(__file__).parent
@@ -26,7 +26,8 @@ def contract(bot):
         yield f"hazard {name}"
         flags = (flag for parameter in command.params for flag in parameter.opts)
         yield from (f"hazard {name} {flag}" for flag in flags if flag.startswith("-"))
-    yield from VARIABLES.values()
+    for name, field in Settings.model_fields.items():
+        yield (field.validation_alias or f"hazard_{name}").upper()
 
 
 async def test_commands_options_flags_and_variables_are_as_promised(sim):

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-from bot.settings import VARIABLES
+from bot.settings import Settings
 from tests.rig.commands import command_tree
 from tests.rig.stand_in import ROOT
 
@@ -24,7 +24,8 @@ async def test_the_reference_lists_every_command_with_its_options(sim):
 
 
 def test_every_variable_is_in_the_manual_and_the_example():
-    for variable in VARIABLES.values():
+    for name, field in Settings.model_fields.items():
+        variable = (field.validation_alias or f"hazard_{name}").upper()
         assert variable in page("docs/hosting.md")
         assert variable in page(".env.example")
 

@@ -32,7 +32,7 @@ _NIGHT_TOPIC = phrase("Press Join, and then Begin. This page follows you to your
 async def demo(port: int | None, open_browser: bool, night: bool, code: str) -> None:
     with TemporaryDirectory(prefix="hazard-demo-") as folder:
         # The owner's own settings are for their real bot, and none of them applies here.
-        bot = create_bot(Settings(database=Path(folder) / "hazard.db"))
+        bot = create_bot(Settings.model_construct(database=Path(folder) / "hazard.db"))
         try:
             async with simcord.run(bot, check_errors=False) as env:
                 await until_stopped(_play(env, bot, port, open_browser, night, code))

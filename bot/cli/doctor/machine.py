@@ -41,7 +41,8 @@ def check_settings(report: Report) -> Settings | None:
     except BadSetting as bad:
         report.failed("settings", f"{bad} Put that right in .env or the environment.")
         return None
-    listed = ", ".join(f"{variable}={value}" for variable, value in settings.changed().items())
+    given = settings.model_dump(exclude={"discord_token"}, exclude_defaults=True)
+    listed = ", ".join(f"HAZARD_{name.upper()}={value}" for name, value in given.items())
     report.passed("settings", listed or "the defaults")
     return settings
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -66,7 +65,7 @@ def ask_where_counters_are() -> Settings:
             case "2" if _restore_typed():
                 return load_settings()
             case "3":
-                return replace(load_settings(), start_afresh=True)
+                return load_settings().model_copy(update={"start_afresh": True})
 
 
 def _bring_any() -> bool:

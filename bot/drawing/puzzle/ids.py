@@ -3,12 +3,13 @@
 from datetime import date
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from bot.drawing.ids import Id
 from bot.game.puzzle.progress import Position
 from bot.models.puzzles import Level
-from bot.schemas import Limits
 
-Main = Annotated[int, Limits(ge=5, le=9)]
+Main = Annotated[int, Field(ge=5, le=9)]
 
 
 class Solo(Id):
@@ -62,7 +63,7 @@ class NewPractice(Solo, action="practice-new"):
 class Practice(Solo, action="practice"):
     level: Level
     number: int
-    mains: Annotated[str, Limits(pattern=r"^[5-9]{0,5}\Z")]  # called so far, with this button's
+    mains: Annotated[str, Field(pattern="^[5-9]{0,5}$")]  # called so far, with this button's own
     then: Literal["show"] | None = None
 
 

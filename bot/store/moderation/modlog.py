@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from bot.game.refusals import Refused
 from bot.game.table.state import NOBODY, Bet, PlayerId, SideBet
 from bot.models.denials import Denial
-from bot.schemas import Adapter
 from bot.store.file import Connection
 
 PAGE_SIZE = 5
@@ -132,7 +133,7 @@ class Entry:
         return self.confidant is not None
 
 
-_DETAILS = Adapter(Details)
+_DETAILS = TypeAdapter(Details)
 _SELECT = """SELECT act, actor, at, reason, subject, round, details, channel, id,
     (SELECT act FROM log AS answer WHERE answer.id = log.closed_by), closed_by
     FROM log WHERE server = ?1"""
