@@ -23,7 +23,7 @@ from bot.manager.table.contexts import TableContext
 from bot.models.people import Person, Request
 from bot.sending.api import Api
 from bot.sending.client import Client
-from bot.sending.owners.table import TableOwner
+from bot.sending.owners import TableOwner
 from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from bot.store.database import Database

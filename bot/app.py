@@ -21,12 +21,16 @@ from bot.sending.api import Api
 from bot.sending.client import Client
 from bot.sending.job_calls import JobCalls
 from bot.sending.job_runner import JobRunner
-from bot.sending.owners import Owner
-from bot.sending.owners.gathering import HomeOwner, LobbyOwner
-from bot.sending.owners.moderation import DisputeOwner, SeasonOwner
-from bot.sending.owners.night import NightOwner
-from bot.sending.owners.puzzle import PuzzleOwner
-from bot.sending.owners.table import TableOwner
+from bot.sending.owners import (
+    DisputeOwner,
+    HomeOwner,
+    LobbyOwner,
+    NightOwner,
+    Owner,
+    PuzzleOwner,
+    SeasonOwner,
+    TableOwner,
+)
 from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply

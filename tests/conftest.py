@@ -46,6 +46,7 @@ def pytest_addoption(parser):
     parser.addoption("--nights", type=int, default=6, help="How many random nights are played.")
     parser.addoption("--mishaps", type=int, default=8, help="How many befall the bot at home.")
     parser.addoption("--first-seed", type=int, default=0, help="Of the nights, or the mishaps.")
+    parser.addoption("--deeper", type=int, default=0, help="Events to add to the exhaustive test.")
     parser.addoption("--thorough", action="store_true", help="Every case, where we take a sample.")
 
 

@@ -60,6 +60,7 @@ class HostPing(Spec):
 @dataclass(frozen=True, slots=True)
 class Home(Spec):
     owner = "home"
+    is_interactive = True
 
     language: str
     is_welcome: bool = False  # in the system channel, which is no place for a table

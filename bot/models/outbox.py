@@ -9,6 +9,7 @@ class Spec:
     """What a message shows, as data. Each kind is a frozen dataclass, stored under its name."""
 
     owner: ClassVar[str]  # the name of the `Owner` that draws it
+    is_interactive: ClassVar[bool] = False  # people wait for it: it goes first, or as a response
 
     @property
     def is_final(self) -> bool:
@@ -48,8 +49,9 @@ class Wanted(Generic[S_co]):
     message: int | None = None
     reposts: int = 0
     interaction: int | None = None  # whose response it may be, as that has no nonce to find it by
+    unsure: bool = False  # as it is settled: an edit that has not returned may yet overwrite it
     # These two are not stored.
-    is_new: bool = False  # the row was made just now, so no earlier run can have posted it
+    is_new: bool = False  # no post with its nonce can have arrived unheard, in this run or another
     context: Any = field(default=None, repr=False)  # what it takes to draw it, if that was at hand
 
     def __str__(self) -> str:

@@ -31,6 +31,7 @@ class MessageKind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class TableSpec(Spec):
     owner = "table"
+    is_interactive = True
 
     number: int  # within its channel
     game: int

@@ -7,9 +7,9 @@ import discord
 from discord.http import Route
 
 from bot.drawing.message import Message
+from bot.models.outbox import Row
 from bot.sending.buckets import Bucket
 from bot.sending.client import Client
-from bot.sending.message_state import Step
 from bot.sending.pacer import Pacer
 
 THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one
@@ -17,11 +17,7 @@ UPLOADS_REST_SECONDS = 3600  # Discord does not say for how long it has limited 
 _BUSIEST = 50  # messages, between an interaction and its response
 # What we take ourselves to have where the cache cannot say. No table opens without these.
 _ASSUMED = discord.Permissions(embed_links=True, send_messages_in_threads=True)
-_ROUTES = {
-    Step.POST: ("POST", "messages"),
-    Step.EDIT: ("PATCH", "messages/0"),
-    Step.DELETE: ("DELETE", "messages/0"),
-}
+_ROUTES = {"post": ("POST", ""), "edit": ("PATCH", "/0"), "delete": ("DELETE", "/0")}
 
 
 class Api:
@@ -31,17 +27,30 @@ class Api:
         self.client, self.pacer = client, pacer
         self._no_uploads_until: dict[int, float] = {}  # by server
 
-    def bucket(self, step: Step, channel: int) -> Bucket:
-        method, path = _ROUTES[step]
-        return self.client.buckets.of(method, f"{Route.BASE}/channels/{channel}/{path}")
+    def bucket(self, kind: str, channel: int) -> Bucket:
+        method, path = _ROUTES[kind]
+        return self.client.buckets.of(method, f"{Route.BASE}/channels/{channel}/messages{path}")
+
+    async def send(self, row: Row, drawn: Message) -> int:
+        """Post, edit or delete a row's message, and return its id."""
+        if row.message is None:
+            found = row.interaction and await self._find_response(row.channel, row.interaction)
+            return found or await self.post(row.channel, drawn, row.nonce)
+        if row.spec:
+            await self.edit(row.channel, row.message, drawn)
+        else:
+            await self.delete(row.channel, row.message)
+        return row.message
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
         sent = self.client.get_partial_messageable(channel).send(**message.to_send(), nonce=nonce)
         return (await sent).id
 
-    async def find_response(self, channel: int, interaction: int) -> int | None:
+    async def _find_response(self, channel: int, interaction: int) -> int | None:
         """Return the public message that answered an interaction, if one did."""
-        for message in await self.client.http.logs_from(channel, _BUSIEST, after=interaction):
+        async with self.pacer.slot():  # for this second call
+            history = await self.client.http.logs_from(channel, _BUSIEST, after=interaction)
+        for message in history:
             answered = message.get("interaction_metadata")
             if answered and int(answered["id"]) == interaction:
                 return int(message["id"])

@@ -1,7 +1,10 @@
 """The one policy for a call that fails, whether it is a message's or a job's."""
 
+import asyncio
 import logging
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any
 
 import aiohttp
 import discord
@@ -48,6 +51,18 @@ class Failure(Enum):
     CHANNEL_LOST = auto()  # give up all that was to be shown there
     REFUSED = auto()  # as by AutoMod: give up this one, unless a game cannot go on without it
     REJECTED = auto()  # our own fault: give up this one, as trying again would only repeat it
+
+
+async def returns_in_time(call: asyncio.Task[Any], move_on: Callable[[], object]) -> bool:
+    """Wait for a call until it is stuck, and call `move_on` once it has returned or hung.
+
+    It is never cancelled: discord.py cannot recover from that during a global rate limit.
+    """
+    await asyncio.wait([call], timeout=HUNG_SECONDS)
+    move_on()
+    if not call.done():
+        await asyncio.wait([call], timeout=STUCK_SECONDS)
+    return call.done()
 
 
 def classify(error: BaseException, *, editing: bool = False) -> Failure:

@@ -24,14 +24,14 @@ from bot.sending.roles import bar_to_giving
 from bot.store import jobs, servers
 from bot.store.database import Database
 
-Report = Callable[[Transaction], None]  # what to commit
+FollowUp = Callable[[Transaction], None]  # what to commit
 
 
 class JobCalls:
     def __init__(self, api: Api, database: Database) -> None:
         self.api, self._read = api, database.read
 
-    async def make(self, job: Job) -> Report | None:
+    async def make(self, job: Job) -> FollowUp | None:
         if not await self._read(jobs.exists, job):  # it has been cancelled, or replaced
             return None
         match task := job.task:
@@ -47,7 +47,7 @@ class JobCalls:
                 await self._tell(job, answer.author, word_to_author(answer, again=task.again))
         return None
 
-    def after_failure(self, job: Job, error: Exception, why: Failure) -> Report | None:
+    def after_failure(self, job: Job, error: Exception, why: Failure) -> FollowUp | None:
         task, code = job.task, failures.code_of(error)
         if isinstance(task, OpenThread) and isinstance(error, discord.RateLimited):
             return partial(reports.thread_delayed, line=task.line, seconds=error.retry_after)
@@ -67,7 +67,7 @@ class JobCalls:
                 return partial(reports.role_refused, task=task, topic=topic)
         return None  # many people close their direct messages
 
-    async def _open_thread(self, server: int, task: OpenThread) -> Report:
+    async def _open_thread(self, server: int, task: OpenThread) -> FollowUp:
         # Discord would let us make one without this, and then refuse its table.
         if not self.api.permissions(server, task.channel).send_messages_in_threads:
             return partial(reports.call_off, night=task.line.night, why=Off.NO_THREAD)
@@ -80,7 +80,7 @@ class JobCalls:
                 raise
         return partial(reports.thread_opened, task=task)
 
-    async def _move_role(self, server: int, task: MoveRole) -> Report:
+    async def _move_role(self, server: int, task: MoveRole) -> FollowUp:
         settings = await self._read(servers.settings, server)
         guild = self.api.client.get_guild(server)
         # Someone may have given the role powers since the night was opened.

@@ -6,7 +6,7 @@ from functools import partial
 from bot.manager import Manager, Transaction
 from bot.models.jobs import Job
 from bot.sending import failures
-from bot.sending.job_calls import JobCalls, Report
+from bot.sending.job_calls import FollowUp, JobCalls
 from bot.sending.reconciler import CLOSING_SECONDS
 from bot.store import jobs
 
@@ -43,7 +43,9 @@ class JobRunner:
     async def _run(self, job: Job, failed: int) -> None:
         manager, call = self._manager, asyncio.create_task(self._calls.make(job))
         try:
-            await manager.record(job.server, _finish, job, await self._wait_for(job, call))
+            if not await failures.returns_in_time(call, partial(self._move_on, job)):
+                raise failures.Stuck
+            await manager.record(job.server, _finish, job, call.result())
         except Exception as error:
             failures.report(job, error, why := failures.classify(error))
             report = self._calls.after_failure(job, error, why)
@@ -57,15 +59,10 @@ class JobRunner:
         finally:
             await asyncio.gather(call, return_exceptions=True)  # and never cancel it
 
-    async def _wait_for(self, job: Job, call: asyncio.Task[Report | None]) -> Report | None:
-        await asyncio.wait([call], timeout=failures.HUNG_SECONDS)
+    def _move_on(self, job: Job) -> None:
         self._pacer.give_back()
         self._busy.remove((job.server, type(job.task)))
         self._advance()
-        await asyncio.wait([call], timeout=failures.STUCK_SECONDS)
-        if not call.done():
-            raise failures.Stuck
-        return call.result()
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         del self._running[task]
@@ -75,6 +72,6 @@ class JobRunner:
         self.start(job, failed)
 
 
-def _finish(tx: Transaction, job: Job, report: Report | None) -> None:
+def _finish(tx: Transaction, job: Job, report: FollowUp | None) -> None:
     if jobs.remove(tx.db, job) and report:
         report(tx)

@@ -1,22 +1,21 @@
 """One reconciler for each channel that is behind: it makes Discord match the outbox, and ends.
 
-Rows come to `want` after each commit, and at a start all that are pending. Whenever anything
-happens (a row, a call returning, a slot coming free), `advance` asks each message for its
-`next_step`, and starts a `Delivery` for those that can go now.
+It decides nothing. It tells `advance` of each event, carries out the effects, and makes whichever
+of `ready_calls` Discord's limits allow.
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from bot.models.outbox import Row
+from bot.drawing.message import Message
+from bot.models.outbox import Row, Spec
+from bot.sending import failures
+from bot.sending import message_life as life
 from bot.sending.api import Api
-from bot.sending.buckets import Bucket
-from bot.sending.delivery import Delivery, Services
-from bot.sending.message_state import MessageState, PendingCall, Progress, Step
+from bot.sending.channel_order import ready_calls
 from bot.sending.owners import Owner
 from bot.sending.reply import Reply
 from bot.store import outbox
@@ -25,154 +24,180 @@ from bot.store.database import Database
 CLOSING_SECONDS = 3  # of the five that Windows allows a closed window
 
 
-class Reconciler:
-    def __init__(self, services: Services, on_done: Callable[[], object]) -> None:
-        self.tasks: set[asyncio.Task[None]] = set()
-        self.stopped = False
-        self._services, self._on_done = services, on_done
-        self._states: dict[str, MessageState] = {}  # by key, in the order that they were wanted
-        self._taps: dict[int | None, Reply] = {}  # by message; each can edit it, outside all limits
-        self._limited: set[Step] = set()  # the kinds of call whose bucket is being waited for
-
-    def want(self, wanted: Row) -> None:
-        if state := self._states.get(wanted.key):
-            known = state.wanted  # which may be ahead of what the transaction read
-            state.wanted = replace(
-                known,
-                spec=wanted.spec,
-                version=wanted.version,
-                pending=wanted.pending,
-                context=wanted.context,
-            )
-        else:  # if the row is older than we are, a crash may have cut its post short
-            maybe_posted = wanted.message is None and not wanted.is_new
-            self._states[wanted.key] = MessageState(wanted, maybe_posted=maybe_posted)
-
-    async def lend(self, reply: Reply) -> None:
-        """Draw through an interaction now or, if it tapped a message that is busy, next."""
-        for state in filter(self._is_interactive, self._states.values()):
-            if not state.refusals:  # or a few quick moves would use up its tries
-                state.end_pause()  # someone is waiting, and Discord is evidently up
-        if call := self.advance(reply):
-            await asyncio.wait([call])
-        elif reply.clicked and reply.clicked in (s.wanted.message for s in self._states.values()):
-            self._taps[reply.clicked] = reply
-            await reply.hold()
-
-    def advance(self, reply: Reply | None = None) -> asyncio.Task[None] | None:
-        """Start whatever can start, and return the call that is using `reply`, if one is."""
-        if self.stopped:
-            return None
-        borrowed, posts_wait = None, False
-        for state in sorted(self._states.values(), key=self._is_interactive, reverse=True):
-            if state.needs_post and posts_wait:
-                continue
-            if reply and not borrowed and self._is_interactive(state):
-                borrowed = self._start_by_interaction(state, reply)
-            step = state.next_step()
-            if step is Step.DONE:
-                self._finish(state)
-            elif step is not Step.WAIT:
-                self._start_when_allowed(state, step)
-            posts_wait |= self._holds_up_posts(state)
-        if not (self._states or self.tasks):
-            self.stopped = True
-            self._on_done()
-        return borrowed
-
-    def _is_interactive(self, state: MessageState) -> bool:
-        spec = state.wanted.spec
-        return spec is not None and self._services.owner(spec).is_interactive
-
-    def _holds_up_posts(self, state: MessageState) -> bool:
-        """Posts keep their order. Only a table's keep it through a failure, and none if hung."""
-        has_hung = state.calls and not state.calls_that_are(Progress.BUSY)
-        steps_aside = has_hung or (state.pause and not self._is_interactive(state))
-        return state.needs_post and not steps_aside
-
-    def _start_by_interaction(self, state: MessageState, reply: Reply) -> asyncio.Task[None] | None:
-        step = state.step_by_interaction(reply.clicked, can_post=reply.is_unused)
-        return None if step is Step.WAIT else self._start(state, step, reply)
-
-    def _start_when_allowed(self, state: MessageState, step: Step) -> None:
-        wanted = state.wanted
-        if step is Step.EDIT and (tap := self._taps.pop(wanted.message, None)):
-            self._start(state, step, tap)
-            return
-        # One call of each kind at a time, so that each draws what is newest when its turn comes.
-        busy = (
-            call for each in self._states.values() for call in each.calls_that_are(Progress.BUSY)
-        )
-        if any(call.step is step and not call.by_interaction for call in busy):
-            return
-        # Waiting inside the call would hold a slot of the pacer, and pass for a hang.
-        if (bucket := self._services.api.bucket(step, wanted.channel)).must_wait:
-            if step not in self._limited:
-                self._limited.add(step)
-                self._spawn(self._wait_for(bucket, step))
-            return
-        urgent = wanted.spec is not None and self._services.owner(wanted.spec).is_urgent(wanted)
-        if self._services.api.pacer.take(self.advance, urgent=urgent):
-            self._start(state, step, None)
-
-    async def _wait_for(self, bucket: Bucket, step: Step) -> None:
-        await bucket.wait()
-        self._limited.remove(step)
-
-    def _start(self, state: MessageState, step: Step, reply: Reply | None) -> asyncio.Task[None]:
-        spec = state.wanted.spec
-        needs_check = spec is None or (spec.is_checked and not state.edits_refused)
-        # If an earlier post arrived after all, Discord answers with that, as it was drawn then.
-        unsure = step is Step.POST and (state.maybe_posted or needs_check)
-        state.calls.append(call := PendingCall(step, state.wanted, reply is not None, unsure))
-        return self._spawn(Delivery(self._services, state, call, reply, self.advance).run())
-
-    def _finish(self, state: MessageState) -> None:
-        del self._states[state.wanted.key]
-        self._taps.pop(state.wanted.message, None)
-        state.end_pause()
-        if state.wanted.spec is None:
-            self._spawn(self._services.database.note(outbox.remove, state.wanted))
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        self.tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._ended)
-        return task
-
-    def _ended(self, task: asyncio.Task[None]) -> None:
-        self.tasks.discard(task)
-        self.stopped |= task.cancelled()  # the loop itself is going down
-        self.advance()
-
-
 class Reconcilers:
     def __init__(self, api: Api, database: Database, owners: dict[str, Owner[Any]]) -> None:
-        self._services = Services(api, database, owners, self.want)
-        self._by_channel: dict[int, Reconciler] = {}
+        self.api, self.database, self.owners = api, database, owners
+        self.by_channel: dict[int, Reconciler] = {}
+        self.stopped = False
 
-    def want(self, wanted: Row) -> None:
-        if (reconciler := self._by_channel.get(wanted.channel)) is None:
-            reconciler = Reconciler(self._services, partial(self._by_channel.pop, wanted.channel))
-            self._by_channel[wanted.channel] = reconciler
-        reconciler.want(wanted)
+    def want(self, row: Row) -> None:
+        """Take up a row that has just been committed or, at a start, is pending."""
+        reconciler = self.by_channel.get(row.channel) or Reconciler(self, row.channel)
+        self.by_channel[row.channel] = reconciler
+        reconciler.states.setdefault(row.key, life.MessageState(row))
+        reconciler.hear(row.key, row)
         # Not at once, so that whoever made the move can first lend their interaction.
-        asyncio.get_running_loop().call_soon(reconciler.advance)
+        asyncio.get_running_loop().call_soon(reconciler.start_calls)
 
     async def lend(self, reply: Reply) -> None:
         """Straight after a move, offer its interaction for the drawing. It may not be needed."""
-        if reconciler := self._by_channel.get(reply.channel):
+        if reconciler := self.by_channel.get(reply.channel):
             await reconciler.lend(reply)
 
     async def idle(self, channel: int) -> None:
         """Wait for a channel's calls that are under way, and any that they lead straight to."""
-        await asyncio.sleep(0)  # until `advance` has had its turn
-        while (reconciler := self._by_channel.get(channel)) and reconciler.tasks:
+        await asyncio.sleep(0)  # until `start_calls` has had its turn
+        while (reconciler := self.by_channel.get(channel)) and reconciler.tasks:
             await asyncio.wait(reconciler.tasks)
 
     async def close(self) -> None:
         """Give the calls that are under way a while. What is left is shown at the next start."""
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
-                await asyncio.gather(*map(self.idle, list(self._by_channel)))
-        for reconciler in self._by_channel.values():
-            reconciler.stopped = True
+                await asyncio.gather(*map(self.idle, list(self.by_channel)))
+        self.stopped = True
+
+
+class Reconciler:
+    def __init__(self, shared: Reconcilers, channel: int) -> None:
+        self.states: dict[str, life.MessageState] = {}  # by key, oldest first
+        self.tasks: dict[asyncio.Task[None], object] = {}  # with the reply or bucket that each uses
+        self._shared, self._api, self._channel = shared, shared.api, channel
+        self._replies: dict[int | None, Reply] = {}  # by the message that each can edit, or None
+        self._pauses: dict[str, asyncio.TimerHandle] = {}  # by key
+        self._loop = asyncio.get_running_loop()
+        self._effects: asyncio.Task[None] | None = None  # the newest; each waits for the one before
+
+    def hear(self, key: str, event: life.MessageEvent) -> None:
+        state, effects = life.advance(self.states[key], event)
+        self.states[key] = state
+        if effects:
+            self._effects = self._spawn(self._carry_out(effects, after=self._effects))
+        if state.pause and not state.is_done:
+            if key not in self._pauses:
+                self._pauses[key] = self._loop.call_later(state.pause, self._act, key, "pause over")
+        elif timer := self._pauses.pop(key, None):
+            timer.cancel()
+
+    async def lend(self, reply: Reply) -> None:
+        """Draw through an interaction now or, if it tapped a message that is busy, next."""
+        for key in self.states:
+            self.hear(key, "moved")
+        if reply.clicked:
+            self._replies[reply.clicked] = reply
+        if reply.is_unused:
+            self._replies[None] = reply
+        self.start_calls()
+        self._replies.pop(None, None)
+        if calls := [task for task, used in self.tasks.items() if used is reply]:
+            await asyncio.wait(calls)
+        elif reply.clicked in self._replies:
+            await reply.hold()
+
+    def start_calls(self) -> None:
+        """Begin every call that can begin, and let go of all that is done."""
+        while not self._shared.stopped and (call := self._next_allowed()):
+            reply = self._replies[call.row.message] if call.interaction else None
+            self._replies = {key: each for key, each in self._replies.items() if each is not reply}
+            self.hear(call.row.key, call)
+            self._spawn(self._make(call, reply), reply)
+        unfinished = {key: state for key, state in self.states.items() if not state.is_done}
+        messages = {state.row.message for state in unfinished.values()}
+        self._replies = {key: each for key, each in self._replies.items() if key in messages}
+        if self._effects is None or self._effects.done():  # only then is all that we know stored
+            self.states = unfinished
+        if not (self.states or self.tasks) and self._shared.by_channel.get(self._channel) is self:
+            del self._shared.by_channel[self._channel]
+
+    def _next_allowed(self) -> life.ApiCall | None:
+        interactions = {key: reply.interaction.id for key, reply in self._replies.items()}
+        return next(filter(self._is_allowed, ready_calls(self.states.values(), interactions)), None)
+
+    def _is_allowed(self, call: life.ApiCall) -> bool:
+        """If so, it has a slot of the pacer, or needs none. If not, we will be woken."""
+        if call.interaction:
+            return True
+        # Waiting inside the call would hold a slot, and pass for a hang.
+        if (bucket := self._api.bucket(call.kind, self._channel)).must_wait:
+            if bucket not in self.tasks.values():
+                self._spawn(bucket.wait(), bucket)
+            return False
+        urgent = call.row.spec is not None and self._owner(call.row.spec).is_urgent(call.row)
+        return self._api.pacer.take(self.start_calls, urgent=urgent)
+
+    async def _make(self, call: life.ApiCall, reply: Reply | None) -> None:
+        def move_on() -> None:
+            if reply is None:
+                self._api.pacer.give_back()
+            if not sending.done():
+                self._act(call.row.key, life.Hung(call))
+
+        await _finished(self._effects)
+        sending = asyncio.create_task(self._send(call, reply))
+        if not await failures.returns_in_time(sending, move_on):
+            self._act(call.row.key, life.Failed(call, failures.Stuck()))
+        self.hear(call.row.key, await sending)
+        await _finished(self._effects)
+
+    async def _send(self, call: life.ApiCall, reply: Reply | None) -> life.Landed | life.Failed:
+        row = call.row
+        drawn = Message("…")  # all that a post needs, if it is only made to find one to delete
+        try:
+            if row.spec:
+                granted = reply.interaction.app_permissions if reply else None
+                granted = self._api.permissions(row.server, row.channel, granted)
+                drawn = await self._owner(row.spec).render(row, granted)
+                drawn = drawn if call.notifies else replace(drawn, notifies=False)
+            if reply is None:
+                return life.Landed(call, await self._api.send(row, drawn), drawn.epoch)
+            message = await (reply.rewrite(drawn) if row.message else reply.public(drawn))
+        except Exception as error:
+            return life.Failed(call, error, bool(row.spec and self._owner(row.spec).is_live(row)))
+        if message is None:
+            return life.Failed(call, reply.failure)
+        return life.Landed(call, message, drawn.epoch)
+
+    async def _carry_out(
+        self, effects: list[life.Effect], after: asyncio.Task[None] | None
+    ) -> None:
+        await _finished(after)
+        for effect in effects:
+            match effect:
+                case life.Store(row, old):
+                    await self._shared.database.note(outbox.note_message, row, old)
+                    if old:
+                        self._shared.want(old)
+                case life.Settle(row, why, epoch) if row.spec:
+                    await self._owner(row.spec).settle(row, why)
+                    if not why and self._owner(row.spec).is_outdated(row, epoch):
+                        self.hear(row.key, "outdated")
+                case life.Settle(row):
+                    await self._shared.database.note(outbox.settle, row)
+                case life.ReportFailure(row, error, why):
+                    failures.report(row, error, why)
+                    if row.spec:
+                        self._owner(row.spec).call_failed(row)
+                    if failures.code_of(error) == failures.UPLOADS_LIMITED:
+                        self._api.rest_uploads(row.server)
+
+    def _owner(self, spec: Spec) -> Owner[Any]:
+        return self._shared.owners[spec.owner]
+
+    def _act(self, key: str, event: life.MessageEvent) -> None:
+        self.hear(key, event)
+        self.start_calls()
+
+    def _spawn(self, work: Coroutine[Any, Any, None], uses: object = None) -> asyncio.Task[None]:
+        self.tasks[task := asyncio.create_task(work)] = uses
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        del self.tasks[task]
+        self._shared.stopped |= task.cancelled()  # the loop itself is going down
+        self.start_calls()
+
+
+async def _finished(task: asyncio.Task[None] | None) -> None:
+    if task and not task.done():
+        await asyncio.wait([task])

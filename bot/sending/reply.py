@@ -50,10 +50,10 @@ class Reply:
         self.clicked = interaction.message.id if interaction.message else None
         self.answered = False  # the person needs nothing more
         self.is_unused = True  # the one first response has not been tried
+        self.failure: Exception | None = None  # the latest
         self._responding = asyncio.Lock()
         self._is_menu = "values" in (interaction.data or {})
         self._thinking = False
-        self._failure: BaseException | None = None
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._running_late)
 
@@ -111,14 +111,14 @@ class Reply:
         send = self.interaction.response.send_message
         if sent := await self._first(lambda: send(**message.to_send())):
             return int(sent.message_id)
-        return await self._find_response() if may_have_arrived(self._failure) else None
+        return await self._find_response() if may_have_arrived(self.failure) else None
 
     async def rewrite(self, message: Message) -> int | None:
         """Edit the message that was tapped, however long we have taken, and return its id."""
         edit = self.interaction.response.edit_message
         if await self._first(lambda: edit(**message.to_edit())):
             return self.clicked
-        usable = self._failure is None or may_have_arrived(self._failure)
+        usable = self.failure is None or may_have_arrived(self.failure)
         return self.clicked if usable and await self._edit_original(message) else None
 
     async def replace(self, message: Message | str) -> None:
@@ -164,7 +164,7 @@ class Reply:
             began = time.monotonic()
             sent = await self._call(respond)
         # Our own retry, after a second's wait, gets this answer too.
-        if code_of(self._failure) == ALREADY_ANSWERED and time.monotonic() - began < 1:
+        if code_of(self.failure) == ALREADY_ANSWERED and time.monotonic() - began < 1:
             log.warning("%s: is another copy of the bot running on this token? Stop one.", self)
         return sent
 
@@ -173,7 +173,7 @@ class Reply:
             sent = await send()
         except DISCORD_FAILURES as failure:
             log.warning("%s: could not answer: %s", self, describe(failure))
-            self._failure = failure
+            self.failure = failure
             return None
         self.answered = True
         return sent

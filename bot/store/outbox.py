@@ -53,29 +53,26 @@ def pending(db: Connection, server: int) -> list[Row]:
     return [replace(row, pending=True) for row in rows]
 
 
-def note_message(db: Connection, row: Row) -> None:
-    """Record which message a row has now, and the nonce of its next post."""
-    sql = f"UPDATE outbox SET message = ?, reposts = ?, nonce = ?, interaction = NULL WHERE {_ONE}"
-    db.execute(sql, (row.message, row.reposts, row.nonce, row.server, row.key))
-
-
-def note_interaction(db: Connection, row: Row, interaction: int) -> None:
-    """Record that a row is about to be sent as a response, so that a restart can find it."""
-    sql = f"UPDATE outbox SET interaction = ? WHERE {_ONE}"
-    db.execute(sql, (interaction, row.server, row.key))
-
-
-def note_unsure(db: Connection, row: Row) -> None:
-    """Have a restart draw a settled row again, though nothing need wait for it meanwhile."""
-    db.execute(f"UPDATE outbox SET unsure = 1 WHERE {_ONE}", (row.server, row.key))
+def note_message(db: Connection, row: Row, old: Row | None = None) -> None:
+    """Record which message a row has, or how to find out, together with a row for its `old` one."""
+    sql = f"UPDATE outbox SET message = ?, reposts = ?, nonce = ?, interaction = ? WHERE {_ONE}"
+    db.execute(sql, (row.message, row.reposts, row.nonce, row.interaction, row.server, row.key))
+    if old:
+        save(db, old)
+        note_message(db, old)
 
 
 def settle(db: Connection, row: Row) -> bool:
-    """Record that a version needs no more calls. Return False if it is no longer the one wanted."""
-    is_final = row.spec and row.spec.is_final
-    change = "DELETE FROM outbox" if is_final else "UPDATE outbox SET pending = 0, unsure = 0"
-    values = row.server, row.key, row.version
-    return bool(db.execute(f"{change} WHERE {_ONE} AND version = ?", values).rowcount)
+    """Record that a version needs no more calls. Return False if its row is still to be dealt with.
+
+    A restart draws an `unsure` row again, so even a final one has to stay.
+    """
+    is_final = row.spec is None or row.spec.is_final
+    if is_final and row.unsure:
+        return False
+    keep = f"UPDATE outbox SET pending = 0, unsure = {row.unsure:d}"
+    sql = f"{'DELETE FROM outbox' if is_final else keep} WHERE {_ONE} AND version = ?"
+    return bool(db.execute(sql, (row.server, row.key, row.version)).rowcount)
 
 
 def remove(db: Connection, row: Row) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 
 from bot.game import moves
@@ -73,7 +74,7 @@ class NightRig:
             here = (row for row in pending if row.channel == self.channel)
             rows = [row for row in here if isinstance(row.spec, NightSpec)]
             for row in rows:
-                await act(reports.shown, row, next(_MESSAGES))
+                await act(reports.shown, replace(row, message=next(_MESSAGES)))
                 done += [] if isinstance(row.spec, Card | Bracket) else [row.spec]
             waiting = await read(lambda db: list(jobs.of_server(db, SERVER)))
             for job in waiting:

@@ -13,9 +13,9 @@ from bot.store.night import role_holders
 MOST_LINES = 3  # for one heat; another bot may be deleting them as fast as we post
 
 
-def shown(tx: Transaction, wanted: Wanted[NightSpec], message: int) -> None:
-    if _settle(tx, wanted) and isinstance(wanted.spec, HeatLine):
-        tx.outbox.add_job(wanted.key, OpenThread(wanted.spec, wanted.channel, message))
+def shown(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
+    if _settle(tx, wanted) and isinstance(wanted.spec, HeatLine) and wanted.message:
+        tx.outbox.add_job(wanted.key, OpenThread(wanted.spec, wanted.channel, wanted.message))
 
 
 def rejected(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
