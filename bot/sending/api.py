@@ -33,13 +33,17 @@ class Api:
 
     async def send(self, row: Row, drawn: Message) -> int:
         """Post, edit or delete a row's message, and return its id."""
-        if row.message is None:
-            found = row.interaction and await self._find_response(row.channel, row.interaction)
-            return found or await self.post(row.channel, drawn, row.nonce)
-        if row.spec:
+        if row.message and row.spec:
             await self.edit(row.channel, row.message, drawn)
-        else:
+        elif row.message:
             await self.delete(row.channel, row.message)
+        elif row.interaction is None:
+            return await self.post(row.channel, drawn, row.nonce)
+        elif found := await self._find_response(row.channel, row.interaction):
+            return found
+        else:
+            async with self.pacer.slot(urgent=True):  # for this second call
+                return await self.post(row.channel, drawn, row.nonce)
         return row.message
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
@@ -48,9 +52,7 @@ class Api:
 
     async def _find_response(self, channel: int, interaction: int) -> int | None:
         """Return the public message that answered an interaction, if one did."""
-        async with self.pacer.slot():  # for this second call
-            history = await self.client.http.logs_from(channel, _BUSIEST, after=interaction)
-        for message in history:
+        for message in await self.client.http.logs_from(channel, _BUSIEST, after=interaction):
             answered = message.get("interaction_metadata")
             if answered and int(answered["id"]) == interaction:
                 return int(message["id"])

@@ -39,9 +39,9 @@ class Pacer:
         self._set_timer()
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[None]:
-        """Wait for a slot that nobody else needs."""
-        while not self._has_room(urgent=False):  # noqa: ASYNC110 (it is time that frees one)
+    async def slot(self, *, urgent: bool = False) -> AsyncIterator[None]:
+        """Wait for a slot: unless it is urgent, one that nobody else needs."""
+        while not self._has_room(urgent):  # noqa: ASYNC110 (it is time that frees one)
             await asyncio.sleep(1)
         self._in_use += 1
         try:

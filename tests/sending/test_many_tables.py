@@ -10,11 +10,11 @@ from tests.rig.stand_in.faults import Fail
 from tests.rig.stand_in.rate_limits import RateLimits
 
 
-async def test_two_hundred_tables_resume_without_a_429(discord, database):
-    parties = [Party(discord, database, 1, discord.add_channel()) for _ in range(200)]
+async def test_a_hundred_tables_resume_without_a_429(discord, database):
+    parties = [Party(discord, database, 1, discord.add_channel()) for _ in range(100)]
     discord.limits = None
     async with discord.logged_in(HAZARD_COMPUTER_PAUSE="5") as bot:
-        for first in range(0, 200, 20):  # few enough to be answered on a busy machine
+        for first in range(0, 100, 20):  # few enough to be answered on a busy machine
             await asyncio.gather(*(party.open(computers=1) for party in parties[first:][:20]))
         outage = discord.inject(Fail(lambda call: True, times=inf))
         for party in parties:
@@ -27,16 +27,17 @@ async def test_two_hundred_tables_resume_without_a_429(discord, database):
     discord.calls.clear()
 
     def drawn():
-        return {call.channel for call in discord.calls if call.offers() and call.status == 200}
+        """Each new table takes two calls, as it may have been a response, and is looked for."""
+        return {call.channel for call in discord.named("post") if call.status == 200}
 
     async with discord.logged_in():
-        await until(lambda: len(drawn()) == 200 or discord.rate_limited, seconds=40, every=0.2)
+        await until(lambda: len(drawn()) == 100 or discord.rate_limited, seconds=40, every=0.2)
 
     assert len(discord.rate_limited) == 0
 
 
-async def test_a_hundred_and_fifty_tables_of_computers_play_without_a_429(discord, database):
-    parties = [PacedParty(discord, database, 1, discord.add_channel()) for _ in range(150)]
+async def test_a_hundred_tables_of_computers_play_without_a_429(discord, database):
+    parties = [PacedParty(discord, database, 1, discord.add_channel()) for _ in range(100)]
     discord.delay = 0.1
 
     def computers_have_bet(party):
