@@ -15,7 +15,7 @@ make = puzzles.practice_puzzle
 def make_slowly(level, number):
     while HOLD.exists():
         time.sleep(0.05)
-    return make(level, number)
+    return make(level, 1)  # which is cached, as two hundred would take long to make
 
 
 if __name__ == "__main__":

@@ -52,7 +52,11 @@ async def test_a_night_for_25_has_its_five_heats_in_one_window(discord, hazard):
     assert (discord.rate_limited, "rate limited" in hazard.log) == ([], False)
 
 
-async def test_two_nights_for_200_wait_only_for_the_threads_past_fifty(discord, fast_bot):
+async def test_two_nights_for_200_wait_only_for_the_threads_past_fifty(
+    discord, fast_bot, monkeypatch
+):
+    window = 120  # of Discord's 300; still too long to wait for inside a call
+    monkeypatch.setitem(LIMITS, "open_thread", LIMITS["open_thread"]._replace(seconds=window))
     homes, discord.delay = [discord.channel, discord.add_channel()], 0.1
     async with fast_bot(speed=10):
         for start in [await fill_card(discord, 200, home) for home in homes]:
@@ -64,7 +68,7 @@ async def test_two_nights_for_200_wait_only_for_the_threads_past_fifty(discord, 
         await until(lambda: all(t.public for home in homes for t in home.server.threads))
 
     first, *_, last = discord.named("open_thread")[:68]
-    assert 300 < last.began - first.began < 360  # so within the bucket's second window
+    assert window < last.began - first.began < window + 60  # so within the bucket's second window
     assert discord.rate_limited == []
 
 

@@ -15,6 +15,8 @@ from bot.sending.reconciler import Reconcilers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang
 
+pytestmark = pytest.mark.usefixtures("double_speed")
+
 
 @dataclass(frozen=True)
 class Greeting(Spec):

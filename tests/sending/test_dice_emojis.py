@@ -7,6 +7,7 @@ import pytest
 from tests.rig.players.party import Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang
+from tests.rig.stand_in.rate_limits import LIMITS
 
 
 def is_upload(call):
@@ -22,7 +23,10 @@ async def play_a_round(discord, database):
     return next(m.text for m in reversed(discord.channel.public) if m.controls("check-dice"))
 
 
-async def test_a_second_start_finds_them_and_only_the_chart_is_a_file(discord, database):
+async def test_a_second_start_finds_them_and_only_the_chart_is_a_file(
+    discord, database, monkeypatch
+):
+    monkeypatch.setitem(LIMITS, "upload_emoji", LIMITS["upload_emoji"]._replace(seconds=0.1))
     async with discord.logged_in():
         await until(lambda: len(discord.emojis) == 6)
     async with discord.logged_in():

@@ -15,7 +15,7 @@ from tests.rig.stand_in.faults import Fail, Hang
 from tests.rig.stand_in.messages import EPHEMERAL
 from tests.rig.systems import file_limits
 
-pytestmark = pytest.mark.usefixtures("hazard")
+pytestmark = pytest.mark.usefixtures("double_speed", "hazard")
 
 TURN, WINDOW = 10, 5  # the shortest that a server may set
 COUNTDOWN_ERROR = 3  # two seconds are allowed, and it is rounded to a whole one

@@ -24,6 +24,12 @@ async def first_card(players):
     return card
 
 
+async def move_table_down(discord, host):
+    before = discord.channel.public[-1]
+    await discord.slash(host, discord.channel, "hazard table")
+    await until(lambda: discord.channel.public[-1] != before)
+
+
 @pytest.mark.parametrize(
     "fault",
     [lambda chooses: Hang(chooses, inf), lambda chooses: RateLimit(chooses, 3600, code=20028)],
@@ -51,7 +57,8 @@ async def test_a_night_goes_on_while_no_edit_of_a_card_returns(discord, fast_bot
 
 
 async def test_a_thread_that_must_wait_is_told_of_and_waited_for(discord, fast_bot, players):
-    limit = discord.inject(RateLimit(lambda call: call.name == "open_thread", 280))
+    # Longer than any pause of the bot's own.
+    limit = discord.inject(RateLimit(lambda call: call.name == "open_thread", 80))
     threads = discord.channel.server.threads
     async with fast_bot():
         await players.open(rounds=1)
@@ -72,7 +79,7 @@ async def test_a_card_that_keeps_being_deleted_is_posted_three_times_and_someone
     home, opener = discord.channel, players.moderator
     log = discord.add_channel(home.server, name="log")
     deleter = discord.inject(DeletePost(lambda call: call.channel is home, inf))
-    async with fast_bot():
+    async with fast_bot(speed=20):
         if has_log:
             asked = await discord.slash(opener, home, "hazard-setup set", log_channel=log)
             await until(lambda: asked.calls)
@@ -91,11 +98,6 @@ async def test_many_deletes_in_one_channel_hold_up_no_other(discord, database, f
     players = TablePlayers(discord, database, discord.channel, 1)
     host, home = players.people[0], discord.channel
 
-    async def move_table_down():
-        before = home.public[-1]
-        await discord.slash(host, home, "hazard table")
-        await until(lambda: home.public[-1] != before)
-
     def is_delete(call):
         return call.name == "delete"
 
@@ -103,10 +105,10 @@ async def test_many_deletes_in_one_channel_hold_up_no_other(discord, database, f
         await players.insist(lambda: home.public, lambda: players.type(host, home, "hazard start"))
         failing = discord.inject(Fail(is_delete, inf))
         while len(home.public) < 45:
-            await move_table_down()
+            await move_table_down(discord, host)
         failing.end()
         deletes = discord.inject(Hang(is_delete, inf, seconds=1.5))
-        await move_table_down()  # which has them all tried again
+        await move_table_down(discord, host)  # which has them all tried again
         await until(lambda: deletes.caught)
 
         # Each of these keeps its slot for a while, so they need many at once.
@@ -149,3 +151,18 @@ async def test_an_edit_keeps_its_mentions(discord, fast_bot, players):
         await until(lambda: f"<@{ann.id}>" not in table.text)
 
         assert (table.mentions, table.notified) == ({person.id for person in others}, everyone)
+
+
+async def test_old_tables_are_all_deleted_however_far_behind_the_deleting_falls(
+    discord, database, fast_bot
+):
+    discord.limits = None  # or the limit holds back refusals until after the fault has ended
+    players, home = TablePlayers(discord, database, discord.channel, 1), discord.channel
+    host = players.people[0]
+    async with fast_bot():
+        await players.insist(lambda: home.public, lambda: players.type(host, home, "hazard start"))
+        refusing = discord.inject(Fail(lambda call: call.name == "delete", inf))
+        while len(home.public) < 16:
+            await move_table_down(discord, host)
+        refusing.end()
+        await until(lambda: len(home.public) == 1)

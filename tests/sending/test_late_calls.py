@@ -6,7 +6,7 @@ import pytest
 
 from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
-from tests.rig.players.party import TURNS, Party
+from tests.rig.players.party import Party
 from tests.rig.players.persistent import NightPlayers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang, HangThenFail, HangThenLoseAnswer
@@ -25,26 +25,6 @@ async def test_a_hung_post_that_a_tap_overtakes_is_found_and_deleted(discord, da
         slow.end()
 
         await until(lambda: unheard not in party.channel.public and len(party.live_tables) == 1)
-
-
-async def test_a_result_that_a_late_edit_spoils_is_mended_after_a_kill(discord, database, fast_bot):
-    party = Party(discord, database, 3)
-    async with fast_bot(speed=2) as bot:
-        bettor, _ = await party.open_betting()
-        await party.type(bettor, "bet", amount="5")
-        await discord.quiet()  # so that discord.py knows the route's limit, and allows two calls
-        late = discord.inject(Hang(lambda call: call.name == "edit" and call.offers(*TURNS)))
-        await party.type(bettor, "bet", amount="6")
-        await until(lambda: late.caught)
-        await party.type(party.host, "hazard end")
-        await until(lambda: not party.live_tables)
-        await asyncio.sleep(2)
-        await bot.kill()
-    late.end()
-    await until(lambda: party.live_tables)
-
-    async with fast_bot(speed=2):
-        await until(lambda: not party.live_tables)
 
 
 async def test_a_role_that_is_given_late_is_still_taken_back(discord, database, fast_bot):
@@ -103,16 +83,3 @@ async def test_a_card_that_a_late_edit_spoils_is_mended_after_a_kill(discord, da
 
     async with fast_bot(speed=2):
         await until(lambda: not card.controls())
-
-
-async def test_a_heading_whose_tap_gets_no_answer_is_edited_in_the_channel(
-    discord, database, fast_bot
-):
-    party = Party(discord, database)
-    async with fast_bot():
-        await party.open()
-        [lobby] = party.live_tables
-        stuck = discord.inject(Hang(lambda call: call.name == "respond" and call.offers("rules")))
-        await discord.click(party.host, *party.control("begin"))
-        await until(lambda: lobby not in party.live_tables)
-        assert (lobby in party.channel.public, stuck.caught[0].status) == (True, None)

@@ -9,11 +9,8 @@ from bot.models.puzzles import Level
 from bot.store.file import folder
 from tests.rig.puzzles import Solver
 from tests.rig.stand_in import until
-from tests.rig.stand_in.clock import real
 from tests.rig.stand_in.world import Person
 from tests.sending import slow_puzzles
-
-LOOKUP_KEPT_SECONDS = 10  # by aiohttp
 
 
 async def test_no_work_of_ours_needs_the_default_executor(sim):
@@ -46,7 +43,6 @@ async def test_two_hundred_at_practice_are_all_answered_and_so_is_another_server
         puzzle = await until(lambda: opened.original)
         await discord.click(opened.person, puzzle, practice)
         [move, *_] = await until(lambda: puzzle.controls("practice"))
-        await asyncio.sleep(real(LOOKUP_KEPT_SECONDS))
 
         slow_puzzles.HOLD.touch()
         taps = [await discord.click(Person(f"player{n}"), puzzle, practice) for n in range(200)]

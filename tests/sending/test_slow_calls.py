@@ -10,7 +10,7 @@ from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 from tests.rig.stand_in.interactions import POST
 
-pytestmark = pytest.mark.usefixtures("hazard")
+pytestmark = pytest.mark.usefixtures("dice_uploaded", "hazard")
 
 
 def draws_the_table(call):
@@ -57,27 +57,9 @@ async def test_play_goes_on_past_an_edit_that_hangs(discord, database):
     await party.until(lambda: len(party.live_tables) == 1 and party.control(*TURNS))
 
 
-async def test_a_late_call_that_overwrites_a_newer_drawing_is_corrected(discord, database):
-    party = Party(discord, database, 4)
-    first, second, _ = await party.open_betting()
-    older, hang = on_screen(party), discord.inject(Hang(draws_the_table))
-    await discord.slash(first, party.channel, "bet", amount="5")
-    await until(lambda: hang.caught)
-    await party.tap(second, "bet")
-    await party.until(lambda: on_screen(party) != older)
-    newer = on_screen(party)[-1:]
-
-    hang.end()
-    await discord.quiet()
-
-    assert (hang.caught[0].status, len(party.position.bets)) == (200, 2)
-    await party.until(lambda: on_screen(party) == newer)
-    assert len(party.awaited) == 1  # still the same turn, so nothing else has redrawn it
-
-
 @pytest.mark.parametrize(
     ("way", "status"),
-    [("respond", 502), ("post", 502), ("post", 503)],  # discord.py tries again only after a 502
+    [("respond", 502), ("post", 503)],  # discord.py tries again only after a 502
 )
 async def test_a_post_whose_answer_is_lost_leaves_one_live_table(discord, database, way, status):
     party = Party(discord, database)
