@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Any
 
 import aiohttp
 import discord
@@ -53,16 +53,25 @@ class Failure(Enum):
     REJECTED = auto()  # our own fault: give up this one, as trying again would only repeat it
 
 
-async def returns_in_time(call: asyncio.Task[Any], move_on: Callable[[], object]) -> bool:
-    """Wait for a call until it is stuck, and call `move_on` once it has returned or hung.
+@contextmanager
+def timed(move_on: Callable[[bool], object], on_stuck: Callable[[], object]) -> Iterator[None]:
+    """Around a call. `move_on` is told once whether it hung, as soon as it has hung or returned.
 
-    It is never cancelled: discord.py cannot recover from that during a global rate limit.
+    No call is ever cancelled: discord.py cannot recover from that during a global rate limit.
     """
-    await asyncio.wait([call], timeout=HUNG_SECONDS)
-    move_on()
-    if not call.done():
-        await asyncio.wait([call], timeout=STUCK_SECONDS)
-    return call.done()
+
+    def hang() -> None:
+        timers.append(loop.call_later(STUCK_SECONDS, on_stuck))
+        move_on(True)
+
+    loop = asyncio.get_running_loop()
+    timers = [loop.call_later(HUNG_SECONDS, hang)]
+    try:
+        yield
+    finally:
+        timers.pop().cancel()
+        if not timers:
+            move_on(False)
 
 
 def classify(error: BaseException, *, editing: bool = False) -> Failure:

@@ -6,6 +6,7 @@ from functools import partial
 from bot.manager import Manager, Transaction
 from bot.models.jobs import Job
 from bot.sending import failures
+from bot.sending.failures import Failure, Stuck
 from bot.sending.job_calls import FollowUp, JobCalls
 from bot.sending.reconciler import CLOSING_SECONDS
 from bot.store import jobs
@@ -41,23 +42,25 @@ class JobRunner:
         return (job.server, job.key) in others or (job.server, type(job.task)) in self._busy
 
     async def _run(self, job: Job, failed: int) -> None:
-        manager, call = self._manager, asyncio.create_task(self._calls.make(job))
+        record, on_stuck = self._manager.record, partial(self._failed, job, failed, Stuck())
         try:
-            if not await failures.returns_in_time(call, partial(self._move_on, job)):
-                raise failures.Stuck
-            await manager.record(job.server, _finish, job, call.result())
+            with failures.timed(lambda _: self._move_on(job), on_stuck):
+                follow_up = await self._calls.make(job)
+            await record(job.server, _finish, job, follow_up)
         except Exception as error:
-            failures.report(job, error, why := failures.classify(error))
-            report = self._calls.after_failure(job, error, why)
-            if why is not failures.Failure.TRANSIENT:
-                await manager.record(job.server, _finish, job, report)
-                return
-            due = manager.clock.steady() + failures.pause_after(failed + 1, error)
-            manager.timers.set(job, due, partial(self._retry, job, failed + 1))
-            if report:
-                await manager.record(job.server, report)
-        finally:
-            await asyncio.gather(call, return_exceptions=True)  # and never cancel it
+            why = self._failed(job, failed, error)
+            follow_up = self._calls.after_failure(job, error, why)
+            if why is not Failure.TRANSIENT:
+                await record(job.server, _finish, job, follow_up)
+            elif follow_up:
+                await record(job.server, follow_up)
+
+    def _failed(self, job: Job, failed: int, error: Exception) -> Failure:
+        failures.report(job, error, why := failures.classify(error))
+        if why is Failure.TRANSIENT:
+            due = self._manager.clock.steady() + failures.pause_after(failed + 1, error)
+            self._manager.timers.set(job, due, partial(self._retry, job, failed + 1))
+        return why
 
     def _move_on(self, job: Job) -> None:
         self._pacer.give_back()
@@ -72,6 +75,6 @@ class JobRunner:
         self.start(job, failed)
 
 
-def _finish(tx: Transaction, job: Job, report: FollowUp | None) -> None:
-    if jobs.remove(tx.db, job) and report:
-        report(tx)
+def _finish(tx: Transaction, job: Job, follow_up: FollowUp | None) -> None:
+    if jobs.remove(tx.db, job) and follow_up:
+        follow_up(tx)

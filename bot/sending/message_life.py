@@ -13,6 +13,7 @@ from bot.sending import failures
 from bot.sending.failures import Failure
 
 
+# Events. A new version of the row is one too.
 class ApiCall(NamedTuple):
     number: int  # among its message's calls that have not returned
     row: Row  # what it draws
@@ -45,6 +46,7 @@ class Failed(NamedTuple):
     is_live: bool = False  # a game cannot go on without the message
 
 
+# Effects.
 class Store(NamedTuple):
     row: Row  # which message it has, or how to find out
     old: Row | None = None  # a new row, to delete a message that it no longer has
@@ -62,7 +64,8 @@ class ReportFailure(NamedTuple):
     why: Failure
 
 
-# A row is a new version, and a call one that has begun. "moved": a player has, in the channel.
+# A call is heard of as it begins. "moved": someone in the channel has made a move. "outdated":
+# what has just been shown took so long that its countdown is wrong.
 MessageEvent = Row | ApiCall | Hung | Landed | Failed | Literal["pause over", "moved", "outdated"]
 Effect = Store | Settle | ReportFailure
 
@@ -184,7 +187,7 @@ def _failed(state: MessageState, call: ApiCall, error: Exception | None, is_live
     row, was_awaited = state.row, call in state.awaited
     if call.row.nonce != row.nonce:  # its message has been replaced
         return state, []
-    if row.is_new and row.message is None:
+    if row.is_new and row.message is None:  # if this post may have arrived, it must be looked for
         arrived = failures.may_have_arrived(error)
         row = replace(row, is_new=False) if arrived else replace(row, interaction=None)
     state = _in_doubt(state._replace(row=row))

@@ -65,19 +65,11 @@ class Reconciler:
         self._shared, self._api, self._channel = shared, shared.api, channel
         self._replies: dict[int | None, Reply] = {}  # by the message that each can edit, or None
         self._pauses: dict[str, asyncio.TimerHandle] = {}  # by key
-        self._loop = asyncio.get_running_loop()
         self._effects: asyncio.Task[None] | None = None  # the newest; each waits for the one before
 
     def hear(self, key: str, event: life.MessageEvent) -> None:
-        state, effects = life.advance(self.states[key], event)
-        self.states[key] = state
-        if effects:
+        if effects := self._advance(key, event):
             self._effects = self._spawn(self._carry_out(effects, after=self._effects))
-        if state.pause and not state.is_done:
-            if key not in self._pauses:
-                self._pauses[key] = self._loop.call_later(state.pause, self._act, key, "pause over")
-        elif timer := self._pauses.pop(key, None):
-            timer.cancel()
 
     async def lend(self, reply: Reply) -> None:
         """Draw through an interaction now or, if it tapped a message that is busy, next."""
@@ -109,6 +101,17 @@ class Reconciler:
         if not (self.states or self.tasks) and self._shared.by_channel.get(self._channel) is self:
             del self._shared.by_channel[self._channel]
 
+    def _advance(self, key: str, event: life.MessageEvent) -> list[life.Effect]:
+        state, effects = life.advance(self.states[key], event)
+        self.states[key] = state
+        if state.pause and not state.is_done:
+            if key not in self._pauses:
+                call_later = asyncio.get_running_loop().call_later
+                self._pauses[key] = call_later(state.pause, self._act, key, "pause over")
+        elif timer := self._pauses.pop(key, None):
+            timer.cancel()
+        return effects
+
     def _next_allowed(self) -> life.ApiCall | None:
         interactions = {key: reply.interaction.id for key, reply in self._replies.items()}
         return next(filter(self._is_allowed, ready_calls(self.states.values(), interactions)), None)
@@ -126,18 +129,19 @@ class Reconciler:
         return self._api.pacer.take(self.start_calls, urgent=urgent)
 
     async def _make(self, call: life.ApiCall, reply: Reply | None) -> None:
-        def move_on() -> None:
+        def move_on(has_hung: bool) -> None:
             if reply is None:
                 self._api.pacer.give_back()
-            if not sending.done():
-                self._act(call.row.key, life.Hung(call))
+            if has_hung:
+                self._act(key, life.Hung(call))
 
+        key = call.row.key
         await _finished(self._effects)
-        sending = asyncio.create_task(self._send(call, reply))
-        if not await failures.returns_in_time(sending, move_on):
-            self._act(call.row.key, life.Failed(call, failures.Stuck()))
-        self.hear(call.row.key, await sending)
-        await _finished(self._effects)
+        with failures.timed(move_on, lambda: self._act(key, life.Failed(call, failures.Stuck()))):
+            outcome = await self._send(call, reply)
+        # As `hear` does, but in this task: `lend` waits for it, and another would slow every tap.
+        earlier, self._effects = self._effects, asyncio.current_task()
+        await self._carry_out(self._advance(key, outcome), after=earlier)
 
     async def _send(self, call: life.ApiCall, reply: Reply | None) -> life.Landed | life.Failed:
         row = call.row
