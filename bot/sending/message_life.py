@@ -155,10 +155,10 @@ def _began(state: MessageState, call: ApiCall) -> _Next:
     # An edit must follow a post that may only find an earlier one, as that was drawn then.
     is_checked = row.spec and row.spec.is_checked and not state.edits_refused
     sent = None if call.kind == "post" and (is_checked or not row.is_new) else row.version
-    awaited = (call,) if overtaken else (*state.awaited, call)
-    state = state._replace(row=row, sent=sent, calls=(*state.calls, call), awaited=awaited)
+    calls, awaited = (*state.calls, call), (*state.awaited, call)
+    state = state._replace(row=row, sent=sent, calls=calls, awaited=awaited, busy=call)
     is_response = call.kind == "post" and call.interaction
-    return state._replace(busy=call), [Store(row, overtaken)] if is_response else []
+    return state, [Store(row, overtaken)] if is_response else []
 
 
 def _landed(state: MessageState, call: ApiCall, message: int, epoch: float) -> _Next:

@@ -174,6 +174,9 @@ def check_screen(world, *, is_over):
 def check_outbox(world):
     if any(row.pending and not (row.spec and row.spec.is_live) for row in world.rows):
         raise Wrong("a row is left pending")
+    standing = [id_ for id_, message in enumerate(world.posted, 1) if message.shows is not None]
+    if (row := stored(world)) and not world.given_up and standing not in ([], [row.message]):
+        raise Wrong("the message's id is not stored")
 
 
 class Search:

@@ -85,6 +85,7 @@ def live(spec, story="", message=OURS, key="key"):
         (TABLE, OURS, "begins hangs begins lands lands", None),
         (TABLE, OURS, "begins hangs begins 404#1", "post"),
         (TABLE, OURS, "begins hangs begins 404 begins lands fails#1", None),
+        (TABLE, OURS, "begins hangs table begins hangs lands#1 begins hangs lands#2", "edit"),
         (TABLE, OURS, "begins hangs record", "edit"),
         (RECORD, OURS, "begins hangs", None),
         (HEADING, OURS, "begins old", "delete"),
