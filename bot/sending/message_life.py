@@ -184,7 +184,7 @@ def _landed(state: MessageState, call: ApiCall, message: int, epoch: float) -> _
 
 
 def _failed(state: MessageState, call: ApiCall, error: Exception | None, is_live: bool) -> _Next:
-    row, was_awaited = state.row, call in state.awaited
+    row = state.row
     if call.row.nonce != row.nonce:  # its message has been replaced
         return state, []
     if row.is_new and row.message is None:  # if this post may have arrived, it must be looked for
@@ -192,7 +192,7 @@ def _failed(state: MessageState, call: ApiCall, error: Exception | None, is_live
         row = replace(row, is_new=False) if arrived else replace(row, interaction=None)
     state = _in_doubt(state._replace(row=row))
     # An interaction's failure says nothing of the channel, which is tried next.
-    if call.interaction or not (error and was_awaited and row.pending):
+    if call.interaction or not (error and row.pending):
         return state, []
     why = failures.classify(error, editing=call.kind == "edit")
     report = ReportFailure(row, error, why)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
-from tests.rig.players.party import Party
+from tests.rig.players.party import TURNS, Party
 from tests.rig.players.persistent import NightPlayers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Hang, HangThenFail, HangThenLoseAnswer
@@ -83,3 +83,17 @@ async def test_a_card_that_a_late_edit_spoils_is_mended_after_a_kill(discord, da
 
     async with fast_bot(speed=2):
         await until(lambda: not card.controls())
+
+
+async def test_a_late_failure_does_not_stop_the_next_rounds_clock(discord, database, fast_bot):
+    party = Party(discord, database)
+    async with fast_bot(speed=2):
+        await party.set_up(turn_seconds=10)
+        [bettor] = await party.open_betting()
+        hang = discord.inject(HangThenFail(lambda c: c.name == "edit" and c.offers(*TURNS)))
+        await party.type(bettor, "bet", amount="max")
+        await until(lambda: hang.caught and party.position.bets)
+        await party.type(party.awaited[0], "roll", until_settled=True)
+        await party.shown("main")
+        hang.end()
+        await party.until(lambda: any(party.position.misses.values()))

@@ -166,9 +166,10 @@ def test_when_a_message_is_given_up(spec, story, why):
     assert [effect.why for effect in effects if isinstance(effect, Settle)] == [why] * bool(why)
 
 
-def test_only_the_failure_of_a_call_that_is_counted_on_can_stop_a_clock():
-    assert list(map(type, live(TABLE, "begins hangs fails")[1])) == [ReportFailure]
-    assert live(TABLE, "begins hangs table begins lands fails")[1] == []
+def test_a_failure_counts_though_its_call_is_no_longer_awaited():
+    """Or calls that each hang and then fail would go on putting each other in doubt."""
+    state, effects = live(CARD, "begins hangs card begins hangs lands#1 begins old#2")
+    assert (list(map(type, effects)), state.row.message) == ([ReportFailure, Store], None)
 
 
 def test_a_message_is_shown_though_every_call_hangs_before_it_lands():
