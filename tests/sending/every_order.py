@@ -77,7 +77,7 @@ class World(NamedTuple):
     drawn: int = 0  # the newest version that has been on screen
     told: int = 0  # the version that the owner last heard was shown
     # What can excuse a message from showing the newest version.
-    given_up: int = 0  # the version
+    given_up: int = 0  # the newest version that the owner has heard was
     meddled: int = 0  # the version that a message showed when someone else deleted it
     uneditable: bool = False  # the channel has refused an edit, or left one unanswered
 
@@ -340,7 +340,7 @@ class Search:
             world = note_message(world, row)
             return self.take_up(save(world, effect.old), effect.old) if effect.old else world
         if effect.why:
-            world = world._replace(given_up=row.version)
+            world = world._replace(given_up=max(world.given_up, row.version))
         elif row.spec:
             if row.version > world.drawn:
                 raise Wrong("the owner hears of a version that was never shown")

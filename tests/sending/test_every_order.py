@@ -59,12 +59,12 @@ def life_with(old, new):
         pytest.param(
             "unsure=unsure",
             "unsure=False",
-            CARD,
+            CALL,
             [
                 "the message is stale, after:",
-                "a card is to be redrawn",
+                "a call is to be redrawn",
                 "edit #1 of version 1 begins",
-                "version 2 is card",
+                "version 2 is call",
                 "edit #1 of version 1 hangs",
                 "edit #2 of version 2 begins",
                 "edit #2 of version 2 lands",
