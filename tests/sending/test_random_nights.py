@@ -106,7 +106,8 @@ class SeededServer:
             if message.author != self.discord.bot:  # which this bot can neither edit nor delete
                 excused.update(contents(message))
             elif message.nonce and self.discord.nonces[message.author, message.nonce] != message:
-                continue  # its answer was lost, and its nonce expired before the next try
+                # Its nonce expired before the next try, whose message may or may not be deleted.
+                excused.update(contents(message))
             elif not contents(message):
                 yield f"unwanted: {message.id} {message.text[:200]}"
             else:
