@@ -12,6 +12,7 @@ from typing import Any
 from discord import Intents, Permissions
 from discord.utils import time_snowflake, utcnow
 
+from bot.connection.client import Client
 from bot.drawing.dice import EMOJI_NAMES
 from bot.drawing.message import Message
 from bot.game import moves
@@ -22,7 +23,6 @@ from bot.manager.table import decisions, opening
 from bot.manager.table.contexts import TableContext
 from bot.models.people import Person, Request
 from bot.sending.api import Api
-from bot.sending.client import Client
 from bot.sending.owners import TableOwner
 from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers

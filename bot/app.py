@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.answering import Presenters
+from bot.connection.client import Client
 from bot.connection.clock import DiscordClock
 from bot.connection.gateway import Gateway
 from bot.drawing.controls import Interaction
@@ -18,7 +19,6 @@ from bot.i18n.descriptions import Descriptions
 from bot.manager import Changes, Clock, Manager, Randomness
 from bot.manager.erasing import Housekeeping
 from bot.sending.api import Api
-from bot.sending.client import Client
 from bot.sending.job_calls import JobCalls
 from bot.sending.job_runner import JobRunner
 from bot.sending.owners import (

@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.sending.failures import DISCORD_FAILURES, describe
+from bot.connection.errors import DISCORD_FAILURES, describe
 from bot.sending.pacer import Pacer
 from bot.settings import Settings
 from bot.store import servers

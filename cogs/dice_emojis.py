@@ -5,9 +5,9 @@ import logging
 
 import discord
 
+from bot.connection.errors import DISCORD_FAILURES, describe
 from bot.drawing import pillow
 from bot.drawing.dice import EMOJI_NAMES, face_picture
-from bot.sending.failures import DISCORD_FAILURES, describe
 from bot.sending.pacer import Pacer
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 gc.set_threshold(20_000)  # as in `hazard run`
 
-from bot.sending.client import Client  # noqa: E402
+from bot.connection.client import Client  # noqa: E402
 from bot.store import audit  # noqa: E402
 from tests.rig.manager import open_manager, problems  # noqa: E402
 from tests.rig.players.database import DATABASE, DatabaseReader  # noqa: E402

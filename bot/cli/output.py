@@ -25,7 +25,7 @@ def plain_errors() -> Iterator[None]:
 
 def foreseen() -> tuple[type[Exception], ...]:
     """The errors whose text is one plain sentence. They are imported only once there is one."""
-    from bot.connection.errors import CannotConnect
+    from bot.connection.causes import CannotConnect
     from bot.export.streaming import NotVerified
     from bot.settings import BadSetting
     from bot.store.file import DatabaseTrouble

@@ -14,10 +14,10 @@ from bot.app import HazardBot, create_bot
 from bot.cli import logs, safeguards
 from bot.cli.stopping import until_one_ends, until_stopped
 from bot.cli.tokens import checked_token
-from bot.connection.errors import CannotConnect
+from bot.connection.causes import CannotConnect
+from bot.connection.client import Client
 from bot.connection.gaps import next_gap
 from bot.connection.waiting import wait_for_discord
-from bot.sending.client import Client
 from bot.settings import Settings
 from bot.store import applications, file, servers
 from bot.store.file import DatabaseTrouble, folder

@@ -16,9 +16,9 @@ import typer
 from bot.answering.permissions import NEEDED, install_scopes, invite_link
 from bot.cli import tokens
 from bot.cli.upgrading import questions as upgrading
-from bot.connection.errors import CannotConnect, what_went_wrong
-from bot.sending.client import Client
-from bot.sending.failures import DISCORD_FAILURES, describe
+from bot.connection.causes import CannotConnect, what_went_wrong
+from bot.connection.client import Client
+from bot.connection.errors import DISCORD_FAILURES, describe
 from bot.settings import ENV_FILE, BadSetting
 
 TOKEN = "DISCORD_TOKEN"

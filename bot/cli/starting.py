@@ -16,7 +16,7 @@ from bot.cli import setup as setting_up
 from bot.cli.autostart import switch
 from bot.cli.tokens import token_of
 from bot.cli.upgrading import questions as upgrading
-from bot.connection.errors import TokenRejected
+from bot.connection.causes import TokenRejected
 from bot.settings import ENV_FILE, Settings, load_settings
 
 log = logging.getLogger(__name__)

@@ -1,1 +1,1 @@
-"""Reaching Discord and staying there: its date, its gateway, and waiting while it is away."""
+"""Reaching Discord and staying there: the client, its errors, the date, and the gateway."""

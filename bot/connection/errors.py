@@ -1,64 +1,47 @@
-"""Why a call to Discord failed, in words for whoever runs the bot."""
-
-import socket
+"""What an error from a call to Discord says."""
 
 import aiohttp
 import discord
 
-from bot.sending.failures import describe
+# A reset connection is a bare OSError, and so is a timeout.
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
-REJECTED = (
-    "Discord rejected DISCORD_TOKEN; get a fresh one from the Developer Portal's Bot page, and "
-    "give it to `hazard setup`."
-)
-
-# The gateway's close codes.
-_AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
-
-
-class CannotConnect(Exception):
-    """Its text is one plain sentence."""
-
-
-class TokenRejected(CannotConnect):
-    def __init__(self) -> None:
-        super().__init__(REJECTED)
-
-
-def why_closed(code: int) -> CannotConnect:
-    """Explain a close of the gateway that no second try would mend."""
-    if code == _AUTHENTICATION_FAILED:
-        return TokenRejected()
-    advice = {
-        _INVALID_SHARD: "check HAZARD_SHARD_COUNT and HAZARD_SHARD_IDS",
-        _SHARDING_REQUIRED: "raise HAZARD_SHARD_COUNT",
-    }.get(code, "it no longer takes this release of Hazard, so get the newest")
-    return CannotConnect(f"Discord closed the connection (code {code}); {advice}.")
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_ROLE = 10011
+TOO_MANY_EDITS = 30046
+ALREADY_ANSWERED = 40060
+MISSING_ACCESS = 50001
+ANOTHER_AUTHOR = 50005
+MISSING_PERMISSIONS = 50013
+INVALID_BODY = 50035
+THREAD_ARCHIVED = 50083
+HAS_A_THREAD = 160004
+THREAD_LOCKED = 160005
+UPLOADS_LIMITED = 400001
+CHANNEL_CLOSED = (UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS, THREAD_LOCKED)
+_TRANSIENT = (0, 40333, UPLOADS_LIMITED)  # the first two are a proxy's, and not Discord's own
 
 
-def what_went_wrong(failure: BaseException) -> str:
-    match failure:
-        case discord.RateLimited(retry_after=seconds):
-            return f"Discord asks us to wait {seconds:.0f} s."
-        case aiohttp.ClientConnectorCertificateError():
-            return (
-                "Discord's certificate could not be checked; check this computer's date, and "
-                "install its system's updates."
-            )
-        case aiohttp.ClientConnectorError(os_error=socket.gaierror()):
-            return "Discord's address could not be looked up; check that this computer is online."
-        case aiohttp.ContentTypeError():
-            return "A web page answered in Discord's place; this network may be blocking it."
-        case discord.HTTPException(status=403, code=0) | discord.HTTPException(status=429):
-            return f"Discord answered {failure.status}; it may be blocking this network's address."
-        case discord.HTTPException(code=0) | aiohttp.WSServerHandshakeError():
-            return f"Discord answered {failure.status}; it may be down."  # the rest may be HTML
-        case discord.Forbidden():
-            advice = "check the bot's permissions, and the server's AutoMod rules"
-        case discord.HTTPException(status=400):
-            advice = "that is a fault of Hazard's, so please report it"
-        case discord.HTTPException():
-            advice = "try again later"
-        case _:
-            return f"Discord could not be reached ({describe(failure)}); check the network."
-    return f"Discord answered {' '.join(describe(failure).split()).rstrip('.')}; {advice}."
+def may_pass(error: BaseException) -> bool:
+    """Return whether the same call may work later, with nothing put right."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429 or error.code in _TRANSIENT
+    return isinstance(error, DISCORD_FAILURES)
+
+
+def may_have_arrived(error: BaseException | None) -> bool:
+    """Return whether Discord may have acted on a call, though we did not hear that it had."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.code == ALREADY_ANSWERED
+    return error is not None and not isinstance(error, discord.RateLimited)
+
+
+def code_of(error: BaseException | None) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def describe(error: BaseException) -> str:
+    """Return words for the log. aiohttp's errors can quote the request, with a token in it."""
+    return str(error)[:300] if isinstance(error, discord.DiscordException) else type(error).__name__

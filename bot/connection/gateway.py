@@ -17,8 +17,8 @@ import discord
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Route
 
+from bot.connection.causes import why_closed
 from bot.connection.clock import DiscordClock
-from bot.connection.errors import why_closed
 from bot.connection.waiting import wait_for_discord
 
 log = logging.getLogger(__name__)

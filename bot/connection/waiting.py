@@ -9,8 +9,8 @@ from typing import TypeVar
 
 import discord
 
-from bot.connection.errors import CannotConnect, TokenRejected, what_went_wrong
-from bot.sending.failures import DISCORD_FAILURES, Failure, classify
+from bot.connection.causes import CannotConnect, TokenRejected, what_went_wrong
+from bot.connection.errors import DISCORD_FAILURES, may_pass
 
 log = logging.getLogger(__name__)
 
@@ -43,5 +43,5 @@ async def wait_for_discord(attempt: Callable[[], Awaitable[T]]) -> T:
 def _require_passing(failure: BaseException) -> None:
     if isinstance(failure, discord.LoginFailure) or getattr(failure, "status", None) == 401:
         raise TokenRejected from None
-    if classify(failure) is not Failure.TRANSIENT:
+    if not may_pass(failure):
         raise CannotConnect(what_went_wrong(failure)) from failure

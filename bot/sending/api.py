@@ -6,10 +6,10 @@ from typing import Final
 import discord
 from discord.http import Route
 
+from bot.connection.buckets import Bucket
+from bot.connection.client import Client
 from bot.drawing.message import Message
 from bot.models.outbox import Row
-from bot.sending.buckets import Bucket
-from bot.sending.client import Client
 from bot.sending.pacer import Pacer
 
 THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one

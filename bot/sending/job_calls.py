@@ -5,6 +5,7 @@ from functools import partial
 
 import discord
 
+from bot.connection import errors
 from bot.drawing.message import Message, from_server
 from bot.drawing.moderation.notices import word_to_author
 from bot.drawing.night.bracket import heat_name
@@ -17,7 +18,6 @@ from bot.models.jobs import Job, MoveRole, OpenThread, TellDisputer, TellOpener
 from bot.models.night_messages import Topic
 from bot.models.outbox import nonce_for
 from bot.models.people import Person
-from bot.sending import failures
 from bot.sending.api import Api
 from bot.sending.failures import Failure
 from bot.sending.roles import bar_to_giving
@@ -48,7 +48,7 @@ class JobCalls:
         return None
 
     def after_failure(self, job: Job, error: Exception, why: Failure) -> FollowUp | None:
-        task, code = job.task, failures.code_of(error)
+        task, code = job.task, errors.code_of(error)
         if isinstance(task, OpenThread) and isinstance(error, discord.RateLimited):
             return partial(reports.thread_delayed, line=task.line, seconds=error.retry_after)
         if why is Failure.TRANSIENT:
@@ -57,12 +57,12 @@ class JobCalls:
             case OpenThread(line) if why is Failure.DELETED:
                 return partial(reports.post_again, line=line)
             case OpenThread(line):
-                off = Off.CHANNEL_LOST if code == failures.UNKNOWN_CHANNEL else Off.NO_THREAD
+                off = Off.CHANNEL_LOST if code == errors.UNKNOWN_CHANNEL else Off.NO_THREAD
                 return partial(reports.call_off, night=line.night, why=off)
-            case MoveRole() if code == failures.UNKNOWN_MEMBER:
+            case MoveRole() if code == errors.UNKNOWN_MEMBER:
                 return partial(reports.role_moved, task=task)
             case MoveRole():
-                is_gone = code == failures.UNKNOWN_ROLE
+                is_gone = code == errors.UNKNOWN_ROLE
                 topic = Topic.ROLE_GONE if is_gone else Topic.ROLE_OUT_OF_REACH
                 return partial(reports.role_refused, task=task, topic=topic)
         return None  # many people close their direct messages
@@ -76,7 +76,7 @@ class JobCalls:
         try:
             await self.api.open_thread(task.channel, task.message, name)
         except discord.HTTPException as error:
-            if error.code != failures.HAS_A_THREAD:  # which an earlier try has made
+            if error.code != errors.HAS_A_THREAD:  # which an earlier try has made
                 raise
         return partial(reports.thread_opened, task=task)
 

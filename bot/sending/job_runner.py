@@ -58,8 +58,8 @@ class JobRunner:
     def _failed(self, job: Job, failed: int, error: Exception) -> Failure:
         failures.report(job, error, why := failures.classify(error))
         if why is Failure.TRANSIENT:
-            due = self._manager.clock.steady() + failures.pause_after(failed + 1, error)
-            self._manager.timers.set(job, due, partial(self._retry, job, failed + 1))
+            pause = failures.pause_after(failed + 1, error)
+            self._manager.timers.set_in(job, pause, partial(self._retry, job, failed + 1))
         return why
 
     def _move_on(self, job: Job) -> None:

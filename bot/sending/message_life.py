@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from bot.connection import errors
 from bot.models.outbox import Row, Wanted, nonce_for
 from bot.sending import failures
 from bot.sending.failures import Failure
@@ -188,7 +189,7 @@ def _failed(state: MessageState, call: ApiCall, error: Exception | None, is_live
     if call.row.nonce != row.nonce:  # its message has been replaced
         return state, []
     if row.is_new and row.message is None:  # if this post may have arrived, it must be looked for
-        arrived = failures.may_have_arrived(error)
+        arrived = errors.may_have_arrived(error)
         row = replace(row, is_new=False) if arrived else replace(row, interaction=None)
     state = _in_doubt(state._replace(row=row))
     # An interaction's failure says nothing of the channel, which is tried next.

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bot.connection import errors
 from bot.drawing.message import Message
 from bot.models.outbox import Row, Spec
 from bot.sending import failures
@@ -181,7 +182,7 @@ class Reconciler:
                     failures.report(row, error, why)
                     if row.spec:
                         self._owner(row.spec).call_failed(row)
-                    if failures.code_of(error) == failures.UPLOADS_LIMITED:
+                    if errors.code_of(error) == errors.UPLOADS_LIMITED:
                         self._api.rest_uploads(row.server)
 
     def _owner(self, spec: Spec) -> Owner[Any]:

@@ -9,18 +9,18 @@ from typing import Any
 
 import discord
 
-from bot.drawing.controls import Interaction
-from bot.drawing.message import Message
-from bot.i18n.catalogues import code_for, language
-from bot.i18n.language import Language
-from bot.models.people import Person, Request
-from bot.sending.failures import (
+from bot.connection.errors import (
     ALREADY_ANSWERED,
     DISCORD_FAILURES,
     code_of,
     describe,
     may_have_arrived,
 )
+from bot.drawing.controls import Interaction
+from bot.drawing.message import Message
+from bot.i18n.catalogues import code_for, language
+from bot.i18n.language import Language
+from bot.models.people import Person, Request
 
 log = logging.getLogger(__name__)
 

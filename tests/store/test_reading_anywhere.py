@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 # Root may write anywhere, so it becomes someone else, once it has imported what it needs.
 AS_A_READER = """
 import encodings.utf_8_sig, os, rich.progress
-import bot.cli.backups, bot.connection.errors, bot.cli.records
+import bot.cli.backups, bot.connection.causes, bot.cli.records
 from bot.cli.commands import app
 if os.getuid() == 0:
     os.setuid(65534)

@@ -13,7 +13,7 @@ from bot.cli.demo.locales import set_locales
 from bot.cli.demo.page import Page
 from bot.cli.demo.pilgrims import Pilgrims
 from bot.cli.stopping import until_stopped
-from bot.connection.errors import CannotConnect
+from bot.connection.causes import CannotConnect
 from bot.game.night import heats
 from bot.game.night.scoring import ROUNDS_TO_COUNT
 from bot.game.table.state import Clocks

@@ -7,8 +7,8 @@ from bot.cli.doctor import application, machine, trial
 from bot.cli.doctor.findings import Report
 from bot.cli.doctor.traffic import Traffic
 from bot.cli.stopping import until_stopped
-from bot.connection.errors import REJECTED
-from bot.sending.client import Client
+from bot.connection.causes import REJECTED
+from bot.connection.client import Client
 from bot.settings import Settings
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bot.connection.errors import what_went_wrong
-from bot.sending.failures import DISCORD_FAILURES
+from bot.connection.causes import what_went_wrong
+from bot.connection.errors import DISCORD_FAILURES
 
 
 class Report:

@@ -12,13 +12,13 @@ from bot.answering.permissions import can_post, lacking, lacking_for_nights
 from bot.cli.doctor.findings import Report
 from bot.cli.doctor.samples import samples
 from bot.cli.doctor.traffic import Traffic
-from bot.connection.errors import what_went_wrong
+from bot.connection.causes import what_went_wrong
+from bot.connection.client import Client
+from bot.connection.errors import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
 from bot.drawing import ids
 from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.sending.api import Api
-from bot.sending.client import Client
-from bot.sending.failures import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
 from bot.sending.pacer import Pacer
 from bot.sending.reply import person_of
 

@@ -4,10 +4,10 @@ import logging
 from contextlib import suppress
 
 from bot.app import HazardBot
+from bot.connection import errors
 from bot.drawing.message import Message
 from bot.i18n.catalogues import language
 from bot.models.outbox import nonce_for
-from bot.sending import failures
 from bot.store import locales
 from bot.store.file import DatabaseTrouble
 
@@ -30,9 +30,9 @@ class Alert:
         self._quiet_until = now + WEEK_SECONDS
         try:
             await self._deliver()
-        except failures.DISCORD_FAILURES as failure:
-            log.warning("The owner could not be sent a message: %s", failures.describe(failure))
-            if failures.classify(failure) is failures.Failure.TRANSIENT:
+        except errors.DISCORD_FAILURES as failure:
+            log.warning("The owner could not be sent a message: %s", errors.describe(failure))
+            if errors.may_pass(failure):
                 self._quiet_until = now + RETRY_SECONDS
 
     async def _deliver(self) -> None:

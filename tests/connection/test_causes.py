@@ -14,10 +14,10 @@ from aiohttp.test_utils import TestServer
 from discord import Intents
 from discord.http import Route
 
-from bot.connection.errors import what_went_wrong
+from bot.connection.causes import what_went_wrong
+from bot.connection.client import Client
+from bot.connection.errors import DISCORD_FAILURES
 from bot.connection.waiting import wait_for_discord
-from bot.sending.client import Client
-from bot.sending.failures import DISCORD_FAILURES
 from tests.rig.players.party import Party
 from tests.rig.stand_in import TOKEN
 from tests.rig.stand_in.clock import hurry_test
@@ -73,7 +73,7 @@ async def test_a_certificate_that_cannot_be_checked_is_waited_out_and_named_once
 async def test_a_root_that_only_the_system_has_is_trusted(over_tls, monkeypatch, platform):
     monkeypatch.setenv("SSL_CERT_FILE", "cert")  # Python's own roots were read before this
     assert "certificate" in await why_login_fails()
-    monkeypatch.setattr("bot.sending.client.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("bot.connection.client.sys", SimpleNamespace(platform=platform))
     assert "404" in await why_login_fails()
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.sending.buckets import LONGEST_WAIT, Buckets
+from bot.connection.buckets import LONGEST_WAIT, Buckets
 
 
 class _NoBucket(nullcontext[None]):
