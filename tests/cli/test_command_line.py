@@ -1,5 +1,4 @@
 import json
-import re
 import shutil
 import sqlite3
 import subprocess
@@ -10,6 +9,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from bot import __version__
 from bot.cli.commands import app
 from bot.game import moves
 from bot.manager.table import opening
@@ -80,7 +80,7 @@ def test_the_version_is_given_without_loading_the_bot():
     command = [sys.executable, "-X", "importtime", "-m", "bot", "--version"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=60)
     imported = {line.rpartition(" ")[2] for line in done.stderr.splitlines()}
-    assert re.fullmatch(r"Hazard \d+\.\d+\.\d+\n", done.stdout)
+    assert done.stdout == f"Hazard {__version__}\n"
     assert imported & {"bot", "discord", "pydantic", "bot.app", "bot.store"} == {"bot"}
     assert hazard("--version", "run").stdout == done.stdout
 

@@ -5,7 +5,7 @@ import asyncio
 import simcord
 
 from bot.app import create_bot
-from bot.cli.demo.clock import Clock
+from bot.cli.demo.clock import DemoClock
 from bot.settings import Settings
 
 
@@ -13,7 +13,7 @@ async def test_a_tap_that_comes_just_as_a_timer_falls_due_holds_neither_up(tmp_p
     bot = create_bot(Settings.model_construct(database=tmp_path / "hazard.db"))
     try:
         async with simcord.run(bot) as env:
-            clock, rung = Clock(env), asyncio.Event()
+            clock, rung = DemoClock(env), asyncio.Event()
             with env._bot_scope():
                 asyncio.get_running_loop().call_later(0.01, rung.set)
             # The timer has asked to move the clock, and has not yet begun to.

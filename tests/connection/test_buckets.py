@@ -65,8 +65,8 @@ async def test_calls_that_overlap_and_return_in_any_order_draw_no_429(discord, s
     assert [call.status for call in discord.named("post")] == [200] * 15
 
 
-@pytest.mark.usefixtures("double_speed")
-async def test_a_retry_inside_discord_py_heeds_the_answer_before_it(discord, send):
+async def test_a_retry_inside_discord_py_heeds_the_answer_before_it(discord, send, monkeypatch):
+    hurry_test(monkeypatch, 2)
     for _ in range(4):
         await send("hello")
     discord.inject(LoseAnswer(lambda call: True))

@@ -47,8 +47,8 @@ class UserUnit(Starter):
         if succeeds(*_SYSTEMCTL, "show-environment"):
             return None
         return (
-            "Autostart needs systemd, and none answers for this user. Log in as that user, with no "
-            "sudo or su; or see Recipes in docs/hosting.md."
+            "Autostart needs systemd, which does not answer. If you used sudo or su, try without; "
+            "otherwise, start the bot with `hazard run` after each reboot."
         )
 
     def folder(self) -> Path | None:

@@ -8,7 +8,7 @@ import discord
 import simcord
 
 from bot.app import HazardBot, create_bot
-from bot.cli.demo.clock import Clock
+from bot.cli.demo.clock import DemoClock
 from bot.cli.demo.locales import set_locales
 from bot.cli.demo.page import Page
 from bot.cli.demo.pilgrims import Pilgrims
@@ -43,7 +43,7 @@ async def demo(port: int | None, open_browser: bool, night: bool, code: str) -> 
 async def _play(
     env: simcord.Env, bot: HazardBot, port: int | None, open_browser: bool, night: bool, code: str
 ) -> None:
-    clock = Clock(env)
+    clock = DemoClock(env)
     locale = max((each for each in discord.Locale if code_for(each) == code), key=str)
     set_locales(env, lambda user: locale)
     if env.bot.user:

@@ -18,7 +18,7 @@ async def wait_for_due_timer(env: Env) -> None:
         await asyncio.wait([timer])
 
 
-class Clock:
+class DemoClock:
     def __init__(self, env: Env) -> None:
         self._env = env
         self._began = perf_counter(), env.now()

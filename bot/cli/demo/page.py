@@ -16,7 +16,7 @@ from simcord.preview._pages import _Page as Tab
 from simcord.preview._server import PreviewServer
 
 from bot.cli.demo import typed
-from bot.cli.demo.clock import Clock
+from bot.cli.demo.clock import DemoClock
 from bot.drawing.dice import EMOJI_NAMES, face_picture
 
 _ADDITIONS = {"/app.js": "phone.js", "/preview.css": "phone.css"}
@@ -39,7 +39,7 @@ class Page(Preview):
     def __init__(
         self,
         env: Env,
-        clock: Clock,
+        clock: DemoClock,
         channel: ChannelHandle,
         viewers: tuple[MemberActor, ...],
         port: int,

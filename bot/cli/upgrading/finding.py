@@ -27,7 +27,7 @@ def nearby() -> list[tuple[OldFolder, float | None]]:
     found = []
     for path in sorted({path.resolve() for path in _places()}):
         with suppress(Trouble, BadSetting, OSError):
-            found.append((old := _old_folder(path), _last_move(old)))
+            found.append((old := _old_folder(path), last_move(old)))
     return sorted(found, key=lambda each: -(each[1] or 0))
 
 
@@ -69,7 +69,7 @@ def _old_folder(path: Path) -> OldFolder:
     return OldFolder(path, database)
 
 
-def _last_move(old: OldFolder) -> float | None:
+def last_move(old: OldFolder) -> float | None:
     """One that cannot be read is still offered, so that the owner hears what is wrong with it."""
     with suppress(DatabaseTrouble):
         if not is_blank(old.database):

@@ -37,10 +37,7 @@ def has_room() -> bool:
 def offer_nearby() -> bool:
     """Offer each Hazard folder near this one, and return whether one was brought."""
     for old, last_move in finding.nearby():
-        when = "unknown"
-        if last_move:
-            when = f"{datetime.fromtimestamp(last_move).astimezone():%d %B %Y, %H:%M}"
-        typer.echo(f"There is another Hazard in {old.path} (last move: {when}).")
+        _tell_of(old, last_move)
         if typer.confirm("Move its token and counters here?", default=True):
             _bring(old)
             return True
@@ -50,7 +47,9 @@ def offer_nearby() -> bool:
 def bring_typed(words: str) -> bool:
     """Bring the folder that was typed or dragged in, or say why not. Return whether it was."""
     with _told():
-        _bring(finding.typed(words))
+        old = finding.typed(words)
+        _tell_of(old, finding.last_move(old))
+        _bring(old)
         return True
     return False
 
@@ -66,6 +65,13 @@ def ask_where_counters_are() -> Settings:
                 return load_settings()
             case "3":
                 return load_settings().model_copy(update={"start_afresh": True})
+
+
+def _tell_of(old: OldFolder, last_move: float | None) -> None:
+    when = "unknown"
+    if last_move:
+        when = f"{datetime.fromtimestamp(last_move).astimezone():%d %B %Y, %H:%M}"
+    typer.echo(f"There is another Hazard in {old.path} (last move: {when}).")
 
 
 def _bring_any() -> bool:
@@ -119,7 +125,14 @@ def _move(old: OldFolder) -> None:
         left = moving.move(old)
     typer.echo(f"Moved here from {old.path}.")
     if left:
-        typer.echo("\n  ".join(("These are still there:", *map(str, left))))
+        typer.echo(
+            "\n  ".join(
+                (
+                    "These are left there, as they differ from those here or are in use:",
+                    *map(str, left),
+                )
+            )
+        )
     if autostart.names(Path.cwd()):
         autostart.starter().start()  # it waits, to take over when this window is closed
         typer.echo("Autostart now starts this folder.")
