@@ -9,14 +9,16 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE
+from urllib.request import ProxyHandler, build_opener
 
-import aiohttp
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bot.game.night.scoring import ROUNDS_TO_COUNT
 from tests.rig.stand_in import ROOT
 from tests.rig.systems import WINDOWS
+
+pytestmark = pytest.mark.xdist_group("demo")  # on one worker, so that Chromium starts once
 
 # Chromium would otherwise try its maker's servers; only the demo's address may resolve.
 OFFLINE = [
@@ -65,15 +67,23 @@ def running_demo(*options):
     assert list(Path().iterdir()) == []
 
 
-@pytest.fixture
-def page(request):
+@pytest.fixture(scope="module")
+def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on the PATH.")
-    with running_demo(*getattr(request, "param", ())) as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-        phone = {"viewport": {"width": 390, "height": 844}, "timezone_id": "Asia/Tokyo"}
-        page = browser.new_context(**phone).new_page()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture
+def page(browser, request):
+    phone = {"viewport": {"width": 390, "height": 844}, "timezone_id": "Asia/Tokyo"}
+    with (
+        running_demo(*getattr(request, "param", ())) as address,
+        browser.new_context(**phone) as it,
+    ):
+        page = it.new_page()
         page.set_default_timeout(PATIENCE)
         expect.set_options(timeout=PATIENCE)
         page.add_init_script(WATCH)
@@ -138,10 +148,10 @@ def overflow(locator):
     )
 
 
-async def test_with_no_browser_it_serves_its_page_from_a_temporary_database():
+def test_with_no_browser_it_serves_its_page_from_a_temporary_database():
     with running_demo() as address:
-        async with aiohttp.request("GET", address) as page:
-            assert (page.status, page.content_type) == (200, "text/html")
+        with build_opener(ProxyHandler({})).open(address, timeout=60) as page:
+            assert (page.status, page.headers.get_content_type()) == (200, "text/html")
         assert len(list(Path().glob("*/hazard.db"))) == 1
 
 
