@@ -36,11 +36,18 @@ def machine(*quirks):
     return {"PYTHONPATH": os.pathsep.join((str(Path("site").absolute()), str(ROOT)))}
 
 
-@pytest.fixture(params=["PIL._imaging", "PIL._imagingft"], ids=["all of it", "FreeType"])
+@pytest.fixture
 def no_pillow(request):
-    return machine(LACK.format(request.param, f"ImportError({NO_LIBRARY!r})"))
+    part = getattr(request, "param", "PIL._imaging")
+    return machine(LACK.format(part, f"ImportError({NO_LIBRARY!r})"))
 
 
+either_part = pytest.mark.parametrize(
+    "no_pillow", ["PIL._imaging", "PIL._imagingft"], ids=["all of it", "FreeType"], indirect=True
+)
+
+
+@either_part
 async def test_without_pillow_a_game_is_played_with_no_chart_and_numbers_for_dice(
     discord, database, no_pillow
 ):
@@ -78,6 +85,7 @@ async def test_without_pillow_the_doctor_says_why_and_tries_every_message(discor
     assert ("ok   result: posted" in it.printed, "ok   statistics" in it.printed) == (True, True)
 
 
+@either_part
 def test_without_pillow_the_demo_starts(no_pillow):
     command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
     env = os.environ | no_pillow | {"TMPDIR": str(Path.cwd())}

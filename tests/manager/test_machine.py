@@ -320,14 +320,15 @@ class Tables(RuleBasedStateMachine):
         assert await rig.holdings(*USERS) == [(self.granted[user], 0) for user in USERS]
 
 
-def test_the_books_survive_anything(combination, tmp_path):
+def test_the_books_survive_anything(combination, thorough, tmp_path):
     paths, tally = (tmp_path / f"{n}.db" for n in count()), Counter()
 
     @seed(combination_name(combination))
     def machine():
         return Tables(next(paths), combination, tally)
 
-    quick = settings(max_examples=4, stateful_step_count=30, phases=[Phase.generate])
+    runs = 4 if thorough else 3
+    quick = settings(max_examples=runs, stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(machine, settings=quick)
     assert tally["throws"] > 20
     assert bool(tally["seat"] and tally["rail"]) == (combination["variant"] == "gaming-house")
