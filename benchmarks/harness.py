@@ -13,6 +13,7 @@ from discord import Intents, Permissions
 from discord.utils import time_snowflake, utcnow
 
 from bot.connection.client import Client
+from bot.connection.pacer import Pacer
 from bot.drawing.dice import EMOJI_NAMES
 from bot.drawing.message import Message
 from bot.game import moves
@@ -24,7 +25,6 @@ from bot.manager.table.contexts import TableContext
 from bot.models.people import Person, Request
 from bot.sending.api import Api
 from bot.sending.owners import TableOwner
-from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from bot.store.database import Database
 

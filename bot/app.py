@@ -13,6 +13,7 @@ from bot.answering import Presenters
 from bot.connection.client import Client
 from bot.connection.clock import DiscordClock
 from bot.connection.gateway import Gateway
+from bot.connection.pacer import Pacer
 from bot.drawing.controls import Interaction
 from bot.i18n import catalogues
 from bot.i18n.descriptions import Descriptions
@@ -31,7 +32,6 @@ from bot.sending.owners import (
     SeasonOwner,
     TableOwner,
 )
-from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply
 from bot.settings import Settings

@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.connection.errors import DISCORD_FAILURES, describe
-from bot.sending.pacer import Pacer
+from bot.connection.pacer import Pacer
 from bot.settings import Settings
 from bot.store import servers
 from bot.store.database import Database

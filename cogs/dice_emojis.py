@@ -6,9 +6,9 @@ import logging
 import discord
 
 from bot.connection.errors import DISCORD_FAILURES, describe
+from bot.connection.pacer import Pacer
 from bot.drawing import pillow
 from bot.drawing.dice import EMOJI_NAMES, face_picture
-from bot.sending.pacer import Pacer
 
 log = logging.getLogger(__name__)
 

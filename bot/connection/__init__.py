@@ -1,1 +1,1 @@
-"""Reaching Discord and staying there: the client, its errors, the date, and the gateway."""
+"""Reaching Discord and staying there: the client, its limits and errors, the date, the gateway."""

@@ -1,1 +1,1 @@
-"""Getting messages to Discord: in time, in order, and in its limits. Start at `reconciler.py`."""
+"""Getting messages to Discord: in time, in order, and once. Start at `message_life.py`."""

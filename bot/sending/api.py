@@ -8,9 +8,9 @@ from discord.http import Route
 
 from bot.connection.buckets import Bucket
 from bot.connection.client import Client
+from bot.connection.pacer import Pacer
 from bot.drawing.message import Message
 from bot.models.outbox import Row
-from bot.sending.pacer import Pacer
 
 THREAD_MINUTES: Final = 60  # of quiet, before Discord archives one
 UPLOADS_REST_SECONDS = 3600  # Discord does not say for how long it has limited a server's

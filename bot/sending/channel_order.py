@@ -19,6 +19,10 @@ def ready_calls(
         call = next_call(state, interactions)
         if call and (call.interaction or call.kind not in taken):
             yield call
-        # Posts keep their order. Only a table's keep it through a failure, and none if hung.
-        has_hung = not state.busy and any(call.kind == "post" for call in state.calls)
-        posts_wait |= needs_post and not has_hung and (state.is_interactive or not state.pause)
+        posts_wait |= needs_post and not _steps_aside(state)
+
+
+def _steps_aside(state: MessageState) -> bool:
+    """Posts keep their order, unless one has hung, or has failed and is not a table's."""
+    has_hung = not state.busy and any(call.kind == "post" for call in state.calls)
+    return has_hung or bool(state.pause and not state.is_interactive)

@@ -2,6 +2,10 @@
 
 A message is shown when a call that drew it lands, and nothing has gone wrong since that call
 began. Whatever else happens to a call, however late, the message is drawn again.
+
+A call may go by the bot's token, or as the response to an interaction. A post by the token has a
+nonce, so Discord answers a second try with the first one's message. A response has none, so its
+interaction is stored, and the post that follows it first looks in the history (`Api.send`).
 """
 
 from collections.abc import Mapping
@@ -27,8 +31,9 @@ class ApiCall(NamedTuple):
 
     @property
     def notifies(self) -> bool:
-        """Whether it pings: not if an earlier post, under another nonce or none, may have."""
-        return not self.row.reposts and self.row.interaction == self.interaction
+        """Whether it pings. A second try with one nonce may, as only one of them can arrive."""
+        follows_a_response = self.row.interaction != self.interaction
+        return not (self.row.reposts or follows_a_response)
 
 
 class Hung(NamedTuple):
@@ -54,7 +59,7 @@ class Store(NamedTuple):
 
 
 class Settle(NamedTuple):
-    row: Row  # a version that needs no more calls
+    row: Row  # a version that needs no more calls; if it is `unsure`, a restart draws it again
     why: Failure | None = None  # if that is because it was given up
     epoch: float = 0
 
@@ -85,6 +90,7 @@ class MessageState(NamedTuple):
 
     @property
     def is_interactive(self) -> bool:
+        """Whether it is one of a table's, for which players are waiting."""
         return self.row.spec is not None and self.row.spec.is_interactive
 
     @property
@@ -103,11 +109,12 @@ _Next = tuple[MessageState, list[Effect]]
 
 def next_call(state: MessageState, interactions: Mapping[int | None, int]) -> ApiCall | None:
     """`interactions` are free to use: each edits the message that is its key, or posts if None."""
-    row, hung = state.row, state.awaited
+    row = state.row
     may_change = row.spec is not None and not row.spec.is_final
     # A hung call is overtaken, unless that would only repeat what nobody is waiting for.
     if state.busy or not state.is_behind or (state.sent == row.version and not may_change):
         return None
+    hung = state.awaited  # as none is busy
     number = max((call.number for call in state.calls), default=0) + 1
     if row.spec and (interaction := interactions.get(row.message)):
         if row.message:
@@ -116,7 +123,7 @@ def next_call(state: MessageState, interactions: Mapping[int | None, int]) -> Ap
         if state.is_interactive and row.is_new and (may_change or not hung):
             row = replace(_reposted(row) if hung else row, interaction=interaction)
             return ApiCall(number, row, interaction)
-    most_hung = 1 if row.message else 0
+    most_hung = 1 if row.message else 0  # an edit or a delete may be overtaken, once; a post never
     return None if state.pause or len(hung) > most_hung else ApiCall(number, row, None)
 
 
@@ -125,7 +132,7 @@ def advance(state: MessageState, event: MessageEvent) -> _Next:
     effects: list[Effect] = []
     match event:
         case Wanted(spec=spec, version=version, pending=pending, context=context):
-            # We may know more of its message than the transaction read.
+            # A new version. We may know more of its message than its transaction read.
             row = replace(state.row, spec=spec, version=version, pending=pending, context=context)
             state = state._replace(row=row)
         case ApiCall():
@@ -134,10 +141,10 @@ def advance(state: MessageState, event: MessageEvent) -> _Next:
             state = state._replace(busy=None)
         case Landed(call, message, epoch):
             state, effects = _landed(_returned(state, call), call, message, epoch)
-        case Failed(call, error) if not isinstance(error, failures.Stuck):
-            state, effects = _failed(_returned(state, call), *event)
-        case Failed(call) if call in state.awaited:  # stuck, so it may yet land
-            state, effects = _failed(state, *event)
+        case Failed(call, error, is_live) if not isinstance(error, failures.Stuck):
+            state, effects = _failed(_returned(state, call), call, error, is_live)
+        case Failed(call, error, is_live) if call in state.awaited:  # stuck, so it may yet land
+            state, effects = _failed(state, call, error, is_live)
         case "pause over":
             state = state._replace(pause=0)
         # Discord is evidently up. But a few quick moves must not use up a refused table's tries.
@@ -153,9 +160,10 @@ def advance(state: MessageState, event: MessageEvent) -> _Next:
 def _began(state: MessageState, call: ApiCall) -> _Next:
     row, before = call.row, state.row
     overtaken = _to_delete(before) if row.nonce != before.nonce else None  # a hung post
-    # An edit must follow a post that may only find an earlier one, as that was drawn then.
     is_checked = row.spec and row.spec.is_checked and not state.edits_refused
-    sent = None if call.kind == "post" and (is_checked or not row.is_new) else row.version
+    may_be_old = not row.is_new  # Discord may answer with an earlier post, as that was drawn
+    needs_an_edit = call.kind == "post" and (is_checked or may_be_old)
+    sent = None if needs_an_edit else row.version
     calls, awaited = (*state.calls, call), (*state.awaited, call)
     state = state._replace(row=row, sent=sent, calls=calls, awaited=awaited, busy=call)
     is_response = call.kind == "post" and call.interaction
@@ -165,18 +173,17 @@ def _began(state: MessageState, call: ApiCall) -> _Next:
 def _landed(state: MessageState, call: ApiCall, message: int, epoch: float) -> _Next:
     row, is_post = state.row, call.kind == "post"
     if call.row.nonce != row.nonce or row.message not in (None, message):  # it has been replaced
-        return state, [
-            Store(row, _to_delete(replace(call.row, message=message)))
-        ] if is_post else []
+        double = _to_delete(replace(call.row, message=message))
+        return state, [Store(row, double)] if is_post else []
     if row.message is None and call.interaction and call not in state.awaited:
-        return state, []  # the post that follows a stuck response looks for it
+        return state, []  # a stuck response, which the post that follows it will find
     row = replace(row, message=message, interaction=None) if is_post else row
     effects: list[Effect] = [Store(row)] if is_post else []
     losses = state.losses if is_post else 0
     state = state._replace(row=row, pause=0, failures=0, refusals=0, losses=losses)
     if call.row.version != state.sent:  # so it may have overwritten a newer drawing
         return _in_doubt(state), effects
-    if state.awaited and call not in state.awaited:  # only those can show that all is well
+    if state.awaited and call not in state.awaited:  # it began before a doubt, and others since
         return state, effects
     if call.row.spec:
         unsure = any(other.row.message == message for other in state.calls)
@@ -195,7 +202,12 @@ def _failed(state: MessageState, call: ApiCall, error: Exception | None, is_live
     # An interaction's failure says nothing of the channel, which is tried next.
     if call.interaction or not (error and row.pending):
         return state, []
-    why = failures.classify(error, editing=call.kind == "edit")
+    return _channel_failed(state, call, error, is_live)
+
+
+def _channel_failed(state: MessageState, call: ApiCall, error: Exception, is_live: bool) -> _Next:
+    """Try again after a pause, or post it afresh, or give this version up."""
+    row, why = state.row, failures.classify(error, editing=call.kind == "edit")
     report = ReportFailure(row, error, why)
     state = state._replace(refusals=state.refusals + (why is Failure.REFUSED))
     has_tries = is_live and state.refusals < failures.MOST_REFUSALS

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from bot.connection.pacer import Pacer
 from bot.drawing.message import Message
 from bot.models.outbox import Spec, Wanted
 from bot.sending.api import Api
 from bot.sending.owners import Owner
-from bot.sending.pacer import Pacer
 from bot.sending.reconciler import Reconcilers
 from tests.rig.stand_in import until
 from tests.rig.stand_in.faults import Fail, Hang

@@ -15,11 +15,11 @@ from bot.cli.doctor.traffic import Traffic
 from bot.connection.causes import what_went_wrong
 from bot.connection.client import Client
 from bot.connection.errors import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
+from bot.connection.pacer import Pacer
 from bot.drawing import ids
 from bot.drawing.dice import Faces
 from bot.drawing.message import Message
 from bot.sending.api import Api
-from bot.sending.pacer import Pacer
 from bot.sending.reply import person_of
 
 _NOT_OURS = "sample"  # as long as `ids.PREFIX`, so Discord judges ids of the true length
