@@ -24,7 +24,7 @@ from bot.connection.waiting import wait_for_discord
 log = logging.getLogger(__name__)
 
 FEWEST_SESSIONS = 100  # left of the day's 1,000, past which Discord resets the token
-_TRY_SECONDS = 20
+TRY_SECONDS = 20
 _FOR_GOOD, _TO_RESUME = 1000, 4000  # close codes
 
 
@@ -58,9 +58,12 @@ class Gateway:
         try:
             while True:
                 socket = self._sockets[shard] = await wait_for_discord(partial(self._open, shard))
+                heard = socket.sequence
                 with suppress(ReconnectWebSocket, OSError, aiohttp.ClientError):
                     while self._clock.is_known:
                         await socket.poll_event()
+                if socket.sequence == heard:  # a resume that got no answer is not tried again
+                    socket.session_id = None
                 self._client.dispatch("shard_disconnect", shard)
                 await _close(socket, _TO_RESUME)
         except discord.ConnectionClosed as closed:
@@ -80,14 +83,14 @@ class Gateway:
 
     async def _connect(self, shard: int, **session: Any) -> DiscordWebSocket:
         try:
-            async with asyncio.timeout(_TRY_SECONDS):
+            async with asyncio.timeout(TRY_SECONDS):
                 return await DiscordWebSocket.from_client(self._client, shard_id=shard, **session)
         except ReconnectWebSocket:
             raise ConnectionResetError from None
 
     async def _ask_for_session(self, *, is_new: bool) -> None:
         """The answer sets our clock too, and the route's limit paces a line that keeps dropping."""
-        route, timeout = Route("GET", "/gateway/bot"), aiohttp.ClientTimeout(_TRY_SECONDS)
+        route, timeout = Route("GET", "/gateway/bot"), aiohttp.ClientTimeout(TRY_SECONDS)
         while True:
             limit = (await self._client.http.request(route, timeout=timeout))["session_start_limit"]
             if not is_new or limit["remaining"] >= FEWEST_SESSIONS:

@@ -3,9 +3,12 @@
 import asyncio
 import socket
 import time
+from itertools import pairwise
+from statistics import median
 
 import pytest
 
+from bot.connection.gateway import TRY_SECONDS
 from tests.rig.players.party import Party
 from tests.rig.stand_in import until
 from tests.rig.stand_in.clock import hurry_test
@@ -66,14 +69,14 @@ async def test_after_ten_minutes_with_no_network_the_game_is_back_within_one(
     discord, fast_bot, database
 ):
     party = Party(discord, database)
-    async with fast_bot(speed=40) as bot:
-        await party.set_up(turn_seconds=300)
+    async with fast_bot(speed=60) as bot:
+        await party.set_up(turn_seconds=500)
         await party.begin(rounds=1)
         async with discord.unreachable():
             await asyncio.sleep(TEN_MINUTES)
-        restored, before = time.monotonic(), len(discord.named("session_limit"))
         await until(lambda: discord.gateway.resumes or discord.gateway.sessions > 1)
-        assert discord.named("session_limit")[before].began - restored < 60
+        pauses = [later - earlier for earlier, later in pairwise(discord.cut_off_at)]
+        assert median(pauses[-9:]) + TRY_SECONDS < 60
         await party.move()
         assert sum(party.position.misses.values()) == 0
 
@@ -105,11 +108,12 @@ async def test_a_token_that_is_reset_during_an_outage_ends_the_wait(discord, haz
     assert hazard.log.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
 
 
-async def test_a_server_that_removed_the_bot_during_an_outage_is_noticed(discord, fast_bot):
+async def test_a_refused_resume_leads_to_a_session_without_servers_that_left(discord, fast_bot):
     async with fast_bot() as bot:
         await Party(discord, None).set_up(daily=5)
         await until(lambda: "Ready" in bot.log)
         await discord.gateway.disconnect()
         discord.servers.clear()
-        discord.gateway.reconnect(resume=False)
+        discord.gateway.resume_refusal = 4009
+        discord.gateway.reconnect()
         await until(lambda: "Servers that have removed the bot: 1" in bot.log)

@@ -137,6 +137,8 @@ def _check_folder(report: Report, check: str, settings: Settings, second: Path |
         )
     elif newest:
         report.passed(check, f"{len(copies)}, and the newest is {newest.path.absolute()}")
+    elif second and settings.backups and folder.copies(settings.database):
+        report.noted(check, f"{place} has none yet. The bot makes one, or its log says why not.")
     else:
         report.passed(check, "none yet" if settings.backups else "none, as HAZARD_BACKUPS is 0")
 

@@ -10,7 +10,7 @@ def require_not_lost(settings: Settings) -> None:
     database = settings.database
     if (copies := folder.all_copies(database, settings.backup_folder)) and is_blank(database):
         if newest := contents.newest_sound(copies):
-            advice = f"put the newest back with `hazard restore {newest.path}`"
+            advice = f"put the newest back with `hazard restore {folder.as_typed(newest.path)}`"
         else:
             advice = "choose one with `hazard restore`"
         places = " and ".join(dict.fromkeys(str(copy.path.parent) for copy in copies))

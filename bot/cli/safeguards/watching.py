@@ -27,7 +27,7 @@ async def watch_files(bot: HazardBot) -> NoReturn:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         await bot.database.read(copying.rescue, copy := folder.unused_path_for(path, "rescued"))
-        advice = f"to go on from its last move, run `hazard restore {copy}`"
+        advice = f"to go on from its last move, run `hazard restore {folder.as_typed(copy)}`"
     except (DatabaseTrouble, OSError):
         advice = "put a backup in its place with `hazard restore`"
     problem = f"was deleted or replaced while the bot ran, so the bot has stopped; {advice}"

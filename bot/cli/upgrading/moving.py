@@ -1,8 +1,8 @@
 """Moving the owner's files from an old folder into the current one.
 
-Everything is copied before anything is removed, and the database is copied last. So until it is
-here the old folder is whole, and from then on this one is. A note names the old folder meanwhile,
-and after a kill the same steps are taken again, each passing over what it finds done.
+Everything is copied before anything is removed, and the database is copied last. The old folder is
+the true one until its token goes, and from then on this one is. A note names the old folder
+meanwhile, and after a kill the same steps are taken again, each passing over what it finds done.
 """
 
 import filecmp
@@ -61,8 +61,9 @@ def move(old: OldFolder) -> list[Path]:
                 claims.callback(file.claim(path).release)
         if not NOTE.exists():
             _begin(old, database)
-        is_here = stays or database.exists()
-        if not is_here and not old.database.exists():
+        # While the old folder has its token, its bot may have played on since an earlier copy.
+        is_here = stays or (database.exists() and not (old.path / ENV_FILE).exists())
+        if not (database.exists() or old.database.exists()):
             NOTE.unlink()
             raise Trouble(f"{old.database} has gone, before it could be moved here.")
         pairs = [] if stays else list(_companions(old.database, database))
@@ -70,7 +71,7 @@ def move(old: OldFolder) -> list[Path]:
         for theirs, ours in pairs:
             if not ours.exists():
                 _copy(theirs, ours)
-        if not is_here:
+        if not is_here and old.database.exists():
             copying.fold_wal(old.database)
             _copy(old.database, database)
         if autostart.names(old.path):

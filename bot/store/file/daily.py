@@ -5,6 +5,7 @@ Only the bot that has claimed the database may call these, and `today` must be D
 
 import logging
 import shutil
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from threading import Event
@@ -35,17 +36,19 @@ def back_up(
             _delete(leftover)
         give_dates(database, today, second)
         copy = folder.path_for(database, today, second=second)
-        is_there = copy.exists()
+        has_servers = not _has_no_server(database)
+        if second and not has_servers:  # after a disk has died, it may have all that is left
+            return True
+        # One that was made before a restore must not stand for the day, and replace real ones.
+        is_there = copy.exists() and not (has_servers and _has_no_server(copy))
         is_fresh = not is_there and _copy(database, copy, stop)
-        # After a disk has died, the second folder may have all that is left.
-        if second is None or contents.summary(database).servers:
-            copies = folder.copies(database, second)
-            _delete_old(copies, today, days, copy if is_fresh else None, stop)
+        copies = folder.copies(database, second)
+        _delete_old(copies, today, days, copy if is_fresh else None, stop)
     except OSError as error:
         place = second or folder.folder_of(database)
         log.error("No backup: %s could not be written (%s).", place.absolute(), error.strerror)
         return False
-    except (copying.Stopped, DatabaseTrouble):  # the copy has told of any trouble
+    except copying.Stopped:
         return False
     return is_there or is_fresh
 
@@ -62,6 +65,12 @@ def give_dates(database: Path, today: date, second: Path | None = None) -> None:
                 log.info("Renamed the backup %s to %s", copy.path.absolute(), new.name)
             except OSError as error:
                 log.warning("%s could not be renamed (%s).", copy.path.absolute(), error.strerror)
+
+
+def _has_no_server(path: Path) -> bool:
+    with suppress(DatabaseTrouble):
+        return not contents.summary(path).servers
+    return False
 
 
 def _copy(database: Path, copy: Path, stop: Event | None) -> bool:

@@ -33,13 +33,19 @@ class Copy(NamedTuple):
     number: int  # among those of the same day and occasion
 
     @property
-    def order(self) -> tuple[date, int, int]:
-        return self.day or date.max, _ORDER.index(self.occasion.rstrip("-0123456789")), self.number
+    def order(self) -> tuple[date, int, str, int]:
+        rank = _ORDER.index(self.occasion.rstrip("-0123456789"))
+        return self.day or date.max, rank, self.occasion, self.number  # an older format is older
 
     @property
     def was_replaced(self) -> bool:
         """Whether it is of a database that the owner chose to be rid of."""
         return self.occasion in _REPLACED
+
+
+def as_typed(path: Path) -> str:
+    """Return a path as every system's terminal takes it, for advice that is to be pasted."""
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def day_of(seconds: float) -> date:

@@ -15,7 +15,7 @@ from bot.cli.output import Trouble
 from bot.cli.upgrading import finding, moving
 from bot.settings import load_settings
 from bot.store import formats
-from bot.store.file import DatabaseTrouble
+from bot.store.file import DatabaseTrouble, copying
 from tests.cli.upgrading.conftest import BACKUP, SETTINGS, owners_files, unzip
 from tests.rig.manager import export
 from tests.rig.players.database import DATABASE
@@ -75,11 +75,17 @@ def test_a_kill_at_any_step_leaves_one_whole_set_and_the_next_start_goes_on(
     assert whole_in == {old.path, new}
 
 
-def test_an_old_database_that_was_played_on_after_its_copy_is_not_removed(old, new):
+@pytest.mark.parametrize("has_token", [True, False])
+def test_an_old_database_that_was_played_on_after_its_copy_is_not_lost(old, new, has_token):
     moving.NOTE.write_text("It is being moved.")
+    copying.fold_wal(old.database)
     shutil.copytree(old.path / "data", "data")
     change(old.database, "UPDATE servers SET season = 2")
-    assert (moving.move(old), old.database.exists()) == ([old.database], True)
+    played_on = old.database.read_bytes()
+    if not has_token:
+        (old.path / ".env").rename(".env")
+    assert moving.move(old) == ([] if has_token else [old.database])
+    assert (DATABASE if has_token else old.database).read_bytes() == played_on
 
 
 def test_a_copy_that_comes_out_wrong_removes_nothing(old, new, monkeypatch):

@@ -37,6 +37,7 @@ class Gateway:
         self.status = None  # with which it answers in place of opening a socket
         self.session_limit = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000}
         self.refusal = None  # the code with which it closes on whoever would log in
+        self.resume_refusal = None  # and that for whoever would resume
         self._resumable, self._sending = True, set()
         self._discord, self._servers, self._sequence = discord, discord.servers, count(1)
         self._socket, self._missed = None, []
@@ -102,6 +103,8 @@ class Gateway:
                 await self._begin(url)
                 self.sessions += 1
                 self._identified.put_nowait(frame["d"])
+            elif frame["op"] == RESUME and self.resume_refusal:
+                await socket.close(code=self.resume_refusal)
             elif frame["op"] == RESUME and not self._resumable:
                 await socket.send_json({"op": INVALID_SESSION, "d": False})
             elif frame["op"] == RESUME:

@@ -25,6 +25,12 @@ discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://localhost:{po
 if setting := os.environ.get("STAND_IN_CLOCK"):
     # By its path, as importing the package would load the whole stand-in.
     runpy.run_path(str(Path(__file__).with_name("clock.py")))["hurry"](setting)
+    from bot.connection import gaps, gateway
+
+    # On fast clocks a busy machine must pass neither for a freeze nor for a dead network.
+    two_real_seconds = 2 * float(setting.split()[0])
+    gaps.GAP_SECONDS = max(gaps.GAP_SECONDS, two_real_seconds)
+    gateway.TRY_SECONDS = max(gateway.TRY_SECONDS, two_real_seconds)
 
 if os.name == "posix":  # whether or not the tests themselves run under `nohup`
     signal.signal(

@@ -46,7 +46,7 @@ class StandIn:
         self.delay = 0  # seconds for each call: half on the way there, and half on the way back
         self.limits = RateLimits()  # or None
         self.later = 0  # seconds by which its date is ahead of this machine's
-        self._is_unreachable = False
+        self._is_unreachable, self.cut_off_at = False, []  # when the bot tried meanwhile
         self.calls, self.faults, self.commands = [], [], []
         self.servers, self.channels, self.interactions, self.nonces = [], {}, {}, {}
         self.emojis = {}  # the application's, by name
@@ -106,6 +106,7 @@ class StandIn:
     @web.middleware
     async def network(self, request, handler):
         if self._is_unreachable:
+            self.cut_off_at.append(time.monotonic())
             request.transport.abort()
             return web.Response()
         return await handler(request)

@@ -37,6 +37,20 @@ def test_each_day_has_one_copy_which_goes_after_so_many_days(played):
     assert export(Path("backups", names()[-1])) == export(played)
 
 
+def test_a_copy_with_no_server_from_before_a_restore_replaces_no_real_one(played):
+    Path("backups").mkdir()
+    file.open_for_writing(today := Path("backups/hazard-2027-05-20.db")).close()
+    assert daily.back_up(played, on_day(20), days=2)
+    assert export(today) == export(played)
+
+
+def test_of_a_days_copies_from_upgrades_that_of_the_latest_format_is_the_newest(played):
+    Path("backups").mkdir()
+    for name in ("format-2", "format-1-2", "format-1"):
+        Path(f"backups/hazard-2027-05-01-{name}.db").touch()
+    assert [copy.occasion for copy in folder.copies(played)] == ["format-1", "format-1", "format-2"]
+
+
 def test_the_bots_other_copies_go_too_and_nobody_elses(played):
     ours = ["format-2.db", "before-restore-2.db", "before-prune.db", "unreadable.db"]
     ours += ["unreadable.db-wal"]
@@ -210,9 +224,9 @@ def test_a_database_with_no_server_ages_nothing_in_the_second_folder(played):
     daily.back_up(played, MAY_DAY, days=7, second=stick)
     with file.writing(new := Path("new/hazard.db")):
         pass
-    for database, left in ((new, 2), (played, 1)):
+    for database, left in ((new, "hazard-2027-05-01.db"), (played, "hazard-2027-05-30.db")):
         assert daily.back_up(database, on_day(30), days=7, second=stick)
-        assert len(list(stick.iterdir())) == left
+        assert [path.name for path in stick.iterdir()] == [left]
 
 
 def test_an_empty_file_is_not_backed_up():
