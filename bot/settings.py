@@ -43,7 +43,9 @@ class Settings(BaseSettings):
 
     @field_validator("database", "backup_folder")
     @classmethod
-    def _expand_home(cls, path: Path | None) -> Path | None:
+    def _as_meant(cls, path: Path | None) -> Path | None:
+        if re.search(r"[\x00-\x1f]", str(path)):  # as from Windows's "Copy as path"
+            raise ValueError("a backslash means something else in double quotes, so remove those")
         return path and path.expanduser()
 
     @field_validator("log_level", mode="before")

@@ -59,6 +59,7 @@ def test_a_dot_env_reads_the_same_however_it_was_saved(saved):
         (b"HAZARD_SHARD_IDS=0,1", "HAZARD_SHARD_COUNT, which is 1"),
         ("DISCORD_TOKEN=abc".encode("utf-16"), "UTF-8"),
         (b"HAZARD_BACKUPS=-1", "HAZARD_BACKUPS is not valid"),
+        (rb'HAZARD_BACKUP_FOLDER="E:\backups"', "in double quotes, so remove those"),
         (b"DISCORD_TOKEN=", "DISCORD_TOKEN is not set"),
         ("DISCORD_TOKEN=“abc”".encode(), "paste it again"),
         (b"DISCORD_TOKEN=abc\nHAZARD_DATABASE=.env/hazard.db", "cannot be written"),
