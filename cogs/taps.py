@@ -132,7 +132,9 @@ class Taps(commands.Cog):
         calls, home = self.presenters.calls, self.presenters.home
         match id_:
             case gathering_ids.CallMe():
-                return calls.toggle(interaction)
+                return calls.turn_on(interaction)
+            case gathering_ids.NotInThisChannel():
+                return calls.turn_off_here(interaction)
             case gathering_ids.StopCallingMe():
                 return calls.turn_off(interaction)
             case gathering_ids.CallPlayers():
@@ -142,9 +144,9 @@ class Taps(commands.Cog):
             case gathering_ids.PlayComputers():
                 return calls.play_computers(interaction, id_.game)
             case gathering_ids.Standings():
-                return home.standings(interaction)
+                return home.standings(interaction, id_.on)
             case gathering_ids.ClaimDaily():
-                return home.claim_daily(interaction)
+                return home.claim_daily(interaction, id_.on)
         return None
 
     def _elsewhere(self, interaction: Interaction, id_: ids.Id | None) -> Awaitable[None] | None:

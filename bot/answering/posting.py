@@ -1,9 +1,7 @@
-"""Whether an interaction may lead to a public message in its channel."""
+"""Whether the bot can post in an interaction's channel."""
 
 import asyncio
 from contextlib import suppress
-
-import discord
 
 from bot.answering.permissions import can_post, require_membership, require_posting
 from bot.models.denials import Declined
@@ -30,27 +28,6 @@ def bot_may_post(reply: Reply, or_in: int | None = None) -> bool:
     except Declined:
         return False
     return True
-
-
-def require_may_post(reply: Reply) -> None:
-    """Refuse a button that posts for someone who could not have typed a command here.
-
-    Discord's own permissions do not cover buttons. The bot has to be able to post, too.
-    """
-    lang, theirs = reply.lang, reply.interaction.permissions
-    if isinstance(reply.interaction.channel, discord.Thread):
-        needed = {lang.say("Send Messages in Threads"): theirs.send_messages_in_threads}
-    else:
-        needed = {lang.say("Send Messages"): theirs.send_messages}
-    needed[lang.say("Use Application Commands")] = theirs.use_application_commands
-    if missing := [f"**{name}**" for name, has in needed.items() if not has]:
-        raise Declined(
-            lang.say(
-                "That posts in this channel, where you lack {missing}. Try it in another channel.",
-                missing=lang.all_of(missing),
-            )
-        )
-    require_bot_may_post(reply)
 
 
 async def await_posts(reconcilers: Reconcilers, channel: int) -> None:

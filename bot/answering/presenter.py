@@ -25,7 +25,7 @@ from bot.manager import Closing, Manager, Transaction
 from bot.manager.erasing import Housekeeping
 from bot.manager.table import contexts
 from bot.manager.table.contexts import TableContext
-from bot.models.denials import Declined, Denial
+from bot.models.denials import Declined, Denial, MayNotPost
 from bot.models.people import Person
 from bot.sending.reconciler import Reconcilers
 from bot.sending.reply import Reply, person_of
@@ -133,6 +133,12 @@ class Presenter:
                 return explain(error, reply.lang)
             case Declined():
                 return str(error)
+            case MayNotPost():
+                say = reply.lang.say
+                return say(
+                    "You cannot do that here, as you lack {missing}. Try it in another channel.",
+                    missing=reply.lang.all_of(f"**{say(name)}**" for name in reply.request.lacking),
+                )
             case Closing():
                 return reply.lang.say(RESTARTING)
             case DatabaseTrouble():

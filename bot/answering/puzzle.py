@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from bot.answering.posting import await_posts, require_may_post
+from bot.answering.posting import await_posts, require_bot_may_post
 from bot.answering.presenter import Presenter, answers
 from bot.drawing.message import Message
 from bot.drawing.puzzle import ids
@@ -55,7 +55,7 @@ class PuzzlePresenter(Presenter):
 
     @answers
     async def share(self, reply: Reply, day: date) -> None:
-        require_may_post(reply)
+        require_bot_may_post(reply)
         throws, code = (await puzzle_of(day)).throws, await self.public_language_code(reply)
         await self.manager.act(reply.server, puzzle.share, reply.request, day, throws, code)
         await await_posts(self.reconcilers, reply.channel)

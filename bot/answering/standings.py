@@ -8,6 +8,7 @@ from bot.answering.presenter import Presenter, answers, answers_anywhere, purse_
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.explanations import explain
+from bot.drawing.gathering.home import play_button
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import puzzle_button
 from bot.drawing.standings.leaderboard import board_message
@@ -24,11 +25,17 @@ from bot.store.standings import boards, stats
 from bot.store.standings.boards import Board
 
 _STACKS_LISTED = 20
-_FORGETTING = phrase(
-    "This erases your Discord id, your names and your complaints from this server's Hazard "
-    "records. Your purse, rank and statistics are lost for good; the rounds stay, under no name.\n"
+FORGETTING = phrase(
+    "**Erased for good** in this server: your Discord id, names, complaints, purse, rank, "
+    "statistics and puzzle streak, and your requests to be called.\n"
+    "**Kept:** your rounds, under no name; messages already posted, with your name; and the "
+    "bot's backups, until they are deleted.\n"
     "A keyed hash of your id stays for 7 days. In that time you get one fresh purse in all, one "
     "`/daily` a day, and no seat in a game that you have left."
+)
+FORGOTTEN = phrase(
+    "You are forgotten here, but for messages already posted, the backups, and the hash for 7 "
+    "days. If you play again, it is as a new player."
 )
 
 
@@ -62,7 +69,7 @@ class StandingsPresenter(Presenter):
 
     @answers
     async def daily(self, reply: Reply) -> None:
-        view = panel([puzzle_button(reply.lang)])
+        view = panel([play_button(reply.lang), puzzle_button(reply.lang)])
         try:
             paid = await self.database.write(purses.claim_daily, reply.request, self.manager.now())
         except Refused as refused:
@@ -122,14 +129,12 @@ class StandingsPresenter(Presenter):
     async def ask_to_forget(self, reply: Reply) -> None:
         await self.database.read(erasing.require_free, reply.request)
         confirm = button(reply.lang.say("Confirm"), ids.ConfirmForget(), Style.danger)
-        await reply.private(Message(reply.lang.say(_FORGETTING), view=panel([confirm])))
+        await reply.private(Message(reply.lang.say(FORGETTING), view=panel([confirm])))
 
     @answers_anywhere
     async def forget(self, reply: Reply) -> None:
         await self.housekeeping.forget(reply.request)
-        await reply.replace(
-            reply.lang.say("You are forgotten here. If you play again, it is as a new player.")
-        )
+        await reply.replace(reply.lang.say(FORGOTTEN))
 
     async def _board(
         self,

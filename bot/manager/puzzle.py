@@ -6,6 +6,7 @@ from datetime import date
 
 from bot.game.puzzle.progress import Position, Progress, PuzzleEnding
 from bot.game.puzzle.rounds import Throws, replay
+from bot.manager import admission
 from bot.manager.transaction import Transaction
 from bot.models.outbox import Wanted
 from bot.models.people import Request
@@ -63,6 +64,7 @@ def move(
 
 def share(tx: Transaction, request: Request, day: date, throws: Throws, language: str) -> None:
     """Post a solved day's result, unless it has been."""
+    admission.require(tx, request)
     player = players.admit(tx.db, request)
     own = puzzles.load(tx.db, player, day)
     progress = own.progress

@@ -9,6 +9,10 @@ class Declined(Exception):
     """A presenter's own no, before anything is decided. Its text, translated, is the reply."""
 
 
+class MayNotPost(Exception):
+    """Someone lacks permissions in a channel, which their `Request` names."""
+
+
 @unique
 class Denial(Enum):
     # Tables and buttons

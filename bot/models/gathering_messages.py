@@ -9,6 +9,7 @@ from bot.models.outbox import Spec
 
 class CallState(StrEnum):
     OPEN = "open"
+    FULL = "full"
     BEGUN = "begun"
     CLOSED = "closed"
 
@@ -17,7 +18,7 @@ class CallState(StrEnum):
 class Call(Spec):
     owner = "lobby"
 
-    caller: PlayerId
+    caller: PlayerId  # or the host, once they have left the lobby
     call_list: int  # the channel whose list they are on
     called: tuple[PlayerId, ...]
     at: float
@@ -26,7 +27,7 @@ class Call(Spec):
 
     @property
     def is_final(self) -> bool:
-        return self.state is not CallState.OPEN
+        return self.state in (CallState.BEGUN, CallState.CLOSED)
 
     @property
     def is_reposted(self) -> bool:
@@ -64,6 +65,8 @@ class Home(Spec):
 
     language: str
     is_welcome: bool = False  # in the system channel, which is no place for a table
+    has_calls: bool = True
+    has_allowance: bool = True
 
     @property
     def is_final(self) -> bool:

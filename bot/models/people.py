@@ -33,6 +33,7 @@ class Request:
     person: Person
     language: str = "en"  # their Discord language, if we have it
     call_list: int | None = None  # the channel whose list of people to call serves this one
+    lacking: tuple[str, ...] = ()  # the permissions that they would need to type a command there
 
 
 @lru_cache(maxsize=16384)

@@ -143,7 +143,7 @@ class LobbyOwner(Owner[Call | HostPing]):
 
 class HomeOwner(Owner[Home]):
     async def render(self, wanted: Wanted[Home], granted: Permissions) -> Message:
-        return home.home_message(language(wanted.spec.language), is_welcome=wanted.spec.is_welcome)
+        return home.home_message(wanted.spec, language(wanted.spec.language))
 
 
 class DisputeOwner(Owner[DisputeCard]):

@@ -19,7 +19,7 @@ from bot.connection.errors import (
 from bot.drawing.controls import Interaction
 from bot.drawing.message import Message
 from bot.i18n.catalogues import code_for, language
-from bot.i18n.language import Language
+from bot.i18n.language import Language, phrase
 from bot.models.people import Person, Request
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,16 @@ def _call_list(channel: object, channel_id: int) -> int | None:
     if isinstance(channel, discord.Thread):
         return None if channel.is_private() else channel.parent_id
     return channel_id
+
+
+def _lacking(interaction: Interaction) -> tuple[str, ...]:
+    theirs = interaction.permissions
+    if isinstance(interaction.channel, discord.Thread):
+        needed = {phrase("Send Messages in Threads"): theirs.send_messages_in_threads}
+    else:
+        needed = {phrase("Send Messages"): theirs.send_messages}
+    needed[phrase("Use Application Commands")] = theirs.use_application_commands
+    return tuple(name for name, has in needed.items() if not has)
 
 
 class Reply:
@@ -65,7 +75,8 @@ class Reply:
         person = person_of(self.interaction.user)
         code = code_for(self.interaction.locale) or "en"
         call_list = _call_list(self.interaction.channel, self.channel)
-        return Request(self.interaction.id, self.server, self.channel, person, code, call_list)
+        where = self.interaction.id, self.server, self.channel
+        return Request(*where, person, code, call_list, _lacking(self.interaction))
 
     def close(self) -> None:
         self._timer.cancel()

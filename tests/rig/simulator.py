@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import discord
 import simcord
 from simcord.actors import _component_interaction
+from simcord.backend.models import Overwrite
 
 from bot.app import create_bot
 from bot.cli.demo.clock import wait_for_due_timer
@@ -113,6 +114,12 @@ class Simulator:
     def channel_denying(self, *permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
         return self.server.create_text_channel("quiet", overwrites={self.bot.user: denied})
+
+    def deny(self, permission, *people):
+        """In this channel."""
+        denied = discord.Permissions(**{permission: True}).value
+        for person in people:
+            self.env.backend.set_overwrite(self.channel.id, Overwrite(person.id, 1, 0, denied))
 
     async def restart(self, after=0):
         await self.bot.close()

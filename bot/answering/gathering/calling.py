@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.answering.posting import await_posts, require_bot_may_post, require_may_post
+from bot.answering.posting import await_posts, require_bot_may_post
 from bot.answering.presenter import Presenter, answers, answers_anywhere
 from bot.drawing.controls import Interaction
 from bot.drawing.gathering.lists import all_calls_off, calls_off, calls_on
@@ -20,23 +20,22 @@ from bot.store.file import DatabaseTrouble
 class CallsPresenter(Presenter):
     @answers
     async def turn_on(self, reply: Reply) -> None:
-        await self._join(reply)
+        channel = await self.database.read(lists.require_calls, reply.request)
+        require_bot_may_post(reply)
+        await self.manager.act(reply.server, lists.join, reply.request)
+        await reply.private(calls_on(channel, reply.lang))
 
     @answers_anywhere
     async def turn_off(self, reply: Reply) -> None:
         await self._leave(reply, channel=None)
 
     @answers
-    async def toggle(self, reply: Reply) -> None:
-        here = reply.request.call_list
-        if here in await self.database.read(lists.lists_of, reply.server, reply.user):
-            await self._leave(reply, here)
-        else:
-            await self._join(reply)
+    async def turn_off_here(self, reply: Reply) -> None:
+        await self._leave(reply, reply.request.call_list or reply.channel)
 
     @answers
     async def call_players(self, reply: Reply, drawn_for: DrawnFor) -> None:
-        require_may_post(reply)
+        require_bot_may_post(reply)
         call = await self.act(reply, calling.call_players, reply.request, drawn_for)
         await await_posts(self.reconcilers, reply.channel)
         if await self.database.read(calls.last_at, reply.server) != call.at:
@@ -50,7 +49,7 @@ class CallsPresenter(Presenter):
 
     @answers
     async def play_computers(self, reply: Reply, closed: int) -> None:
-        require_may_post(reply)
+        require_bot_may_post(reply)
         await self.act(reply, opening.play_computers, reply.request, closed)
         await reply.acknowledge(reply.lang.say("The table is below."))
 
@@ -62,16 +61,13 @@ class CallsPresenter(Presenter):
             with suppress(DatabaseTrouble, Closing):  # either way, their time starts afresh
                 await self.manager.act(context.server, calling.note_tap, where, user)
 
-    async def _join(self, reply: Reply) -> None:
-        channel = await self.database.read(lists.require_calls, reply.request)
-        require_bot_may_post(reply)
-        await self.manager.act(reply.server, lists.join, reply.request)
-        await reply.private(calls_on(channel, reply.lang))
-
     async def _leave(self, reply: Reply, channel: int | None) -> None:
         await self.manager.act(reply.server, lists.leave, reply.user, channel)
+        # A private message that was tapped would go on saying that calls are on.
+        tapped = reply.interaction.message
+        answer = reply.replace if tapped and tapped.flags.ephemeral else reply.private
         if others := await self.database.read(lists.lists_of, reply.server, reply.user):
-            await reply.private(calls_off(reply.lang, others))
+            await answer(calls_off(reply.lang, others))
         else:
             night = await self.database.read(night_decisions.entered_in, reply.server, reply.user)
-            await reply.private(all_calls_off(reply.lang, night))
+            await answer(all_calls_off(reply.lang, night))

@@ -16,13 +16,18 @@ from bot.drawing.standings.leaderboard import season_embed
 from bot.drawing.text import debt_note, escape, lines
 from bot.export import spreadsheet
 from bot.i18n.catalogues import language
-from bot.i18n.language import Language
+from bot.i18n.language import Language, phrase
 from bot.i18n.timezones import matching_timezones, read_timezone
+from bot.manager.gathering import home
 from bot.manager.moderation import admin
 from bot.models.denials import Declined
 from bot.sending.reply import Reply
 from bot.store import servers
 from bot.store.night import nights
+
+_POST_HOME_AGAIN = phrase(
+    "A home message stays as it was posted. Delete it, and post it again with `/hazard home`."
+)
 
 
 class SetupPresenter(Presenter):
@@ -61,10 +66,11 @@ class SetupPresenter(Presenter):
             changes["moderator_role"] = role.id
         if clear:
             changes[clear] = None
-        settings = await self.database.write(
-            admin.configure, reply.request, changes, self.manager.now()
-        )
+        before = await self.database.read(servers.settings, reply.server)
+        settings = await self.manager.act(reply.server, admin.configure, reply.request, changes)
         note = reply.lang.say("Saved. Running games keep their old settings.")
+        if home.is_outdated(before, settings):
+            note = lines(note, reply.lang.say(_POST_HOME_AGAIN))
         if "timezone" in changes:
             live = await self.database.read(nights.live, reply.server)
             note = lines(note, zones_kept(live, settings.timezone, reply.lang))

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.answering.posting import require_bot_may_post, require_may_post
+from bot.answering.posting import require_bot_may_post
 from bot.answering.presenter import Presenter, answers
 from bot.answering.table.suggestions import Typed, side_bettor, suggested_bets, suggested_side_bets
 from bot.drawing import ids
@@ -46,7 +46,7 @@ class PlayPresenter(Presenter):
     @answers
     async def play(self, reply: Reply) -> None:
         """Open a lobby here, or join the one that is open, or else point to the table."""
-        require_may_post(reply)
+        require_bot_may_post(reply)
         if table := await self.act(reply, opening.start_or_join, reply.request):
             await reply.acknowledge(
                 lines(seat_receipt(table, reply.lang), await self._way_there(reply))

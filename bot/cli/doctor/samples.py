@@ -38,7 +38,7 @@ from bot.manager.gathering.home import OpenTable, Overview
 from bot.manager.moderation.disputes import RoundHistory
 from bot.manager.night.contexts import NightContext
 from bot.manager.puzzle import PuzzleContext
-from bot.models.gathering_messages import Call, HostPing
+from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.night_messages import Notice, Topic
 from bot.models.people import Person
 from bot.models.periods import Period
@@ -130,8 +130,8 @@ def _gathering_samples(
     lobby = LobbyContext(names.people, server, channel, None, asking=(HOST,))
     tables = [OpenTable(channel, None, 1, is_lobby=True)]
     overview = Overview(server, HOST, 5_000, 1, 500, None, board, [], tables)
-    yield "home", home_message(lang)
-    yield "welcome", home_message(lang, is_welcome=True)
+    yield "home", home_message(Home("en"), lang)
+    yield "welcome", home_message(Home("en", is_welcome=True), lang)
     yield "standings", standings_message(overview, lang)
     yield "call", calls.draw(lobby, Call(HOST, channel, (HOST,), 0, "en"))
     yield "host's ping", calls.draw(lobby, HostPing(GAME, HOST, "en"))

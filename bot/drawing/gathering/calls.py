@@ -15,6 +15,7 @@ from bot.store.calls import Offer
 
 _CALLS = {
     CallState.OPEN: phrase("{player} wants a game of Hazard in {channel}: [take a seat]({link})."),
+    CallState.FULL: phrase("{player} wanted a game of Hazard in {channel}. Every seat is taken."),
     CallState.BEGUN: phrase("{player} wanted a game of Hazard in {channel}. It has begun."),
     CallState.CLOSED: phrase(
         "{player} wanted a game of Hazard in {channel}. The lobby has closed."
@@ -63,7 +64,7 @@ def _host_ping(ping: HostPing, names: Names, link: str) -> Message:
     mention, users = (f"<@{host.user}>", [host.user]) if host else (names(ping.host), [])
     if ping.heir:
         text = say(
-            "{host} has left the lobby, so {heir} is host.",
+            "{host} left the lobby, so {heir} became host.",
             host=mention,
             heir=names.bold(ping.heir),
         )

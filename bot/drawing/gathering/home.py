@@ -15,29 +15,43 @@ from bot.game.night.state import Night, State
 from bot.game.table.state import MAX_SEATS
 from bot.i18n.language import Language, phrase
 from bot.manager.gathering.home import OpenTable, Overview
+from bot.models.gathering_messages import Home
 
 _TOP, _MOST_TABLES = 3, 5
 
 
-def home_message(lang: Language, *, is_welcome: bool = False) -> Message:
+def home_message(home: Home, lang: Language) -> Message:
     about = lang.say(
-        "🎲 **Hazard** is the medieval dice game, for 2 to 8 friends or you against computers. "
-        "One throws, the rest bet against them, and it is all for counters, never money."
+        "🎲 **Hazard** is medieval dice, for 2 to 8 friends or against computers. One throws and "
+        "the rest bet: counters, never money."
     )
-    alone = [puzzle_button(lang, public=not is_welcome), learn_button(lang, public=not is_welcome)]
-    standings = button(lang.say("Standings"), ids.Standings())
-    if is_welcome:
+    public = not home.is_welcome
+    alone = [puzzle_button(lang, public=public), learn_button(lang, public=public)]
+    standings = button(lang.say("Standings"), ids.Standings(None if public else "welcome"))
+    if home.is_welcome:
         setting_up = lang.say("Moderators: run `/hazard home` where the games should be.")
         return Message(lines(about, "", setting_up), view=panel([*alone, standings]))
-    play = button(lang.say("Play"), Play(), Style.success)
-    return Message(about, view=panel([play, *alone], [call_me_button(lang), standings]))
+    row = [standings]
+    if home.has_calls:
+        about = lines(about, lang.say("**Call me** pings you when a game needs players."))
+        row.insert(0, call_me_button(lang))
+    if home.has_allowance:
+        row.append(daily_button(lang, "home"))
+    return Message(about, view=panel([play_button(lang), *alone], row))
 
 
-def daily_button(lang: Language) -> Control:
-    return button(lang.say("Daily allowance"), ids.ClaimDaily(), Style.success)
+def play_button(lang: Language) -> Control:
+    return button(lang.say("Play"), Play(), Style.success)
 
 
-def standings_message(overview: Overview, lang: Language, claimed: bool = False) -> Message:
+def daily_button(lang: Language, on: ids.Origin = None) -> Control:
+    style = Style.secondary if on == "home" else Style.success  # there, Play must stand out
+    return button(lang.say("Daily allowance"), ids.ClaimDaily(on), style)
+
+
+def standings_message(
+    overview: Overview, lang: Language, on: ids.Origin = None, claimed: bool = False
+) -> Message:
     say, night = lang.say, next(iter(overview.nights), None)
     embed = Embed(title=say("Standings"), description=lines(*_own(overview, lang, claimed)))
     embed.colour = GOLD
@@ -45,7 +59,9 @@ def standings_message(overview: Overview, lang: Language, claimed: bool = False)
     embed.add_field(name=season, value=_top(overview, lang), inline=False)
     row: list[Control] = []
     if overview.allowance and overview.allowance_due is None:
-        row.append(daily_button(lang))
+        row.append(daily_button(lang, on))
+    elif claimed and on != "welcome":
+        row.append(play_button(lang))
     if night:
         is_calling = night.state is State.CALLING
         is_in = overview.player in (night.ready if is_calling else night.entrants)
@@ -81,7 +97,7 @@ def _top(overview: Overview, lang: Language) -> str:
         for row in overview.board.standings[:_TOP]
     ]
     return lines(*rows) or lang.say(
-        "Nobody has any yet. Games of three or more people earn them; computers do not count."
+        "Nobody has points yet. Games of three or more people earn them; computers do not count."
     )
 
 

@@ -1,9 +1,17 @@
 """The ids of the buttons that gather people; see `bot/drawing/ids.py`."""
 
+from typing import Literal
+
 from bot.drawing.ids import Id, InGame
+
+# Where a tap began. A home message must not be rewritten, and the welcome leads to no table.
+Origin = Literal["home", "welcome"] | None
 
 
 class CallMe(Id, action="call-me"): ...
+
+
+class NotInThisChannel(Id, action="not-here"): ...
 
 
 class StopCallingMe(Id, action="stop-calling"): ...
@@ -19,7 +27,9 @@ class PlayComputers(Id, action="play-computers"):
     game: int  # the lobby that closed
 
 
-class Standings(Id, action="standings"): ...
+class Standings(Id, action="standings"):
+    on: Origin = None
 
 
-class ClaimDaily(Id, action="daily"): ...
+class ClaimDaily(Id, action="daily"):
+    on: Origin = None

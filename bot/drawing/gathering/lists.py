@@ -25,7 +25,8 @@ def calls_on(channel: int, lang: Language) -> Message:
         "at most once in three hours.",
         channel=f"<#{channel}>",
     )
-    return Message(text, view=panel([stop_calling_button(lang)]))
+    not_here = button(lang.say("Not in this channel"), ids.NotInThisChannel())
+    return Message(text, view=panel([not_here, stop_calling_button(lang)]))
 
 
 def all_calls_off(lang: Language, entered: Night | None = None) -> Message:

@@ -32,7 +32,7 @@ class LobbyContext(NamedTuple):
     channel: int
     lobby: int | None  # its message
     asking: tuple[PlayerId, ...] = ()  # those of a call who still ask to be called
-    is_overdue: bool = False  # a call's lobby has begun or closed, or would have by now
+    is_overdue: bool = False  # a call's lobby is full, begun or closed, or would be by now
 
 
 def call_players(tx: Transaction, request: Request, drawn_for: DrawnFor) -> Call:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.game.events import GameOver, JoinedLate, RolledOff
 from bot.game.table.hosts import is_fetching
-from bot.game.table.state import Lobby, Table
+from bot.game.table.state import MAX_SEATS, Lobby, Table
 from bot.manager.outbox import OutboxWriter
 from bot.models.gathering_messages import Call, CallState, HostPing
 from bot.models.news import News, Redrawn
@@ -36,15 +36,25 @@ def _follow_calls(outbox: OutboxWriter, table: Table, kinds: set[type[News]]) ->
     for row in outbox.under(prefix_of(table.game)):
         if not isinstance(call := row.spec, Call) or call.is_final:
             continue
-        if RolledOff in kinds:
-            if row.message:  # nobody has ignored a call that is yet to be posted
-                absent = (player for player in call.called if not table.is_seated(player))
-                calls.note_ignored(outbox.db, absent)
-            outbox.change(row, replace(call, state=CallState.BEGUN))
-        elif table.is_over:
-            outbox.change(row, replace(call, state=CallState.CLOSED))
-        elif Redrawn in kinds:  # or its link would lead nowhere
-            outbox.change(row, call)
+        if RolledOff in kinds and row.message:  # nobody has ignored a call that is yet to be posted
+            absent = (player for player in call.called if not table.is_seated(player))
+            calls.note_ignored(outbox.db, absent)
+        followed = replace(
+            call,
+            caller=call.caller if table.is_seated(call.caller) else table.host,
+            language=table.options.language,
+            state=_state_of(table, kinds),
+        )
+        if followed != call or Redrawn in kinds:  # a lobby that has moved needs a new link
+            outbox.change(row, followed)
+
+
+def _state_of(table: Table, kinds: set[type[News]]) -> CallState:
+    if RolledOff in kinds:
+        return CallState.BEGUN
+    if table.is_over:
+        return CallState.CLOSED
+    return CallState.OPEN if len(table.seated) < MAX_SEATS else CallState.FULL
 
 
 def _follow_host(outbox: OutboxWriter, channel: int, before: Table, table: Table) -> None:

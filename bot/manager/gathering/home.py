@@ -12,6 +12,7 @@ from bot.models.periods import Period
 from bot.store import players, purses, puzzles, servers
 from bot.store.file import Connection
 from bot.store.night import nights
+from bot.store.servers import ServerSettings
 from bot.store.standings import boards
 from bot.store.standings.boards import Board, BoardPage
 from bot.store.table import channels, games
@@ -41,8 +42,20 @@ class Overview:
 
 def post(tx: Transaction, request: Request) -> None:
     players.admit(tx.db, request)
-    language = servers.settings(tx.db, tx.server).language or request.language
-    tx.outbox.post(request.channel, Home(language))
+    tx.outbox.post(request.channel, spec_for(servers.settings(tx.db, tx.server), request))
+
+
+def spec_for(settings: ServerSettings, request: Request) -> Home:
+    return Home(
+        settings.language or request.language,
+        has_calls=settings.calls and request.call_list is not None,
+        has_allowance=settings.daily > 0,
+    )
+
+
+def is_outdated(before: ServerSettings, after: ServerSettings) -> bool:
+    """Return whether a change of settings leaves a home message wrong. None is ever redrawn."""
+    return len({(each.language, each.calls, each.daily > 0) for each in (before, after)}) > 1
 
 
 def welcome(tx: Transaction, channel: int, language: str) -> None:

@@ -31,14 +31,14 @@ def require_calls(db: Connection, request: Request) -> int:
 
 def join(tx: Transaction, request: Request) -> None:
     player = players.admit(tx.db, request)
-    with _redrawing_lobbies(tx):
+    with redrawing_lobbies(tx):
         calls.add_to_list(tx.db, tx.server, require_calls(tx.db, request), player)
 
 
 def leave(tx: Transaction, user: int, channel: int | None = None) -> None:
     """Take someone off a channel's list or, given none, off all. A stranger leaves no record."""
     player = players.find(tx.db, tx.server, user)
-    with _redrawing_lobbies(tx):
+    with redrawing_lobbies(tx):
         if channel is None:
             calls.remove_from_all(tx.db, player)
         else:
@@ -63,7 +63,7 @@ def take_due(
 
 
 @contextmanager
-def _redrawing_lobbies(tx: Transaction) -> Iterator[None]:
+def redrawing_lobbies(tx: Transaction) -> Iterator[None]:
     """Redraw any lobby that, once the block is over, has another button to offer."""
     running = list(games.readable(tx.db, tx.server))
     before = [calls.offer(tx.db, tx.server, game.table) for game in running]

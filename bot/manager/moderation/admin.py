@@ -6,6 +6,7 @@ from typing import Any
 from bot.game.counters import BANK, Purpose, Transfer, purse_of
 from bot.game.refusals import Refused
 from bot.manager import Transaction
+from bot.manager.gathering import lists
 from bot.models.denials import Denial
 from bot.models.moderation_messages import SeasonEnded
 from bot.models.people import Person, Request
@@ -27,15 +28,14 @@ def change_settings(db: Connection, server: int, changes: dict[str, Any]) -> Ser
     return settings
 
 
-def configure(
-    db: Connection, request: Request, changes: dict[str, Any], now: float
-) -> ServerSettings:
+def configure(tx: Transaction, request: Request, changes: dict[str, Any]) -> ServerSettings:
     """Change settings, and log those that are now different."""
-    owner = players.admit(db, request)
-    old = asdict(servers.settings(db, request.server))
-    settings = change_settings(db, request.server, changes)
+    owner = players.admit(tx.db, request)
+    old = asdict(servers.settings(tx.db, tx.server))
+    with lists.redrawing_lobbies(tx):
+        settings = change_settings(tx.db, tx.server, changes)
     if changed := {name: (old[name], new) for name, new in changes.items() if new != old[name]}:
-        _log(db, request, Entry(Act.SETTINGS, owner, now, details=Details(settings=changed)))
+        _log(tx.db, request, Entry(Act.SETTINGS, owner, tx.now, details=Details(settings=changed)))
     return settings
 
 

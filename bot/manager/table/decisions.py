@@ -11,6 +11,7 @@ from bot.game.step import Played
 from bot.game.table.clocks import due_at, restart_clocks
 from bot.game.table.position import awaited
 from bot.game.table.state import NOBODY, Ending, PlayerId, Table
+from bot.manager import admission
 from bot.manager.night import decisions as night_decisions
 from bot.manager.night import reports as night_reports
 from bot.manager.table.pings import ping_due, to_ping
@@ -38,6 +39,7 @@ def move(
 ) -> MoveMade:
     player = players.admit(tx.db, request)
     current = tx.running(request.channel, drawn_for)
+    admission.require_for_move(tx, request, current.table, player, move)
     table, events = play(
         current.table, player, move, tx.world(current.time, salt=request.interaction)
     )

@@ -23,6 +23,7 @@ from bot.game.table.state import (
     Rematch,
     Table,
 )
+from bot.manager import admission
 from bot.manager.table import decisions
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
@@ -42,6 +43,7 @@ def start(tx: Transaction, request: Request, chosen: dict[str, Any], computers: 
 
 def start_or_join(tx: Transaction, request: Request) -> Table | None:
     """Return None if the channel's table has begun, or has no new seat for this person."""
+    admission.require(tx, request)
     current = tx.latest(request.channel)
     if current is None or current.table.is_over:
         return tx.open(request.channel, _open_by_button(tx, request, 0, chosen={}))
@@ -120,6 +122,7 @@ def _scaled(options: Options, stack: int) -> dict[str, int]:
 def _claim_channel(tx: Transaction, request: Request) -> tuple[PlayerId, int]:
     """The host, and the new game's number."""
     host = players.admit(tx.db, request)
+    admission.require(tx, request)
     if (before := tx.latest(request.channel)) and not before.table.is_over:
         raise Refused(Denial.TABLE_TAKEN)
     players.drop_old_requests(tx.db, request)

@@ -53,9 +53,11 @@ async def test_a_lobby_offers_call_players_only_while_there_is_someone_to_call_a
     assert offered() == {"Call me"}
     assert "Every seat is taken" in private(await sim.press_old(sim.ann, button))
     await sim.slash(sim.owner, "hazard-setup set", calls=False)
-    await sim.slash(sim.cat, "hazard leave")
     assert offered() == set()
+    await sim.slash(sim.cat, "hazard leave")
     assert "Calls are off" in private(await sim.press_old(sim.ann, button))
+    await sim.slash(sim.owner, "hazard-setup set", calls=True)
+    assert offered() == {"Call players"}
     assert sim.pinged() == []
 
 
@@ -86,6 +88,20 @@ async def test_a_call_says_what_became_of_its_lobby_even_after_a_restart(sim, co
     assert news in call.content
     assert "**off**" in private(await sim.tap(sim.ben, "Stop calling me", call))
     assert sim.pinged().count(sim.ben) == 1
+
+
+async def test_a_call_follows_its_lobbys_people_seats_and_language(sim):
+    await ask(sim, sim.ben)
+    await sim.slash(sim.ann, "hazard start", computers=6)
+    await sim.tap(sim.ann, "Call players")
+    await sim.slash(sim.cat, "hazard join")
+    assert "Every seat is taken" in calls(sim)[0].content
+    await sim.restart()
+    await sim.slash(sim.ann, "hazard leave")
+    assert calls(sim)[0].content.startswith("Cat wants a game")
+    await sim.choose_rule(sim.cat, "🌐 Language", "de")
+    assert [call.content.split()[:2] for call in sim.pings] == [["Cat", "möchte"]]
+    assert sim.pinged() == [sim.ben]
 
 
 async def test_a_server_has_one_call_in_thirty_minutes(sim):
@@ -187,8 +203,7 @@ async def test_a_call_that_cannot_be_posted_says_why_and_costs_nothing(sim, whom
     await sim.slash(sim.ann, "hazard start")
     backend, user = sim.env.backend, sim.bot.user if whom == "bot" else sim.ann
     if whom:
-        deny = discord.Permissions(**{denied: True}).value
-        backend.set_overwrite(sim.channel.id, Overwrite(user.id, 1, allow=0, deny=deny))
+        sim.deny(denied, user)
     else:
         sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
     assert answer in private(await sim.tap(sim.ann, "Call players"))

@@ -38,7 +38,7 @@ async def test_a_host_who_taps_nothing_for_two_minutes_leaves_with_their_stack(f
     await sim.env.advance_time(10)
     assert (await host(sim), sim.holdings(sim.ann)) == ("Ben", [(5000, 0)])
     [ping] = sim.pings
-    assert ping.content == f"<@{sim.ann.id}> has left the lobby, so **Ben** is host."
+    assert ping.content == f"<@{sim.ann.id}> left the lobby, so **Ben** became host."
     assert (sim.pinged(), controls_of(ping)) == ([sim.ann], {})
     await sim.tap(sim.ben, "Begin")
     assert (await sim.context()).table.round

@@ -5,7 +5,7 @@ import discord
 from tests.rig.puzzles import Solver
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
-FIVE = ["Play", "Today's puzzle", "Learn", "Call me", "Standings"]
+BUTTONS = ["Play", "Today's puzzle", "Learn", "Call me", "Standings", "Daily allowance"]
 DAY = 86_400
 
 
@@ -27,10 +27,38 @@ async def arrive(sim, channel, after=0):
 
 async def test_only_a_moderators_home_is_public(sim):
     own = private_message(await sim.slash(sim.ann, "hazard home"))
-    assert (list(controls_of(own)), sim.public) == (FIVE, [])
+    assert (list(controls_of(own)), sim.public) == (BUTTONS, [])
     await post_home(sim)
     await sim.restart()
-    assert [list(controls_of(message)) for message in sim.public] == [FIVE]
+    assert [list(controls_of(message)) for message in sim.public] == [BUTTONS]
+
+
+async def test_home_offers_what_the_server_has_and_a_change_says_to_post_it_again(sim):
+    async def says_to_post(**settings):
+        reply = await sim.slash(sim.owner, "hazard-setup set", **settings)
+        return "`/hazard home`" in private(reply)
+
+    assert "**Call me** pings you when a game needs players" in (await post_home(sim)).content
+    changes = {"language": "de"}, {"clear": "language"}, {"calls": False}, {"daily": 0}
+    assert [await says_to_post(**change) for change in changes] == [True] * 4
+    assert not await says_to_post(calls=False, stack=100)
+    for home in (await post_home(sim), private_message(await sim.slash(sim.ann, "hazard home"))):
+        assert list(controls_of(home)) == ["Play", "Today's puzzle", "Learn", "Standings"]
+        assert "Call me" not in home.content
+
+
+async def test_the_allowance_is_one_tap_from_home_and_leads_to_play(sim):
+    home = await post_home(sim)
+    own = private_message(await sim.slash(sim.ben, "hazard home"))
+    paid = [
+        await sim.tap(sim.ann, "Daily allowance", home),
+        await sim.tap(sim.ben, "Daily allowance", own),
+        await sim.slash(sim.cat, "daily"),
+    ]
+    assert [list(controls_of(message)) for message in (*sim.public, own)] == [BUTTONS] * 2
+    for person, receipt in zip((sim.ann, sim.ben, sim.cat), paid, strict=True):
+        await sim.tap(person, "Play", private_message(receipt))
+    assert sim.holdings(sim.ann, sim.ben, sim.cat) == [(5000, 500)] * 3
 
 
 async def test_home_is_refused_where_the_bot_could_run_no_table(sim):
@@ -115,7 +143,9 @@ async def test_a_new_server_is_welcomed_once_and_nothing_there_leads_to_a_table(
     learner = Solver(sim, sim.ann, await sim.tap(sim.ann, "Learn", welcome))
     await learner.tap(5, 8, 5, 7, 5, 5, 9)
     solver = await Solver(sim, sim.ann, await sim.tap(sim.ann, "Today's puzzle", welcome)).solve()
-    assert not {"Play", "Share"} & {*learner.buttons, *solver.buttons}
+    view = await standings(sim, sim.ann, welcome)
+    await sim.tap(sim.ann, "Daily allowance", view)
+    assert not {"Play", "Share"} & {*learner.buttons, *solver.buttons, *controls_of(view)}
 
 
 async def test_a_server_joined_over_a_day_ago_is_not_welcomed(sim):

@@ -4,7 +4,7 @@ import discord
 
 from bot.manager.gathering import lists
 from bot.store import players
-from tests.rig.simulator import private, private_message
+from tests.rig.simulator import controls_of, private, private_message
 
 CALL_ME = "hazard:call-me"
 
@@ -19,17 +19,19 @@ async def due(sim, most=25):
     return [people[player].name for player in called]
 
 
-async def test_call_me_turns_one_channel_on_and_off_and_stop_calling_me_all(sim):
+async def test_call_me_only_turns_calls_on_and_its_reply_stops_one_channel_or_all(sim):
     here, there = sim.channel, sim.server.create_text_channel("snug")
     await sim.ann.slash(there, "hazard call-me", on=True)
-    assert f"**on**. I will ping you when a game or a night in <#{here.id}>" in private(
-        await sim.press_old(sim.ann, CALL_ME)
-    )
-    assert await lists_of(sim, sim.ann) == [here.id, there.id]
-    assert "still on in 1 other channel" in private(await sim.press_old(sim.ann, CALL_ME))
+    for _ in range(2):
+        reply = private_message(await sim.press_old(sim.ann, CALL_ME))
+        assert f"**on**. I will ping you when a game or a night in <#{here.id}>" in reply.content
+        assert await lists_of(sim, sim.ann) == [here.id, there.id]
+    await sim.tap(sim.ann, "Not in this channel", reply)
+    assert "still on in 1 other channel" in reply.content
     assert await lists_of(sim, sim.ann) == [there.id]
-    on = private_message(await sim.press_old(sim.ann, CALL_ME))
-    assert "**off**, everywhere" in private(await sim.tap(sim.ann, "Stop calling me", on))
+    reply = private_message(await sim.press_old(sim.ann, CALL_ME))
+    await sim.tap(sim.ann, "Stop calling me", reply)
+    assert ("**off**, everywhere" in reply.content, controls_of(reply)) == (True, {})
     assert await lists_of(sim, sim.ann) == []
 
 

@@ -3,6 +3,8 @@
 import discord
 import pytest
 
+from bot.answering.standings import FORGETTING, FORGOTTEN
+from bot.i18n.catalogues import language
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
 
@@ -111,3 +113,20 @@ async def test_a_rounds_record_keeps_its_rulings_from_those_who_cannot_see_its_c
     for reader in (sim.ben, sim.dan, sim.mod):
         record = private(await reader.slash(hall, "hazard round", number=1))
         assert ("drunk" in record) == (reader is not sim.dan)
+
+
+@pytest.mark.parametrize(
+    ("code", "streak", "messages"),
+    [
+        ("en", "streak", "messages"),
+        ("de", "serie", "nachrichten"),
+        ("es", "racha", "mensajes"),
+        ("fr", "série", "messages"),
+        ("pt-BR", "sequência", "mensagens"),
+    ],
+)
+def test_forgetting_says_what_goes_and_what_stays(code, streak, messages):
+    say = language(code).say
+    goes, stays, _ = say(FORGETTING).lower().splitlines()
+    done = say(FORGOTTEN).lower()
+    assert (streak in goes, messages in stays, messages in done, "7" in done) == (True,) * 4

@@ -51,7 +51,7 @@ async def test_one_reminder_pings_the_entrants_and_the_list_15_minutes_before(si
     assert "still ping" not in private(await sim.tap(sim.ben, "Stop calling me", reminder))
 
 
-@pytest.mark.parametrize("stop", ["hazard:call-me", "hazard:stop-calling"])
+@pytest.mark.parametrize("stop", ["hazard:not-here", "hazard:stop-calling"])
 async def test_an_entrant_who_turns_calls_off_can_leave_the_night_with_a_tap(sim, stop):
     leaver, stayer = await night_in(sim, 30)
     await sim.slash(leaver, "hazard call-me", on=True)
