@@ -12,6 +12,16 @@ _DECIMAL_MINUTES = {"5": 30, "75": 45}
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 # These names have their signs the other way round: Etc/GMT+8 is eight hours west.
 _BACKWARDS = re.compile(r"etc/gmt[-+]")
+# IANA has these names too, but with no summer time, which few who type them mean.
+_PLACES = {
+    "est": ("America/New_York", "America/Toronto", "America/Panama"),
+    "mst": ("America/Denver", "America/Edmonton", "America/Phoenix"),
+}
+
+
+def places_using(typed: str) -> tuple[str, ...]:
+    """Return what to offer in place of a name that would be an hour out all summer."""
+    return _PLACES.get(_key(typed), ())
 
 
 def matching_timezones(typed: str) -> list[str]:
@@ -22,7 +32,7 @@ def matching_timezones(typed: str) -> list[str]:
         for key, zone in _zones().items()
         if wanted in key and (wanted.startswith("etc/") or not _BACKWARDS.match(key))
     )
-    return list(dict.fromkeys(filter(None, (exact, *alike))))[:_MOST_CHOICES]
+    return list(dict.fromkeys(filter(None, (exact, *places_using(typed), *alike))))[:_MOST_CHOICES]
 
 
 def read_timezone(typed: str) -> str | None:
@@ -43,7 +53,8 @@ def _offset(key: str) -> str | None:
 @cache
 def _zones() -> dict[str, str]:
     # `localtime` is the machine's own zone, which would change if the database moved.
-    return {_key(zone): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
+    zones = sorted(available_timezones() - {"localtime", "Factory"})
+    return {_key(zone): zone for zone in zones if not places_using(zone)}
 
 
 def _key(name: str) -> str:

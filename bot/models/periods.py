@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+_EVENING_SECONDS = 12 * 3600  # so that one which crosses midnight is still one
+
 
 class Period(StrEnum):
     SEASON = "season"
@@ -72,10 +74,14 @@ def as_shown(moment: float, timezone: str) -> str:
     return local_time(moment, timezone).replace(tzinfo=None, microsecond=0).isoformat()
 
 
-def a_week_on(local: str, timezone: str, now: float) -> tuple[str, float]:
-    """When the clocks next show the same weekday and time: as they show it, and as a moment."""
+def a_week_on(local: str, timezone: str, last: float, now: float = 0) -> tuple[str, float]:
+    """When the clocks next show the same weekday and time: as they show it, and as a moment.
+
+    It is never on the day or the evening of the `last` night, which may have been moved there.
+    """
     shown = datetime.fromisoformat(local)
     while True:
         shown += timedelta(weeks=1)
-        if (moment := shown.replace(tzinfo=zone_named(timezone)).timestamp()) > now:
+        moment = shown.replace(tzinfo=zone_named(timezone)).timestamp()
+        if shown.date() > day_of(last, timezone) and moment > max(now, last + _EVENING_SECONDS):
             return shown.isoformat(), moment

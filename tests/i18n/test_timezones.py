@@ -38,5 +38,17 @@ def test_what_is_no_offset_is_refused_and_never_offered_a_backwards_name(typed):
     assert not any(zone.startswith(("Etc/GMT+", "Etc/GMT-")) for zone in matching_timezones(typed))
 
 
+@pytest.mark.parametrize(
+    ("typed", "place", "hours"), [("EST", "America/New_York", -5), (" mst", "America/Denver", -7)]
+)
+def test_a_name_with_no_summer_time_is_refused_for_the_places_that_use_it(typed, place, hours):
+    with pytest.raises(Declined, match=f"no summer time.*`{place}`"):
+        checked_timezone(typed, ENGLISH)
+    stored, offered = typed.strip().upper(), matching_timezones(typed)
+    assert (offered[0], stored in offered) == (place, False)
+    for zone in (stored, *offered[:3]):
+        assert local_time(NOON, zone).utcoffset() == timedelta(hours=hours)
+
+
 def test_days_turn_at_an_offsets_midnight():
     assert next_midnight(NOON, checked_timezone("+05:30", ENGLISH)) == NOON + 6.5 * 3600

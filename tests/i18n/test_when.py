@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.answering.night.times import suggested_times
 from bot.i18n.catalogues import CODES, language
 from bot.i18n.language import ENGLISH
-from bot.i18n.when import BadTime, Flaw, read_when
+from bot.i18n.when import BadTime, Flaw, When, read_when
 
 LONDON = "Europe/London"
 
@@ -32,25 +32,37 @@ def read(typed, code="en", now=NOW):
 
 READ_FOR_EVERYONE = {
     "2027-03-03 18:30": ["in 30 minutes", "in half an hour", "in 30m"],
-    "2027-03-03 19:00": ["Wednesday at 7pm", "in an hour"],
-    "2027-03-03 19:30": ["in 1h30", "in 1 hour 30 minutes"],
-    "2027-03-03 20:00": ["20:00", " 8PM ", "8pm today", "tonight at 8", "20.00", "２０:００"],
+    "2027-03-03 19:00": ["Wednesday at 7pm", "weds 7pm", "in an hour"],
+    "2027-03-03 19:30": ["in 1h30", "in 1 hour 30 minutes", "in 1.5 hours", "in 1,5h"],
+    "2027-03-03 20:10": ["20.10", "at 20.10.", "2010h"],
+    "2027-03-03 20:00": [
+        "20:00",
+        " 8PM ",
+        "8pm today",
+        "tonight at 8",
+        "20.00",
+        "20.00.",
+        "２０:００",
+    ],
     "2027-03-03 20:30": ["8:30 pm", "8.30pm", "20h30", "20h30min", "8.30 in the evening"],
+    "2027-03-03 21:00": ["9 tonight", "tonight 9", "9 this evening"],
     "2027-03-03 21:15": ["21,15h", "21:15:00"],
     "2027-03-03 22:30": ["tonight 10:30pm", "tonight 10:30"],
     "2027-03-04 00:00": ["12am", "midnight", "at 12 tonight"],
     "2027-03-04 08:30": ["08:30", "8:30am"],
-    "2027-03-04 10:30": ["10:30"],
+    "2027-03-04 10:30": ["10:30", "1030am"],
     "2027-03-04 20:00": ["tomorrow 20:00", "8pm tomorrow", "thurs 8pm"],
     "2027-03-05 12:00": ["fri noon", "fri 12pm"],
     "2027-03-05 19:45": ["fri 7.45 p.m."],
     "2027-03-05 20:00": ["fri 20:00", "8pm on friday", "Fri, 5 8pm", "in 2 days at 8pm"],
-    "2027-03-05 20:30": ["fri 20.30h", "this Friday – 20:30", "<t:1804278600:F>"],
+    "2027-03-05 20:10": ["fri 20.10"],
+    "2027-03-05 20:30": ["fri 830pm", "fri 20.30h", "this Friday – 20:30", "<t:1804278600:F>"],
     "2027-03-06 00:00": ["fri midnight"],
     "2027-03-07 22:00": ["7th 10pm"],
     "2027-03-10 17:00": ["wed 17:00"],
     "2027-03-25 20:00": ["25 mar 20:00", "25 20:00", "3/25 8pm", "25-Mar-27 20:00"],
     "2027-03-26 20:00": ["26 fri 8pm", "2027 Mar 26 20:00"],
+    "2027-03-20 20:10": ["20.03 20.10", "20.03 20:10"],
     "2027-04-02 20:00": ["fri 2 april 8pm", "April 2nd, 2027 at 8pm", "2/4 20:00", "4/2 20:00"],
     "2027-04-08 20:00": ["2027-04-08 20:00", "2027-04-08T20:00", "2027/4/8 8pm"],
     "2027-04-14 20:00": ["14.04 20:00", "14.04. 20:00", "14/04 20:00", "14.4.27 20:00"],
@@ -104,16 +116,18 @@ def test_the_readers_own_words_are_read(code, typed, meant):
         (Flaw.UNREADABLE, "en", ["soon", "8", "25:00", "april 20:00", "in 5 moons", " ", "1" * 61]),
         (Flaw.UNREADABLE, "en", ["8 - 10pm", "8-10pm", "fri 5 - 10pm", "4.30 - 10pm", "7 10 pm"]),
         (Flaw.UNREADABLE, "en", ["20:00-22:00", "half past 8", "last fri 8pm", "fri sat 8pm"]),
-        (Flaw.UNREADABLE, "en", ["Freitag 20:00", "every fri 8pm", "in 1.5 hours", "20:00 14"]),
+        (Flaw.UNREADABLE, "en", ["Freitag 20:00", "in 1.30 hours", "20:00 14", "1330pm"]),
+        (Flaw.UNREADABLE, "en", ["every 8pm", "every 5th fri 8pm", "weekly 20:00 4"]),
         (Flaw.UNREADABLE, "es", ["de 8 a 10pm", "a las 8 y media", "esta mañana a las 11:00"]),
         (Flaw.UNREADABLE, "de", ["um halb 9 Uhr", "Sonnabend 20 Uhr", "20 15 Uhr", "20-22 Uhr"]),
         (Flaw.UNREADABLE, "fr", ["de 20 à 22h", "midi et demi", "20h moins le quart"]),
         (Flaw.UNREADABLE, "pt-BR", ["meio dia e meia", "6ª 20h", "10 para as 8"]),
-        (Flaw.NO_TIME, "en", ["fri", "tomorrow evening", "20.03"]),
+        (Flaw.NO_TIME, "en", ["fri", "tomorrow evening", "20.03.", "24.03", "every fri"]),
         (Flaw.NO_TIME, "es", ["viernes 5 por la noche"]),
         (Flaw.NO_TIME, "fr", ["vendredi 5 au soir"]),
         (Flaw.NEVER, "en", ["mon 2027-03-05 20:00", "31/04 20:00", "20:00 am", "tonight 1am"]),
         (Flaw.TWO_WAYS, "en", ["8:00", "3/4 20:00", "next fri 20:00", "2h", "1h30m", "at 10"]),
+        (Flaw.TWO_WAYS, "en", ["fri 8.30", "20.03 20.04"]),
         (Flaw.TWO_WAYS, "de", ["12:30 am Freitag"]),
         (Flaw.ZONE, "en", ["20:00 utc", "8pm EST", "20:00+02:00", "20:00 GMT-3"]),
         (Flaw.SKIPPED, "en", ["2027-03-28 01:30"]),
@@ -124,6 +138,46 @@ def test_the_readers_own_words_are_read(code, typed, meant):
 )
 def test_what_is_not_one_time_in_the_next_sixty_days_is_refused(flaw, code, typed):
     assert {text: read(text, code) for text in typed} == dict.fromkeys(typed, flaw)
+
+
+EVERY_FRIDAY = {
+    "en": ["every friday 8pm", "Fridays at 20:00", "8pm on Fridays", "fri 8pm every week"],
+    "de": ["freitags 20 Uhr", "jeden Freitag um 20 Uhr", "immer freitags um 20:00"],
+    "es": ["los viernes a las 20:00", "todos los viernes 20:00", "cada viernes a las 8 pm"],
+    "fr": ["tous les vendredis à 20h", "chaque vendredi 20h", "les vendredis 20h"],
+    "pt-BR": ["toda sexta às 20h", "todas as sextas-feiras 20h", "às sextas, 20h"],
+}
+
+
+@pytest.mark.parametrize("code", EVERY_FRIDAY)
+def test_a_day_of_every_week_is_read_as_one_that_repeats(code):
+    friday = When(at("2027-03-05 20:00"), LONDON, repeats=True)
+    texts = [*EVERY_FRIDAY[code], *EVERY_FRIDAY["en"]]
+    assert {text: read_when(text, LONDON, NOW, language(code)) for text in texts} == dict.fromkeys(
+        texts, friday
+    )
+    assert not read_when("fri 8pm", LONDON, NOW, language(code)).repeats
+
+
+@pytest.mark.parametrize(
+    ("night", "typed", "flaw", "days"),
+    [
+        ("04-10", "sat 9pm", Flaw.TWO_WAYS, ["03-06", "04-10"]),
+        ("04-10", "thu 9pm", Flaw.TWO_WAYS, ["03-04", "04-08"]),
+        ("04-10", "the 11th 9pm", Flaw.TWO_WAYS, ["03-11", "04-11"]),
+        ("05-01", "sun 9pm", Flaw.TOO_FAR, ["03-07"]),
+        ("04-10", "sat 6 march 9pm", None, ["03-06"]),
+        ("04-10", "tomorrow 9pm", None, ["03-04"]),
+        ("03-05", "sun 9pm", None, ["03-07"]),
+        ("03-05", "mon 9pm", None, ["03-08"]),  # as its own week's has gone
+    ],
+)
+def test_a_move_is_never_guessed_out_of_the_nights_own_week_or_month(night, typed, flaw, days):
+    try:
+        found = None, [read_when(typed, LONDON, NOW, ENGLISH, at(f"2027-{night} 20:00"))]
+    except BadTime as bad:
+        found = bad.flaw, list(bad.readings)
+    assert found == (flaw, [When(at(f"2027-{day} 21:00"), LONDON) for day in days])
 
 
 @pytest.mark.parametrize("typed", ["14.02 20:00", "14.02. 20:00", "14/02 20:00"])

@@ -17,7 +17,7 @@ from bot.drawing.text import debt_note, escape, lines
 from bot.export import spreadsheet
 from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
-from bot.i18n.timezones import matching_timezones, read_timezone
+from bot.i18n.timezones import matching_timezones, places_using, read_timezone
 from bot.manager.gathering import home
 from bot.manager.moderation import admin
 from bot.models.denials import Declined
@@ -157,11 +157,12 @@ def checked_timezone(typed: str, lang: Language) -> str:
     if zone := read_timezone(typed):
         return zone
     examples = [f"`{zone}`" for zone in matching_timezones(typed)[:3] or ["Europe/London"]]
-    raise Declined(
-        lang.say(
+    words = (
+        phrase("“{typed}” has no summer time. Give a place that uses it, such as {examples}.")
+        if places_using(typed)
+        else phrase(
             "I do not know the time zone “{typed}”. Give a region and a city, such as {examples}, "
-            "or an offset from `UTC-12` to `UTC+14`, or pick from the list as you type.",
-            typed=escape(typed),
-            examples=lang.any_of(examples),
+            "or an offset from `UTC-12` to `UTC+14`, or pick from the list as you type."
         )
     )
+    raise Declined(lang.say(words, typed=escape(typed), examples=lang.any_of(examples)))

@@ -44,7 +44,11 @@ class NightPresenter(Presenter):
             raise Declined(lang.say("A `weekly` night needs a `when`, such as `fri 20:00`."))
         now = self.manager.now()
         when = None if typed is None else checked_when(typed, settings.timezone, now, lang)
-        repeats = as_shown(*when) if when and weekly else None
+        if when and when.repeats and not weekly:
+            raise Declined(
+                lang.say("That time repeats, so add `weekly:True`. For one night, give one day.")
+            )
+        repeats = as_shown(when.moment, when.timezone) if when and weekly else None
         moment = when.moment if when else None
         code = code or settings.language or reply.request.language
         prize = role.id if role else None
@@ -102,6 +106,12 @@ class NightPresenter(Presenter):
         night = await self._require_moderator(reply, None)
         lang, settings = reply.lang, await self.database.read(servers.settings, reply.server)
         when = checked_when(typed, settings.timezone, self.manager.now(), lang, night.plan.when)
+        if when.repeats and not series:
+            raise Declined(
+                lang.say("That time repeats, so add `series:True`. For one night, give one day.")
+                if night.plan.weekly
+                else lang.say("That time repeats, and this night is not weekly. Give one day.")
+            )
         night = await self.manager.act(
             reply.server, night_rulings.move, reply.request, when.moment, when.timezone, series
         )

@@ -6,7 +6,7 @@ from datetime import timedelta
 from babel.dates import get_day_names
 from discord.app_commands import Choice
 
-from bot.drawing.text import escape, lines
+from bot.drawing.text import escape, lines, timestamp
 from bot.game.night.state import Night
 from bot.i18n.language import Language
 from bot.i18n.when import LONGEST, MOST_DAYS, READ_AS, BadTime, When, read_when
@@ -43,7 +43,10 @@ def checked_when(
 def confirmation(when: When, lang: Language) -> str:
     """Say when a night starts, in words that show a mistaken half of the day or a missing zone."""
     starts = lang.say(
-        "It starts on **{time}** ({zone}).", time=_in_words(when, lang), zone=escape(when.timezone)
+        "It starts on {own} by your clock, which is **{time}** ({zone}).",
+        own=timestamp(when.moment, "F"),
+        time=_in_words(when, lang),
+        zone=escape(when.timezone),
     )
     if when.timezone != "UTC":
         return starts

@@ -4,7 +4,7 @@ Who disputed a round, what they said and what they were answered are confidentia
 drawn for moderators, or for the author, may show them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from discord import Embed
@@ -18,7 +18,7 @@ from bot.drawing.text import PURPLE, Names, escape, lines, timestamp
 from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
 from bot.manager.moderation.disputes import AnswerContext
-from bot.store.moderation.modlog import PAGE_SIZE, Act, Change, Entry, Verdict
+from bot.store.moderation.modlog import PAGE_SIZE, Act, Change, Entry, NewTime, Verdict
 
 _MOST_AMOUNTS = 9  # a full table and the bank; a rail can be of any size
 
@@ -163,8 +163,25 @@ def summary(entry: Entry, names: Names) -> str:
         night=entry.details.night,
         amount=names.lang.signed(changes[0].purse if changes else 0),
     )
+    if new_time := entry.details.new_time:
+        return _move(new_time, say)
     played = say("{actor} played in that round.") if entry.details.actor_played else None
     return lines(say(_deed(entry)), played if entry.round else None)
+
+
+def _move(new: NewTime, say: Callable[..., str]) -> str:
+    time = timestamp(new.when, "f")
+    later = phrase("Later weeks moved too.") if new.series else phrase("Later weeks did not move.")
+    return lines(
+        say(
+            "{actor} moved night {night} from {was} to {time}.",
+            was=timestamp(new.was, "f"),
+            time=time,
+        )
+        if new.was and new.was != new.when
+        else say("{actor} set night {night} for {time}.", time=time),
+        None if new.series is None else say(later),
+    )
 
 
 def _deed(entry: Entry) -> str:

@@ -35,6 +35,7 @@ class Flaw(Enum):
 class When(NamedTuple):
     moment: float
     timezone: str
+    repeats: bool = False  # as "every Friday" does
 
     @property
     def local(self) -> datetime:
@@ -58,7 +59,8 @@ def read_when(
 ) -> When:
     """A time with no date is the next that the zone's clocks show it.
 
-    If a night is `moving` from another time, it may also mean that night's own day.
+    If a night is `moving` from another time, it may also be in that night's own day, week or
+    month, whichever the text leaves unsaid.
     """
     text = typed.partition(READ_AS)[0]  # a client may send a suggestion's label
     parses = grammar(reader).parses(text) if len(text) <= LONGEST else []
@@ -68,11 +70,15 @@ def read_when(
         for outcome in _moments(fields, vocabulary(reader), timezone, now, moving)
     }
     moments = sorted(outcome for outcome in outcomes if not isinstance(outcome, Flaw))
+    named = {name for fields in parses for name in fields}
+    readings = tuple(When(each, timezone, bool(named & {"repeats", "weekly"})) for each in moments)
     if len(moments) > 1:
-        raise BadTime(Flaw.TWO_WAYS, tuple(When(moment, timezone) for moment in moments))
+        raise BadTime(Flaw.TWO_WAYS, readings)
+    if moving and Flaw.TOO_FAR in outcomes and "month" not in named:  # it may be the one meant
+        raise BadTime(Flaw.TOO_FAR, readings)
     if not moments:
         raise BadTime(next((flaw for flaw in Flaw if flaw in outcomes), Flaw.UNREADABLE))
-    return When(moments[0], timezone)
+    return readings[0]
 
 
 def _moments(

@@ -14,7 +14,7 @@ def delay(fields: Fields, words: Vocabulary) -> timedelta:
     """Return how long `in 2 days`, `in an hour` or `in 1h30` is."""
     if "half_an_hour" in fields:
         return timedelta(minutes=30)
-    count = int(fields["count"]) if fields["count"].isdigit() else 1
+    count = float(fields["count"].replace(",", ".")) if fields["count"][0].isdigit() else 1
     seconds = count * words.unit[fields["unit"]]
     return timedelta(seconds=seconds, minutes=int(fields.get("and_minutes", 0)))
 
@@ -53,20 +53,25 @@ def _days(
     fields: Fields, words: Vocabulary, now: datetime, time: timedelta, moving: datetime | None
 ) -> list[datetime]:
     """Return the midnight that begins each day that the fields may mean."""
-    today = now.replace(hour=0, minute=0, second=0)
-    weekday = words.weekday.get(fields.get("weekday", ""))
+    today, own = _midnight(now), moving and _midnight(moving)
+    weekday = (words.weekdays | words.weekday).get(fields.get("weekday", ""))
     number = int(fields["day"]) if "day" in fields else None
     coming = [day for n in range(_LONGEST_GAP + 1) if (day := today + timedelta(n)) + time > now]
     if named := set(_named_days(fields, words, today)):
         days = [day for day in named if day and len(named) == 1]
     elif number is not None:
         days = [day for day in coming if day.day == number][:1]
-    else:  # people differ over whether "next Friday" is the first or the second
-        days = [day for day in coming if weekday in (None, day.weekday())]
-        days = days[: 2 if "next" in fields else 1]
-        if moving and weekday is None:
-            days.append(moving.replace(hour=0, minute=0, second=0))
+        days += [own + timedelta(number - own.day)] if own else []
+    elif "next" in fields:  # people differ over whether "next Friday" is the first or the second
+        days = [day for day in coming if day.weekday() == weekday][:2]
+    else:
+        days = [day for day in coming if weekday in (None, day.weekday())][:1]
+        days += [own + timedelta(0 if weekday is None else weekday - own.weekday())] if own else []
     return [day for day in days if weekday in (None, day.weekday()) and number in (None, day.day)]
+
+
+def _midnight(time: datetime) -> datetime:
+    return time.replace(hour=0, minute=0, second=0)
 
 
 def _named_days(fields: Fields, words: Vocabulary, today: datetime) -> Iterator[datetime | None]:

@@ -24,10 +24,15 @@ _CLOCK_TIMES = (
     rf"{_HOUR}:{_MINUTE}(?::[0-5]\d)?(?: $oclock)?",  # 20:30
     rf"{_HOUR}(?:[.,]{_MINUTE})? $oclock",  # 20h, 21,15h
     rf"{_HOUR}(?:[:.,]{_MINUTE}(?::[0-5]\d)?)? (?P<half>$half)",  # 8pm, 8.30pm
+    rf"(?P<hour>0?[1-9]|1[0-2]){_MINUTE} (?P<half>$half)",  # 830pm
+    rf"(?P<hour>[01]\d|2[0-3]){_MINUTE} $oclock",  # 2030h
     rf"{_HOUR} $oclock (?P<minute>[0-5]?\d)(?: $minutes| $oclock)?",  # 20h30min
     rf"{_HOUR}(?:\.{_MINUTE})? $of {_PART_OF_DAY}",  # 8 in the evening
-    rf"$at {_HOUR}\.{_MINUTE}",  # at 8.05
-    r"(?P<hour>1[3-9]|2[0-3])\.(?P<minute>00|1[3-9]|[2-5]\d)",  # 20.30, which no date can be
+    rf"{_HOUR} (?P<this>$this) {_PART_OF_DAY}",  # 8 this evening
+    f"{_HOUR} (?P<tonight>$tonight)",
+    f"(?P<tonight>$tonight) {_HOUR}",
+    rf"$at {_HOUR}\.{_MINUTE}\.?",  # at 8.05
+    rf"(?!24){_HOUR}\.{_MINUTE}",  # 20.10, which is a date if the text has another time
     rf"$at (?P<bare>){_HOUR}",  # at 8
     "(?:12 (?:$of )?)?(?P<hour>$named_hour)",  # noon
 )
@@ -44,9 +49,11 @@ _DAYS = (
     "(?P<days_ahead>$days_ahead)",  # tomorrow
     r"$in (?P<count>\d\d?|$one) (?!$minutes |$hours )(?P<unit>$unit)",  # in 2 days
     f"(?:$this )?{_WEEKDAY}",
+    f"(?P<repeats>$every) {_WEEKDAY}",
+    "(?P<repeats>$every |$at |)(?P<weekday>$weekdays)",  # Fridays, às sextas
     f"(?P<next>$next) {_WEEKDAY}",
     f"{_WEEKDAY} (?P<next>$next)",
-    rf"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}(?: t)?",  # 2027-02-14
+    rf"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}(?: t|\.)?",  # 2027-02-14
     rf"{_DAY}[-/]{_MONTH}(?:[-/]{_ANY_YEAR})?",  # 14/02
     rf"{_MONTH}[-/]{_DAY}(?:[-/]{_ANY_YEAR})?",  # 02/14
     rf"{_DAY}\. ?{_MONTH}(?:\.(?: (?=\d{{4}}))?{_ANY_YEAR}|\.)?",  # 14.02.
@@ -69,6 +76,7 @@ _PARTS = (
     f"(?:$of |$at |$the )?{_PART_OF_DAY}",  # in the evening
     f"(?P<this>$this) {_PART_OF_DAY}",
     "(?P<tonight>$tonight)",
+    "(?P<weekly>$weekly)",
     rf"(?P<zone>(?:{_ZONE_NAMES})(?: [-+] [\d:]+)?|\+ [\d:]+)(?= \Z)",
 )
 
@@ -77,6 +85,7 @@ _IN_SO_MANY = r"(?P<delay>$in) (?P<count>\d{1,6}|$one)"
 _MOMENTS = (
     r"< t : (?P<timestamp>\d{1,12})(?: : [a-z])? >",  # as Discord writes one
     rf"{_IN_SO_MANY} (?P<unit>$unit)",  # in 30 minutes
+    r"(?P<delay>$in) (?P<count>\d\d?[.,](?:\d|[27]5)) (?P<unit>$unit)",  # in 1.5 hours, not 1.30
     rf"{_IN_SO_MANY} (?P<unit>$hours) (?P<and_minutes>[0-5]?\d)(?: $minutes)?",  # in 1h30
     "(?P<delay>$in) (?P<half_an_hour>$half_an_hour)",
 )

@@ -80,6 +80,10 @@ _SMALL_WORDS = {
     "this": phrase("this, this coming"),
     # Translators: words to type before or after a weekday, as in "next Friday".
     "next": phrase("next, nxt"),
+    # Translators: words to type before a weekday, as in "every Friday".
+    "every": phrase("every, each"),
+    # Translators: words to type beside a time that repeats, as in "Friday 20:00, every week".
+    "weekly": phrase("weekly, every week"),
     # Translators: words to type for this evening.
     "tonight": phrase("tonight, tonite"),
 }
@@ -89,6 +93,7 @@ class Vocabulary(NamedTuple):
     """Each kind of word that has a value, with those values; and the small words, by kind."""
 
     weekday: dict[str, int]
+    weekdays: dict[str, int]  # in the plural
     month: dict[str, int]
     days_ahead: dict[str, int]
     named_hour: dict[str, int]
@@ -118,7 +123,8 @@ def vocabulary(reader: Language) -> Vocabulary:
         }
 
     return Vocabulary(
-        weekday=_weekdays(ENGLISH) | _weekdays(reader),
+        weekday={"weds": 2} | _weekdays(ENGLISH) | _weekdays(reader),
+        weekdays=_plurals(ENGLISH) | _plurals(reader),
         month=_months(ENGLISH) | _months(reader),
         days_ahead=meanings(_DAYS_AHEAD),
         named_hour=meanings(_NAMED_HOURS),
@@ -132,13 +138,23 @@ def vocabulary(reader: Language) -> Vocabulary:
 def spaced(text: str) -> str:
     """Return words and figures with a space between each: `Fri, 8.30P.M.` as `fri 8.30 pm`."""
     text = re.sub(r"[‐-―−]", "-", folded(text))
-    text = re.sub(r"['’`]|(?<=[^\W\d])\.|[.!]$", "", text)
+    text = re.sub(r"['’`]|(?<=[^\W\d])\.|!$", "", text)
+    text = re.sub(r"(?<!\d\.(?:0[1-9]|1[0-2]))\.$", "", text)  # a last dot makes a date of `20.10.`
     text = re.sub(r",(?!\d)|(?<!\d),|(?<=[^\W\d])-(?=[^\W\d])", " ", text)
     return " ".join(re.findall(r"\d(?:[-.,:/]?\d)*\.?|[^\W\d]+|\S", text))
 
 
 def _weekdays(lang: Language) -> dict[str, int]:
     return _names(*(get_day_names(width, locale=lang.locale) for width in ("wide", "abbreviated")))
+
+
+def _plurals(lang: Language) -> dict[str, int]:
+    """Return `fridays`, `freitags`, `sextas` and `sextas feiras`, which Babel does not know."""
+    return {
+        " ".join(f"{word}s" for word in spaced(name).split()[:words]): number
+        for number, name in get_day_names(locale=lang.locale).items()
+        for words in (1, 2)
+    }
 
 
 def _months(lang: Language) -> dict[str, int]:

@@ -12,7 +12,7 @@ from bot.models.people import Request
 from bot.models.periods import as_shown
 from bot.store import players
 from bot.store.moderation import modlog
-from bot.store.moderation.modlog import Act, Details, Entry
+from bot.store.moderation.modlog import Act, Details, Entry, NewTime
 
 
 def begin(tx: Transaction, request: Request, number: int | None = None) -> Night:
@@ -31,7 +31,8 @@ def move(tx: Transaction, request: Request, when: float, timezone: str, series: 
     else:
         decided = schedule.move(before, when, tx.now)
     tx.nights.enact(decided)
-    _log(tx, Act.MOVE_NIGHT, moderator, decided.night)
+    new_time = NewTime(before.plan.when, when, series if before.plan.weekly else None)
+    _log(tx, Act.MOVE_NIGHT, moderator, before, new_time=new_time)
     return decided.night
 
 
@@ -66,7 +67,8 @@ def _log(
     night: Night,
     reason: str = "",
     subject: PlayerId | None = None,
+    new_time: NewTime | None = None,
 ) -> Entry:
-    details = Details(night=night.number)
+    details = Details(night=night.number, new_time=new_time)
     entry = Entry(act, moderator, tx.now, reason, subject, details=details, channel=night.channel)
     return modlog.add(tx.db, tx.server, entry)

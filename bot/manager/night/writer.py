@@ -231,10 +231,11 @@ class NightWriter:
         self.move_role(night.number, role, champion, give=True)
 
     def _open_next(self, night: Night) -> None:
-        if not (night.plan.weekly and schedule.series_goes_on(night)):
+        plan = night.plan
+        if not (plan.weekly and plan.when and schedule.series_goes_on(night)):
             return
-        local, when = a_week_on(night.plan.weekly, night.plan.timezone, self.now)
-        plan = replace(night.plan, when=when, weekly=local)
+        local, when = a_week_on(plan.weekly, plan.timezone, plan.when, self.now)
+        plan = replace(plan, when=when, weekly=local)
         self.open(night.channel, plan, schedule.called_off_in_a_row(night))
 
 

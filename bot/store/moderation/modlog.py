@@ -72,6 +72,15 @@ class Consequences:
 
 
 @dataclass(frozen=True)
+class NewTime:
+    """How a night was moved."""
+
+    was: float | None
+    when: float
+    series: bool | None  # whether later weeks moved too; None if there are none
+
+
+@dataclass(frozen=True)
 class Details:
     changes: tuple[Change, ...] = ()
     in_play: bool = False  # the round was unsettled; a kicked player sits until it is
@@ -89,6 +98,7 @@ class Details:
     disputers: tuple[PlayerId, ...] = ()  # whose disputes this answers
     actor_played: bool = False
     night: int | None = None
+    new_time: NewTime | None = None
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ async def test_a_move_keeps_the_card_and_pings_its_entrants_once(sim):
     assert (sim_night.card.id, sim.pinged()) == (card.id, sim_night.guests)
     for message in (sim_night.card, *sim.pings):
         assert f"<t:{saturday:.0f}:F>" in text_of(message)
-    assert "moved night 1" in private(await sim.slash(sim.mod, "hazard-mod log"))
+    assert f"<t:{saturday:.0f}:F> by your clock" in said
     await sim.tap(sim_night.guests[0], "Leave", *sim.pings)
     assert "Entered, 3 of 200" in text_of(sim_night.card)
 
@@ -62,6 +62,7 @@ async def test_a_time_with_no_day_never_moves_a_night_to_another_day_by_a_guess(
 async def test_a_card_with_no_time_can_be_given_one_and_no_longer_closes_idle(sim):
     sim_night = SimulatedNight(sim, 1)
     await sim_night.open(begin=False)
+    assert "not weekly" in await move(sim, "every fri 20:00")
     await move(sim, "fri 20:00")
     await sim.env.advance_time(2 * HOUR)
     assert sim_night.record["state"] == "open"
@@ -70,7 +71,12 @@ async def test_a_card_with_no_time_can_be_given_one_and_no_longer_closes_idle(si
 
 @pytest.mark.parametrize(
     ("when", "hours", "weeks"),
-    [("thu 20:00", -24, 1), ("sat 20:00", 24, 1), ("10 jan 20:00", 192, 2)],
+    [
+        ("thu 20:00", -24, 1),
+        ("sat 20:00", 24, 1),
+        ("10 jan 20:00", 192, 2),
+        ("9 jan 07:00", 155, 2),
+    ],
 )
 async def test_moving_one_week_leaves_the_series_and_the_card_says_so(sim, when, hours, weeks):
     sim_night = await friday(sim, 0, weekly=True)
@@ -80,6 +86,30 @@ async def test_moving_one_week_leaves_the_series_and_the_card_says_so(sim, when,
     await let_lapse(sim, FRIDAY + hours * HOUR)
     assert usual in card_of(sim_night, 2)
     assert "and then every week" in card_of(sim_night, 2)
+
+
+async def test_every_friday_is_for_a_series_and_the_log_says_what_each_move_did(sim):
+    refused = await sim.slash(sim.mod, "hazard-night open", when="every friday 8pm")
+    assert "add `weekly:True`" in private(refused)
+    await sim.slash(sim.mod, "hazard-night open", when="every friday 8pm", weekly=True)
+    assert "add `series:True`" in await move(sim, "Fridays at 21:00")
+    await move(sim, "Fridays at 21:00", series=True)
+    await move(sim, "13 feb 20:00")
+    assert "Did you mean `2026-01-03 21:00` or `2026-02-14 21:00`?" in await move(sim, "sat 9pm")
+    await move(sim, "13 feb 20:00", series=True)
+    await sim.restart()
+
+    log = private(await sim.slash(sim.mod, "hazard-mod log")).splitlines()
+
+    first, second, third = (f"<t:{FRIDAY + later:.0f}:f>" for later in (0, HOUR, 6 * WEEK))
+    assert [line for line in log if "night 1" in line or "weeks" in line] == [
+        f"**Mod** set night 1 for {third}.",
+        "Later weeks moved too.",
+        f"**Mod** moved night 1 from {second} to {third}.",
+        "Later weeks did not move.",
+        f"**Mod** moved night 1 from {first} to {second}.",
+        "Later weeks moved too.",
+    ]
 
 
 async def test_moving_a_series_moves_later_weeks_into_the_servers_zone(sim):
