@@ -74,7 +74,7 @@ class Names:
         return self.lang.all_of(f"**{self(player)}**" for player in players)
 
 
-def timestamp(moment: float, style: Literal["f", "F", "R"]) -> str:
+def timestamp(moment: float, style: Literal["t", "f", "F", "R"]) -> str:
     """Return markup that Discord shows as a time, in each reader's own zone."""
     return format_dt(datetime.fromtimestamp(round(moment), UTC), style)
 

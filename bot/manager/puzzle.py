@@ -23,7 +23,7 @@ class PuzzleContext:
     own: PuzzleDay
     calendar: Calendar
     streak: int  # as it stands now
-    is_first: bool
+    previous: PuzzleDay | None  # the last day that they played before it
     turnout: Turnout | None  # once they have finished
 
 
@@ -32,13 +32,13 @@ def context(
 ) -> PuzzleContext:
     """Gather today's, or an earlier `day`."""
     player = players.find(db, server, user)
-    calendar = puzzles.calendar(db, server, player, now)
+    calendar = puzzles.calendar(db, server, user, now)
     own = puzzles.load(db, player, min(day or calendar.today, calendar.today))
     return PuzzleContext(
         own,
         calendar,
         puzzles.streak(db, player, calendar.streaks_from),
-        not puzzles.has_played_before(db, player, own.day),
+        puzzles.last_before(db, player, own.day),
         puzzles.turnout(db, server, own.day) if own.progress.ending else None,
     )
 
@@ -53,7 +53,7 @@ def move(
     """Change a person's progress, unless their button is stale or its day has closed."""
     player = players.admit(tx.db, request)
     before = puzzles.load(tx.db, player, day).progress
-    is_open = puzzles.calendar(tx.db, tx.server, player, tx.now).is_open(day)
+    is_open = puzzles.calendar(tx.db, tx.server, request.person.user, tx.now).is_open(day)
     if is_open and before.is_at(drawn_for):
         if (after := change(before)) != before:
             puzzles.save(tx.db, tx.server, player, day, after)
@@ -71,7 +71,9 @@ def share(tx: Transaction, request: Request, day: date, throws: Throws, language
     if progress.ending is PuzzleEnding.SOLVED and not own.shared:
         puzzles.set_shared(tx.db, player, day, shared=True)
         wins = tuple(replay(throws, mains).wins for mains in (*progress.earlier, progress.mains))
-        is_live = day >= puzzles.calendar(tx.db, tx.server, player, tx.now).streaks_from
+        is_live = (
+            day >= puzzles.calendar(tx.db, tx.server, request.person.user, tx.now).streaks_from
+        )
         streak = own.streak if is_live else 0
         tx.outbox.post(
             request.channel, SharedResult(player, day, progress.tries, wins, streak, language)

@@ -6,11 +6,12 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.game.puzzle.progress import Progress, PuzzleEnding
-from bot.game.puzzle.rounds import digits, from_digits
+from bot.game.puzzle.rounds import digits, from_digits, replay
 from bot.game.table.state import PlayerId
 from bot.models.periods import day_of, start_of
 from bot.models.puzzles import daily_puzzle
 from bot.store import players, servers
+from bot.store.erasing import tombstones
 from bot.store.file import Connection
 
 A_DAY = timedelta(days=1)
@@ -42,24 +43,31 @@ class PuzzleDay:
 
 class Calendar(NamedTuple):
     today: date
-    unfinished: date | None  # yesterday, while its last try may still be finished
     next_at: float
     streaks_from: date  # a streak that ended before this day is over
+    unfinished: date | None = None  # yesterday, while its last try may still be finished
+    unfinished_until: float = 0
+    had_before: date | None = None  # the last that they played, before they were forgotten
 
     def is_open(self, day: date) -> bool:
-        return day in (self.today, self.unfinished)
+        return day in (self.today, self.unfinished) and day != self.had_before
 
 
-def calendar(db: Connection, server: int, player: PlayerId | None, now: float) -> Calendar:
+def calendar(db: Connection, server: int, user: int, now: float) -> Calendar:
     timezone = servers.settings(db, server).timezone
-    local = day_of(now, timezone)
-    latest = _first(db, "ORDER BY day DESC", player) or PuzzleDay(local)
+    local, had_before = day_of(now, timezone), tombstones.last_puzzle(db, server, user)
+    latest = _first(db, "ORDER BY day DESC", players.find(db, server, user)) or PuzzleDay(local)
     # A change of time zone can turn the date back. Nobody goes back with it.
-    today = max(local, latest.day)
-    under_way = latest.progress.mains and not latest.progress.ending
-    in_grace = under_way and day_of(now - GRACE_SECONDS, timezone) == latest.day < today
+    today = max(local, latest.day, had_before or local)
+    until = start_of(latest.day + A_DAY, timezone) + GRACE_SECONDS
+    unfinished = latest.day if latest.day < today and now < until and _can_go_on(latest) else None
     next_at = start_of(today + A_DAY, timezone)
-    return Calendar(today, latest.day if in_grace else None, next_at, local - A_DAY)
+    return Calendar(today, next_at, local - A_DAY, unfinished, until, had_before)
+
+
+def _can_go_on(own: PuzzleDay) -> bool:
+    mains = () if own.progress.ending else own.progress.mains
+    return bool(mains) and not replay(daily_puzzle(own.day).throws, mains).is_stuck
 
 
 def load(db: Connection, player: PlayerId | None, day: date) -> PuzzleDay:
@@ -83,8 +91,8 @@ def set_shared(db: Connection, player: PlayerId, day: date, *, shared: bool) -> 
     db.execute(sql, (shared, player, str(day)))
 
 
-def has_played_before(db: Connection, player: PlayerId | None, day: date) -> bool:
-    return _first(db, "AND day < ?", player, str(day)) is not None
+def last_before(db: Connection, player: PlayerId | None, day: date) -> PuzzleDay | None:
+    return _first(db, "AND day < ? ORDER BY day DESC", player, str(day))
 
 
 def erase(db: Connection, player: PlayerId) -> None:
@@ -137,7 +145,7 @@ def record(db: Connection, server: int, user: int, now: float) -> Record | None:
     solved, first_tries, best = db.execute(sql, (player,)).fetchone()
     if solved is None:
         return None
-    since = calendar(db, server, player, now).streaks_from
+    since = calendar(db, server, user, now).streaks_from
     return Record(solved, first_tries, streak(db, player, since), best)
 
 

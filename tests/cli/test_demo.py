@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from subprocess import PIPE
 from urllib.request import ProxyHandler, build_opener
@@ -161,7 +162,9 @@ def test_the_first_screen_and_a_reader_who_takes_their_time(page):
     lobby = message(page, "a table is open")
     expect(lobby).to_be_in_viewport(ratio=1)
     expect(lobby.locator(".message-author")).to_have_text("Hazard")
-    expect(lobby.locator(".message-time")).to_contain_text("9:00")  # midnight, by UTC
+    in_tokyo = [(datetime.now(UTC) + timedelta(hours=9, minutes=-ago)) for ago in range(5)]
+    lately = "|".join(f"{at.hour % 12 or 12}:{at:%M}" for at in in_tokyo)
+    expect(lobby.locator(".message-time")).to_contain_text(re.compile(lately))
     expect(page).to_have_title("Hazard")
     assert page.locator("#channel-timeline").bounding_box()["height"] >= 740
     above, below = (each.bounding_box() for each in lobby.locator(".embed-description p").all())
@@ -192,8 +195,12 @@ def test_the_first_screen_and_a_reader_who_takes_their_time(page):
     with page.expect_response("**/api/action") as answer:
         visitors_move(page).first.click()
     assert answer.value.json()["settlement"] == "settled"
-    page.unroute_all(behavior="ignoreErrors")
     assert page.evaluate("[...said]") == []
+    view_as(other_tab, "Moderator")
+    send(other_tab, "/hazard-mod end so that the next tap is late")
+    button(page, "More…").click()
+    expect(page.locator("#action-status")).to_have_text(re.compile(r"^Too late.*did nothing\.$"))
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_enter_sends_a_whole_command(page):

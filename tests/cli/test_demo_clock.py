@@ -1,6 +1,7 @@
 """The demo's clock, which taps and timers both move."""
 
 import asyncio
+import time
 
 import simcord
 
@@ -9,7 +10,7 @@ from bot.cli.demo.clock import DemoClock
 from bot.settings import Settings
 
 
-async def test_a_tap_that_comes_just_as_a_timer_falls_due_holds_neither_up(tmp_path):
+async def test_a_tap_brings_it_to_today_even_just_as_a_timer_falls_due(tmp_path):
     bot = create_bot(Settings.model_construct(database=tmp_path / "hazard.db"))
     try:
         async with simcord.run(bot) as env:
@@ -21,5 +22,6 @@ async def test_a_tap_that_comes_just_as_a_timer_falls_due_holds_neither_up(tmp_p
                 await asyncio.sleep(0)
             await clock.catch_up()
             assert rung.is_set()
+            assert abs(env.now().timestamp() - time.time()) < 60
     finally:
         await bot.close()

@@ -128,7 +128,9 @@ async def puzzle_tour(sim, person):
         ids = solver.buttons.items()
         await solver.tap(next(label for label, id_ in ids if id_.split(":")[1] == action))
 
-    await solver.tap(5, 8, 5, 7, 5, 5, 9)
+    for mains in ((5, 8), (5, 7), (5,), (5, 9), (6, 5, 9)):
+        await solver.tap(*mains)
+        await tap("lesson")
     await tap("puzzle-day")
     answer = solver.answer
     await solver.tap(*solver.loser)

@@ -6,6 +6,8 @@ from itertools import permutations
 
 from tests.rig.simulator import controls_of, private_message, text_of
 
+NEXT = "Next ▶"
+LESSONS = 8, NEXT, 7, NEXT, 5, NEXT, 9, NEXT, 5, 9, NEXT  # the taps that get through them
 NICKED = {11: (7,), 12: (6, 8)}
 
 
@@ -55,6 +57,11 @@ class Solver:
     @property
     def buttons(self):
         return controls_of(self.message)
+
+    @property
+    def disabled(self):
+        rows = self.message.message.components
+        return [button.label for row in rows for button in row.children if button.disabled]
 
     @property
     def throws(self):

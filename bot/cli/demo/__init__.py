@@ -44,6 +44,7 @@ async def _play(
     env: simcord.Env, bot: HazardBot, port: int | None, open_browser: bool, night: bool, code: str
 ) -> None:
     clock = DemoClock(env)
+    await clock.catch_up()
     locale = max((each for each in discord.Locale if code_for(each) == code), key=str)
     set_locales(env, lambda user: locale)
     if env.bot.user:

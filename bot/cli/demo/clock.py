@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import UTC, datetime
 from time import perf_counter  # the one steady clock that simcord leaves alone
 from typing import Any
 
@@ -21,7 +22,7 @@ async def wait_for_due_timer(env: Env) -> None:
 class DemoClock:
     def __init__(self, env: Env) -> None:
         self._env = env
-        self._began = perf_counter(), env.now()
+        self._began = perf_counter(), datetime.now(UTC)  # simcord's own date is always the same
         # simcord gives the bot no longer than "soon" to finish its work. On a busy machine it
         # would call a move that counted a failure, and stop the clock.
         self._settle, self._advance = env._settle_internal, env._advance_to
@@ -31,8 +32,8 @@ class DemoClock:
     async def catch_up(self) -> None:
         """Only timers move simcord's clock, so a person's time to think would count as none."""
         await wait_for_due_timer(self._env)
-        real, simulated = self._began
-        behind = perf_counter() - real - (self._env.now() - simulated).total_seconds()
+        steady, date = self._began
+        behind = perf_counter() - steady - (self._env.now() - date).total_seconds()
         await self._env.advance_time(max(behind, 0))
 
     async def _settle_patiently(self, *, dispatch: str | None = None, **_limits: Any) -> None:

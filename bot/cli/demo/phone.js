@@ -104,7 +104,7 @@ document.addEventListener("keydown", (event) => {
   actions.message = (status) => {
     if (state.closed || status.transport.state === "error") return describe(status);
     if (state.pendingAction || !status.receipt?.rejected) return "";
-    return status.receipt.advice ?? "The table had just moved on, so that did nothing. Try again.";
+    return status.receipt.advice ?? "Too late: the table had moved on, so that did nothing.";
   };
 }
 

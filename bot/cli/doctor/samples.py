@@ -114,8 +114,8 @@ def _puzzle_samples(names: Names) -> Iterator[tuple[str, Message]]:
         ("puzzle", Progress(mains=puzzle.answer[:2])),
         ("solved puzzle", Progress(mains=puzzle.answer, ending=PuzzleEnding.SOLVED)),
     ):
-        own, calendar = PuzzleDay(_DAY, progress), Calendar(_DAY, None, 0, _DAY)
-        context = PuzzleContext(own, calendar, streak=1, is_first=True, turnout=Turnout(1, 1, 1))
+        own, calendar = PuzzleDay(_DAY, progress), Calendar(_DAY, 0, _DAY)
+        context = PuzzleContext(own, calendar, streak=1, previous=None, turnout=Turnout(1, 1, 1))
         yield kind, daily_message(context, puzzle, lang, public=False)
     yield "shared result", shared_result(SharedResult(HOST, _DAY, 2, (2, 5), 1, "en"), names)
     practice = ids.Practice(False, Level.EASY, number=0, mains="")

@@ -9,7 +9,7 @@ from bot.drawing.gathering import ids
 from bot.drawing.gathering.lists import call_me_button
 from bot.drawing.ids import JoinNight, Play
 from bot.drawing.message import Message
-from bot.drawing.puzzle.results import learn_button, puzzle_button
+from bot.drawing.puzzle.results import days, learn_button, puzzle_button
 from bot.drawing.text import GOLD, debt_note, escape, lines, link_to, relative
 from bot.game.night.state import Night, State
 from bot.game.table.state import MAX_SEATS
@@ -86,7 +86,7 @@ def _own(overview: Overview, lang: Language, claimed: bool) -> Iterator[str | No
         )
     else:
         yield lang.say("Your place: none yet")
-    yield lang.say("Your puzzle streak: **{n}**", n=overview.streak)
+    yield lang.say("Your puzzle streak: {days}", days=days(overview.streak, lang))
     if overview.allowance_due:
         yield lang.say("Next allowance: {when}", when=relative(overview.allowance_due))
 

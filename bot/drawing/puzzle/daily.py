@@ -14,10 +14,9 @@ from bot.drawing.puzzle.throws import (
     in_play,
     main_buttons,
     puzzle_embed,
-    rounds_played,
-    throws_to_come,
+    start_again_button,
 )
-from bot.drawing.text import lines, relative
+from bot.drawing.text import relative, timestamp
 from bot.game.puzzle.generator import Puzzle
 from bot.game.puzzle.progress import Progress, PuzzleEnding
 from bot.game.puzzle.rounds import Try, replay
@@ -34,6 +33,8 @@ def daily_message(
         return _ended(context, puzzle, lang, public)
     if context.calendar.is_open(context.own.day):
         return _open(context, puzzle, lang, public, is_new)
+    if context.own.day == context.calendar.today:
+        return _had_before(context, lang, public)
     return _closed(context, puzzle, lang, public)
 
 
@@ -59,19 +60,24 @@ def _open(
     day, progress = context.own.day, context.own.progress
     here, try_ = (public, day, *progress.position), replay(puzzle.throws, progress.mains)
     moves = [
-        button(say("Start again"), ids.StartAgain(*here)),
+        start_again_button(try_, ids.StartAgain(*here), lang),
         button(say("Show me"), ids.AskForAnswer(*here)),
     ]
-    others = [button(say("Practice"), ids.NewPractice(public, Level.EASY))]
-    note = None
+    others = [_practice(lang, public), *_missed_answer(context, lang, public)]
+    note, footer = None, say("Tries are unlimited, and fewer is better.")
+    until = timestamp(calendar.unfinished_until, "t")
     if day == calendar.unfinished:
-        note = say("A new day has begun, so this is your last try. You have until 01:00.")
-        moves, others = [], [todays_puzzle(lang, public)]
+        note = say(
+            "A new day has begun, so this is your last try. You have until {time}.", time=until
+        )
+        moves, others, footer = [], [todays_puzzle(lang, public)], None
     elif calendar.unfinished:
-        note = say("You can finish yesterday's try until 01:00, or until you begin this one.")
+        note = say(
+            "You can finish yesterday's try until {time}, or until you begin this one.", time=until
+        )
         back = ids.TurnToPuzzle(public, calendar.unfinished)
         others.insert(0, button(say("Yesterday's puzzle"), back))
-    elif context.is_first:
+    elif context.previous is None:
         if is_new and not progress.tries:
             note = say("New to Hazard? **Learn** takes a minute.")
         style = Style.success if note else Style.secondary
@@ -80,29 +86,34 @@ def _open(
         " · ".join((_title(context, lang), say("Try {n}", n=progress.position.try_number))),
         note and f"{note}\n",
         in_play(try_, _last_failed(progress, puzzle), lang),
-        rules_in=lang,
+        footer=footer,
     )
     mains = main_buttons(try_, partial(ids.CallInPuzzle, *here))
     return Message(embeds=[embed], view=panel(mains, moves, others))
 
 
 def _closed(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
-    progress = context.own.progress
-    failed = None if progress.mains else _last_failed(progress, puzzle)
     embed = puzzle_embed(
         _title(context, lang),
         lang.say("This day is over, and a new puzzle is waiting."),
-        throws_to_come(puzzle.throws),
-        lines(lang.say("Your last try:"), rounds_played(failed, lang)) if failed else None,
+        "",
+        lang.say("The answer:"),
+        finished(replay(*puzzle), lang),
     )
-    return Message(embeds=[embed], view=panel([todays_puzzle(lang, public)]))
+    return Message(embeds=[embed], view=panel([todays_puzzle(lang, public, Style.primary)]))
+
+
+def _had_before(context: PuzzleContext, lang: Language, public: bool) -> Message:
+    why = lang.say("You played this puzzle before you were forgotten, so it does not count again.")
+    embed = puzzle_embed(_title(context, lang), why, _next_puzzle(context, lang))
+    return Message(embeds=[embed], view=panel([_practice(lang, public)]))
 
 
 def _ended(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool) -> Message:
     say, own, turnout = lang.say, context.own, context.turnout
     assert turnout is not None
     is_today = own.day == context.calendar.today
-    buttons = [button(say("Practice"), ids.NewPractice(public, Level.EASY))]
+    buttons = [_practice(lang, public), *_missed_answer(context, lang, public)]
     if own.progress.ending is PuzzleEnding.SOLVED:
         tries = own.progress.tries
         heading = lang.plural("**Solved in {n} try!**", "**Solved in {n} tries!**", tries)
@@ -118,16 +129,34 @@ def _ended(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool)
         heading,
         finished(replay(*puzzle), lang),
         "",
-        say(
-            "Solved in this server: **{solved}** of {played}. On the first try: **{first_tries}**.",
-            **turnout._asdict(),
+        lang.plural(
+            "Solved by **{solved}** of {n} player here, **{first_tries}** on the first try.",
+            "Solved by **{solved}** of {n} players here, **{first_tries}** on the first try.",
+            turnout.played,
+            solved=turnout.solved,
+            first_tries=turnout.first_tries,
         ),
-        say("The next puzzle comes {when}.", when=relative(context.calendar.next_at))
-        if is_today
-        else None,
+        _next_puzzle(context, lang) if is_today else None,
         say("Your result is shared.") if own.shared else None,
     )
     return Message(embeds=[embed], view=panel(buttons))
+
+
+def _practice(lang: Language, public: bool) -> Control:
+    return button(lang.say("Practice"), ids.NewPractice(public, Level.EASY))
+
+
+def _missed_answer(context: PuzzleContext, lang: Language, public: bool) -> list[Control]:
+    """Return a button to the last puzzle that they tried, if its day ended before they did."""
+    last = context.previous
+    if last is None or last.progress.ending or context.calendar.is_open(last.day):
+        return []
+    label = lang.say("Answer for {day}", day=lang.day(last.day))
+    return [button(label, ids.TurnToPuzzle(public, last.day))]
+
+
+def _next_puzzle(context: PuzzleContext, lang: Language) -> str:
+    return lang.say("The next puzzle comes {when}.", when=relative(context.calendar.next_at))
 
 
 def _title(context: PuzzleContext, lang: Language) -> str:

@@ -70,3 +70,4 @@ class Practice(Solo, action="practice"):
 class Lesson(Solo, action="lesson"):
     number: int = 0
     main: Main | None = None
+    second_main: Main | None = None

@@ -6,7 +6,13 @@ from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import todays_puzzle
-from bot.drawing.puzzle.throws import finished, in_play, main_buttons, puzzle_embed
+from bot.drawing.puzzle.throws import (
+    finished,
+    in_play,
+    main_buttons,
+    puzzle_embed,
+    start_again_button,
+)
 from bot.game.puzzle.generator import Puzzle
 from bot.game.puzzle.rounds import digits, from_digits, replay
 from bot.i18n.language import Language, phrase
@@ -32,6 +38,6 @@ def practice_message(tapped: ids.Practice, puzzle: Puzzle, lang: Language) -> Me
     try_ = replay(puzzle.throws, ()) if played.is_lost else played
     this = partial(ids.Practice, public, tapped.level, tapped.number)
     mains = main_buttons(try_, lambda main: this(digits((*try_.mains, main))))
-    moves = [button(say("Start again"), this("")), button(say("Show me"), this("", "show"))]
-    embed = puzzle_embed(title, in_play(try_, played, lang), rules_in=lang)
+    moves = [start_again_button(try_, this(""), lang), button(say("Show me"), this("", "show"))]
+    embed = puzzle_embed(title, in_play(try_, played, lang), footer=say("Practice is not scored."))
     return Message(embeds=[embed], view=panel(mains, moves, others))

@@ -36,12 +36,19 @@ def shared_result(result: SharedResult, names: Names) -> Message:
 
 
 def streak_mark(streak: int, lang: Language) -> str:
-    return f" · 🔥 {lang.number(streak)}" if streak else ""
+    return " · 🔥 " + lang.plural("{n}-day streak", "{n}-day streak", streak) if streak else ""
+
+
+def days(count: int, lang: Language) -> str:
+    return lang.plural("**{n}** day", "**{n}** days", count)
 
 
 def record_text(record: Record, lang: Language) -> str:
     return lang.say(
         "Puzzles solved: **{solved}**. On the first try: **{first_tries}**\n"
-        "Streak: **{streak}**. Best streak: **{best_streak}**",
-        **record._asdict(),
+        "Streak: {streak}. Best streak: {best_streak}",
+        solved=record.solved,
+        first_tries=record.first_tries,
+        streak=days(record.streak, lang),
+        best_streak=days(record.best_streak, lang),
     )

@@ -22,43 +22,51 @@ _VERDICTS = {
     None: phrase("Main **{main}** loses: {first} never came again."),
 }
 _RULES = phrase(
-    "A round's first throw wins if it is your main (a nick). So does 11 for main 7, and 12 for 6 "
-    "or 8. Otherwise 2, 3, 11 and 12 lose.\n"
-    "Any other first throw is your chance: it must come again before your main does."
+    "A round's first throw:\n"
+    "- **wins** (a *nick*) if it is your main, or 11 for main 7, or 12 for 6 or 8\n"
+    "- otherwise **loses** (*out*) if 2, 3, 11 or 12\n"
+    "- otherwise is your *chance*: win if it comes again before your main"
 )
 
 
-def puzzle_embed(title: str, *text: str | None, rules_in: Language | None = None) -> Embed:
-    embed = Embed(title=f"🎲 {title}", description=lines(*text), colour=GOLD)
-    return embed.set_footer(text=rules_in.say(_RULES)) if rules_in else embed
+def puzzle_embed(title: str, *text: str | None, footer: str | None = None) -> Embed:
+    return Embed(title=f"🎲 {title}", description=lines(*text), colour=GOLD).set_footer(text=footer)
 
 
 def in_play(try_: Try, failed: Try | None, lang: Language) -> str:
-    """Show a try. Before its first call, the one that `failed` is there to learn from."""
+    """Show a try, over the rules. Before its first main, the one that `failed` is shown too."""
+    say = lang.say
+    if try_.is_stuck:
+        stuck = say("No throws are left for the other mains. Press **Start again**.")
+        return lines(rounds_played(try_, lang, "~~"), "", f"{LOST} {stuck}")
     if try_.rounds:
-        spent = lines(rounds_played(try_, lang, "~~"), "")
-        if not try_.left:
-            stuck = lang.say("No throws are left for the other mains.")
-            return lines(spent, f"{LOST} {stuck}")
-        return lines(
-            spent, lang.say("Call your next main. You will throw:"), throws_to_come(try_.left)
+        shown = under_way(try_, lang)
+    elif failed and failed.is_lost:
+        again = say("Try again, from the start:")
+        shown = lines(verdict(failed.rounds[-1], lang), again, throws_to_come(try_.left))
+        if failed.wins:
+            last = say("Your last try (a main that wins may still be the wrong pick):")
+            shown = lines(shown, last, *(_in_brief(round_, lang) for round_ in failed.rounds), "")
+    else:
+        goal = say(
+            "Win five rounds, picking a different number for each: your *main*. Rounds use up "
+            "these throws, in order:"
         )
-    if failed and failed.is_lost:
-        return lines(
-            verdict(failed.rounds[-1], lang),
-            lang.say("Try again, from the start:"),
-            throws_to_come(try_.left),
-            lang.say("Your last try (a round that wins may still be the wrong call):"),
-            *(_in_brief(round_, lang) for round_ in failed.rounds),
-        )
+        shown = lines(goal, throws_to_come(try_.left))
+    return lines(shown, say(_RULES))
+
+
+def under_way(try_: Try, lang: Language) -> str:
     return lines(
-        lang.say(
-            "These are your next throws, in order. Win five rounds, each with a different *main*: "
-            "the number that you call. A round uses up its throws; a few may be left over.\n"
-            "Only one order wins. A loss, or **Start again**, costs a try."
-        ),
+        rounds_played(try_, lang, "~~"),
+        "",
+        lang.say("Pick your next main. These throws are left:"),
         throws_to_come(try_.left),
     )
+
+
+def start_again_button(try_: Try, id_: Id, lang: Language) -> Control:
+    return button(lang.say("Start again"), id_, Style.primary if try_.is_stuck else Style.secondary)
 
 
 def finished(try_: Try, lang: Language) -> str:
@@ -88,11 +96,11 @@ def verdict(round_: PuzzleRound, lang: Language) -> str:
     return f"{_square(round_)} {why}"
 
 
-def main_buttons(try_: Try | None, id_for: Callable[[int], Id]) -> list[Control]:
-    """Return a button for each main, which is off if the try cannot call it."""
+def main_buttons(try_: Try, id_for: Callable[[int], Id]) -> list[Control]:
+    """Return a button for each main, which is off if the try cannot pick it."""
     buttons = []
     for main in MAINS:
-        is_open = try_ is None or bool(try_.left and main not in try_.mains)
+        is_open = bool(try_.left and main not in try_.mains)
         style = Style.primary if is_open else Style.secondary
         buttons.append(button(str(main), id_for(main), style, is_open))
     return buttons

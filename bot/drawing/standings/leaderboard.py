@@ -8,6 +8,7 @@ from discord import Embed, SelectOption
 from bot.drawing import ids
 from bot.drawing.controls import menu, paging, panel
 from bot.drawing.message import Message
+from bot.drawing.puzzle.results import days
 from bot.drawing.text import GOLD, escape, lines
 from bot.i18n.language import Language, phrase
 from bot.models.periods import Period
@@ -46,7 +47,7 @@ _BOARDS = {
         phrase("Titles"), phrase("To get on it, win a season or a Hazard night.")
     ),
     Board.PUZZLE: _Wording(
-        phrase("Puzzle streaks"), phrase("To get on it, solve today's `/puzzle`.")
+        phrase("Puzzle streaks"), phrase("To get on it, solve your next `/puzzle`.")
     ),
 }
 _PERIODS = {
@@ -157,4 +158,6 @@ def _row(board: Board, standing: Standing, lang: Language) -> str:
 
 
 def _score(board: Board, standing: Standing, lang: Language) -> str:
+    if board is Board.PUZZLE:
+        return days(standing.score, lang)
     return f"**{(lang.signed if board is Board.WINNINGS else lang.number)(standing.score)}**"

@@ -50,6 +50,10 @@ class Try:
     def is_won(self) -> bool:
         return self.wins == len(MAINS)
 
+    @property
+    def is_stuck(self) -> bool:
+        return not (self.left or self.is_won)
+
 
 def replay(throws: Throws, mains: Iterable[int]) -> Try:
     """Play a round for each main. Each takes up the throws where the last left off."""

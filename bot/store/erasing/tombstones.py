@@ -7,6 +7,7 @@ import hmac
 import json
 import secrets
 from collections.abc import Collection
+from datetime import date
 
 from bot.game.refusals import Refused, Why
 from bot.game.table.state import PlayerId
@@ -40,6 +41,11 @@ def leave(
             SELECT span, count(*) + max(earlier) AS games FROM scores
             WHERE player = :player AND kind = 'game' GROUP BY span ORDER BY span DESC LIMIT 1
         ) AS latest WHERE {_THEIRS}""",
+        {**key, "player": player},
+    )
+    db.execute(
+        f"""UPDATE tombstones SET puzzle_day = coalesce(
+            (SELECT max(day) FROM puzzles WHERE player = :player), puzzle_day) WHERE {_THEIRS}""",
         {**key, "player": player},
     )
 
@@ -87,6 +93,12 @@ def last_daily(db: Connection, server: int, user: int) -> Daily | None:
     sql = f"SELECT daily_at, daily_due FROM tombstones WHERE {_THEIRS} AND daily_at IS NOT NULL"
     daily: Daily | None = db.execute(sql, _key_of_user(db, server, user)).fetchone()
     return daily
+
+
+def last_puzzle(db: Connection, server: int, user: int) -> date | None:
+    sql = f"SELECT puzzle_day FROM tombstones WHERE {_THEIRS} AND puzzle_day IS NOT NULL"
+    row = db.execute(sql, _key_of_user(db, server, user)).fetchone()
+    return date.fromisoformat(row[0]) if row else None
 
 
 def scored(db: Connection, player: PlayerId, span: str) -> int:

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.rig.puzzles import Solver
+from tests.rig.puzzles import LESSONS, Solver
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
 BUTTONS = ["Play", "Today's puzzle", "Learn", "Call me", "Standings", "Daily allowance"]
@@ -71,7 +71,7 @@ async def test_a_member_never_needs_to_type_a_command(sim):
     ann, home = sim.ann, await post_home(sim)
     await sim.mod.slash(sim.server.create_text_channel("cup"), "hazard-night open", when="20:00")
     learner = Solver(sim, ann, await sim.tap(ann, "Learn", home))
-    await learner.tap(5, 8, 5, 7, 5, 5, 9)
+    await learner.tap(*LESSONS)
     assert "Play" in learner.buttons
     await Solver(sim, ann, await sim.tap(ann, "Today's puzzle", home)).solve()
     for person in (ann, sim.ben):
@@ -141,7 +141,7 @@ async def test_a_new_server_is_welcomed_once_and_nothing_there_leads_to_a_table(
     assert "`/hazard home`" in welcome.content
     assert list(controls_of(welcome)) == ["Today's puzzle", "Learn", "Standings"]
     learner = Solver(sim, sim.ann, await sim.tap(sim.ann, "Learn", welcome))
-    await learner.tap(5, 8, 5, 7, 5, 5, 9)
+    await learner.tap(*LESSONS)
     solver = await Solver(sim, sim.ann, await sim.tap(sim.ann, "Today's puzzle", welcome)).solve()
     view = await standings(sim, sim.ann, welcome)
     await sim.tap(sim.ann, "Daily allowance", view)

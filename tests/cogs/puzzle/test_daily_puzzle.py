@@ -1,5 +1,8 @@
 """`/puzzle`: tries, stale taps, midnight and time zones."""
 
+import re
+
+import discord
 import pytest
 
 from tests.rig.manager import export
@@ -8,6 +11,7 @@ from tests.rig.simulator import private, private_message
 
 MONDAY = [7, 9, 8, 5, 7, 8, 3, 2, 10, 9, 7, 9]  # 5 January 2026
 ANSWER = 7, 9, 8, 5, 6
+UNLIMITED = "Tries are unlimited, and fewer is better."
 
 
 @pytest.fixture
@@ -22,20 +26,23 @@ def record(sim):
 
 async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     assert (ann.throws, list(ann.buttons)[:5]) == (MONDAY, list("56789"))
+    [first] = ann.message.embeds
+    assert ("*chance*" in first.description, first.footer.text) == (True, UNLIMITED)
+    assert len(re.findall(r"\w[\w']*", re.sub(r"`\d+`", "", first.description))) <= 70
     await ann.tap("Start again", 7)
     assert "Try 1" in ann.text
     assert "Main **7** wins: 7 is a nick. ~~`7`~~" in ann.text
     assert ann.throws == MONDAY
-    assert [b.label for b in ann.message.message.components[0].children if b.disabled] == ["7"]
+    assert ann.disabled == ["7"]
     await ann.tap(5)
     assert "Try 2\n🟥 Main **5** loses: it came before another 9.\n" in ann.text
     assert "🟩 Main **7**: `7`\n🟥 Main **5**: `9` `8` `5`" in ann.text
     assert (ann.throws, "Try 2" in ann.text) == (MONDAY, True)
     await ann.tap(7, "Start again", *ANSWER)
-    assert "**Solved in 3 tries!** · 🔥 1" in ann.text
+    assert "**Solved in 3 tries!** · 🔥 1-day streak" in ann.text
     assert "Main **9** wins: 9 is a nick. `9`\n🟩 Main **8** wins: 8 is a nick. `8`\n" in ann.text
     assert "Main **6** wins: 7 came again.\n`7` `8` `3` `2` `10` `9` `7`\n" in ann.text
-    assert "**1** of 1. On the first try: **0**" in ann.text
+    assert "Solved by **1** of 1 player here, **0** on the first try." in ann.text
     assert "<t:1767657600:R>" in ann.text  # midnight
     assert (ann.throws, list(ann.buttons), sim.public) == (MONDAY, ["Share", "Practice"], [])
     ids = {"server": str(sim.server.id), "user": str(sim.ann.id)}
@@ -47,11 +54,15 @@ async def test_running_out_of_throws_loses_within_a_round_or_before_one(sim):
     await go_to(sim, "2026-01-10T12:00")  # 6 5 7 5 5 3 6 7 5 6 5 12
     ann = await Solver.open(sim, sim.ann)
     await ann.tap(8, 7, 9, 6)
-    assert "🟥 No throws are left for the other mains." in ann.text
-    assert all(main.disabled for main in ann.message.message.components[0].children)
+    assert "🟥 No throws are left for the other mains. Press **Start again**." in ann.text
+    start_again = ann.message.message.components[1].children[0]
+    assert (ann.disabled, start_again.style) == (list("56789"), discord.ButtonStyle.primary)
     await ann.tap("Start again")
     await ann.tap(8, 9)
     assert "Try 3\n🟥 Main **9** loses: 7 never came again." in ann.text
+    await ann.tap(8, 7, 9, 6)
+    await go_to(sim, "2026-01-11T00:10")  # such a try cannot be finished
+    assert "yesterday" not in (await Solver.open(sim, sim.ann)).text
 
 
 async def test_a_double_tap_a_second_message_and_a_restart_gain_and_lose_nothing(sim, ann):
@@ -87,6 +98,8 @@ async def test_show_me_asks_first_and_ends_the_day_unsolved(sim, ann):
     await ann.tap_old("hazard:puzzle-share:2026-01-05")
     assert (list(ann.buttons), "solved" in sim.told) == (["Practice"], False)
     assert record(sim) == [("2026-01-05", 0, False)]
+    await sim.slash(sim.ann, "leaderboard", by="puzzle")
+    assert "solve your next `/puzzle`" in sim.screen
 
 
 async def test_a_confirm_left_open_cannot_undo_a_solve(sim, ann):
@@ -100,15 +113,18 @@ async def test_a_try_under_way_at_midnight_can_be_finished_even_from_a_new_messa
     await ann.tap(7)
     await go_to(sim, "2026-01-06T00:59")
     ann = await Solver.open(sim, sim.ann)
-    assert "6 Jan" in ann.text
-    await ann.tap("Yesterday's puzzle", *ANSWER[1:], "Today's puzzle")
+    one_o_clock = "until <t:1767661200:t>"
+    assert ("6 Jan" in ann.text, one_o_clock in ann.text) == (True, True)
+    await ann.tap("Yesterday's puzzle")
+    assert (one_o_clock in ann.text, UNLIMITED in ann.text) == (True, False)
+    await ann.tap(*ANSWER[1:], "Today's puzzle")
     await ann.solve()
     assert "🔥 2" in ann.text
     assert record(sim) == [("2026-01-05", 1, True), ("2026-01-06", 1, True)]
 
 
 @pytest.mark.parametrize("closed_by", ["one o'clock", "the new puzzle", "a loss", "no try"])
-async def test_yesterday_closes(sim, ann, closed_by):
+async def test_yesterday_closes_and_shows_its_answer(sim, ann, closed_by):
     await ann.tap(*([7, 5] if closed_by == "no try" else [7]))
     await go_to(sim, "2026-01-06T01:00" if closed_by == "one o'clock" else "2026-01-06T00:10")
     if closed_by == "the new puzzle":
@@ -117,6 +133,8 @@ async def test_yesterday_closes(sim, ann, closed_by):
     assert ("This day is over" in ann.text, list(ann.buttons)) == (True, ["Today's puzzle"])
     await ann.tap_old("hazard:puzzle-main:True:2026-01-05:2:0:7")
     assert record(sim)[0] == ("2026-01-05", 1, False)
+    await ann.tap("Today's puzzle", "Answer for Mon 5 Jan")
+    assert tuple(map(int, re.findall(r"Main \*\*(\d)\*\* wins", ann.text))) == ANSWER
 
 
 async def test_tomorrow_can_be_neither_seen_nor_played(sim, ann):
@@ -141,6 +159,7 @@ async def test_practice_is_endless_and_counts_for_nothing(sim, ann):
     for label in ("Practice", "Hard", "Easy"):
         await ann.tap(label)
         assert ann.throws not in seen
+        assert not re.search(r"\b(try|tries)\b", ann.text, re.IGNORECASE)
         seen.append(ann.throws)
         await ann.tap(*ann.loser)
         assert ("loses" in ann.text, ann.throws) == (True, seen[-1])

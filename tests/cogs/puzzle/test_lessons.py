@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from bot.i18n.catalogues import CODES
+from bot.i18n.catalogues import CODES, language
 from tests.rig.manager import export
-from tests.rig.puzzles import Solver
+from tests.rig.puzzles import LESSONS, NEXT, Solver
 from tests.rig.simulator import private, private_message
-
-LESSONS = 8, 7, 5, 9
 
 
 async def learned(sim, person):
@@ -19,21 +17,34 @@ async def learned(sim, person):
 
 
 @pytest.mark.parametrize("code", CODES)
-async def test_four_taps_teach_the_game_in_30_words_a_step(sim, code):
+async def test_the_lessons_take_30_words_a_step_and_a_verdict_stays_with_its_throws(sim, code):
     sim.set_locale("es-ES" if code == "es" else "en-GB" if code == "en" else code, sim.ann)
     learner = await Solver.open(sim, sim.ann, "hazard learn")
-    steps = []
-    for main in (5, 8, 6, 7, 5, 7, 9, None):
+    onward = language(code).say(NEXT)
+    for tap, page, verdict in (
+        *((None, 1, ""), (5, 1, ""), (8, 1, "🟩")),
+        *((onward, 2, ""), (6, 2, "🟥"), (7, 2, "🟩")),
+        *((onward, 3, ""), (5, 3, "🟩")),
+        *((onward, 4, ""), (7, 4, "🟥"), (9, 4, "🟩")),
+        *((onward, 5, ""), (9, 5, "🟩"), (5, 5, "🟥"), (5, 5, "🟩"), (9, 5, "🟩🟩")),
+        (onward, 6, ""),
+    ):
+        if tap:
+            await learner.tap(tap)
         [embed] = learner.message.embeds
         assert len(re.findall(r"\w[\w’']*", re.sub(r"`\d+`", "", embed.description))) <= 30
-        steps.append((embed.title[-3], embed.description[0] == "🟥"))
-        if main:
-            await learner.tap(main)
-    assert [(int(step), lost) for step, lost in steps] == [
-        *((1, False), (1, True), (2, False), (2, True)),
-        *((3, False), (4, False), (4, True), (5, False)),
-    ]
+        squares = "".join(re.findall("[🟩🟥]", embed.description))
+        assert (embed.title[-3:], squares) == (f"{page}/6", verdict)
     assert (sim.public, export(sim.path)["puzzles"]) == ([], [])
+
+
+async def test_the_last_lesson_shows_a_round_using_up_its_throws_and_its_main(sim):
+    learner = await Solver.open(sim, sim.ann, "hazard learn")
+    await learner.tap_old("hazard:lesson:True:4:9")
+    assert learner.text.endswith(
+        "~~`4`~~ ~~`6`~~ ~~`4`~~\n\nPick your next main. These throws are left:\n## `9`"
+    )
+    assert learner.disabled == ["9"]
 
 
 async def test_play_opens_a_lobby_or_joins_it_or_points_to_the_table(sim):
@@ -50,7 +61,7 @@ async def test_play_opens_a_lobby_or_joins_it_or_points_to_the_table(sim):
 
 async def test_it_is_offered_by_how_to_play_and_by_a_first_puzzle_only(sim):
     rules = private_message(await sim.slash(sim.ann, "hazard rules"))
-    assert "1/5" in private(await sim.tap(sim.ann, "Learn", rules))
+    assert "1/6" in private(await sim.tap(sim.ann, "Learn", rules))
     ann = await Solver.open(sim, sim.ann)
     assert "New to Hazard?" in ann.text
     await ann.tap("Learn", *LESSONS, "Today's puzzle")

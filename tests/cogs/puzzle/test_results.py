@@ -26,7 +26,7 @@ async def test_a_share_is_posted_once_and_leads_others_to_their_own(sim):
     await ann.tap_old(share)
     [post] = sim.public
     assert text_of(post).splitlines() == [
-        "**Ann** solved Loaded dice, Mon 5 Jan, in 7 tries · 🔥 1",
+        "**Ann** solved Loaded dice, Mon 5 Jan, in 7 tries · 🔥 1-day streak",
         *["🟩🟥"] * 4,
         "🟩🟩🟥",
         "🟩🟩🟩🟩🟩",
@@ -75,7 +75,7 @@ async def test_a_share_that_discord_refuses_is_given_back_or_tried_again(
 
 
 @pytest.mark.parametrize(
-    ("shared_at", "streak"), [("2026-01-06T23:59", " · 🔥 1"), ("2026-01-07T00:01", "")]
+    ("shared_at", "streak"), [("2026-01-06T23:59", " · 🔥 1-day streak"), ("2026-01-07T00:01", "")]
 )
 async def test_a_late_share_shows_its_streak_only_until_that_lapses(sim, shared_at, streak):
     await go_to(sim, "2026-01-05T12:00")
@@ -92,24 +92,39 @@ async def test_streaks_grow_break_and_lapse_on_the_board_and_in_statistics(sim):
         for person in people:
             await solved(sim, person)
     await sim.slash(dan, "leaderboard", by="puzzle", period="week")
-    rows = ["**1.** Ben · **3** 🥇", "**1.** Cat · **3** 🥇", "**3.** Ann · **1** 🥉"]
+    rows = ["**1.** Ben · **3** days 🥇", "**1.** Cat · **3** days 🥇", "**3.** Ann · **1** day 🥉"]
     assert "\n".join(rows) + "\n\nDan, you are not on this board" in text_of(sim.newest)
     assert ("no period" in sim.screen, list(controls_of(sim.newest))) == (True, ["Board"])
     await go_to(sim, "2026-01-09T00:01")
     solver = await Solver.open(sim, ann)
     await solver.tap(*solver.loser, *solver.answer)
     await sim.slash(ann, "stats")
-    assert "**4**. On the first try: **3**\nStreak: **2**. Best streak: **2**" in sim.screen
+    assert (
+        "**4**. On the first try: **3**\nStreak: **2** days. Best streak: **2** days" in sim.screen
+    )
     await sim.start(ben, cat)
     await sim.round(ben, {cat: 10}, 7)
     await sim.slash(ben, "stats")
-    assert "Streak: **0**. Best streak: **3**" in sim.screen
+    assert "Streak: **0** days. Best streak: **3** days" in sim.screen
 
 
-async def test_someone_who_was_forgotten_starts_with_no_streak(sim):
-    await solved(sim, sim.ann)
+async def forget(sim, person):
+    await sim.tap(person, "Confirm", private_message(await sim.slash(person, "hazard forget-me")))
+
+
+async def test_someone_who_was_forgotten_has_no_streak_and_no_second_go_at_the_day(sim):
+    ann, cat = await Solver.open(sim, sim.ann), await Solver.open(sim, sim.cat)
+    answer = ann.answer
+    await ann.tap(*answer)
+    await cat.tap(*cat.loser)
     await solved(sim, sim.ben)
-    await sim.tap(sim.ann, "Confirm", private_message(await sim.slash(sim.ann, "hazard forget-me")))
+    for person in (sim.ann, sim.cat, sim.ann):
+        await forget(sim, person)
+        for step, main in enumerate(answer):
+            await sim.press_old(person, f"hazard:puzzle-main:True:2026-01-01:1:{step}:{main}")
+    await sim.restart()
+    again = await Solver.open(sim, sim.ann)
+    assert ("does not count again" in again.text, list(again.buttons)) == (True, ["Practice"])
     assert [day["user"] for day in export(sim.path)["puzzles"]] == [str(sim.ben.id)]
     await sim.env.advance_time(86_400)
     assert "🔥 1" in (await solved(sim, sim.ann)).text
