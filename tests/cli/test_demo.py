@@ -195,12 +195,8 @@ def test_the_first_screen_and_a_reader_who_takes_their_time(page):
     with page.expect_response("**/api/action") as answer:
         visitors_move(page).first.click()
     assert answer.value.json()["settlement"] == "settled"
-    assert page.evaluate("[...said]") == []
-    view_as(other_tab, "Moderator")
-    send(other_tab, "/hazard-mod end so that the next tap is late")
-    button(page, "More…").click()
-    expect(page.locator("#action-status")).to_have_text(re.compile(r"^Too late.*did nothing\.$"))
     page.unroute_all(behavior="ignoreErrors")
+    assert page.evaluate("[...said]") == []
 
 
 def test_enter_sends_a_whole_command(page):
@@ -265,6 +261,16 @@ def test_enter_sends_a_whole_command(page):
     expect(message(page, "Seated, 5 of 8").locator(".select-trigger").first).to_have_text(
         "Gaming house"
     )
+
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    view_as(other_tab, "Moderator")
+    page.route("**/api/state", lambda route: None)  # so that it still shows the lobby
+    send(other_tab, "/hazard end")
+    with page.expect_response("**/api/action"):
+        button(page, "Begin").click()
+    page.unroute_all(behavior="ignoreErrors")
+    expect(status).to_have_text("Too late: the table had moved on, so that did nothing.")
 
 
 def test_taps_alone_play_a_game_and_begin_the_next(page):

@@ -64,7 +64,8 @@ def _open(
         button(say("Show me"), ids.AskForAnswer(*here)),
     ]
     others = [_practice(lang, public), *_missed_answer(context, lang, public)]
-    note, footer = None, say("Tries are unlimited, and fewer is better.")
+    footer: str | None = say("Tries are unlimited, and fewer is better.")
+    note = None
     until = timestamp(calendar.unfinished_until, "t")
     if day == calendar.unfinished:
         note = say(
