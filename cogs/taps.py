@@ -135,6 +135,10 @@ class Taps(commands.Cog):
                 return calls.turn_on(interaction)
             case gathering_ids.NotInThisChannel():
                 return calls.turn_off_here(interaction)
+            case gathering_ids.CallTime():
+                return calls.choose_time(interaction, around_now=id_.when == "now")
+            case gathering_ids.AnswerCall():
+                return self.presenters.play.answer_call(interaction, id_.game)
             case gathering_ids.StopCallingMe():
                 return calls.turn_off(interaction)
             case gathering_ids.CallPlayers():

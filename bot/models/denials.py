@@ -35,9 +35,10 @@ class Denial(Enum):
     )
     CALLED_LATELY = phrase("This server has one call in 30 minutes. The next can be <t:{due}:R>.")
     NOBODY_TO_CALL = phrase(
-        "Nobody can be called now: those who asked are at a table, or were called in the last "
-        "three hours. Wait, or add a computer."
+        "Nobody can be called at this hour: those who asked chose another time of day, are at a "
+        "table, or were called in the last three hours. Wait, or add a computer."
     )
+    LOBBY_GONE = phrase("That lobby is no longer open, so you were not seated. Join the next game.")
     # Rounds on record, and disputes
     NO_SUCH_ROUND = phrase(
         "Round {round} was not found in this server. A round's number is on its message."

@@ -24,6 +24,8 @@ class Call(Spec):
     at: float
     language: str
     state: CallState = CallState.OPEN
+    game: int | None = None  # for its Join
+    came_and_went: tuple[PlayerId, ...] = ()  # those of `called` who took a seat, and gave it up
 
     @property
     def is_final(self) -> bool:

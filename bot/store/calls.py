@@ -8,6 +8,9 @@ from bot.game.table.state import MAX_SEATS, Lobby, PlayerId, Table
 from bot.store import servers
 from bot.store.file import Connection
 
+AROUND_SECONDS = 3 * 3600  # either side of the time of day that someone has chosen
+_DAY = 86_400
+
 QUERIES = {  # for `hazard check`
     "Player {} is on a list to be called, but was forgotten or is of another server.": """
         SELECT DISTINCT player FROM call_lists JOIN players ON players.id = player
@@ -34,6 +37,18 @@ def channels_of(db: Connection, player: PlayerId | None) -> list[int]:
     return [channel for (channel,) in db.execute(sql, (player,))]
 
 
+def set_time(db: Connection, player: PlayerId, moment: float | None) -> None:
+    """Have someone called only around a moment's time of day or, given none, at any."""
+    time = None if moment is None else int(moment) % _DAY // 60 * 60
+    db.execute("UPDATE players SET call_time = ? WHERE id = ?", (time, player))
+
+
+def time_today(db: Connection, player: PlayerId | None, now: float) -> float | None:
+    """Return the moment of this UTC day around which someone may be called, if they chose one."""
+    row = db.execute("SELECT call_time FROM players WHERE id = ?", (player,)).fetchone()
+    return None if row is None or row[0] is None else now // _DAY * _DAY + row[0]
+
+
 def still_asking(
     db: Connection, server: int, channel: int, called: Iterable[PlayerId]
 ) -> tuple[PlayerId, ...]:
@@ -43,12 +58,17 @@ def still_asking(
     return tuple(player for player in called if channel in channels_of(db, player))
 
 
-def not_called_since(db: Connection, server: int, channel: int, since: float) -> list[PlayerId]:
-    """Return those of a list who were last called no later than `since`, longest ago first."""
-    sql = """SELECT player FROM call_lists JOIN players ON players.id = player
+def due(db: Connection, server: int, channel: int, now: float, rest: float) -> list[PlayerId]:
+    """Return those of a list who have had their rest and whose hour it is, longest ago first."""
+    sql = """SELECT player, call_time FROM call_lists JOIN players ON players.id = player
         WHERE call_lists.server = ? AND channel = ? AND (called_at IS NULL OR called_at <= ?)
         ORDER BY called_at NULLS FIRST, player"""
-    return [player for (player,) in db.execute(sql, (server, channel, since))]
+    rested = db.execute(sql, (server, channel, now - rest))
+    return [player for player, time in rested if time is None or _is_around(time, now)]
+
+
+def _is_around(time: int, now: float) -> bool:
+    return (now - time + AROUND_SECONDS) % _DAY <= 2 * AROUND_SECONDS
 
 
 def note_called(db: Connection, called: Iterable[PlayerId], now: float) -> None:
@@ -65,6 +85,13 @@ def undo_called(db: Connection, server: int, at: float) -> None:
 def note_ignored(db: Connection, absent: Iterable[PlayerId]) -> None:
     sql = "UPDATE players SET calls_ignored = calls_ignored + 1 WHERE id = ? AND user IS NOT NULL"
     db.executemany(sql, [(player,) for player in absent])
+
+
+def note_ignored_unbegun(db: Connection, absent: Iterable[PlayerId], at: float) -> None:
+    """Count a call whose game never began, once a week at most, since most such are no snub."""
+    sql = """UPDATE players SET calls_ignored = calls_ignored + 1, unbegun_call_at = :at
+        WHERE id = :player AND user IS NOT NULL AND coalesce(unbegun_call_at <= :since, 1)"""
+    db.executemany(sql, [{"player": p, "at": at, "since": at - 7 * _DAY} for p in absent])
 
 
 def note_playing(db: Connection, playing: Iterable[PlayerId]) -> None:

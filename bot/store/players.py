@@ -91,6 +91,7 @@ def blank(db: Connection, server: int, player: PlayerId) -> None:
     db.execute(
         """UPDATE players SET user = NULL, name = NULL, username = NULL,
         daily_at = NULL, daily_due = NULL, lessons = 0, called_at = NULL, calls_ignored = 0,
+        call_time = NULL, unbegun_call_at = NULL,
         forgotten = (SELECT count(forgotten) + 1 FROM players WHERE server = ?) WHERE id = ?""",
         (server, player),
     )

@@ -93,7 +93,7 @@ async def tour(sim, code):
     await puzzle_tour(sim, ann)
 
     await slash(mod, "hazard home")
-    await tap(cat, "call-me")
+    await tap(cat, "call-time", private_message(await tap(cat, "call-me")))
     await tap(ann, "play")
     await tap(ann, "call-players")
     await tap(ann, "call-players")

@@ -54,7 +54,8 @@ OTHERS = """bet-form:1:2 bet-typed:1:2:half more:1 languages:1 again:1 again:1:w
     puzzle-ask:True:2027-01-04:1:2 puzzle-show:True:2027-01-04:1:2 puzzle-share:2027-01-04
     practice-new:True:easy practice:True:hard:9:75 practice:True:hard:9::show lesson:True:0:8
     again:1:side-bets ask-to-end:1 call-me stop-calling call-players:1 still-here:1 play-computers:1
-    standings standings:welcome daily daily:home not-here"""
+    standings standings:welcome daily daily:home not-here call-time:now call-time:any
+    answer-call:1"""
 
 
 @pytest.mark.parametrize(("old", "move"), MOVES.items())

@@ -6,6 +6,7 @@ from bot.answering.posting import await_posts, require_bot_may_post
 from bot.answering.presenter import Presenter, answers, answers_anywhere
 from bot.drawing.controls import Interaction
 from bot.drawing.gathering.lists import all_calls_off, calls_off, calls_on
+from bot.drawing.message import Message
 from bot.game.table.hosts import is_fetching
 from bot.manager import Closing, DrawnFor
 from bot.manager.gathering import calling, lists
@@ -20,10 +21,16 @@ from bot.store.file import DatabaseTrouble
 class CallsPresenter(Presenter):
     @answers
     async def turn_on(self, reply: Reply) -> None:
-        channel = await self.database.read(lists.require_calls, reply.request)
+        await self.database.read(lists.require_calls, reply.request)
         require_bot_may_post(reply)
         await self.manager.act(reply.server, lists.join, reply.request)
-        await reply.private(calls_on(channel, reply.lang))
+        await reply.private(await self._as_they_stand(reply))
+
+    @answers
+    async def choose_time(self, reply: Reply, *, around_now: bool) -> None:
+        await self.database.read(lists.require_calls, reply.request)
+        await self.manager.act(reply.server, lists.choose_time, reply.user, around_now=around_now)
+        await reply.replace(await self._as_they_stand(reply))
 
     @answers_anywhere
     async def turn_off(self, reply: Reply) -> None:
@@ -66,8 +73,13 @@ class CallsPresenter(Presenter):
         # A private message that was tapped would go on saying that calls are on.
         tapped = reply.interaction.message
         answer = reply.replace if tapped and tapped.flags.ephemeral else reply.private
-        if others := await self.database.read(lists.lists_of, reply.server, reply.user):
-            await answer(calls_off(reply.lang, others))
-        else:
-            night = await self.database.read(night_decisions.entered_in, reply.server, reply.user)
-            await answer(all_calls_off(reply.lang, night))
+        await answer(await self._as_they_stand(reply))
+
+    async def _as_they_stand(self, reply: Reply) -> Message:
+        read, who, here = self.database.read, (reply.server, reply.user), reply.request.call_list
+        channels = await read(lists.lists_of, *who)
+        if here in channels:
+            return calls_on(here, await read(lists.time_of, *who, self.manager.now()), reply.lang)
+        if channels:
+            return calls_off(reply.lang, channels)
+        return all_calls_off(reply.lang, await read(night_decisions.entered_in, *who))

@@ -30,6 +30,7 @@ from bot.game.table.position import require_host
 from bot.game.table.state import Backing, PlayerId
 from bot.i18n.amounts import LONGEST, BadAmount, read_amount
 from bot.manager import DrawnFor, require_live
+from bot.manager.gathering import calling
 from bot.manager.table import decisions, opening
 from bot.manager.table.contexts import TableContext
 from bot.models.denials import Declined, Denial
@@ -54,6 +55,12 @@ class PlayPresenter(Presenter):
         else:
             taken = reply.lang.say("This channel already has a table.")
             await reply.private(lines(taken, await self._way_there(reply)))
+
+    @answers
+    async def answer_call(self, reply: Reply, game: int) -> None:
+        # Not lent, as the lobby may be out of sight, and they need the way to it.
+        table = await self.manager.act(reply.server, calling.answer, reply.request, game)
+        await reply.private(lines(seat_receipt(table, reply.lang), await self._way_there(reply)))
 
     @answers
     async def still_here(self, reply: Reply, drawn_for: DrawnFor) -> None:

@@ -133,7 +133,7 @@ def _gathering_samples(
     yield "home", home_message(Home("en"), lang)
     yield "welcome", home_message(Home("en", is_welcome=True), lang)
     yield "standings", standings_message(overview, lang)
-    yield "call", calls.draw(lobby, Call(HOST, channel, (HOST,), 0, "en"))
+    yield "call", calls.draw(lobby, Call(HOST, channel, (HOST,), 0, "en", game=GAME))
     yield "host's ping", calls.draw(lobby, HostPing(GAME, HOST, "en"))
 
 

@@ -51,9 +51,12 @@ def _call(call: Call, context: LobbyContext, names: Names, link: str) -> Message
     reason = names.lang.say(
         _CALLS[call.state], player=names(call.caller), channel=f"<#{context.channel}>", link=link
     )
+    row = [stop_calling_button(names.lang)]
+    if call.game and call.state is CallState.OPEN:
+        row.insert(0, button(names.lang.say("Join"), ids.AnswerCall(call.game), Style.primary))
     return Message(
         lines(reason, " ".join(f"<@{user}>" for user in users) or None),
-        view=panel([stop_calling_button(names.lang)]),
+        view=panel(row),
         mentions=users,
         notifies=not context.is_overdue,
     )

@@ -14,6 +14,14 @@ class CallMe(Id, action="call-me"): ...
 class NotInThisChannel(Id, action="not-here"): ...
 
 
+class CallTime(Id, action="call-time"):
+    when: Literal["now", "any"]
+
+
+class AnswerCall(Id, action="answer-call"):
+    game: int
+
+
 class StopCallingMe(Id, action="stop-calling"): ...
 
 

@@ -6,9 +6,10 @@ from bot.drawing.controls import Control, Style, button, panel
 from bot.drawing.gathering import ids
 from bot.drawing.ids import LeaveNight
 from bot.drawing.message import Message
-from bot.drawing.text import lines
+from bot.drawing.text import lines, timestamp
 from bot.game.night.state import Night
 from bot.i18n.language import Language
+from bot.store.calls import AROUND_SECONDS
 
 
 def call_me_button(lang: Language) -> Control:
@@ -19,14 +20,23 @@ def stop_calling_button(lang: Language) -> Control:
     return button(lang.say("Stop calling me"), ids.StopCallingMe())
 
 
-def calls_on(channel: int, lang: Language) -> Message:
+def calls_on(channel: int, around: float | None, lang: Language) -> Message:
     text = lang.say(
         "🔔 Calls are **on**. I will ping you when a game or a night in {channel} needs players, "
         "at most once in three hours.",
         channel=f"<#{channel}>",
     )
+    times = [button(lang.say("Only around this time of day"), ids.CallTime("now"))]
+    if around is not None:
+        hours = lang.say(
+            "Only from {start} to {end} each day, anywhere in this server.",
+            start=timestamp(around - AROUND_SECONDS, "t"),
+            end=timestamp(around + AROUND_SECONDS, "t"),
+        )
+        text = lines(text, hours)
+        times.append(button(lang.say("Any time"), ids.CallTime("any")))
     not_here = button(lang.say("Not in this channel"), ids.NotInThisChannel())
-    return Message(text, view=panel([not_here, stop_calling_button(lang)]))
+    return Message(text, view=panel(times, [not_here, stop_calling_button(lang)]))
 
 
 def all_calls_off(lang: Language, entered: Night | None = None) -> Message:

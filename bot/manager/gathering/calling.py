@@ -3,13 +3,13 @@
 from math import ceil
 from typing import NamedTuple
 
-from bot.game.moves import CallPlayers, StillHere
+from bot.game.moves import CallPlayers, Join, StillHere
 from bot.game.play import play
 from bot.game.refusals import Refused
 from bot.game.step import Played
 from bot.game.table.hosts import is_fetching, wait_for_answer
 from bot.game.table.seating import LOBBY_SECONDS
-from bot.game.table.state import NOBODY, PlayerId
+from bot.game.table.state import NOBODY, Lobby, PlayerId, Table
 from bot.manager.gathering import lists
 from bot.manager.gathering.following import prefix_of
 from bot.manager.table import decisions
@@ -45,9 +45,18 @@ def call_players(tx: Transaction, request: Request, drawn_for: DrawnFor) -> Call
     if not called:
         raise Refused(Denial.NOBODY_TO_CALL)
     calls.note_call(tx.db, tx.server, tx.now)
-    call = Call(moved.player, channel, tuple(called), tx.now, table.options.language)
+    language = table.options.language
+    call = Call(moved.player, channel, tuple(called), tx.now, language, game=table.game)
     tx.outbox.want(request.channel, f"{prefix_of(table.game)}:call:{request.interaction}", call)
     return call
+
+
+def answer(tx: Transaction, request: Request, game: int) -> Table:
+    """Take a seat from a call. One that is read too late must not lead into a game under way."""
+    table = current.table if (current := tx.latest(request.channel)) else None
+    if table is None or table.game != game or not isinstance(table.phase, Lobby):
+        raise Refused(Denial.LOBBY_GONE)
+    return decisions.move(tx, request, Join()).table
 
 
 def failed(tx: Transaction, wanted: Wanted[Call | HostPing]) -> None:

@@ -20,6 +20,10 @@ def lists_of(db: Connection, server: int, user: int) -> list[int]:
     return calls.channels_of(db, players.find(db, server, user))
 
 
+def time_of(db: Connection, server: int, user: int, now: float) -> float | None:
+    return calls.time_today(db, players.find(db, server, user), now)
+
+
 def require_calls(db: Connection, request: Request) -> int:
     """Return the channel whose list serves this one, or refuse."""
     if not servers.settings(db, request.server).calls:
@@ -45,19 +49,27 @@ def leave(tx: Transaction, user: int, channel: int | None = None) -> None:
             calls.take_off_list(tx.db, channel, player)
 
 
+def choose_time(tx: Transaction, user: int, *, around_now: bool) -> None:
+    """An old button puts nobody back on a list, and stores nothing of someone who is on none."""
+    player = players.find(tx.db, tx.server, user)
+    if player and calls.channels_of(tx.db, player):
+        calls.set_time(tx.db, player, tx.now if around_now else None)
+
+
 def take_due(
     tx: Transaction, channel: int, most: int, leaving_out: Collection[PlayerId] = ()
 ) -> list[PlayerId]:
     """Return who may be pinged for a channel now, longest ago first, and note that they were.
 
-    That is nobody if the server has calls off, and never anyone seated in it or called lately.
+    That is nobody if the server has calls off, and never anyone seated in it, called lately, or
+    outside their hours.
     """
     if not servers.settings(tx.db, tx.server).calls:
         return []
     seated = (seat for game in games.readable(tx.db, tx.server) for seat in game.table.people)
     passed_over = {*leaving_out, *(seat.player for seat in seated)}
-    rested = calls.not_called_since(tx.db, tx.server, channel, tx.now - REST_SECONDS)
-    called = [player for player in rested if player not in passed_over][:most]
+    due = calls.due(tx.db, tx.server, channel, tx.now, REST_SECONDS)
+    called = [player for player in due if player not in passed_over][:most]
     calls.note_called(tx.db, called, tx.now)
     return called
 

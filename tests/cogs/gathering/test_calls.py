@@ -8,7 +8,7 @@ from bot.manager.gathering import lists
 from bot.models.people import Person, Request
 from tests.rig.simulator import controls_of, private, private_message, text_of
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 async def ask(sim, *people):
@@ -90,12 +90,44 @@ async def test_a_call_says_what_became_of_its_lobby_even_after_a_restart(sim, co
     assert sim.pinged().count(sim.ben) == 1
 
 
+async def test_join_on_a_call_seats_you_in_that_lobby_and_nowhere_else(sim):
+    async def late():
+        return private(await sim.press_old(sim.cat, join, on=calls(sim)[0]))
+
+    await ask(sim, sim.ben)
+    await open_and_call(sim, sim.ann)
+    await sim.restart()
+    join = controls_of(calls(sim)[0])["Join"]
+    seated = private(await sim.tap(sim.ben, "Join", calls(sim)[0]))
+    assert ("You are seated" in seated, f"/{sim.newest.id})" in seated) == (True, True)
+    assert "Ben" in text_of(sim.newest)
+    sim.deny("send_messages", sim.dan)
+    assert "you lack" in private(await sim.tap(sim.dan, "Join", calls(sim)[0]))
+    await sim.slash(sim.ann, "hazard begin")
+    assert list(controls_of(calls(sim)[0])) == ["Stop calling me"]
+    assert "no longer open" in await late()
+    await sim.slash(sim.ann, "hazard end")
+    await sim.slash(sim.ann, "hazard start")
+    assert ("no longer open" in await late(), sim.holdings(sim.cat)) == (True, [None])
+
+
+async def test_a_caller_is_told_if_it_is_nobodys_hour_and_that_costs_no_half_hour(sim):
+    reply = private_message(await sim.slash(sim.ben, "hazard call-me", on=True))
+    await sim.tap(sim.ben, "Only around this time of day", reply)
+    await sim.restart(after=21 * HOUR - 2 * MINUTE)
+    assert "Nobody can be called at this hour" in private(await open_and_call(sim, sim.ann))
+    await sim.env.advance_time(3 * MINUTE)
+    await sim.tap(sim.ann, "Call players")
+    assert sim.pinged() == [sim.ben]
+
+
 async def test_a_call_follows_its_lobbys_people_seats_and_language(sim):
     await ask(sim, sim.ben)
     await sim.slash(sim.ann, "hazard start", computers=6)
     await sim.tap(sim.ann, "Call players")
     await sim.slash(sim.cat, "hazard join")
     assert "Every seat is taken" in calls(sim)[0].content
+    assert "Join" not in controls_of(calls(sim)[0])
     await sim.restart()
     await sim.slash(sim.ann, "hazard leave")
     assert calls(sim)[0].content.startswith("Cat wants a game")
@@ -126,7 +158,7 @@ async def test_nobody_is_called_twice_in_three_hours_even_by_asking_again_elsewh
     await sim.restart(after=3 * HOUR - MINUTE)
     sim.channel = sim.server.create_text_channel("snug")
     await ask(sim, sim.ben)
-    assert "Nobody can be called now" in private(await open_and_call(sim, sim.cat))
+    assert "Nobody can be called at this hour" in private(await open_and_call(sim, sim.cat))
     await sim.env.advance_time(MINUTE + 1)  # and that refusal has cost no half hour
     await sim.tap(sim.cat, "Call players")
     assert sim.pinged() == [sim.ben, sim.ben]
@@ -151,12 +183,11 @@ async def test_a_call_pings_twenty_five_and_those_called_longest_ago_first(sim):
 
 
 async def test_ten_ignored_calls_whose_games_began_take_someone_off_the_list(sim):
-    async def game(*, begins=True, late=None):
+    async def game(late=None):
         await sim.env.advance_time(3 * HOUR + 1)
         await open_and_call(sim, sim.ann)
         await sim.slash(sim.owner, "hazard join")
-        if begins:
-            await sim.slash(sim.ann, "hazard begin")
+        await sim.slash(sim.ann, "hazard begin")
         if late:
             await sim.slash(late, "hazard join")
         await sim.slash(sim.ann, "hazard end")
@@ -168,7 +199,6 @@ async def test_ten_ignored_calls_whose_games_began_take_someone_off_the_list(sim
     await ask(sim, *(asked := [sim.ben, sim.cat, sim.dan, sim.mod]))
     for _ in range(9):
         await game()
-    await game(begins=False)
     assert await listed() == asked
     await sim.tap(sim.cat, "7", private_message(await sim.slash(sim.cat, "puzzle")))
     await sim.start(sim.dan, sim.owner)
@@ -176,6 +206,26 @@ async def test_ten_ignored_calls_whose_games_began_take_someone_off_the_list(sim
     await sim.restart()
     await game(late=sim.mod)
     assert await listed() == [sim.cat, sim.dan, sim.mod]
+
+
+async def test_a_call_whose_game_never_began_counts_once_a_week_unless_you_came(sim):
+    async def ignored_after(days, *visitors):
+        await sim.env.advance_time(days * DAY)
+        await open_and_call(sim, sim.ann)
+        for visitor in visitors:
+            await sim.slash(visitor, "hazard join")
+            await sim.slash(visitor, "hazard leave")
+        await sim.slash(sim.ann, "hazard end")
+        sql = "SELECT calls_ignored FROM call_lists JOIN players ON id = player ORDER BY name"
+        return await sim.bot.database.read(lambda db: [n for (n,) in db.execute(sql)])
+
+    await ask(sim, sim.ben, sim.cat)
+    await sim.bot.database.write(lambda db: db.execute("UPDATE players SET calls_ignored = 7"))
+    assert await ignored_after(0) == [8, 8]
+    await sim.restart()
+    assert await ignored_after(6.9) == [8, 8]
+    assert await ignored_after(0.2, sim.cat) == [9, 0]
+    assert await ignored_after(7.1) == [1]
 
 
 async def test_a_call_restarts_the_lobbys_ten_minutes(sim):

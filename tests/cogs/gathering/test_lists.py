@@ -3,10 +3,12 @@
 import discord
 
 from bot.manager.gathering import lists
-from bot.store import players
+from bot.store import calls, players
 from tests.rig.simulator import controls_of, private, private_message
 
 CALL_ME = "hazard:call-me"
+AROUND_NOW = "Only around this time of day"
+MINUTE, HOUR = 60, 3600
 
 
 async def lists_of(sim, person):
@@ -33,6 +35,31 @@ async def test_call_me_only_turns_calls_on_and_its_reply_stops_one_channel_or_al
     await sim.tap(sim.ann, "Stop calling me", reply)
     assert ("**off**, everywhere" in reply.content, controls_of(reply)) == (True, {})
     assert await lists_of(sim, sim.ann) == []
+
+
+async def test_a_chosen_time_is_three_hours_either_side_in_every_channel_until_undone(sim):
+    async def is_due(hours):
+        at = chosen + hours * HOUR
+        return bool(await sim.bot.database.read(calls.due, sim.server.id, sim.channel.id, at, 0))
+
+    await sim.env.advance_time(22 * HOUR + 30 * MINUTE + 5)  # so that it spans midnight UTC
+    chosen = int(sim.env.now().timestamp()) // 60 * 60
+    hours = f"from <t:{chosen - 3 * HOUR}:t> to <t:{chosen + 3 * HOUR}:t>"
+    there = sim.server.create_text_channel("snug")
+    reply = private_message(await sim.ann.slash(there, "hazard call-me", on=True))
+    assert list(controls_of(reply)) == [AROUND_NOW, "Not in this channel", "Stop calling me"]
+    await sim.tap(sim.ann, AROUND_NOW, reply)
+    assert hours in reply.content
+    await sim.restart()
+    reply = private_message(await sim.slash(sim.ann, "hazard call-me", on=True))
+    assert hours in reply.content
+    tried = 0, 3, 3.01, 12, 20.99, 21, 24, 27, 27.01
+    assert [hours for hours in tried if await is_due(hours)] == [0, 3, 21, 24, 27]
+    await sim.tap(sim.ann, "Any time", reply)
+    assert (await is_due(12), "<t:" in reply.content) == (True, False)
+    await sim.slash(sim.ann, "hazard call-me", on=False)
+    await sim.tap(sim.ann, AROUND_NOW, reply)
+    assert ("**off**" in reply.content, await lists_of(sim, sim.ann)) == (True, [])
 
 
 async def test_stopping_leaves_no_record_of_a_stranger(sim):
@@ -71,8 +98,12 @@ async def test_with_calls_off_nobody_is_due_or_added_and_the_list_is_kept(sim):
 
 
 async def test_being_forgotten_takes_you_off_the_list_and_erases_when_you_were_called(sim):
-    await sim.slash(sim.ann, "hazard call-me", on=True)
-    await due(sim)
+    reply = private_message(await sim.slash(sim.ann, "hazard call-me", on=True))
+    await sim.tap(sim.ann, AROUND_NOW, reply)
+    await sim.slash(sim.ben, "hazard start")
+    await sim.tap(sim.ben, "Call players")
+    await sim.slash(sim.ben, "hazard end")
     await sim.tap(sim.ann, "Confirm", private_message(await sim.slash(sim.ann, "hazard forget-me")))
-    left = "SELECT count(called_at), (SELECT count(*) FROM call_lists) FROM players"
+    left = """SELECT count(coalesce(called_at, call_time, unbegun_call_at)),
+        (SELECT count(*) FROM call_lists) FROM players"""
     assert await sim.bot.database.read(lambda db: db.execute(left).fetchone()) == (0, 0)

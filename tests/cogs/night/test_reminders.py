@@ -195,3 +195,12 @@ async def test_each_week_of_a_series_has_its_own(sim):
     await sim.restart(after=(7 * 24 * 60 - 10) * MINUTE)
     await sim.env.advance_time(5)
     assert reminded(sim) == [sim.ann, sim.ann]
+
+
+async def test_a_chosen_time_of_day_holds_for_the_list_but_not_for_entrants(sim):
+    entrants = await night_in(sim, 6 * 60, listed=[sim.ann])
+    for person in (sim.ben, entrants[0]):
+        reply = private_message(await sim.slash(person, "hazard call-me", on=True))
+        await sim.tap(person, "Only around this time of day", reply)
+    await sim.env.advance_time((6 * 60 - 14) * MINUTE)
+    assert reminded(sim) == [*entrants, sim.ann]
