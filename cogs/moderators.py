@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.answering import Presenters
 from bot.drawing.controls import Interaction
+from bot.manager.moderation.banning import MOST_DAYS
 from cogs.options import Reason, RoundNumber
 
 
@@ -44,6 +45,22 @@ class Moderators(commands.GroupCog, name="hazard-mod", description="Moderate gam
     async def kick(self, interaction: Interaction, player: discord.User, reason: Reason) -> None:
         """Remove someone from this game or night, and keep them out."""
         await self.moderating.kick(interaction, player.id, reason)
+
+    @app_commands.command()
+    @app_commands.describe(
+        player="Who to ban.",
+        days="For how long; 0 lifts their ban.",
+        reason="Logged, and shown to any table or night that they are removed from.",
+    )
+    async def ban(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        days: app_commands.Range[int, 0, MOST_DAYS],
+        reason: Reason,
+    ) -> None:
+        """Keep someone out of every game, night and call in this server."""
+        await self.moderating.ban(interaction, player, days, reason)
 
     @app_commands.command()
     @app_commands.describe(player="Only entries that concern this player.")

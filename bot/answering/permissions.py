@@ -149,6 +149,22 @@ async def require_moderator(reply: Reply, settings: ServerSettings, channel: int
         )
 
 
+def require_server_moderator(reply: Reply, settings: ServerSettings) -> None:
+    """A channel's override is not enough, and nor is a `moderator_role` that everyone has."""
+    member, role = reply.interaction.user, settings.moderator_role
+    if isinstance(member, discord.Member):
+        has_role = role and role != member.guild.id and member.get_role(role)
+        powers = member.guild_permissions
+        if has_role or powers.manage_messages or powers.manage_guild:
+            return
+    raise Declined(
+        reply.lang.say(
+            "That is for moderators of the whole server: it needs **Manage Messages** from a role, "
+            "**Manage Server**, or a `moderator_role` that not everyone has. Ask one of them."
+        )
+    )
+
+
 async def _find(
     channel_id: int, server: discord.Guild
 ) -> discord.abc.GuildChannel | discord.Thread | None:

@@ -13,7 +13,7 @@ from bot.drawing.message import Message
 from bot.drawing.puzzle.results import puzzle_button
 from bot.drawing.standings.leaderboard import board_message
 from bot.drawing.standings.stats import stats_message
-from bot.drawing.text import debt_note, escape, lines, relative
+from bot.drawing.text import debt_note, escape, lines, relative, timestamp
 from bot.game.refusals import Refused
 from bot.i18n.language import Language, phrase
 from bot.manager import erasing
@@ -21,6 +21,7 @@ from bot.models.denials import Declined
 from bot.models.periods import Period
 from bot.sending.reply import Reply
 from bot.store import purses, puzzles
+from bot.store.moderation import bans
 from bot.store.standings import boards, stats
 from bot.store.standings.boards import Board
 
@@ -31,7 +32,7 @@ FORGETTING = phrase(
     "**Kept:** your rounds, under no name; messages already posted, with your name; and the "
     "bot's backups, until they are deleted.\n"
     "A keyed hash of your id stays for 7 days. In that time you get one fresh purse in all, one "
-    "`/daily` a day, and no seat in a game that you have left."
+    "`/daily` and one puzzle a day, and no seat in a game that you have left."
 )
 FORGOTTEN = phrase(
     "You are forgotten here, but for messages already posted, the backups, and the hash for 7 "
@@ -129,12 +130,22 @@ class StandingsPresenter(Presenter):
     async def ask_to_forget(self, reply: Reply) -> None:
         await self.database.read(erasing.require_free, reply.request)
         confirm = button(reply.lang.say("Confirm"), ids.ConfirmForget(), Style.danger)
-        await reply.private(Message(reply.lang.say(FORGETTING), view=panel([confirm])))
+        text = lines(reply.lang.say(FORGETTING), await self._ban_stays(reply))
+        await reply.private(Message(text, view=panel([confirm])))
 
     @answers_anywhere
     async def forget(self, reply: Reply) -> None:
         await self.housekeeping.forget(reply.request)
-        await reply.replace(reply.lang.say(FORGOTTEN))
+        await reply.replace(lines(reply.lang.say(FORGOTTEN), await self._ban_stays(reply)))
+
+    async def _ban_stays(self, reply: Reply) -> str | None:
+        end = await self.database.read(bans.until, reply.server, reply.user, self.manager.now())
+        if end is None:
+            return None
+        return reply.lang.say(
+            "Your ban stays until {until}, kept by a keyed hash of your id.",
+            until=timestamp(end, "f"),
+        )
 
     async def _board(
         self,

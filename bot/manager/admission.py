@@ -1,19 +1,27 @@
 """The one check on whoever would open or join a table, bet from its rail, call or share."""
 
 from bot.game import moves
+from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId, Table
 from bot.manager.transaction import Transaction
-from bot.models.denials import MayNotPost
+from bot.models.denials import Denial, MayNotPost
 from bot.models.people import Request
+from bot.store.moderation import bans
 
 
 def require(tx: Transaction, request: Request, *, is_for_night: bool = False) -> None:
-    """Refuse someone who could not have typed a command here, since buttons get round that.
+    """Refuse the banned, and anyone who could not have typed a command here, as buttons let them.
 
-    A night is exempt, as it is often in a channel where nobody may post.
+    A night needs no permission, as it is often in a channel where nobody may post.
     """
+    require_not_banned(tx, request)
     if request.lacking and not is_for_night:
         raise MayNotPost
+
+
+def require_not_banned(tx: Transaction, request: Request) -> None:
+    if end := bans.until(tx.db, tx.server, request.person.user, tx.now):
+        raise Refused(Denial.BANNED, due=end)
 
 
 def require_for_move(

@@ -24,6 +24,7 @@ from bot.store import applications, players, purses, puzzles, servers
 from bot.store.erasing import carrying, purging, reasons, tombstones
 from bot.store.erasing.reasons import Search
 from bot.store.file import Connection, DatabaseTrouble
+from bot.store.moderation import bans
 from bot.store.night import nights
 from bot.store.table import games
 from bot.store.table.games import Game
@@ -53,12 +54,13 @@ class Housekeeping:
             search = await self._database.read(reasons.search, search)
         await self._manager.act(request.server, _forget, request, search)
         await self._scrub()
-        await self._watch_marks()
+        await self.watch_expiries()
 
     async def forget_again(self) -> None:
-        """Forget those whom a restore has brought back. Call this before the bot connects."""
+        """Forget, and ban, those whom a restore has brought back. Call it before connecting."""
         if await self._database.read(carrying.is_waiting):
             now, steady = self._manager.now(), self._manager.clock.steady()
+            await self._database.write(_ban_carried, now, steady)
             if count := await self._database.write(_forget_carried, now, steady):
                 log.info(
                     "People who had been forgotten since the backup, and are again: %d.", count
@@ -93,6 +95,12 @@ class Housekeeping:
             with suppress(DatabaseTrouble):  # the command's own answer reports it
                 await self._database.write(servers.put_off_removal, server, self._manager.now())
 
+    async def watch_expiries(self) -> None:
+        """Set a timer for the next tombstone to go, and one for the next ban to end."""
+        for kept in (tombstones, bans):
+            if (due := await self._database.read(kept.next_expiry)) is not None:
+                self._timers.set(kept.__name__, due, self._tidy)
+
     async def close(self) -> None:
         self._closing = True
         await self._timers.close(RETRY_SECONDS)
@@ -107,7 +115,8 @@ class Housekeeping:
             try:
                 await self._review_servers()
                 await self._database.write(tombstones.expire, self._manager.now())
-                await self._watch_marks()
+                await self._database.write(bans.expire, self._manager.now())
+                await self.watch_expiries()
                 for server in await self._database.read(purging.under_way):
                     await self._purge(server)
             except DatabaseTrouble as trouble:
@@ -161,10 +170,6 @@ class Housekeeping:
                 count,
                 len(known),
             )
-
-    async def _watch_marks(self) -> None:
-        if (due := await self._database.read(tombstones.next_expiry)) is not None:
-            self._timers.set("tombstones", due, self._tidy)
 
     async def _purge(self, server: int) -> None:
         while not self._closing:
@@ -228,8 +233,19 @@ def _forget_carried(db: Connection, now: float, steady: float) -> int:
     return count
 
 
+def _ban_carried(db: Connection, now: float, steady: float) -> None:
+    changed = carrying.take_bans(db)
+    bans.expire(db, now)
+    for server in changed:
+        tx = Transaction(db, server, now, steady, Stopwatches(), Randomness())
+        everyone = players.of_server(db, server)
+        for player in sorted({*everyone} - {*bans.not_banned(db, server, everyone)}):
+            _set_free(tx, player)
+            _decline_rematches(tx, player)
+
+
 def _set_free(tx: Transaction, player: PlayerId) -> None:
-    """End the part in any night, table or rail that someone had given up before being forgotten."""
+    """End the part in any night, table or rail that a restore has given someone back."""
     night_decisions.withdraw_from_all(tx, player)
     for game in list(games.readable(tx.db, tx.server)):
         removing.remove(tx, game.channel, player)

@@ -65,6 +65,13 @@ class Denial(Enum):
     )
     NO_SUCH_DISPUTE = phrase("That dispute was not found in this server.")
     DISPUTE_CLOSED = phrase("That dispute has already been answered. See `/hazard-mod log`.")
+    # Bans
+    BANNED = phrase(
+        "A moderator has banned you from Hazard in this server until <t:{due}:f>. You can still "
+        "play the daily puzzle by yourself."
+    )
+    NOT_BANNED = phrase("They are not banned, so nothing has changed.")
+    OWN_BAN = phrase("Nobody can lift or change their own ban. Ask another moderator.")
     # Purses and servers
     PURSE_TOO_SMALL = phrase("A seat takes {amount} counters, and your purse has {purse}.")
     PURSE_TOO_SMALL_AGAIN = phrase(

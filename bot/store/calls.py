@@ -1,12 +1,13 @@
 """Calls to a lobby: who has asked for them in each channel, and who has had one lately."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Container, Iterable
 from enum import Enum, auto
 
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import MAX_SEATS, Lobby, PlayerId, Table
 from bot.store import servers
 from bot.store.file import Connection
+from bot.store.moderation import bans
 
 AROUND_SECONDS = 3 * 3600  # either side of the time of day that someone has chosen
 _DAY = 86_400
@@ -55,7 +56,8 @@ def still_asking(
     """Return those who may be pinged now, since a post can go out long after it was wanted."""
     if not servers.settings(db, server).calls:
         return ()
-    return tuple(player for player in called if channel in channels_of(db, player))
+    asking = (player for player in called if channel in channels_of(db, player))
+    return tuple(bans.not_banned(db, server, asking))
 
 
 def due(db: Connection, server: int, channel: int, now: float, rest: float) -> list[PlayerId]:
@@ -64,7 +66,8 @@ def due(db: Connection, server: int, channel: int, now: float, rest: float) -> l
         WHERE call_lists.server = ? AND channel = ? AND (called_at IS NULL OR called_at <= ?)
         ORDER BY called_at NULLS FIRST, player"""
     rested = db.execute(sql, (server, channel, now - rest))
-    return [player for player, time in rested if time is None or _is_around(time, now)]
+    awake = (player for player, time in rested if time is None or _is_around(time, now))
+    return list(bans.not_banned(db, server, awake))
 
 
 def _is_around(time: int, now: float) -> bool:
@@ -109,10 +112,10 @@ def drop_list(db: Connection, server: int, channel: int) -> None:
     db.execute("DELETE FROM call_lists WHERE server = ? AND channel = ?", (server, channel))
 
 
-def has_others(db: Connection, server: int, channel: int, besides: Collection[PlayerId]) -> bool:
-    sql = f"""SELECT 1 FROM call_lists WHERE server = ? AND channel = ?
-        AND player NOT IN ({",".join("?" * len(besides))}) LIMIT 1"""
-    return db.execute(sql, (server, channel, *besides)).fetchone() is not None
+def has_others(db: Connection, server: int, channel: int, besides: Container[PlayerId]) -> bool:
+    sql = "SELECT player FROM call_lists WHERE server = ? AND channel = ?"
+    others = (player for (player,) in db.execute(sql, (server, channel)) if player not in besides)
+    return any(bans.not_banned(db, server, others))
 
 
 class Offer(Enum):

@@ -51,6 +51,12 @@ def find(db: Connection, server: int, user: int) -> PlayerId | None:
     return row[0] if row else None
 
 
+def of_server(db: Connection, server: int) -> list[PlayerId]:
+    return [
+        player for (player,) in db.execute("SELECT id FROM players WHERE server = ?", (server,))
+    ]
+
+
 def people(db: Connection, players: Iterable[PlayerId]) -> People:
     wanted = tuple(players)
     sql = f"{_PEOPLE} AND id IN ({','.join('?' * len(wanted))})"

@@ -87,7 +87,11 @@ async def tour(sim, code):
     await slash(owner, "hazard-setup adjust", player=ann, amount=5, reason="?")
     await slash(owner, "hazard-setup export")
     await tap(owner, "season", private_message(await slash(owner, "hazard-setup new-season")))
+    await slash(mod, "hazard-mod ban", player=dan, days=1, reason="?")
+    await slash(dan, "hazard start")
     await tap(dan, "forget", private_message(await slash(dan, "hazard forget-me")))
+    await slash(mod, "hazard-mod ban", player=dan, days=0, reason="?")
+    await slash(mod, "hazard-mod log")
     await ann.slash(sim.channel_denying("embed_links"), "hazard start")
 
     await puzzle_tour(sim, ann)

@@ -10,9 +10,10 @@ from bot.answering.permissions import (
     is_moderator,
     moderates_a_channel,
     require_moderator,
+    require_server_moderator,
 )
 from bot.answering.posting import bot_may_post
-from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason
+from bot.answering.presenter import LONGEST_REASON, Presenter, answers, checked_reason, purse_holder
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, form, in_rows, panel
 from bot.drawing.message import Message
@@ -24,13 +25,13 @@ from bot.drawing.moderation.notices import (
     summary,
 )
 from bot.drawing.moderation.round_record import dispute_card, record_message, round_in_brief
-from bot.drawing.text import Names, lines
+from bot.drawing.text import Names, escape, lines, timestamp
 from bot.game.refusals import Refused
 from bot.game.table.state import NOBODY, PlayerId
-from bot.manager.moderation import disputes, rulings, voiding
+from bot.manager.moderation import banning, disputes, rulings, voiding
 from bot.manager.moderation.disputes import RoundHistory
 from bot.manager.moderation.rulings import Ruled
-from bot.models.denials import Denial
+from bot.models.denials import Declined, Denial
 from bot.sending.reply import Reply
 from bot.store import players, servers
 from bot.store.moderation import modlog
@@ -150,6 +151,28 @@ class ModeratingPresenter(Presenter):
         reason = checked_reason(reason, reply.lang)
         ruled = await self.act(reply, rulings.kick, reply.request, user, reason)
         await reply.acknowledge(_summary(ruled, reply))
+
+    @answers
+    async def ban(
+        self, reply: Reply, member: discord.User | discord.Member, days: int, reason: str
+    ) -> None:
+        require_server_moderator(reply, await self.database.read(servers.settings, reply.server))
+        person, say = purse_holder(member, reply.lang), reply.lang.say
+        if days and isinstance(member, discord.Member) and member.guild_permissions.manage_guild:
+            raise Declined(
+                say("Nobody with **Manage Server** can be banned. Ask the server's owner.")
+            )
+        reason = checked_reason(reason, reply.lang)
+        name = f"**{escape(await self.name_of(reply, person))}**"
+        end = await self.manager.act(
+            reply.server, banning.ban, reply.request, person.user, days, reason
+        )
+        await self.housekeeping.watch_expiries()
+        await reply.private(
+            say("{player} is banned until {until}.", player=name, until=timestamp(end, "f"))
+            if end
+            else say("{player} is no longer banned.", player=name)
+        )
 
     @answers
     async def log(self, reply: Reply, user: int | None, page: int = 0) -> None:

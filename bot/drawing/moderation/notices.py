@@ -30,6 +30,8 @@ _TITLES = {
     Act.VOID: phrase("Void in round {round}"),
     Act.END: phrase("Table ended"),
     Act.KICK: phrase("Player removed"),
+    Act.BAN: phrase("Player banned"),
+    Act.LIFT_BAN: phrase("Ban lifted"),
     Act.ADJUST: phrase("Purse adjusted"),
     Act.SETTINGS: phrase("Settings changed"),
     Act.NEW_SEASON: phrase("New season"),
@@ -161,6 +163,7 @@ def summary(entry: Entry, names: Names) -> str:
         round=str(entry.round),
         id=str(entry.id),
         night=entry.details.night,
+        until=timestamp(entry.details.until or 0, "f"),
         amount=names.lang.signed(changes[0].purse if changes else 0),
     )
     if new_time := entry.details.new_time:
@@ -211,6 +214,14 @@ def _deed(entry: Entry) -> str:
             return phrase("{actor} removed {player} from night {night}.")
         case Act.KICK:
             return phrase("{actor} removed {player} from the game.")
+        case Act.BAN if entry.subject:
+            return phrase("{actor} banned {player} until {until}.")
+        case Act.BAN:
+            return phrase("{actor} banned someone who has no record here, until {until}.")
+        case Act.LIFT_BAN if entry.subject:
+            return phrase("{actor} lifted the ban on {player}.")
+        case Act.LIFT_BAN:
+            return phrase("{actor} lifted the ban on someone who has no record here.")
         case Act.ADJUST:
             return phrase("{actor} adjusted {player}'s purse by {amount}.")
         case Act.SETTINGS:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
+from bot.manager import admission
 from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
 from bot.models.people import Request
@@ -35,6 +36,7 @@ def require_calls(db: Connection, request: Request) -> int:
 
 def join(tx: Transaction, request: Request) -> None:
     player = players.admit(tx.db, request)
+    admission.require_not_banned(tx, request)
     with redrawing_lobbies(tx):
         calls.add_to_list(tx.db, tx.server, require_calls(tx.db, request), player)
 
@@ -61,8 +63,8 @@ def take_due(
 ) -> list[PlayerId]:
     """Return who may be pinged for a channel now, longest ago first, and note that they were.
 
-    That is nobody if the server has calls off, and never anyone seated in it, called lately, or
-    outside their hours.
+    That is nobody if the server has calls off, and never anyone seated in it, called lately,
+    outside their hours, or banned.
     """
     if not servers.settings(tx.db, tx.server).calls:
         return []

@@ -52,9 +52,11 @@ def night_here(tx: Transaction, request: Request) -> Night | None:
         return None
 
 
-def remove(tx: Transaction, request: Request, night: Night, player: PlayerId, reason: str) -> Entry:
+def remove(
+    tx: Transaction, moderator: PlayerId, night: Night, player: PlayerId, reason: str
+) -> Entry:
     """Remove a player who is at none of a night's tables."""
-    entry = _log(tx, Act.KICK, players.admit(tx.db, request), night, reason, player)
+    entry = _log(tx, Act.KICK, moderator, night, reason, player)
     tx.nights.save(entries.remove(night, player))
     tx.nights.announce(night, Notice(night.number, Topic.RULING, entry=entry.id))
     return entry

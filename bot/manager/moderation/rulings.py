@@ -97,11 +97,13 @@ def disputers(tx: Transaction, number: int) -> tuple[PlayerId, ...]:
 
 
 def end(tx: Transaction, request: Request, reason: str) -> Ruled:
-    return _overrule(tx, request, request.channel, Act.END, Stop(Ending.MODERATOR), reason)
+    players.admit(tx.db, request)
+    return overrule(tx, request, request.channel, Act.END, Stop(Ending.MODERATOR), reason)
 
 
 def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
     """Remove a player from this channel's table or, if they have no part in it, from its night."""
+    moderator = players.admit(tx.db, request)
     player, channel = players.find(tx.db, tx.server, user) or NOBODY, request.channel
     latest, night = tx.latest(channel), night_rulings.night_here(tx, request)
     here = latest.table if latest and not latest.table.is_over else None
@@ -112,15 +114,16 @@ def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
         if theirs := next((h for h in heats if h and h.table.is_seated(player)), None):
             channel = theirs.channel
         else:
-            entry = night_rulings.remove(tx, request, night, player, reason)
+            entry = night_rulings.remove(tx, moderator, night, player, reason)
             return Ruled(entry, players.people(tx.db, entry.players))
-    return _overrule(tx, request, channel, Act.KICK, Kick(player), reason)
+    return overrule(tx, request, channel, Act.KICK, Kick(player), reason)
 
 
-def _overrule(
+def overrule(
     tx: Transaction, request: Request, channel: int, act: Act, move: Move, reason: str
 ) -> Ruled:
-    moderator = players.admit(tx.db, request)
+    """Make a moderator's move at a table, for a request that has been admitted."""
+    moderator = players.enrol(tx.db, tx.server, request.person)
     _, before, _, time = tx.running(channel)
     played = play(before, NOBODY, move, tx.world(time, request.interaction))
     subject = move.player if isinstance(move, Kick) else None

@@ -8,6 +8,7 @@ from bot.game.night.state import Night, Off, Plan, Reminding, State
 from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.table.state import NOBODY, PlayerId
+from bot.manager import admission
 from bot.manager.gathering import lists
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
@@ -50,6 +51,7 @@ def entered_in(db: Connection, server: int, user: int) -> Night | None:
 
 def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
     opener = players.admit(tx.db, request)
+    admission.require_not_banned(tx, request)
     if (last := nights.latest(tx.db, tx.server, request.channel)) and last.is_live:
         raise Refused(Objection.NIGHT_TAKEN)
     return tx.nights.open(request.channel, replace(plan, opener=opener))
@@ -57,6 +59,7 @@ def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
 
 def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
+    admission.require_not_banned(tx, request)
     if tombstones.is_kept_out(tx.db, player, before.number):
         raise Refused(Objection.REMOVED)
     players.drop_old_requests(tx.db, request)

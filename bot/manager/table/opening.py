@@ -29,6 +29,7 @@ from bot.manager.transaction import Transaction
 from bot.models.denials import Denial
 from bot.models.people import Request
 from bot.store import calls, players, purses, servers
+from bot.store.moderation import bans
 from bot.store.table import games, rounds
 
 EVENING_SECONDS = 6 * 3600  # after so long a break, the score starts afresh
@@ -154,7 +155,8 @@ def _open(
 
 def _rematch(tx: Transaction, last: Table, waits: bool) -> Rematch:
     rematch = rematches.following(last)
-    known = players.people(tx.db, rematch.invited)  # not the forgotten
+    allowed = bans.not_banned(tx.db, tx.server, rematch.invited)
+    known = players.people(tx.db, allowed)  # not the forgotten
     invited = {player: team for player, team in rematch.invited.items() if player in known}
     ended = rounds.last_closed_at(tx.db, rematch.of)
     same_evening = ended is not None and tx.now - ended < EVENING_SECONDS

@@ -1,7 +1,7 @@
-"""Carrying forgettings over a restore, so that a backup brings nobody back.
+"""Carrying forgettings and bans over a restore, so that a backup brings nobody back.
 
 A restore leaves a backup in its own format, for whichever release is to run it. So the tombstones
-wait in an SQL table of their own, which is there only until the next start has acted on them.
+and bans wait in SQL tables of their own, which are there only until the next start acts on them.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.game.table.state import PlayerId
-from bot.store import file
+from bot.store import file, servers
 from bot.store.erasing import tombstones
 from bot.store.file import Connection
 
@@ -21,6 +21,11 @@ _CREATE = """CREATE TABLE IF NOT EXISTS carried_tombstones (
     player INTEGER,  -- null if they had yet to play when the backup was made
     PRIMARY KEY (server, hash)
 ) STRICT"""
+_CREATE_BANS = """CREATE TABLE IF NOT EXISTS carried_bans (
+    server INTEGER PRIMARY KEY, key BLOB NOT NULL, ends TEXT NOT NULL, changed_at REAL NOT NULL
+) STRICT"""
+
+_BanRow = tuple[int, bytes, str, float]
 
 
 class Carried(NamedTuple):
@@ -43,17 +48,20 @@ def carry_over(source: Path, backup: Path) -> bool:
         # Those whose tombstones have expired. A number may be another's since, so it is no proof.
         found = {(each.server, each.player) for each in (*carried, *_waiting(earlier))}
         missed = (_forgotten(later) & _remembered(earlier)) - found
-        is_everyone = _is_same_history(later, earlier) and not missed
-    if carried or reasons:
+        is_same_history = _is_same_history(later, earlier)
+        bans = _newer_bans(later, earlier) if is_same_history else []
+    if carried or reasons or bans:
         with file.amending(backup) as db:
             db.execute(_CREATE)
             db.executemany("REPLACE INTO carried_tombstones VALUES (?, ?, ?, ?, ?)", carried)
             db.executemany("UPDATE log SET reason = ? WHERE id = ?", reasons)
-    return is_everyone
+            db.execute(_CREATE_BANS)
+            db.executemany("REPLACE INTO carried_bans VALUES (?, ?, ?, ?)", bans)
+    return is_same_history and not missed
 
 
 def is_waiting(db: Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM pragma_table_info('carried_tombstones')").fetchall())
+    return _has(db, "carried_tombstones")
 
 
 def take(db: Connection) -> list[Carried]:
@@ -63,6 +71,31 @@ def take(db: Connection) -> list[Carried]:
         tombstones.adopt(db, each.server, each.key, each.hash, each.until)
     db.execute("DROP TABLE carried_tombstones")
     return carried
+
+
+def take_bans(db: Connection) -> list[int]:
+    """Put the carried bans in place; return their servers. The caller must unseat the banned."""
+    rows = [row for row in _bans_in(db, "carried_bans") if not servers.is_purging(db, row[0])]
+    for row in rows:
+        servers.ensure(db, row[0])
+        db.execute("REPLACE INTO bans VALUES (?, ?, ?, ?)", row)
+    db.execute("DROP TABLE IF EXISTS carried_bans")
+    return [server for server, *_ in rows]
+
+
+def _has(db: Connection, table: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM pragma_table_info(?)", (table,)).fetchall())
+
+
+def _bans_in(db: Connection, *tables: str) -> list[_BanRow]:
+    present = (table for table in tables if _has(db, table))
+    return [row for table in present for row in db.execute(f"SELECT * FROM {table}")]
+
+
+def _newer_bans(later: Connection, earlier: Connection) -> list[_BanRow]:
+    tables = "bans", "carried_bans"  # the newer last
+    known = {server: changed_at for server, _, _, changed_at in _bans_in(earlier, *tables)}
+    return [row for row in _bans_in(later, *tables) if row[3] > known.get(row[0], 0)]
 
 
 def _waiting(db: Connection) -> list[Carried]:

@@ -11,3 +11,11 @@ ALTER TABLE tombstones ADD COLUMN puzzle_day TEXT;
 -- never began, of those that counted against them.
 ALTER TABLE players ADD COLUMN call_time INTEGER CHECK (call_time BETWEEN 0 AND 86399);
 ALTER TABLE players ADD COLUMN unbegun_call_at REAL;
+
+-- A server's bans; see bot/store/moderation/bans.py. The log's acts may now be 'ban' and 'lift-ban'.
+CREATE TABLE bans (
+    server INTEGER PRIMARY KEY REFERENCES servers,
+    key BLOB NOT NULL,
+    ends TEXT NOT NULL CHECK (json_type(ends) = 'object'),  -- when each does, by an id's keyed hash
+    changed_at REAL NOT NULL                                -- by a moderator
+) STRICT;

@@ -24,6 +24,8 @@ class Act(StrEnum):
     VOID = "void"
     END = "end"
     KICK = "kick"
+    BAN = "ban"
+    LIFT_BAN = "lift-ban"
     ADJUST = "adjust"
     SETTINGS = "settings"
     NEW_SEASON = "new-season"
@@ -98,6 +100,7 @@ class Details:
     disputers: tuple[PlayerId, ...] = ()  # whose disputes this answers
     actor_played: bool = False
     night: int | None = None
+    until: int | None = None  # of a ban
     new_time: NewTime | None = None
 
 

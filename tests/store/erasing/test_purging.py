@@ -16,6 +16,7 @@ from bot.manager.night import decisions as night_decisions
 from bot.models.jobs import MoveRole
 from bot.store import calls, file, jobs, players, purses, puzzles, servers
 from bot.store.erasing import purging, tombstones
+from bot.store.moderation import bans
 from bot.store.standings import stats
 from tests.rig.manager import SERVER, export, open_manager, problems
 from tests.rig.nights import NightRig
@@ -61,6 +62,7 @@ async def play(rig):
     player = await rig.database.read(players.find, SERVER, 1)
     await rig.database.write(jobs.add, SERVER, "role", MoveRole(1, 7, 11, give=True))
     await rig.database.write(puzzles.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)))
+    await rig.database.write(bans.set_until, SERVER, 9, DAY, 0)
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 
 

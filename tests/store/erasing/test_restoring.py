@@ -12,12 +12,13 @@ from bot.game import moves
 from bot.game.table.state import Backing
 from bot.manager.erasing import Housekeeping
 from bot.manager.gathering import lists
-from bot.manager.moderation import night_rulings, rulings
+from bot.manager.moderation import banning, night_rulings, rulings
 from bot.manager.night import decisions as night_decisions
 from bot.settings import Settings
 from bot.store import file, formats, purses, servers
 from bot.store.erasing import carrying
 from bot.store.file import daily
+from bot.store.moderation import bans
 from bot.store.night import nights
 from bot.store.table import games
 from tests.cli.test_command_line import hazard
@@ -180,6 +181,7 @@ async def test_a_backup_of_any_format_stays_in_it_until_the_start(rig, version):
     for night in await rig.database.read(nights.live, SERVER):
         await rig.manager.lose(SERVER, night.channel)
     everyone = known(rig)
+    await rig.database.write(bans.set_until, SERVER, BEN, 2**32, rig.manager.now())
     await forget(rig, BEN)
     await rig.close()
     assert "Warning" not in hazard("restore", "old.db", database=rig.path).stdout
@@ -187,6 +189,7 @@ async def test_a_backup_of_any_format_stays_in_it_until_the_start(rig, version):
         assert formats.format_of(db) == version
     await rig.open()
     await housekeeping(rig).forget_again()
+    assert await banned(rig) == {BEN}
     assert known(rig) == everyone - {BEN}
     assert_holds_nothing(rig.path)
 
@@ -245,6 +248,31 @@ async def test_under_another_key_they_are_found_all_the_same(rig):
         db.execute("UPDATE servers SET tombstone_key = x'01'")
     await forget(rig, BEN)
     assert (await restore(rig, backup), known(rig)) == (False, {ANN})
+
+
+async def ban(rig, user, days):
+    rig.pass_time(minutes=1)
+    await rig.act(banning.ban, rig.request(MODERATOR), user, days, "rowdy")
+
+
+async def banned(rig):
+    now, read = rig.manager.now(), rig.database.read
+    return {user for user in (ANN, BEN, CAT, DAN) if await read(bans.until, SERVER, user, now)}
+
+
+@pytest.mark.parametrize("lose", [None, damage])
+async def test_bans_made_since_the_backup_hold_and_those_lifted_stay_lifted(rig, lose):
+    await rig.start(ANN, BEN, CAT)
+    early = back_up(rig, "early.db")
+    await ban(rig, DAN, 5)
+    late = back_up(rig, "late.db")
+    await ban(rig, BEN, 5)
+    await ban(rig, DAN, 0)
+    daily.back_up(rig.path, date(2026, 1, 1), days=7)
+
+    await restore(rig, early, late, slip=lambda: lose and lose(rig.path))
+
+    assert (await banned(rig), await rig.holdings(BEN, CAT)) == ({BEN}, [(5000, 0), (4500, 500)])
 
 
 def start_afresh(path):
