@@ -27,7 +27,9 @@ def require_not_banned(tx: Transaction, request: Request) -> None:
 def require_for_move(
     tx: Transaction, request: Request, table: Table, player: PlayerId, move: moves.Move
 ) -> None:
-    """Whoever has a seat plays on from it, whatever has changed since they sat down."""
+    """Whoever has a seat plays on from it, though their permissions have since changed."""
     is_entry = isinstance(move, moves.Join | moves.HoldRematch | moves.PlaceSideBet)
     if isinstance(move, moves.CallPlayers) or (is_entry and not table.is_seated(player)):
         require(tx, request, is_for_night=table.heat_info is not None)
+    else:  # the rules would tell them to take a seat, or to play in the next game
+        require_not_banned(tx, request)

@@ -48,7 +48,7 @@ async def test_every_way_in_says_until_when_even_after_a_restart_and_the_rest_st
     await assert_refused("hazard join", "hazard:play", "hazard:answer-call:1")
     await assert_refused("hazard:join:1", "hazard:call-players:1")
     await sim.slash(sim.ann, "hazard begin")
-    await assert_refused("hazard:join:1", "hazard:side-bet:1:1:main:2")
+    await assert_refused("hazard:join:1", "hazard:side-bet:1:1:main:2", "roll")
     await sim.slash(sim.ann, "hazard end")
     await assert_refused("hazard:again:1", "hazard:again:1:wait", "hazard:play-computers:1")
     night = SimulatedNight(sim, 4)
@@ -81,6 +81,7 @@ async def test_it_kicks_them_from_every_table_and_night_and_a_thrown_stake_stand
     assert "removed **Cat** from the game" in sim.told
     sim.channel = dice
     assert sim.told.count("removed **Cat**, who leaves after this round") == 1
+    assert BANNED in private(await sim.slash(sim.cat, "hazard join"))
     sim.dice.load(7)
     await sim.slash(sim.ann, "roll")
     assert sim.holdings(sim.cat) == [(5010, 0)]
