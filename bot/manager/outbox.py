@@ -43,6 +43,13 @@ class OutboxWriter:
     def change(self, row: Row, spec: Spec | None) -> None:
         self._save(replace(row, spec=spec, version=row.version + 1, pending=True))
 
+    def retire(self, row: Row, remnant: Spec | None = None) -> None:
+        """Delete a message that no longer holds or, if people have seen it, leave a `remnant`."""
+        if row.pending or row.message:
+            self.change(row, remnant if row.message else None)
+        else:  # we gave up posting it
+            outbox.remove(self.db, row)
+
     def under(self, prefix: str) -> list[Row]:
         return outbox.under(self.db, self.server, prefix)
 

@@ -14,6 +14,13 @@ class Ruling:
 
 
 @dataclass(frozen=True, slots=True)
+class Corrected:
+    """What is left of a result that a void has changed."""
+
+    by: int | None  # the new result's message, unless that could not be posted
+
+
+@dataclass(frozen=True, slots=True)
 class Redrawn:
     """The table is wanted at the bottom of the channel again."""
 
@@ -41,4 +48,14 @@ class Ping:
     players: tuple[PlayerId, ...]
 
 
-News = Ping | TurnEvent | SeatEvent | Ruling | Redrawn | NewLeader | PointsLeader | BestGame
+News = (
+    Ping
+    | TurnEvent
+    | SeatEvent
+    | Ruling
+    | Corrected
+    | Redrawn
+    | NewLeader
+    | PointsLeader
+    | BestGame
+)

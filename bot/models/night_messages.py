@@ -37,22 +37,25 @@ class Bracket(NightSpec):
 class Summons(NightSpec):
     """The call to press Ready."""
 
-    is_final = True
-
     players: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True)
 class Reminder(NightSpec):
-    is_final = True
-
     players: tuple[PlayerId, ...]  # entrants, and then those of the channel's list
+    is_past: bool = False  # it stays only to tell the list why they were pinged
+
+    @property
+    def is_final(self) -> bool:
+        return self.is_past
+
+    @property
+    def is_reposted(self) -> bool:
+        return not self.is_past
 
 
 @dataclass(frozen=True)
 class Moved(NightSpec):
-    is_final = True
-
     players: tuple[PlayerId, ...]
 
 
@@ -80,8 +83,6 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True)
 class Notice(NightSpec):
-    is_final = True
-
     topic: Topic
     player: PlayerId | None = None
     entry: int | None = None  # in the log, which keeps the free text
@@ -89,5 +90,18 @@ class Notice(NightSpec):
     pings: tuple[PlayerId, ...] = ()
     next_week: int | None = None  # the number of the night that follows
 
+    @property
+    def is_final(self) -> bool:
+        return self.player is None  # a void can change a champion's card
 
-NightMessage = Card | Bracket | Summons | Reminder | Moved | HeatLine | Notice
+
+@dataclass(frozen=True)
+class FormerChampion(NightSpec):
+    """What is left of the card of a champion whose title a void has taken."""
+
+    is_reposted = False
+
+    link: tuple[int, int] | None = None  # the new card's channel and message, once it has them
+
+
+NightMessage = Card | Bracket | Summons | Reminder | Moved | HeatLine | Notice | FormerChampion

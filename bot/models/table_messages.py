@@ -24,7 +24,7 @@ class MessageKind(StrEnum):
     LIVE = "live"  # has the table and its buttons
     PING = "ping"  # calls those whom the table has awaited a while
     RECORD = "record"  # stays behind: a game's heading, a settled round or a ruling
-    AMENDED = "amended"  # a settled round's record, edited after a void, and never posted
+    AMENDED = "amended"  # a round's record or a result, edited after a void, and never posted
     RESULT = "result"
 
 

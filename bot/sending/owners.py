@@ -20,7 +20,7 @@ from bot.game.table.state import is_computer
 from bot.i18n.catalogues import language
 from bot.manager import Manager, puzzle
 from bot.manager.gathering import calling
-from bot.manager.moderation import admin, disputes
+from bot.manager.moderation import admin, amending, disputes
 from bot.manager.night import contexts, reports
 from bot.manager.table import decisions
 from bot.models.gathering_messages import Call, Home, HostPing
@@ -28,7 +28,7 @@ from bot.models.moderation_messages import DisputeCard, SeasonEnded
 from bot.models.night_messages import HeatLine, NightMessage
 from bot.models.outbox import Spec, Wanted
 from bot.models.puzzles import SharedResult
-from bot.models.table_messages import TableSpec
+from bot.models.table_messages import MessageKind, TableSpec
 from bot.sending.failures import Failure
 from bot.store import outbox, players
 from bot.store.table import channels
@@ -81,13 +81,15 @@ class TableOwner(Owner[TableSpec]):
         return in_plain_text(drawn, language_of(context, wanted.spec))
 
     async def settle(self, wanted: Wanted[TableSpec], why: Failure | None) -> None:
-        game = wanted.context.table.game
+        game, message = wanted.context.table.game, None if why else wanted.message
         if why is Failure.CHANNEL_LOST:
             await self.manager.lose(wanted.server, wanted.channel, game)
         elif why is Failure.REFUSED and self.is_live(wanted):
             await self.manager.record(wanted.server, decisions.refused, wanted.channel, game)
+        elif wanted.spec.kind is MessageKind.RESULT:
+            await self.manager.record(wanted.server, amending.settle_result, wanted, message)
         elif wanted.spec.is_final:
-            await self.database.note(channels.settle, wanted, None if why else wanted.message)
+            await self.database.note(channels.settle, wanted, message)
         elif self.is_live(wanted):  # even if it was given up, or the table would never end
             self.manager.start_clock(wanted.channel, wanted.version)
 

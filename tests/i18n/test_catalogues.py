@@ -90,6 +90,13 @@ def test_a_sentence_calls_a_button_or_a_permission_by_its_label(code, english):
     assert wrong == []
 
 
+def test_no_sentence_gives_a_time_of_day_but_as_an_example_to_type(english):
+    """Its reader may be in any zone, so it must be a Discord timestamp."""
+    texts = (text for message in english if message.id for text in forms(message.id))
+    timed = [text for text in texts if re.search(r"\d:\d\d|\d ?[ap]m\b|at (noon|midnight)", text)]
+    assert [text for text in timed if "such as" not in text.lower()] == []
+
+
 def test_each_line_of_a_menu_notes_its_limit(english):
     """`read_translations` holds each translation to it."""
     for line in (*options.VARIANTS.values(), *options.MAIN_RULES.values()):

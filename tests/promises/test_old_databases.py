@@ -112,6 +112,18 @@ async def test_the_puzzles_and_the_call_of_format_3_go_on(tmp_path):
     assert problems(sim.path) == []
 
 
+async def test_someone_kicked_from_a_card_of_format_3_is_still_kept_off_it(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        card = '"open","entrants":[1,2,4,5],"ready":[],"withdrawn":[]'
+        sql = sample(3).replace(card, '"open","entrants":[1,4,5],"ready":[],"withdrawn":[2]')
+        sql += (
+            """INSERT INTO log VALUES (5, 1, 0, 'kick', 3, 2, NULL, '', '{"night":2}', NULL, 201)"""
+        )
+        await restore(sim, sql, {2: sim.ben}, {201: sim.channel})
+        assert "removed you" in private(await sim.slash(sim.ben, "hazard-night join"))
+        assert "on the card" in private(await sim.slash(sim.ann, "hazard-night join"))
+
+
 async def test_a_night_of_format_2_that_is_still_ahead_has_one_reminder(tmp_path):
     async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
         people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan, sim.mod), 1))

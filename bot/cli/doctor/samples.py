@@ -15,8 +15,13 @@ from bot.drawing.moderation.round_record import dispute_card, record_message
 from bot.drawing.moderation.settings import settings_message
 from bot.drawing.night.bracket import bracket_message, heat_message
 from bot.drawing.night.card import card_message
-from bot.drawing.night.notices import notice_message
-from bot.drawing.night.pings import moved_message, reminder_message, summons_message
+from bot.drawing.night.notices import former_champion_message, notice_message
+from bot.drawing.night.pings import (
+    moved_message,
+    past_reminder_message,
+    reminder_message,
+    summons_message,
+)
 from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import daily_message
 from bot.drawing.puzzle.lessons import lesson_message
@@ -39,7 +44,7 @@ from bot.manager.moderation.disputes import RoundHistory
 from bot.manager.night.contexts import NightContext
 from bot.manager.puzzle import PuzzleContext
 from bot.models.gathering_messages import Call, Home, HostPing
-from bot.models.night_messages import Notice, Topic
+from bot.models.night_messages import FormerChampion, Notice, Topic
 from bot.models.people import Person
 from bot.models.periods import Period
 from bot.models.puzzles import Level, SharedResult, daily_puzzle, practice_puzzle
@@ -146,6 +151,7 @@ async def _night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple
     yield "night's card", card_message(card, ENGLISH)
     yield "night's new time", moved_message(card, [HOST], ENGLISH)
     yield "night's reminder", reminder_message(card, [HOST], ENGLISH)
+    yield "past reminder", past_reminder_message(card, [HOST], ENGLISH)
     yield "call to be ready", summons_message(card, [HOST], ENGLISH)
     yield "bracket", bracket_message(running, ENGLISH)
     yield "thread's first line", heat_message(running, 0, ENGLISH)
@@ -160,6 +166,7 @@ async def _night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple
     )
     champion = Notice(0, Topic.CHAMPION, GUEST, next_week=0)
     yield "champion", notice_message(running, champion, ENGLISH)
+    yield "former champion", former_champion_message(running, FormerChampion(0, (1, 1)), ENGLISH)
     ruling = Entry(Act.CANCEL_NIGHT, HOST, now, "A sample.")
     off = replace(card, night=replace(night, state=State.OFF, off=Off.CANCELLED), ruling=ruling)
     yield (

@@ -62,6 +62,12 @@ def ruling_embed(entry: Entry, names: Names) -> Embed:
     return Embed(title=f"⚖️ {title(entry, names.lang)}", description=text, colour=PURPLE)
 
 
+def corrected_line(link: str | None, lang: Language) -> str:
+    """Say this in place of a result that no longer holds."""
+    see = lang.say("[See the new result]({link})", link=link) if link else None
+    return lines(lang.say("⚖️ A void has corrected this result."), see)
+
+
 def preview_embed(entry: Entry, about: str, names: Names) -> Embed:
     """Draw what a void would do, under a few lines `about` its round."""
     say = partial(names.lang.say, round=str(entry.round))

@@ -8,17 +8,17 @@ from discord import Embed
 from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
-from bot.drawing.moderation.notices import ruling_embed
+from bot.drawing.moderation.notices import corrected_line, ruling_embed
 from bot.drawing.night.card import why_off
 from bot.drawing.night.pings import pinging
 from bot.drawing.standings.points import leader_line, why_none_at_night
-from bot.drawing.text import GOLD, GREY, Names, escape, lines
+from bot.drawing.text import GOLD, GREY, Names, escape, lines, link_to
 from bot.game.night import schedule
 from bot.game.night.bracket import is_final
 from bot.game.table.state import PlayerId
 from bot.i18n.language import Language, phrase
 from bot.manager.night.contexts import NightContext
-from bot.models.night_messages import Notice, Topic
+from bot.models.night_messages import FormerChampion, Notice, Topic
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -66,6 +66,10 @@ def notice_message(context: NightContext, notice: Notice, lang: Language) -> Mes
     # In an embed, as the pings leave no room for it.
     quoted = Embed(description=lang.say("“{words}”", words=escape(reason)), colour=GREY)
     return replace(message, embeds=[quoted])
+
+
+def former_champion_message(context: NightContext, spec: FormerChampion, lang: Language) -> Message:
+    return Message(corrected_line(link_to(context.server, *spec.link) if spec.link else None, lang))
 
 
 def _champion(context: NightContext, notice: Notice, player: PlayerId, lang: Language) -> Message:

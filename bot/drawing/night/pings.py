@@ -34,6 +34,15 @@ def reminder_message(context: NightContext, players: Sequence[PlayerId], lang: L
     return pinging(text, players, context, panel(row))
 
 
+def past_reminder_message(
+    context: NightContext, players: Sequence[PlayerId], lang: Language
+) -> Message:
+    text = lang.say(
+        "🌙 Hazard night {number} was looking for players.", number=context.night.number
+    )
+    return pinging(text, players, context, panel([stop_calling_button(lang)]))
+
+
 def moved_message(context: NightContext, players: Sequence[PlayerId], lang: Language) -> Message:
     night = context.night
     text = lines(lang.say("🌙 **Hazard night has a new time.**"), its_time(night.plan, lang))

@@ -11,7 +11,7 @@ from bot.drawing.controls import button, panel
 from bot.drawing.dice import Faces
 from bot.drawing.gathering.calls import alone_buttons, calling_buttons
 from bot.drawing.message import Message
-from bot.drawing.moderation.notices import ruling_embed
+from bot.drawing.moderation.notices import corrected_line, ruling_embed
 from bot.drawing.night.heat import gathering_embed
 from bot.drawing.table.buttons import Rows, gathering_rows, lobby_rows, rematch_rows, round_rows
 from bot.drawing.table.lobby import heading_embed, lobby_embed
@@ -26,7 +26,7 @@ from bot.game.table.state import HeatInfo, Lobby, Over, PlayerId
 from bot.i18n.catalogues import language
 from bot.i18n.language import Language, phrase
 from bot.manager import TableContext
-from bot.models.news import Ping, Redrawn, Ruling
+from bot.models.news import Corrected, Ping, Redrawn, Ruling
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.threads import on_own_thread
 
@@ -114,6 +114,9 @@ class _Builder:
         news, say = self.spec.news, self.lang.say
         entries = [self.context.rulings.get(i.entry) for i in news if isinstance(i, Ruling)]
         self.embeds += [ruling_embed(e, self.names) for e in entries[-_MOST_RULINGS:] if e]
+        for new in (item.by for item in news if isinstance(item, Corrected)):
+            link = link_to(self.context.server, self.context.channel, new) if new else None
+            self.content = corrected_line(link, self.lang)
         if self.spec.kind is MessageKind.RECORD and self.spec.tells(TableOpened):
             self.embeds.append(heading_embed(self.table, news, self.names))
             self.rows = [[button(say("How to play"), ids.Rules())]]
@@ -160,8 +163,8 @@ class _Builder:
                 alone_buttons(self.table, over, self.lang),
                 *rematch_rows(self.table, self.lang),
             ]
-        if self.spec.tells(Ruling):  # the game ended earlier, and another may be running
-            embed.title, self.rows = self.lang.say("Corrected standings"), []
+        if self.spec.tells(Ruling):
+            embed.title = self.lang.say("Corrected standings")
         self.embeds.append(embed)
         history = self.context.histories.get(self.table.game, {})
         dice = heat.dice if heat else None

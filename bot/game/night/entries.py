@@ -1,5 +1,6 @@
 """The card: joining and leaving, the call to be ready, and the start."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -17,7 +18,7 @@ def join(night: Night, player: PlayerId) -> Night:
     """Enter a player for the night. Once the entrants are called, this also makes them ready."""
     if not night.takes_entrants:
         raise Refused(Objection.UNDER_WAY)
-    if player in night.withdrawn:
+    if player in night.removed:
         raise Refused(Objection.REMOVED)
     if player not in night.entrants:
         if len(night.entrants) >= MOST:
@@ -42,9 +43,20 @@ def leave(night: Night, player: PlayerId) -> Night:
     return replace(night, entrants=entrants, ready=ready)
 
 
+def takes_part(night: Night, player: PlayerId) -> bool:
+    """Whether there is anything to remove a player from. One who is out still has the rail."""
+    return player in night.entrants and player not in night.removed
+
+
 def remove(night: Night, player: PlayerId) -> Night:
-    """Take a player out of the night, and keep them off its card."""
-    return bracket.withdraw(leave(night, player), [player])
+    """Take a player who is at none of its tables out of the night, and keep them out."""
+    return bar(leave(night, player) if player in night.still_in else night, [player])
+
+
+def bar(night: Night, players: Sequence[PlayerId]) -> Night:
+    """Keep players from the card, later tables and every rail. Each kick comes to this."""
+    removed = tuple(dict.fromkeys((*night.removed, *players)))
+    return bracket.withdraw(replace(night, removed=removed), players)
 
 
 def call(night: Night) -> Decided:

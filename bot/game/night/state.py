@@ -88,6 +88,7 @@ class Night:
     entrants: tuple[PlayerId, ...] = ()
     ready: tuple[PlayerId, ...] = ()
     withdrawn: tuple[PlayerId, ...] = ()  # since it began
+    removed: tuple[PlayerId, ...] = ()  # by a moderator, from its card, a table or a rail
     stages: tuple[Stage, ...] = ()
     champion: PlayerId | None = None
     off: Off | None = None

@@ -31,6 +31,8 @@ def move(tx: Transaction, request: Request, when: float, timezone: str, series: 
     else:
         decided = schedule.move(before, when, tx.now)
     tx.nights.enact(decided)
+    if not decided.event:
+        tx.nights.redraw_notices(decided.night)
     new_time = NewTime(before.plan.when, when, series if before.plan.weekly else None)
     _log(tx, Act.MOVE_NIGHT, moderator, before, new_time=new_time)
     return decided.night

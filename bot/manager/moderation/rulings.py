@@ -7,6 +7,7 @@ from typing import cast
 from bot.game.events import RoundClosed
 from bot.game.judge import Outcome
 from bot.game.moves import Kick, Move, Stop
+from bot.game.night import entries
 from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.step import Played
@@ -59,7 +60,7 @@ def announce(tx: Transaction, before: Table, entry: Entry, news: Sequence[News] 
     ruled, concerned = enter(tx, entry), games.load(tx.db, before.game)
     news = [Ruling(ruled.entry.id), *news]
     if current := tx.latest(concerned.channel):
-        if before.is_over and concerned.table != before:
+        if before.is_over and entry.act is Act.VOID:
             tx.announce_earlier(current, concerned.table, news)
         else:
             tx.announce(current, current.table, news)
@@ -107,9 +108,10 @@ def kick(tx: Transaction, request: Request, user: int, reason: str) -> Ruled:
     player, channel = players.find(tx.db, tx.server, user) or NOBODY, request.channel
     latest, night = tx.latest(channel), night_rulings.night_here(tx, request)
     here = latest.table if latest and not latest.table.is_over else None
-    if night and not here and player not in night.still_in:
+    is_in = night is not None and entries.takes_part(night, player)
+    if night and not here and not is_in:
         raise Refused(Objection.THEY_ARE_NOT_IN)
-    if night and player in night.still_in and not (here and takes_part(here, player)):
+    if night and is_in and not (here and takes_part(here, player)):
         heats = (night_tables.running(tx, heat) for heat in night.heats)
         if theirs := next((h for h in heats if h and h.table.is_seated(player)), None):
             channel = theirs.channel

@@ -49,6 +49,12 @@ def entered_in(db: Connection, server: int, user: int) -> Night | None:
     return next((night for night in nights.live(db, server) if player in night.still_in), None)
 
 
+def require_welcome(db: Connection, night: Night, player: PlayerId) -> None:
+    """Refuse someone who was removed from a night, even if they have been forgotten since."""
+    if player in night.removed or tombstones.is_kept_out(db, player, night.number):
+        raise Refused(Objection.REMOVED)
+
+
 def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
     opener = players.admit(tx.db, request)
     admission.require_not_banned(tx, request)
@@ -60,8 +66,7 @@ def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
 def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
     admission.require_not_banned(tx, request)
-    if tombstones.is_kept_out(tx.db, player, before.number):
-        raise Refused(Objection.REMOVED)
+    require_welcome(tx.db, before, player)
     players.drop_old_requests(tx.db, request)
     tx.nights.save(night := entries.join(before, player))
     return night
@@ -122,7 +127,7 @@ def drop_overdue(tx: Transaction) -> None:
         elif waits.is_deserted(night, tx.now):
             night_tables.end_deserted(tx, night)
         elif waits.is_due(night, tx.now):
-            tx.nights.drop_unsent(night.number)
+            tx.nights.drop_outdated(night)
 
 
 def resume(tx: Transaction) -> None:
@@ -167,7 +172,7 @@ def forget(tx: Transaction, player: PlayerId) -> None:
     for night in nights.live(tx.db, tx.server):
         if player in night.entrants:
             tx.nights.save(bracket.withdraw(night, [player]))
-        elif player in night.withdrawn and night.takes_entrants:
+        if player in night.removed:
             tombstones.keep_out(tx.db, player, night.number)
     for role, number in role_holders.of_player(tx.db, tx.server, player).items():
         tx.nights.move_role(number, role, player, give=False)

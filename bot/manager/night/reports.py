@@ -14,8 +14,12 @@ MOST_LINES = 3  # for one heat; another bot may be deleting them as fast as we p
 
 
 def shown(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
-    if _settle(tx, wanted) and isinstance(wanted.spec, HeatLine) and wanted.message:
-        tx.outbox.add_job(wanted.key, OpenThread(wanted.spec, wanted.channel, wanted.message))
+    if not (_settle(tx, wanted) and wanted.message):
+        return
+    if isinstance(spec := wanted.spec, HeatLine):
+        tx.outbox.add_job(wanted.key, OpenThread(spec, wanted.channel, wanted.message))
+    elif isinstance(spec, Notice) and spec.player:
+        tx.nights.link_former_champions(spec.night, wanted.channel, wanted.message)
 
 
 def rejected(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
@@ -83,6 +87,8 @@ def role_refused(tx: Transaction, task: MoveRole, topic: Topic) -> None:
 
 
 def _make_up_for(tx: Transaction, unshown: Wanted[NightSpec]) -> None:
+    if unshown.message:  # it was seen, and only an edit has failed
+        return
     spec, night = unshown.spec, tx.nights.load(unshown.spec.night)
     has_list = isinstance(spec, Reminder) and set(spec.players) - set(night.entrants)
     if has_list and night.list_called_at:

@@ -1,11 +1,12 @@
 """Writing down what a night's rules have decided, with the messages and prizes that follow."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from bot.game.night import bracket, schedule
+from bot.game.night import bracket, entries, schedule
 from bot.game.night.events import (
     CalledOff,
     Crowned,
@@ -16,13 +17,14 @@ from bot.game.night.events import (
 )
 from bot.game.night.scoring import scores
 from bot.game.night.state import Night, Off, Plan, State
-from bot.game.table.state import PlayerId, Table
+from bot.game.table.state import Parting, PlayerId, Table
 from bot.manager.outbox import OutboxWriter
 from bot.models.jobs import MoveRole, TellOpener
 from bot.models.news import PointsLeader
 from bot.models.night_messages import (
     Bracket,
     Card,
+    FormerChampion,
     HeatLine,
     Moved,
     Notice,
@@ -73,12 +75,13 @@ class NightWriter:
     def follow(self, table: Table) -> None:
         """Someone may have left one of a night's tables, or its result may have changed."""
         assert table.heat_info
-        night = self.load(table.heat_info.night)
+        before = self.load(table.heat_info.night)
+        night = entries.bar(before, [s.player for s in table.seats if s.parting is Parting.KICKED])
         if table.is_over:
             decided = bracket.record(night, table, self.random)
         else:
             decided = Decided(bracket.withdraw(night, bracket.gone_from(night, table)))
-        if decided.night != night:
+        if decided.night != before:
             self.enact(decided)
         elif night.is_live and self.now > (night.active_at or 0) + 60:
             self._store(night)
@@ -97,7 +100,7 @@ class NightWriter:
         if night.champion:
             night = self._with_latest_results(night)
         if event:
-            self.drop_unsent(night.number)
+            self.drop_outdated(night)
             self._redraw_card(night)
         self.save(night)
         match event:
@@ -137,6 +140,17 @@ class NightWriter:
             key = _key(night.number, "call", kind.__name__, night.wait_id, part)
             self.outbox.want(night.channel, key, kind(night.number, batch))
 
+    def redraw_notices(self, night: Night) -> None:
+        """Bring what a move has said of later weeks up to date."""
+        for row in self.outbox.under(_key(night.number, "call")):
+            if isinstance(row.spec, Moved):
+                self.outbox.update(row.key, row.spec)
+
+    def link_former_champions(self, night: int, channel: int, message: int) -> None:
+        for row in self.outbox.under(_key(night, "champion")):
+            if isinstance(row.spec, FormerChampion):
+                self.outbox.update(row.key, FormerChampion(night, (channel, message)))
+
     def post_line(self, night: Night, heat_index: int, tries: int = 0) -> None:
         key = _key(night.number, "heat", len(night.stages), heat_index, tries)
         self.outbox.want(night.channel, key, HeatLine(night.number, heat_index, tries))
@@ -145,14 +159,14 @@ class NightWriter:
         if night.off is Off.CHANNEL_LOST:
             self.tell_elsewhere(night, notice)
         else:
-            self.outbox.post(night.channel, notice)
+            self._post(night.channel, notice)
 
     def tell_elsewhere(self, night: Night, notice: Notice, tried: int | None = None) -> None:
         """Send a notice to the log channel or, failing that, to the night's opener."""
         notice = replace(notice, pings=())
         log_channel = servers.settings(self.db, self.server).log_channel
         if log_channel and log_channel not in (night.channel, tried):
-            self.outbox.post(log_channel, notice)
+            self._post(log_channel, notice)
         else:
             self.outbox.add_job(_key(night.number, "tell", notice.topic), TellOpener(notice))
 
@@ -164,19 +178,29 @@ class NightWriter:
 
     def status(self, night: Night) -> NightStatus:
         if night.state is State.CALLING:  # each summons has the Ready button
-            return NightStatus(night, not self.outbox.under(_key(night.number, "call")))
+            calls = self.outbox.under(_key(night.number, "call"))
+            waits = any(row.pending and isinstance(row.spec, Summons) for row in calls)
+            return NightStatus(night, not waits)
         key, _ = _main_message(night)
         row = outbox.find(self.db, self.server, key)
         return NightStatus(night, not (row and row.pending))
 
-    def drop_unsent(self, night: int) -> None:
+    def drop_outdated(self, night: Night) -> None:
         """Drop what made sense only in the state, or at the time, that a night has left."""
-        for row in (
-            *self.outbox.under(_key(night, "call")),
-            *self.outbox.under(_key(night, "heat")),
-        ):
-            self.outbox.change(row, None)
-        jobs.cancel(self.db, self.server, _key(night, "heat"))
+        for row in self.outbox.under(_key(night.number, "call")):
+            if isinstance(spec := row.spec, Reminder) and set(spec.players) - set(night.entrants):
+                self.outbox.retire(row, replace(spec, is_past=True))
+            else:
+                self.outbox.retire(row)
+        for row in self.outbox.under(_key(night.number, "heat")):
+            self.outbox.retire(row)
+        jobs.cancel(self.db, self.server, _key(night.number, "heat"))
+
+    def _post(self, channel: int, notice: Notice) -> None:
+        if notice.is_final:
+            self.outbox.post(channel, notice)
+        else:
+            self.outbox.want(channel, _key(notice.night, "champion", secrets.token_hex(8)), notice)
 
     def _store(self, night: Night) -> None:
         nights.save(self.db, self.server, replace(night, active_at=self.now))
@@ -200,13 +224,19 @@ class NightWriter:
         assert champion
         which = self.db, self.server, night.number, nights.ended(self.db, self.server, night.number)
         points.set_night(*which, scores(night))
-        leader = self._new_leader()
+        leader, next_week = self._new_leader(), None
+        if not was and schedule.series_goes_on(night):
+            next_week = nights.next_number(self.db, self.server)
+        for row in self.outbox.under(_key(night.number, "champion")):
+            if isinstance(card := row.spec, Notice) and card.player == champion:
+                self.outbox.update(row.key, replace(card, leader=None))  # who may no longer lead
+            elif isinstance(card, Notice):
+                self.outbox.retire(row, FormerChampion(night.number))
+                next_week = card.next_week
         if champion != was:
             titles.set_night_champion(*which, champion)
             topic = Topic.NEW_CHAMPION if was else Topic.CHAMPION
-            notice = Notice(night.number, topic, champion, leader=leader)
-            if not was and schedule.series_goes_on(night):
-                notice = replace(notice, next_week=nights.next_number(self.db, self.server))
+            notice = Notice(night.number, topic, champion, leader=leader, next_week=next_week)
             self.announce(night, notice)
             if night.plan.role:
                 self._pass_role(night, night.plan.role, champion, by_a_void=was is not None)

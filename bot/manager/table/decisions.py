@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.game.computers import computers_due, play_computers
 from bot.game.events import GameOver
-from bot.game.moves import CallMain, Move, Roll, Stop, Tick
+from bot.game.moves import CallMain, Move, PlaceSideBet, Roll, Stop, Tick
 from bot.game.night.state import Off
 from bot.game.play import play
 from bot.game.step import Played
@@ -39,6 +39,8 @@ def move(
 ) -> MoveMade:
     player = players.admit(tx.db, request)
     current = tx.running(request.channel, drawn_for)
+    if (heat := current.table.heat_info) and isinstance(move, PlaceSideBet):
+        night_decisions.require_welcome(tx.db, tx.nights.load(heat.night), player)
     admission.require_for_move(tx, request, current.table, player, move)
     table, events = play(
         current.table, player, move, tx.world(current.time, salt=request.interaction)

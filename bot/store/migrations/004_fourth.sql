@@ -19,3 +19,16 @@ CREATE TABLE bans (
     ends TEXT NOT NULL CHECK (json_type(ends) = 'object'),  -- when each does, by an id's keyed hash
     changed_at REAL NOT NULL                                -- by a moderator
 ) STRICT;
+
+-- The message that shows a game's result, and the ruling that it tells of if it is a correction.
+ALTER TABLE games ADD COLUMN result_message INTEGER;
+ALTER TABLE games ADD COLUMN result_ruling INTEGER;
+
+-- A night's snapshot lists those who were kicked from it, or from one of its heats.
+UPDATE nights SET snapshot = json_set(snapshot, '$.removed', json((
+    SELECT json_group_array(DISTINCT subject) FROM log
+    WHERE log.server = nights.server AND act = 'kick' AND (
+        json_extract(details, '$.night') = nights.number OR log.channel IN (
+            SELECT channel FROM games
+            WHERE server = nights.server AND night = nights.number AND channel != nights.channel))
+))) WHERE day IS NULL AND json_valid(snapshot);

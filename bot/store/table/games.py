@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.game.refusals import Refused
 from bot.game.table.state import Over, PlayerId, Table, is_computer
@@ -20,6 +21,11 @@ class Game:
     server: int
     channel: int
     table: Table
+
+
+class ResultMessage(NamedTuple):
+    message: int
+    ruling: int | None  # the log's entry that it tells of, if it is a correction
 
 
 class UnreadableGame(Exception):
@@ -142,6 +148,17 @@ def save_result(db: Connection, server: int, table: Table, over: Over) -> list[P
     rows = [(table.game, player, server) for player in ranked]
     db.executemany("INSERT INTO winners (game, player, server) VALUES (?, ?, ?)", rows)
     return ranked
+
+
+def result_message(db: Connection, game: int) -> ResultMessage | None:
+    sql = "SELECT result_message, result_ruling FROM games WHERE id = ? AND result_message"
+    row = db.execute(sql, (game,)).fetchone()
+    return ResultMessage(*row) if row else None
+
+
+def save_result_message(db: Connection, game: int, shown: ResultMessage) -> None:
+    sql = "UPDATE games SET result_message = ?, result_ruling = ? WHERE id = ?"
+    db.execute(sql, (*shown, game))
 
 
 def best_gain(db: Connection, server: int) -> int | None:

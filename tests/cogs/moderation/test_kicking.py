@@ -75,6 +75,32 @@ async def test_a_nights_player_is_removed_from_the_hall_during_a_heat_and_betwee
     assert sorted(final["players"]) == sorted(through[1:])
 
 
+async def test_whoever_is_kicked_from_a_night_is_kept_from_its_finals_rail(sim):
+    night = SimulatedNight(sim, 10)
+    await night.open(begin=False, rounds=1)
+    await kick(sim, from_card := night.guests[0])
+    await sim.slash(sim.mod, "hazard-night begin")
+    await kick(sim, from_heat := night.guests[1])
+    await night.play_stage()
+    through = {int(user) for heat in night.record["stages"][0] for user in heat["through"]}
+    once_out, onlooker, *_ = (guest for guest in night.guests[2:] if guest.id not in through)
+    await kick(sim, once_out)
+    await sim.tap(
+        from_heat, "Confirm", private_message(await sim.slash(from_heat, "hazard forget-me"))
+    )
+    await sim.restart()
+    await sim.env.advance_time(61)
+    await night.gather(sim.channel.id)
+    context = await sim.context()
+    seats = {s.player: sim.people[context.people[s.player].user] for s in context.table.seats}
+    await sim.round(seats.pop(context.table.round.caster), dict.fromkeys(seats.values(), 10), 4)
+
+    for kicked in (from_card, from_heat, once_out):
+        assert "removed you from this night" in await side_bet(sim, kicked)
+    await side_bet(sim, onlooker)
+    assert len((await sim.context()).table.round.side_bets) == 1
+
+
 async def test_someone_invited_to_a_rematch_is_kept_out_and_not_waited_for(sim):
     await sim.start(sim.ann, sim.ben, sim.cat, rounds=1)
     await sim.round(sim.ann, {sim.ben: 10, sim.cat: 10}, 7)

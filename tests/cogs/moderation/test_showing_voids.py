@@ -90,9 +90,44 @@ async def test_a_finished_games_standings_are_corrected_only_when_they_change(fi
     assert ("round 2 stands" in sim.told, "Corrected" in sim.told) == (True, False)
     await sim.void(round=1)
     [corrected] = (m for m in sim.public if "Corrected standings" in text_of(m))
-    assert ("**Ben** wins!" in text_of(corrected), controls_of(corrected)) == (True, {})
-    assert sim.told.count("Game over") == 1
+    assert "**Ben** wins!" in text_of(corrected)
+    assert "already has a table" in private(await sim.tap(sim.ben, "Play again", corrected))
     assert sim.live == [sim.newest]
+
+
+async def test_a_corrected_result_says_so_and_links_to_the_one_that_has_the_buttons(sim):
+    await sim.start(sim.ann, sim.ben, rounds=2)
+    await sim.round(sim.ann, {sim.ben: 50}, 7)
+    await sim.round(sim.ann, {sim.ben: 10}, 2)
+    results = [sim.newest.id]
+    for number in (1, 2):
+        await sim.restart()
+        await sim.void(round=number)
+        results.append(sim.newest.id)
+
+    first, second, third = (message for message in sim.public if message.id in results)
+
+    for old, new in ((first, second), (second, third)):
+        assert old.content.startswith("⚖️ A void has corrected this result.")
+        assert old.content.endswith(f"/{sim.channel.id}/{new.id})")
+        assert ("wins!" in text_of(old), controls_of(old), old.attachments) == (False, {}, [])
+    assert "voided round 1" in text_of(second)
+    await sim.tap(sim.ann, "Play again", third)
+    assert "another game?" in sim.newest.content
+
+
+async def test_a_result_is_marked_for_a_void_on_the_rail_even_if_the_new_one_is_refused(sim):
+    await sim.start(sim.ann, sim.ben, variant="gaming-house")
+    await sim.round(sim.ann, {sim.ben: 10}, 4)
+    await sim.slash(sim.cat, "side-bet", on="main", amount="2")
+    await sim.slash(sim.ann, "hazard end")
+    result = sim.newest.id
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=200000)
+    await sim.void(round=1, player=sim.cat)
+    assert (sim.public[-1].id, text_of(sim.public[-1])) == (
+        result,
+        "⚖️ A void has corrected this result.",
+    )
 
 
 async def test_the_evenings_score_follows_a_void_through_every_rematch(sim):
@@ -139,3 +174,4 @@ async def test_a_void_in_a_heat_says_who_now_goes_through(sim):
     second, third = (f"Guest {night.guests.index(guest)}" for guest in others[1:])
     for text in await preview_and_notice(sim, round=sim.rounds[-1]["number"], player=others[0]):
         assert f"Now through: **{second}** and **{third}**." in text
+    assert (sim.told.count("go through!"), sim.told.count("corrected this result")) == (1, 1)

@@ -51,7 +51,7 @@ async def test_a_night_for_25_with_a_restart_at_every_step(sim):
     await env.advance_time(100)  # which the restart gave back
     await sim.slash(guests[0], "hazard-night join")
     for guest in guests[1:]:
-        await sim.tap(guest, "Ready", sim.pings[1])
+        await sim.tap(guest, "Ready", *sim.pings)
 
     env.inject_error("POST", "/channels/*/threads", status=503, times=5)
     await env.advance_time(20)

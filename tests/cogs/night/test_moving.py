@@ -173,6 +173,33 @@ async def test_cancelling_pings_the_entrants_once_and_the_card_keeps_its_date(si
     assert "was called off" in private(await sim.press_old(sim.ann, join))
 
 
+async def test_only_the_newest_notice_of_a_nights_time_stands(sim):
+    def notices():
+        return [(m.content.splitlines()[0][:27], list(controls_of(m))) for m in sim.pings]
+
+    await sim.slash(sim.ann, "hazard call-me", on=True)
+    await friday(sim, 2, weekly=True)
+    await move(sim, "in 30 minutes")
+    await sim.restart(after=16 * 60)
+    await sim.env.advance_time(5)
+    assert len(sim.pings) == 2
+    await move(sim, "fri 22:00")
+    await move(sim, "fri 22:00", series=True)
+
+    past = (
+        "🌙 Hazard night 1 was lookin",
+        ["Stop calling me"],
+    )  # which tells Ann why she was pinged
+    assert notices() == [past, ("🌙 **Hazard night has a new ", ["Join", "Leave"])]
+    assert f"<t:{FRIDAY + 2 * HOUR:.0f}:R>, and then every week" in sim.pings[-1].content
+    await sim.restart(after=until(sim, FRIDAY + 2 * HOUR - 60))
+    await sim.env.advance_time(65)
+    assert notices() == [past, ("🌙 **Hazard night is startin", ["Ready"])]
+    await sim.slash(sim.mod, "hazard-night cancel", reason="Snow")
+    assert [text for text, _ in notices()] == [past[0]]
+    assert "cancelled it" in sim.public[-1].content
+
+
 async def test_cancelling_between_stages_pings_only_those_still_in(sim):
     sim_night = SimulatedNight(sim, 9)
     await sim_night.open(variant="classic", rounds=1)

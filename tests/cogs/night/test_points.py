@@ -78,6 +78,24 @@ async def test_a_voids_preview_and_notice_give_the_title_and_the_points(sim):
         assert f"{nick(sim_night, first)} **−2**" in text
 
 
+async def test_the_champions_card_follows_a_void_or_links_to_the_new_champions(sim):
+    sim_night, _, (first, second, third) = await six_rounds(sim, (30, 20, 10))
+    [card] = sim_night.titled(CHAMPION)
+    await sim.void(round=6, player=second)
+    [redrawn] = sim_night.titled(CHAMPION)
+    assert (redrawn.id, f"🥈 {nick(sim_night, third)} " in text_of(redrawn)) == (card.id, True)
+
+    await sim.restart()
+    await sim.void(round=6, player=first)
+
+    [new] = sim_night.titled(CHAMPION)
+    [old] = (message for message in sim.public if message.id == card.id)
+    assert old.content.startswith("⚖️ A void has corrected this result.")
+    assert old.content.endswith(f"/{sim.channel.id}/{new.id})")
+    assert (old.embeds, controls_of(old), list(controls_of(new))) == ([], {}, ["My points"])
+    assert sim.told.count("wins the final!") == 1
+
+
 async def test_a_preview_does_not_guess_what_a_die_will_decide(sim):
     _, _, (first, *_) = await six_rounds(sim, (30, 20, 20))
     said = private(await sim.slash(sim.mod, "hazard-mod void", reason="x", round=6, player=first))

@@ -64,7 +64,7 @@ async def test_an_entrant_who_turns_calls_off_can_leave_the_night_with_a_tap(sim
 async def test_a_night_opened_less_than_30_minutes_ahead_has_none(sim, minutes, count):
     await night_in(sim, minutes, listed=[sim.ann])
     await sim.restart()
-    await sim.env.advance_time(minutes * MINUTE + 1)
+    await sim.env.advance_time(minutes * MINUTE - 1)
     assert len(reminders(sim)) == count
 
 
@@ -140,12 +140,14 @@ async def test_a_reminder_that_discord_refuses_costs_the_list_no_three_hours(sim
 async def test_the_list_is_pinged_once_however_the_night_is_moved(sim):
     entrants = await night_in(sim, 30, listed=[sim.ann])
     await sim.env.advance_time(16 * MINUTE)
+    assert reminded(sim) == [*entrants, sim.ann]
     await move(sim, 300)
     await sim.restart(after=290 * MINUTE)
     await sim.env.advance_time(5)
+    assert reminded(sim) == entrants
     await move(sim, 20)
     await sim.env.advance_time(19 * MINUTE)
-    assert reminded(sim) == [*entrants, sim.ann, *entrants]
+    assert (reminded(sim), sim.pinged().count(sim.ann)) == ([], 1)
 
 
 async def test_a_night_moved_close_reminds_the_list_and_not_those_just_pinged(sim):
@@ -194,7 +196,7 @@ async def test_each_week_of_a_series_has_its_own(sim):
     await sim.env.advance_time(33 * MINUTE)
     await sim.restart(after=(7 * 24 * 60 - 10) * MINUTE)
     await sim.env.advance_time(5)
-    assert reminded(sim) == [sim.ann, sim.ann]
+    assert (reminded(sim), sim.pinged()) == ([sim.ann], [sim.ann, sim.ann])
 
 
 async def test_a_chosen_time_of_day_holds_for_the_list_but_not_for_entrants(sim):
