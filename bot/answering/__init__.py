@@ -2,6 +2,7 @@
 
 from bot.answering.gathering.calling import CallsPresenter
 from bot.answering.gathering.home import HomePresenter
+from bot.answering.last_replies import LastReplies
 from bot.answering.moderation.configuring import SetupPresenter
 from bot.answering.moderation.moderating import ModeratingPresenter
 from bot.answering.night.organising import NightPresenter
@@ -24,6 +25,7 @@ class Presenters:
             reconcilers,
             Throttle(manager.clock.steady),
             housekeeping,
+            LastReplies(),
         )
         self.play = PlayPresenter(*shared)
         self.moderating = ModeratingPresenter(*shared)

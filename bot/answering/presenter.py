@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from discord import InteractionType, Member, User
 
 from bot.answering import advice
+from bot.answering.last_replies import LastReplies
 from bot.answering.permissions import invite_link
 from bot.answering.throttle import Throttle
 from bot.drawing.controls import Interaction, panel
@@ -17,7 +18,7 @@ from bot.drawing.explanations import explain
 from bot.drawing.gathering.home import daily_button
 from bot.drawing.message import Message
 from bot.drawing.table.round_in_play import whose_move
-from bot.drawing.text import Names, lines
+from bot.drawing.text import Names, lines, link_to
 from bot.game.refusals import Refused, Why
 from bot.i18n.catalogues import code_for, language
 from bot.i18n.language import Language, phrase
@@ -33,6 +34,7 @@ from bot.store import locales, players
 from bot.store.database import Database
 from bot.store.file import DatabaseTrouble
 from bot.store.players import Repeated
+from bot.store.table import channels
 from bot.store.table.games import UnreadableGame
 
 log = logging.getLogger(__name__)
@@ -50,7 +52,6 @@ TRY_AGAIN = phrase(
     "I could not reach my records just now, so nothing has changed. Please try again in a moment, "
     "and tell whoever runs the bot if it keeps happening."
 )
-NEWEST_TABLE = phrase("Use the newest message, or `/hazard table` to bring it back.")
 RESTARTING = phrase("I am restarting, so nothing has changed. Please try again in a moment.")
 APOLOGY = phrase("Sorry, something went wrong on my side. Your counters are safe.")
 
@@ -62,6 +63,7 @@ class Presenter:
     reconcilers: Reconcilers
     throttle: Throttle
     housekeeping: Housekeeping
+    last_replies: LastReplies
 
     async def act(
         self,
@@ -72,8 +74,19 @@ class Presenter:
     ) -> T:
         """Commit a decision about this channel's table, and lend the interaction to draw it."""
         result = await self.manager.act(reply.server, decide, *args, **kwargs)
+        reply.has_acted = True
         await self.reconcilers.lend(reply)
         return result
+
+    def is_at_table(self, reply: Reply) -> bool:
+        """Whether it is a tap on a public message, in a channel that has a table."""
+        tapped = reply.interaction.message
+        return bool(tapped and not tapped.flags.ephemeral and reply.channel in self.manager.running)
+
+    async def way_to_table(self, reply: Reply) -> str:
+        messages = await self.database.read(channels.load, reply.channel)
+        link = link_to(reply.server, reply.channel, messages.live_message if messages else None)
+        return reply.lang.say("[Go to the table]({link})", link=link)
 
     async def look(self, channel: int) -> TableContext | None:
         """The channel's running table, only to read."""
@@ -125,7 +138,17 @@ class Presenter:
                 )
             )
 
-    async def words_for(self, error: Exception, reply: Reply) -> Message | str:
+    async def refuse(self, error: Exception, reply: Reply) -> None:
+        words = await self._words_for(error, reply)
+        message = Message(words) if isinstance(words, str) else words
+        is_refusal = isinstance(error, Refused | Declined | MayNotPost)  # and no fault of ours
+        if is_refusal and self.is_at_table(reply) and reply.channel in self.manager.running:
+            with suppress(DatabaseTrouble):
+                way = await self.way_to_table(reply)
+                message = replace(message, content=lines(message.content, way))
+        await reply.fleeting(message)
+
+    async def _words_for(self, error: Exception, reply: Reply) -> Message | str:
         match error:
             case Refused():
                 with suppress(DatabaseTrouble):
@@ -149,7 +172,7 @@ class Presenter:
                 return reply.lang.say(APOLOGY)
 
     async def _advise(self, refused: Refused, reply: Reply) -> Message | str:
-        if refused.why is Denial.STALE and reply.interaction.type is InteractionType.modal_submit:
+        if refused.why in _OLD and reply.interaction.type is InteractionType.modal_submit:
             refused = Refused(Denial.FORM_TOO_LATE)  # the only form that is for one turn is a bet's
         lang, why = reply.lang, refused.why
         if why not in _OUT_OF_TURN and why not in (Why.NOT_SEATED, *advice.TOO_POOR):
@@ -163,8 +186,6 @@ class Presenter:
             self.manager.now(),
         )
         said = [explain(reason, lang) for reason in reasons]
-        if context and why is Denial.STALE:
-            said.append(lang.say(NEWEST_TABLE))
         if context and why in _OUT_OF_TURN:
             names = Names(context.people, lang)
             said.append(whose_move(context.table, names, self.manager.table_clocks.epoch(context)))
@@ -173,9 +194,10 @@ class Presenter:
         return lines(*said)
 
 
+_OLD = Denial.STALE, Denial.EARLIER_GAME
 # These say where things stand as well.
 _OUT_OF_TURN = {
-    *(Denial.STALE, Denial.TABLE_TAKEN, Why.ALREADY_SEATED, Why.NOT_HOST, Why.NOT_BEGUN),
+    *(*_OLD, Denial.TABLE_TAKEN, Why.ALREADY_SEATED, Why.NOT_HOST, Why.NOT_BEGUN),
     *(Why.ALREADY_BEGUN, Why.NOT_CASTER, Why.MAIN_IS_SET, Why.NO_MAIN, Why.NO_VOTE, Why.NOT_VOTER),
     *(Why.ALREADY_VOTED, Why.TOO_LATE_TO_PASS, Why.BETTING_NOT_OPEN, Why.OWN_SIDE, Why.NO_BETS_YET),
     *(Why.OWN_THROW, Why.NO_CHANCE_YET),
@@ -202,9 +224,10 @@ def answers(
         except Repeated:
             log.info("%s: delivered twice, and answered once", reply)
         except Exception as error:
-            await reply.private(await self.words_for(error, reply))
+            await self.refuse(error, reply)
         finally:
             reply.close()
+            self.last_replies.follow(reply, at_table=self.is_at_table(reply))
 
     return answer
 

@@ -49,7 +49,7 @@ def void(
         for bet in (bet for bet in side_bets if side_gain(bet, outcome) > 0):
             _reverse_side_bet(step, round_, outcome, bet)
         for player in who_played(round_) - who_played(_voided(round_, bettor)):
-            step.change_seat(player, has_played=played_another(player))
+            step.change_seat(player, has_played=played_another(player), was_voided=True)
         bettors = dict.fromkeys((*stakes, *(bet.player for bet in side_bets)))
         step.tell(BetsVoided(round_.number, tuple(bettors)))
         _review_table(step)
@@ -65,6 +65,8 @@ def _voided(round_: Round, bettor: PlayerId | None) -> Round:
 def _void_in_play(step: Step, bettor: PlayerId | None) -> None:
     phase = step.table.in_round()
     release_stakes(step, (bet for bet in phase.round.side_bets if bettor in (None, bet.player)))
+    for player in who_played(phase.round) - who_played(_voided(phase.round, bettor)):
+        step.change_seat(player, was_voided=True)
     phase = replace(phase, round=_voided(phase.round, bettor))
     step.change(phase=phase)
     if bettor is None or not isinstance(phase, Betting | Throwing):

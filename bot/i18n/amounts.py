@@ -36,9 +36,10 @@ WORDS: dict[str, Stake] = {
     phrase("stay"): NamedStake.ANTE,
 }
 # Translators: words that may be typed after a number, as in "25 counters".
-_COUNTERS = phrase("counter, counters")
-_ARABIC_MARKS = str.maketrans("٫٬٪", ".,%")
-_FRACTION = re.compile(r"([0-9]+) ?/ ?(0*[1-9][0-9]*)")
+_COUNTERS = phrase("counter, counters, coin, coins, chip, chips, token, tokens")
+_OTHER_MARKS = str.maketrans("٫٬٪\N{FRACTION SLASH}", ".,%/")
+_ONE_SIGN_FRACTION = re.compile(r"[¼-¾⅐-⅞]")
+_FRACTION = re.compile(r"([0-9]+) ?/ ?(0*[1-9][0-9]*) ?(.*)")
 # A table may be in any language, and counters are whole, so any mark before three digits groups.
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,. '’_])[0-9]{3}(\1[0-9]{3})*")
 _NUMBER = re.compile(r"([0-9]+|[0-9]*\.[0-9]+) ?(k|%)?")
@@ -83,7 +84,7 @@ def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
         raise BadAmount(Flaw.NEGATIVE)
     if _DOTTED_THOUSANDS.fullmatch(text) or _DECIMAL_COMMA.fullmatch(text):
         raise BadAmount(Flaw.TWO_WAYS)
-    if match := _FRACTION.fullmatch(text):
+    if (match := _FRACTION.fullmatch(text)) and (not match[3] or _is_whole_limit(match[3])):
         return _share(Fraction(int(match[1]), int(match[2])))
     if not (match := _NUMBER.fullmatch(text)):
         raise BadAmount(Flaw.UNKNOWN)
@@ -98,6 +99,11 @@ def read_amount(typed: str, locale: Locale = Locale.british_english) -> Stake:
 
 def ready_words(lang: Language) -> list[str]:
     return [lang.words(words)[0] for words in _SUGGESTED]
+
+
+def _is_whole_limit(words: str) -> bool:
+    """As on the button "½ max"."""
+    return _stakes().get(words) == 1
 
 
 def _in_every_language(words: str) -> list[str]:
@@ -118,10 +124,11 @@ def _trimmings() -> re.Pattern[str]:
 
 def _plain(typed: str) -> str:
     """In lower case and ASCII digits, without trimmings."""
-    # Phones type full-width digits, but folding 10² into 102 would change the amount.
-    if any(char.isnumeric() and not char.isdecimal() for char in typed):
+    # Phones type full-width digits, but folding 10² into 102, or 1½ into 11/2, changes the amount.
+    numerals = "".join(filter(str.isnumeric, typed))
+    if numerals and not (numerals.isdecimal() or _ONE_SIGN_FRACTION.fullmatch(numerals)):
         raise BadAmount(Flaw.UNKNOWN)
-    return _trimmings().sub(r"\1", folded(typed).translate(_ARABIC_MARKS), count=1)
+    return _trimmings().sub(r"\1", folded(typed).translate(_OTHER_MARKS), count=1)
 
 
 def _share(share: Fraction) -> Fraction:

@@ -49,12 +49,14 @@ class DrawnFor(NamedTuple):
 def require_live(table: Table | None, drawn_for: DrawnFor | None) -> None:
     if table is None or table.is_over:
         raise Refused(Why.NO_TABLE)
-    if drawn_for and not (
-        drawn_for.game == table.game
-        and drawn_for.turn in (None, table.turn)
-        and drawn_for.round in (None, table.round and table.round.number)
-    ):
-        raise Refused(Denial.STALE if drawn_for.round is None else Denial.ROUND_OVER)
+    if drawn_for is None:
+        return
+    if drawn_for.game != table.game:
+        raise Refused(Denial.EARLIER_GAME)
+    if drawn_for.turn not in (None, table.turn):
+        raise Refused(Denial.STALE)
+    if drawn_for.round not in (None, table.round and table.round.number):
+        raise Refused(Denial.ROUND_OVER)
 
 
 class ChannelState(NamedTuple):

@@ -21,6 +21,10 @@ class Denial(Enum):
         " channel or a thread."
     )
     STALE = phrase("That button is from an earlier turn, so nothing has changed.")
+    EARLIER_GAME = phrase("That button is from an earlier game, so nothing has changed.")
+    UNKNOWN_BUTTON = phrase(
+        "I do not know that button, so nothing has changed. Use a newer message, or a command."
+    )
     ROUND_OVER = phrase(
         "That round ended before your tap arrived, so nothing has changed. Side bets open again "
         "at the next chance."

@@ -61,6 +61,9 @@ class Reply:
         self.answered = False  # the person needs nothing more
         self.is_unused = True  # the one first response has not been tried
         self.failure: Exception | None = None  # the latest
+        self.has_acted = False  # what they asked for is committed
+        self.private_id: int | None = None  # of the private message that answered it
+        self.is_fleeting = False  # that is a refusal or a receipt, and no menu or record
         self._responding = asyncio.Lock()
         self._is_menu = "values" in (interaction.data or {})
         self._thinking = False
@@ -86,19 +89,27 @@ class Reply:
         response = self.interaction.response
         if self._is_menu:  # an edit, even of nothing, puts a menu back as it was drawn
             await self._first(response.edit_message)
-        if await self._first(lambda: response.send_message(**message.to_send(), ephemeral=True)):
+        sent = await self._first(lambda: response.send_message(**message.to_send(), ephemeral=True))
+        if sent:
+            self.private_id = sent.message_id
             return
         if self._thinking:
             self._thinking = False
-            await self._edit_original(message)
+            sent = await self._edit_original(message)
         else:
             followup = self.interaction.followup
-            await self._call(lambda: followup.send(**message.to_send(), ephemeral=True))
+            sent = await self._call(lambda: followup.send(**message.to_send(), ephemeral=True))
+        self.private_id = sent.id if sent and sent.flags.ephemeral else None
+
+    async def fleeting(self, message: Message | str) -> None:
+        """A private refusal or receipt, which is of no use once there is another."""
+        self.is_fleeting = True
+        await self.private(message)
 
     async def acknowledge(self, text: str) -> None:
         """A private receipt, unless the drawing of the table was the answer."""
         if not self.answered:
-            await self.private(text)
+            await self.fleeting(text)
 
     async def hold(self) -> None:
         """Answer a tap silently, which keeps the right to rewrite its message."""
@@ -161,9 +172,9 @@ class Reply:
         found = await self._call(self.interaction.original_response)
         return int(found.id) if found and not found.flags.ephemeral else None
 
-    async def _edit_original(self, message: Message) -> bool:
+    async def _edit_original(self, message: Message) -> Any:
         edit = self.interaction.edit_original_response
-        return bool(await self._call(lambda: edit(**message.to_edit())))
+        return await self._call(lambda: edit(**message.to_edit()))
 
     async def _first(self, respond: Callable[[], Awaitable[Any]]) -> Any:
         """There is one first response, which all else must follow. It is never tried twice."""

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.answering.presenter import NEWEST_TABLE
 from bot.game.refusals import Objection, Why
 from bot.models.denials import Denial
 from tests.rig.nights import SimulatedNight
@@ -27,7 +26,7 @@ def declined():
                 yield from (text for text in constants if str(text).endswith("."))
 
 
-REFUSALS = [*(why.value for why in (*Why, *Objection, *Denial)), *declined(), NEWEST_TABLE]
+REFUSALS = [*(why.value for why in (*Why, *Objection, *Denial)), *declined()]
 ADVISING = [words for words in REFUSALS if COMMAND.search(words) or BUTTON.search(words)]
 
 
@@ -137,7 +136,6 @@ CASES = [
     (outgrown, {}, "ann", "hazard begin", {}),
     (calling, {}, "cat", "roll", {}),
     (calling, {}, "ann", "roll", {}),
-    (calling, {}, "ann", "hazard:roll:1:0", {}),
     (calling, {}, "ben", "hazard forget-me", {}),
     (calling, {"main": "thrown"}, "ann", "main", {"number": 7}),
     (teams, {}, "ann", "hazard pass", {"to": "mod"}),

@@ -92,15 +92,16 @@ async def test_old_buttons_drive_neither_the_next_round_nor_the_next_game(sim):
     await sim.tap(ann, "Roll")
     await sim.round(ann, {ben: 20})
     assert "Bets closed" in private(await ben.submit_modal(form, {"amount": "99"}))
-    for _ in ("round 2", "the next game"):
+    for words in ("earlier turn", "earlier game"):
         before = sim.rounds
         for person, label in ((ann, "Roll"), (ben, "Max 200"), (ben, "Other…")):
-            assert "earlier turn" in private(await sim.press_old(person, old[label]))
+            assert words in private(await sim.press_old(person, old[label]))
         assert sim.rounds == before
         await sim.slash(ann, "hazard end")
         await sim.start(ann, ben)
         await sim.round(ann, {ben: 10})
-    assert "earlier turn" in private(await sim.press_old(ann, "hazard:from-the-future"))
+    assert "earlier game" in private(await sim.press_old(ben, "hazard:no-side-bet:1:1"))
+    assert "not know that button" in private(await sim.press_old(ann, "hazard:from-the-future"))
 
 
 async def test_another_players_bet_does_not_make_roll_stale(sim):

@@ -28,6 +28,13 @@ HALF = Fraction(1, 2)
         *[(typed, HALF) for typed in ("mitad", "metade", "Hälfte", "halfte", "MOITIÉ", "moitie")],
         *[(typed, 25) for typed in ("25 fichas", "25 Chips", "25 jetons")],
         *[(typed, 1000) for typed in ("1.000", "1.000 counters", "١.٠٠٠")],
+        *[
+            (typed, 20)
+            for typed in ("20 coins", "20 Münzen", "20 monedas", "20 moedas", "20 pièces")
+        ],
+        *[(typed, HALF) for typed in ("½", " ½ ", "1⁄2", "½ max", "½ máx.", "1/2 Max")],
+        ("¾", Fraction(3, 4)),
+        ("⅓", Fraction(1, 3)),
         ("1.000.000 Chips", 10**6),
         ("1 counter", 1),
         ("same", NamedStake.SAME_AGAIN),
@@ -77,7 +84,8 @@ def test_a_decimal_comma_does_not_make_a_guess_of_the_rest(typed):
         *[(typed, Flaw.TWO_WAYS) for typed in ("1,5k", "1,5", "1,00", "1.500k", "1,000k")],
         *[(typed, Flaw.NEGATIVE) for typed in ("-50", "-50x", "-1k", "−5")],
         *[(typed, Flaw.NOT_WHOLE) for typed in ("0.5", "1.2345k")],
-        *[(typed, Flaw.UNKNOWN) for typed in ("nan", "inf", "1e999", "", "2 5", "10²", "½", "1/0")],
+        *[(typed, Flaw.UNKNOWN) for typed in ("nan", "inf", "1e999", "", "2 5", "10²", "1/0")],
+        *[(typed, Flaw.UNKNOWN) for typed in ("1½", "½0", "½½", "½k", "½ min", "Ⅹ", "1/2/3")],
         *[(typed, Flaw.UNKNOWN) for typed in ("1 1/2", "25..", "+-5", "counters", "25+", ".")],
         *[(typed, Flaw.TWO_WAYS) for typed in ("1.000k counters", "+1,5")],
         *[(typed, Flaw.OVER_ALL) for typed in ("101%", "3/2")],

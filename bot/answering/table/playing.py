@@ -19,7 +19,7 @@ from bot.drawing.table.help import odds_embed, rules_embed
 from bot.drawing.table.lobby import more_rules_message
 from bot.drawing.table.receipts import is_needed, receipt, seat_receipt
 from bot.drawing.table.tips import rail_tip
-from bot.drawing.text import Names, lines, link_to
+from bot.drawing.text import Names, lines
 from bot.game import moves
 from bot.game.moves import Move
 from bot.game.refusals import Refused
@@ -38,6 +38,9 @@ from bot.sending.reply import Reply
 
 
 class PlayPresenter(Presenter):
+    def is_at_table(self, reply: Reply) -> bool:
+        return True
+
     @answers
     async def start(self, reply: Reply, chosen: dict[str, Any], computers: int) -> None:
         require_bot_may_post(reply)
@@ -50,11 +53,11 @@ class PlayPresenter(Presenter):
         require_bot_may_post(reply)
         if table := await self.act(reply, opening.start_or_join, reply.request):
             await reply.acknowledge(
-                lines(seat_receipt(table, reply.lang), await self._way_there(reply))
+                lines(seat_receipt(table, reply.lang), await self.way_to_table(reply))
             )
         else:
             taken = reply.lang.say("This channel already has a table.")
-            await reply.private(lines(taken, await self._way_there(reply)))
+            await reply.fleeting(lines(taken, await self.way_to_table(reply)))
 
     @answers
     async def answer_call(self, reply: Reply, game: int) -> None:
@@ -68,8 +71,8 @@ class PlayPresenter(Presenter):
         await self.manager.act(
             reply.server, decisions.move, reply.request, moves.StillHere(), drawn_for
         )
-        await reply.private(
-            lines(reply.lang.say("You are still host."), await self._way_there(reply))
+        await reply.fleeting(
+            lines(reply.lang.say("You are still host."), await self.way_to_table(reply))
         )
 
     @answers
@@ -168,6 +171,7 @@ class PlayPresenter(Presenter):
     async def choose_rule(self, reply: Reply, move: Move, drawn_for: DrawnFor) -> None:
         """The menus are private and stay open, so the lobby is drawn by some other call."""
         moved = await self.manager.act(reply.server, decisions.move, reply.request, move, drawn_for)
+        reply.has_acted = True
         await reply.replace(more_rules_message(moved.table, reply.lang))
 
     @answers
@@ -187,7 +191,7 @@ class PlayPresenter(Presenter):
 
     @answers
     async def unknown(self, reply: Reply) -> None:
-        raise Refused(Denial.STALE)
+        raise Refused(Denial.UNKNOWN_BUTTON)
 
     async def _submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None) -> None:
         moved = await self.act(reply, decisions.move, reply.request, move, drawn_for)
@@ -195,15 +199,8 @@ class PlayPresenter(Presenter):
             self.throttle.refund(reply.user)
         made = moved.before, moved.table, moved.player, move
         tip = rail_tip(reply.lang) if moved.is_new_to_the_rail else None
-        answer = reply.private if is_needed(*made) else reply.acknowledge
+        answer = reply.fleeting if is_needed(*made) else reply.acknowledge
         await answer(lines(receipt(*made, reply.lang), tip))
-
-    async def _way_there(self, reply: Reply) -> str:
-        context = await self.look(reply.channel)
-        link = link_to(
-            reply.server, reply.channel, context.messages.live_message if context else None
-        )
-        return reply.lang.say("[Go to the table]({link})", link=link)
 
     async def _running(self, reply: Reply, drawn_for: DrawnFor | None = None) -> TableContext:
         context = await self.look(reply.channel)

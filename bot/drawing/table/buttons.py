@@ -120,11 +120,11 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     elif not is_computer(caster) and (isinstance(phase, Throwing) or awaited(table) == [caster]):
         move = _caster_row(table, phase, names.lang)
     *above, others = _move_rows(table, phase, move, names.lang)
-    if may_pass(table) and not is_computer(caster):
-        others.append(button(say("Pass"), ids.Pass(*turn)))
     if table.no_shows:
         others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
+    if may_pass(table) and not is_computer(caster):  # last, as Roll can come at the row's start
+        others.append(button(say("Pass"), ids.Pass(*turn)))
     rows = [row for row in (*above, others) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…
         return [*_nomination(table, caster, names), *rows]
@@ -132,11 +132,16 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
 
 
 def _move_rows(table: Table, phase: InRound, move: list[Control], lang: Language) -> Rows:
-    """Place the bets. No side bet may stand where Roll or an amount stood, to catch a late tap."""
+    """Place the moves, so that none stands where another did, to catch a late tap."""
     has_side_bets = variant_of(table).has_side_bets
+    odds = button(lang.say("Odds"), ids.Odds())  # holds the row that the amounts have in betting
+    if isinstance(phase, Voting) and move:
+        return [move, [odds], []]
     if isinstance(phase, Throwing) and has_side_bets:
         backs, no_bet = side_bet_rows(table, phase, lang)
-        return [backs, no_bet, move] if limits_to_choose(table, phase) else [backs, move, no_bet]
+        if limits_to_choose(table, phase):
+            return [[*backs, *no_bet], [odds], move]
+        return [backs, move, no_bet]
     amounts, others = bet_rows(table, phase, lang) if isinstance(phase, Betting) else ([], [])
     if amounts and move and has_side_bets:  # which leaves the top row for them
         return [amounts, [*move, others[-1]]]  # with no room for Same again

@@ -3,7 +3,7 @@
 from bot.drawing.table.seats import top_bet
 from bot.drawing.text import Names
 from bot.game.round.prospects import Prospect, prospects
-from bot.game.round.side_stakes import on_the_rail
+from bot.game.round.side_stakes import on_the_rail, side_limit
 from bot.game.table.position import last_orders
 from bot.game.table.state import InRound, PlayerId, Table, Throwing
 from bot.i18n.language import Language, phrase
@@ -24,7 +24,8 @@ def bell(table: Table, phase: InRound, names: Names) -> str | None:
         return None
     say = names.lang.say
     half = None if table.options.fixed_bet else say("You must bet at least half of your limit.")
-    return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), half)))
+    side = say("Side bets go up to **{n}**.", n=side_limit(table))
+    return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), half, side)))
 
 
 def prospects_text(table: Table, player: PlayerId, lang: Language) -> str | None:

@@ -18,9 +18,10 @@ from bot.drawing.table.lobby import heading_embed, lobby_embed
 from bot.drawing.table.result import chart_lines, heat_result_embed, result_embed
 from bot.drawing.table.round_in_play import round_embed
 from bot.drawing.table.settlement import is_void, settlement_embed
-from bot.drawing.text import Names, link_to
+from bot.drawing.text import Names, lines, link_to
 from bot.game.events import RoundClosed, TableOpened
 from bot.game.night.heats import yet_to_come
+from bot.game.table.clocks import MISSES_TO_STAND_UP
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import HeatInfo, Lobby, Over, PlayerId
 from bot.i18n.catalogues import language
@@ -34,6 +35,7 @@ _chart = on_own_thread(stacks_chart)
 
 _LONGEST_NAME = 16  # in a round, so that a seat keeps to about a line of a phone
 _MOST_RULINGS = 2  # of the longest, beside the largest result, within Discord's 6,000 characters
+_LAST_MISS = phrase("⚠️ One more missed turn costs {player} their seat.")
 
 
 def language_of(context: TableContext, spec: TableSpec) -> Language:
@@ -107,7 +109,12 @@ class _Builder:
             people=self._mentions(players),
             link=link,
         )
-        return Message(text, mentions=self._users(players))
+        warnings = (
+            self.lang.say(_LAST_MISS, player=self.names.bold(seat.player))
+            for seat in self.table.seated
+            if seat.player in players and seat.misses + 1 == MISSES_TO_STAND_UP
+        )
+        return Message(lines(text, *warnings), mentions=self._users(players))
 
     def add_news(self) -> None:
         """What stays on the message for good."""
@@ -169,8 +176,8 @@ class _Builder:
         history = self.context.histories.get(self.table.game, {})
         dice = heat.dice if heat else None
         charted = self.pictures and not pillow.fault()
-        if charted and (lines := chart_lines(self.table, history, self.names, dice)):
-            self.files["stacks.png"] = await _chart(lines, self.lang)
+        if charted and (stacks := chart_lines(self.table, history, self.names, dice)):
+            self.files["stacks.png"] = await _chart(stacks, self.lang)
             embed.set_image(url="attachment://stacks.png")
 
     def _call(self, words: str, players: Sequence[PlayerId]) -> None:

@@ -156,8 +156,8 @@ def _standings(
 def _house(take: int, lang: Language) -> str | None:
     """Say why the gains and losses do not come to nothing."""
     if take > 0:
-        return lang.say("The house took {n} in side bets.", n=take)
-    return lang.say("The house paid out {n} in side bets.", n=-take) if take else None
+        return lang.say("The house took {n} from the seats in side bets.", n=take)
+    return lang.say("The house paid the seats {n} in side bets.", n=-take) if take else None
 
 
 def _remark(table: Table, row: Placing, lang: Language) -> str | None:
@@ -167,7 +167,9 @@ def _remark(table: Table, row: Placing, lang: Language) -> str | None:
         return lang.say("never came")
     if table.heat_info:
         return None if row.rank else lang.say("made no move")
-    return None if row.played else lang.say("did not play")
+    if row.played:
+        return None
+    return lang.say("bets voided") if row.seat.was_voided else lang.say("did not play")
 
 
 def _points(score: Score | None, lang: Language) -> str:
@@ -201,7 +203,8 @@ def _notable(item: News, names: Names) -> str | None:
     match item:
         case BestGame(player, gain):
             return lang.say(
-                "⭐ A record: {gain} by {player} is this server's best game.",
+                "⭐ A record for this server's full games of two or more people, nights aside: "
+                "{gain} by {player}.",
                 gain=lang.signed(gain),
                 player=names.bold(player),
             )

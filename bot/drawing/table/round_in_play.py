@@ -151,7 +151,7 @@ def _fixed_bet_cut(table: Table, phase: InRound, names: Names) -> str | None:
 def _two_left(table: Table, phase: InRound, lang: Language) -> str | None:
     """Explain the ante of a duel that began as a bigger game, whose heading has none."""
     if table.terms.duel and isinstance(phase, Betting) and len(table.seats) > MIN_SEATS:
-        return lang.say("Two are left, so half of your limit is bet for you.")
+        return lang.say("Two play this round, so half your limit is bet for you.")
     return None
 
 

@@ -52,6 +52,11 @@ def is_last_round(table: Table) -> bool:
     return table.played + 1 == table.terms.rounds
 
 
+def is_under_way(table: Table) -> bool:
+    """Whether the round has had a main named, which settles who plays it."""
+    return table.round is not None and table.round.sitting_out is not None
+
+
 def must_cast(table: Table) -> bool:
     """Whether the caster may neither pass the box nor let their clock pass it."""
     return table.terms.closing or bool(last_orders(table))
@@ -67,6 +72,8 @@ def bar_to_joining(table: Table, player: PlayerId) -> Why | None:
             return Why.NO_LATE_JOINING
         if last_orders(table):
             return Why.DOORS_SHUT
+        if is_last_round(table) and is_under_way(table):
+            return Why.GAME_ENDING
         return Why.TABLE_FULL if len(table.seated) >= MAX_SEATS else None
     if seat.parting is Parting.KICKED:
         return Why.KICKED

@@ -14,6 +14,7 @@ from bot.game.table.finish import cannot_go_on, ending_due, finish, release_leav
 from bot.game.table.position import (
     bar_to_benching,
     bar_to_joining,
+    is_under_way,
     require_host,
     seat_of,
     variant_of,
@@ -42,6 +43,8 @@ def join(step: Step, player: PlayerId, team: Team | None = None) -> None:
     if not _changes_sides(table, player, team):
         if why := bar_to_joining(table, player):
             raise Refused(why)
+        if is_under_way(table) and ending_due(table, step.world.now) is Ending.MINUTES:
+            raise Refused(Why.GAME_ENDING)
         _sit_down(step, player)
     if team:
         if not variant_of(table).has_teams:
@@ -159,8 +162,7 @@ def why_not_bench(table: Table, player: PlayerId) -> Why | None:
     if table.seat(player).was_benched:
         return Why.ALREADY_BENCHED
     benched = {player, *(seat.player for seat in table.seats if seat.sits_out_next)}
-    is_under_way = table.round.sitting_out is not None  # so they would miss the next round
-    return bar_to_benching(table, benched, table.played + is_under_way)
+    return bar_to_benching(table, benched, table.played + is_under_way(table))
 
 
 def stop(step: Step, ending: Ending) -> None:

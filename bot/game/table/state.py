@@ -116,6 +116,7 @@ class Seat:
     last_bet: int = 0
     last_turn: int = 0  # the turn at which the box last came round to them
     has_played: bool = False  # made or covered a bet that was settled, and stands
+    was_voided: bool = False  # a void took away all their part in some round
     went_out: int = 0  # the turn at which their stack last ran out
 
     @property

@@ -74,7 +74,7 @@ def play_again(
     """
     found, current = games.load(tx.db, tapped), tx.latest(request.channel)
     if found.channel != request.channel or found.table.heat_info:
-        raise Refused(Denial.STALE)
+        raise Refused(Denial.EARLIER_GAME)
     last = current.table if current else found.table
     if last.rematch and isinstance(last.phase, Lobby):
         agreed = at_once and variant in (None, last.options.variant)

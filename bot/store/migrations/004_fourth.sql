@@ -32,3 +32,4 @@ UPDATE nights SET snapshot = json_set(snapshot, '$.removed', json((
             SELECT channel FROM games
             WHERE server = nights.server AND night = nights.number AND channel != nights.channel))
 ))) WHERE day IS NULL AND json_valid(snapshot);
+-- A seat in a table's snapshot may have `was_voided`.

@@ -78,7 +78,7 @@ def keep_unreadable(db: Connection, game: int) -> None:
 def load(db: Connection, game: int) -> Game:
     row = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
     if row is None:  # only a button that has outlived a purge or a restore can ask
-        raise Refused(Denial.STALE)
+        raise Refused(Denial.EARLIER_GAME)
     return _game(db, *row)
 
 

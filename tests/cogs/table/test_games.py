@@ -188,7 +188,7 @@ async def test_a_game_that_beats_the_record_says_so(sim):
     for stake in (10, 30):
         await sim.start(sim.ann, sim.ben, rounds=1)
         await sim.round(sim.ann, {sim.ben: stake}, 7)
-        assert ("A record" in sim.screen, "now leads" in sim.screen) == (
+        assert ("full games of two or more people" in sim.screen, "now leads" in sim.screen) == (
             stake == 30,
             stake == 10,
         )
@@ -205,6 +205,9 @@ async def test_a_duel_says_what_is_bet_for_you(sim):
     await sim.tap(sim.ann, "Begin")
     await sim.slash(sim.cat, "hazard leave")
     await sim.tap(sim.ann, "7")
-    assert "Two are left" in sim.screen
+    assert "Two play this round" in sim.screen
     assert "**Raise your bet against Ann?**" in sim.screen
     assert list(controls_of(sim.newest))[:3] == ["Stay 50", "75", "Max 100"]
+    await sim.slash(sim.dan, "hazard join")
+    assert "Two play this round" in sim.screen
+    assert "Dan **500** · sitting out" in sim.screen

@@ -32,7 +32,14 @@ def staked(sim):
 async def test_one_tap_from_a_seat_and_one_from_the_rail_all_on_the_rounds_message(sim):
     await to_the_chance(sim)
     message = sim.newest.id
-    assert list(controls_of(sim.newest)) == [*BACKS, "No side bet", "Roll", "Roll on", "More…"]
+    assert list(controls_of(sim.newest)) == [
+        *BACKS,
+        "No side bet",
+        "Odds",
+        "Roll",
+        "Roll on",
+        "More…",
+    ]
     assert "**Side bet on 5 or 7?**" in sim.screen
     await sim.tap(sim.ben, BACKS[2])
     receipt = private(await sim.tap(sim.cat, BACKS[0]))
@@ -138,6 +145,7 @@ async def test_last_orders_ring_and_shut_the_doors(sim):
         assert "🔔" not in sim.screen
         await sim.round(sim.ann, {sim.ben: 1}, 7)
     assert "🔔 **Last orders!** Three rounds to go. The top bet is **132**." in sim.screen
+    assert "Side bets go up to **200**." in sim.screen
     assert not {"Join", "Pass"} & controls_of(sim.newest).keys()
     await sim.tap(sim.ann, "7")
     assert {"Stay 66", "Max 132"} <= controls_of(sim.newest).keys()
@@ -205,7 +213,7 @@ async def test_no_button_moves_between_the_chance_and_the_end_of_the_round(sim):
         return [c.label for row in sim.newest.components for c in row.children if c.disabled]
 
     await to_the_chance(sim)
-    assert layout() == [list(BACKS), ["No side bet"], ["Roll", "Roll on", "More…"]]
+    assert layout() == [[*BACKS, "No side bet"], ["Odds"], ["Roll", "Roll on", "More…"]]
     at_first = layout()
     assert disabled() == ["Roll", "Roll on"]
     await sim.env.advance_time(10)

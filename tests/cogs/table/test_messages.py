@@ -28,7 +28,10 @@ async def test_a_lively_game_is_a_heading_a_message_to_a_round_and_a_result(sim,
 
 
 async def test_a_tap_is_one_call_and_one_more_when_it_opens_a_round(sim):
-    await sim.start(sim.ann, sim.ben)
+    await sim.start(sim.ann, begin=False)
+    await sim.tap(sim.ben, "Join")  # which, if typed, has a receipt for his next move to delete
+    sim.dice.favour_first_seat(2)
+    await sim.tap(sim.ann, "Begin")
     sim.dice.load(4, 5, 4)
     taps, calls = [(sim.ann, "7"), (sim.ben, "Max"), *[(sim.ann, "Roll")] * 3], []
     for person, label in taps:

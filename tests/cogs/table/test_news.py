@@ -1,5 +1,7 @@
 """The table says what happened, and what that has changed."""
 
+import re
+
 import pytest
 
 from tests.rig.simulator import controls_of, text_of
@@ -112,14 +114,28 @@ async def test_the_lobby_and_the_lessons_give_this_variants_rule(sim, variant, i
     assert "again before 8." in sim.screen
 
 
-async def test_a_result_says_why_a_late_joiner_has_no_place(sim):
-    await sim.start(sim.ann, sim.ben, rounds=1)
-    await sim.round(sim.ann, {sim.ben: 10}, 5)
-    await sim.slash(sim.cat, "hazard join")
+async def test_a_result_says_why_someone_has_no_place(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, sim.dan, target=510)
+    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 10, sim.dan: 10}, 5)
+    await sim.void(player=sim.cat)
+    await sim.slash(sim.mod, "hazard join")
     sim.dice.load(5)
     await sim.slash(sim.ann, "roll")
-    assert "Cat · **500** (0) · did not play" in sim.screen
-    assert sim.screen.count("did not play") == 1
+    await sim.void(player=sim.dan)
+    remarks = dict(re.findall(r"(\w+) · \*\*500\*\* \(0\) · ([a-z ]+) ·", text_of(sim.newest)))
+    assert remarks == {"Cat": "bets voided", "Dan": "bets voided", "Mod": "did not play"}
+
+
+async def test_the_ping_for_a_third_turn_in_a_row_says_that_the_seat_goes_next(sim):
+    await sim.start(sim.ann, sim.ben, main="seven", fixed_bet=1, rounds=0)
+    warned = []
+    for _ in range(3):
+        sim.dice.load(7)
+        await sim.env.advance_time(11)
+        warned.append("missed turn costs **Ann** their seat" in sim.pings[-1].content)
+        await sim.env.advance_time(50)
+    assert warned == [False, False, True]
+    assert "**Ann** missed 3 turns, and lost their seat" in sim.transcript
 
 
 async def test_a_result_says_that_computers_won_because_the_last_person_went_out(sim):
@@ -129,7 +145,11 @@ async def test_a_result_says_that_computers_won_because_the_last_person_went_out
 
 
 @pytest.mark.parametrize(
-    ("total", "house", "after_void"), [(7, "took 140", "took 100"), (5, "paid out 210", "out 150")]
+    ("total", "house", "after_void"),
+    [
+        (7, "took 140 from the seats", "took 100 from the seats"),
+        (5, "paid the seats 210", "seats 150"),
+    ],
 )
 async def test_a_result_says_what_the_house_took_from_the_stacks(sim, total, house, after_void):
     await sim.start(sim.ann, sim.ben, variant="gaming-house", rounds=1)

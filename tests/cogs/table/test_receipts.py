@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rig.simulator import private
+from tests.rig.simulator import controls_of, private, private_message
 
 
 async def suggested(sim, person, on, typed):
@@ -92,9 +92,13 @@ async def test_a_late_joiner_is_told_when_they_play(sim):
     sim.dice.load(7)
     await sim.slash(sim.ann, "roll")
 
+    assert "You are seated" in private(await sim.slash(sim.mod, "hazard join"))  # in time to play
+    await sim.slash(sim.ann, "hazard bench", player=sim.cat)
     await sim.slash(sim.ann, "main", number=7)
-    assert "next round" not in private(await sim.slash(sim.dan, "hazard join"))
-    assert "it is the last" in private(await sim.tap(sim.dan, "Max"))
+    assert "it is the last" in private(await sim.tap(sim.cat, "Max"))
+    assert "The game ends with this round" in private(await sim.slash(sim.dan, "hazard join"))
+    assert "Join" not in controls_of(private_message(await sim.tap(sim.dan, "More…")))
+    assert sim.holdings(sim.dan) == [None]
 
 
 async def test_a_target_is_not_called_unreachable_where_the_house_could_pay_it(sim):

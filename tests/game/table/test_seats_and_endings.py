@@ -227,3 +227,12 @@ def test_no_bench_leaves_nobody_to_bet():
     game.move(CAT, moves.Leave())
     game.bet({BEN: 100})
     assert game.table.round.stakes == {BEN: 100}
+
+
+def test_nobody_sits_down_once_time_is_up_unless_they_can_still_play_the_round():
+    game = RulesRig(minutes=1)
+    game.now = 60
+    game.move(CAT, moves.Join())
+    game.bet({})
+    with refused(Why.GAME_ENDING):
+        game.move(DAN, moves.Join())
