@@ -120,6 +120,8 @@ class Taps(commands.Cog):
                 return puzzles.show_answer(interaction, id_)
             case puzzle_ids.SharePuzzle():
                 return puzzles.share(interaction, id_.day)
+            case puzzle_ids.TodaysBoard():
+                return self.presenters.standings.todays_puzzle_board(interaction)
             case puzzle_ids.NewPractice() | puzzle_ids.Practice():
                 return puzzles.practise(interaction, id_)
             case puzzle_ids.OpenLessons():

@@ -11,7 +11,7 @@ from bot.drawing.puzzle.daily import confirm_show_me, daily_message
 from bot.drawing.puzzle.lessons import lesson_message
 from bot.drawing.puzzle.practice import practice_message
 from bot.game.puzzle.progress import Progress, PuzzleEnding
-from bot.manager import puzzle
+from bot.manager import puzzle, puzzle_sharing
 from bot.manager.puzzle import PuzzleContext
 from bot.models.denials import Declined
 from bot.models.puzzles import daily_puzzle, practice_puzzle
@@ -45,7 +45,7 @@ class PuzzlePresenter(Presenter):
     async def ask_for_answer(self, reply: Reply, tapped: ids.AskForAnswer) -> None:
         context = await self._context(reply, tapped.day)
         if context.calendar.is_open(tapped.day) and context.own.progress.is_at(tapped.position):
-            await reply.replace(confirm_show_me(tapped, reply.lang))
+            await reply.replace(confirm_show_me(context, tapped, reply.lang))
         else:
             await reply.replace(await _draw(context, reply, tapped.public))
 
@@ -57,7 +57,7 @@ class PuzzlePresenter(Presenter):
     async def share(self, reply: Reply, day: date) -> None:
         require_bot_may_post(reply)
         throws, code = (await puzzle_of(day)).throws, await self.public_language_code(reply)
-        await self.manager.act(reply.server, puzzle.share, reply.request, day, throws, code)
+        await self.manager.act(reply.server, puzzle_sharing.share, reply.request, day, throws, code)
         await await_posts(self.reconcilers, reply.channel)
         context = await self._context(reply, day)
         if context.own.progress.ending is PuzzleEnding.SOLVED and not context.own.shared:
@@ -89,9 +89,10 @@ class PuzzlePresenter(Presenter):
     async def _move(
         self, reply: Reply, tapped: ids.InPuzzle, change: Callable[[Progress], Progress]
     ) -> None:
-        await self.manager.act(
+        if await self.manager.act(
             reply.server, puzzle.move, reply.request, tapped.day, tapped.position, change
-        )
+        ):
+            self.manager.heartbeat.keep_up(reply.server)
         await self._redraw(reply, tapped.day, tapped.public)
 
     async def _redraw(self, reply: Reply, day: date | None, public: bool) -> None:

@@ -92,7 +92,10 @@ class StandingsPresenter(Presenter):
         note, lang = None, await self.public_language(reply)
         if season and period not in (None, Period.SEASON):
             raise Declined(reply.lang.say("Give a `season` or a `period`, but not both."))
-        if (period or season) and not board.has_period:
+        if board is Board.PUZZLE:
+            if season or period is Period.SEASON:
+                note = lang.say("*The puzzle has no seasons: these are the streaks as they stand.*")
+        elif (period or season) and not board.has_period:
             note = lang.say("*This board has no period: this is how it stands now.*")
         message = await self._board(reply, lang, board, period or Period.SEASON, 0, season, note)
         await reply.publish(message)
@@ -101,8 +104,17 @@ class StandingsPresenter(Presenter):
     async def turn_board(
         self, reply: Reply, board: Board, period: Period, page: int = 0, season: int | None = None
     ) -> None:
-        lang = await self.public_language(reply)
+        tapped = reply.interaction.message
+        lang = (
+            reply.lang if tapped and tapped.flags.ephemeral else await self.public_language(reply)
+        )
         await reply.replace(await self._board(reply, lang, board, period, page, season))
+
+    @answers
+    async def todays_puzzle_board(self, reply: Reply) -> None:
+        await reply.private(
+            await self._board(reply, reply.lang, Board.PUZZLE, Period.TODAY, 0, None)
+        )
 
     @answers
     async def stats(self, reply: Reply, member: discord.User | discord.Member) -> None:

@@ -11,7 +11,7 @@ from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import PlayerId, Seat
-from bot.manager import Manager, Randomness, Transaction
+from bot.manager import Manager, Randomness, Transaction, puzzle_sharing
 from bot.manager.gathering import lists
 from bot.manager.night import decisions as night_decisions
 from bot.manager.table import removing
@@ -214,6 +214,7 @@ def _blank(tx: Transaction, player: PlayerId, user: int, asked_at: float) -> Non
     tombstones.leave(tx.db, tx.server, player, left, asked_at)
     night_decisions.forget(tx, player)
     lists.leave(tx, user)
+    puzzle_sharing.forget(tx, player)
     puzzles.erase(tx.db, player)
     players.blank(tx.db, tx.server, player)
     _decline_rematches(tx, player)

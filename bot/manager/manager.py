@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.game.events import RoundClosed
 from bot.manager.commits import Changes, Committer
+from bot.manager.heartbeat import Heartbeat
 from bot.manager.night.clocks import NightClocks
 from bot.manager.pauses import Pauses
 from bot.manager.recovery import Retries, past_damage
@@ -45,7 +46,8 @@ class Manager:
         self.running: dict[int, TableContext] = {}  # by channel; for showing, never for deciding
         self.is_closing = False
         self.timers = Timers(clock.steady)
-        self.pauses = Pauses(self.timers, self._unasked, self._stop_clocks)
+        self.heartbeat = Heartbeat(self.timers, database, clock.wall)
+        self.pauses = Pauses(self.timers, self._unasked, self._stop_clocks, self.heartbeat)
         retries = Retries(self.timers, self._unasked)
         self.table_clocks = TableClocks(self.timers, clock, retries, computer_pause)
         self._night_clocks = NightClocks(self.timers, clock, retries)
@@ -97,6 +99,7 @@ class Manager:
         """Let the moves that are under way finish, and start no more."""
         self.is_closing = True
         await self.timers.close(CLOSING_SECONDS)
+        await self.heartbeat.close()
         await self.database.drained()
 
     async def _unasked(self, server: int, decide: Callable[[Transaction], T]) -> T | None:

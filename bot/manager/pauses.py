@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.game.night.waits import LATE_SECONDS
+from bot.manager.heartbeat import Heartbeat
 from bot.manager.night import decisions as night_decisions
 from bot.manager.recovery import TROUBLE_SECONDS, Act
 from bot.manager.table import decisions
@@ -11,8 +12,11 @@ from bot.manager.timers import Timers
 
 
 class Pauses:
-    def __init__(self, timers: Timers, act: Act, stop_clocks: Callable[[int], None]) -> None:
+    def __init__(
+        self, timers: Timers, act: Act, stop_clocks: Callable[[int], None], heartbeat: Heartbeat
+    ) -> None:
         self._timers, self._act, self._stop_clocks = timers, act, stop_clocks
+        self._heartbeat = heartbeat
         self._is_paused: dict[int, bool] = {}  # a server that is not here has yet to be resumed
 
     def __contains__(self, server: int) -> bool:
@@ -21,6 +25,7 @@ class Pauses:
     def pause(self, server: int) -> None:
         self._is_paused[server] = True
         self._stop_clocks(server)
+        self._heartbeat.pause(server)
         # If it lasts, a night's unsent pings must go before Discord is back to take them.
         drop = partial(self._act, server, night_decisions.drop_overdue)
         self._timers.set_in(("paused", server), LATE_SECONDS + 1, drop)
@@ -37,6 +42,7 @@ class Pauses:
             return
         self._is_paused[server] = False  # first, so that a pause during the write is not lost
         self._timers.clear(("paused", server))
+        self._heartbeat.resume(server)
         try:  # first, or an overdue night's pings would be taken up with the other messages
             await self._act(server, night_decisions.drop_overdue)
         finally:

@@ -1,5 +1,6 @@
 """The calendar of the leaderboards."""
 
+from calendar import monthrange
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from functools import lru_cache
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 _EVENING_SECONDS = 12 * 3600  # so that one which crosses midnight is still one
+
+A_DAY = timedelta(days=1)
 
 
 class Period(StrEnum):
@@ -43,6 +46,16 @@ def keys(stamp: Stamp) -> dict[str, str]:
         Period.MONTH: f"month:{day:%Y-%m}",
         Period.ALL: "all",
     }
+
+
+def days_of(period: Period, day: date) -> tuple[date, date] | None:
+    """The first and last of the day, week or month that has this day. None for other periods."""
+    monday = day - timedelta(days=day.weekday())
+    return {
+        Period.TODAY: (day, day),
+        Period.WEEK: (monday, monday + timedelta(days=6)),
+        Period.MONTH: (day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])),
+    }.get(period)
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""Which puzzle a date or a practice has, and the public message of a solved one."""
+"""Which puzzle a date or a practice has, and the public messages of solved ones."""
 
 import time
 from dataclasses import dataclass
@@ -38,8 +38,19 @@ def _generate(name: str, difficulty: Difficulty) -> Puzzle:
 
 
 @dataclass(frozen=True)
-class SharedResult(Spec):
+class DayShares(Spec):
     owner = "puzzle"
+
+    day: date
+    players: tuple[PlayerId, ...]  # in the order of sharing
+    language: str
+
+
+@dataclass(frozen=True)
+class SharedResult(Spec):
+    """One person's, for a day that is over."""
+
+    owner = "late-share"
     is_final = True
 
     player: PlayerId

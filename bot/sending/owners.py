@@ -11,14 +11,14 @@ from bot.drawing.message import Message
 from bot.drawing.moderation.round_record import dispute_card
 from bot.drawing.night import messages as night_messages
 from bot.drawing.plain import in_plain_text
-from bot.drawing.puzzle.results import shared_result
+from bot.drawing.puzzle.results import day_shares, shared_result
 from bot.drawing.standings.leaderboard import season_embed
 from bot.drawing.table.messages import draw, language_of
 from bot.drawing.text import Names
 from bot.game.table.position import awaited
 from bot.game.table.state import is_computer
 from bot.i18n.catalogues import language
-from bot.manager import Manager, puzzle
+from bot.manager import Manager, puzzle_sharing
 from bot.manager.gathering import calling
 from bot.manager.moderation import admin, amending, disputes
 from bot.manager.night import contexts, reports
@@ -27,7 +27,7 @@ from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.moderation_messages import DisputeCard, SeasonEnded
 from bot.models.night_messages import HeatLine, NightMessage
 from bot.models.outbox import Spec, Wanted
-from bot.models.puzzles import SharedResult
+from bot.models.puzzles import DayShares, SharedResult
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.sending.failures import Failure
 from bot.store import outbox, players
@@ -165,7 +165,17 @@ class SeasonOwner(Owner[SeasonEnded]):
         return Message(embeds=[season_embed(last, language(spec.language))])
 
 
-class PuzzleOwner(Owner[SharedResult]):
+class PuzzleOwner(Owner[DayShares]):
+    async def render(self, wanted: Wanted[DayShares], granted: Permissions) -> Message:
+        context = await self.database.read(puzzle_sharing.context, wanted)
+        return day_shares(context, language(wanted.spec.language))
+
+    async def settle(self, wanted: Wanted[DayShares], why: Failure | None) -> None:
+        report = puzzle_sharing.failed if why else puzzle_sharing.shown
+        await self.manager.record(wanted.server, report, wanted)
+
+
+class LateShareOwner(Owner[SharedResult]):
     async def render(self, wanted: Wanted[SharedResult], granted: Permissions) -> Message:
         spec = wanted.spec
         people = await self.database.read(players.with_namesakes, wanted.server, [spec.player])
@@ -173,6 +183,6 @@ class PuzzleOwner(Owner[SharedResult]):
 
     async def settle(self, wanted: Wanted[SharedResult], why: Failure | None) -> None:
         if why:
-            await self.manager.record(wanted.server, puzzle.share_failed, wanted)
+            await self.manager.record(wanted.server, puzzle_sharing.late_share_failed, wanted)
         else:
             await super().settle(wanted, why)

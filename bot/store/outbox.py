@@ -10,13 +10,22 @@ from bot.models.moderation_messages import DisputeCard, SeasonEnded
 from bot.models.news import News
 from bot.models.night_messages import NightMessage
 from bot.models.outbox import Row, Spec, Wanted
-from bot.models.puzzles import SharedResult
+from bot.models.puzzles import DayShares, SharedResult
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.codec import Tagged
 from bot.store.file import Connection
 
 _SPECS = Tagged[Spec](
-    (*get_args(NightMessage), DisputeCard, SeasonEnded, SharedResult, Call, HostPing, Home)
+    (
+        *get_args(NightMessage),
+        DisputeCard,
+        SeasonEnded,
+        DayShares,
+        SharedResult,
+        Call,
+        HostPing,
+        Home,
+    )
 )
 _NEWS = Tagged[News](get_args(News))
 

@@ -1,32 +1,42 @@
 """The daily puzzle: a row for each server, person and date, and what is read from them."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from bot.game.puzzle.progress import Progress, PuzzleEnding
 from bot.game.puzzle.rounds import digits, from_digits, replay
 from bot.game.table.state import PlayerId
-from bot.models.periods import day_of, start_of
+from bot.models.periods import A_DAY, day_of, start_of
 from bot.models.puzzles import daily_puzzle
-from bot.store import players, servers
+from bot.store import absences, players, servers
 from bot.store.erasing import tombstones
 from bot.store.file import Connection
 
-A_DAY = timedelta(days=1)
 GRACE_SECONDS = 3600  # after midnight, to finish a try
 
 _SELECT = "SELECT day, failed, earlier, mains, ending, streak, shared FROM puzzles WHERE player = ?"
-# The leaderboard, which reads two days' rows. SQLite takes `streak` from the row of the max().
-STREAKS = """SELECT player, streak AS score, 0 AS tiebreak, max(day)
+# The days that add to a streak or end it. Show me ends one at once, unless its day is excused.
+_DECISIVE = f"(streak OR ending IS 'shown' AND day NOT IN ({absences.EXCUSED}))"
+# The two leaderboards. SQLite takes `streak` from the row of the max().
+STREAKS = f"""SELECT player, streak AS score, 0 AS tiebreak, max(day)
     FROM puzzles INDEXED BY puzzles_by_day
-    WHERE server = :server AND day >= date(:today, '-1 day') AND streak GROUP BY player"""
+    WHERE server = :server AND day >= :first AND {_DECISIVE} GROUP BY player HAVING streak"""
+DAYS_SOLVED = """SELECT player, count(*) AS score, sum(failed + 1) AS tiebreak
+    FROM puzzles INDEXED BY puzzles_by_day
+    WHERE server = :server AND day BETWEEN :first AND :last AND streak GROUP BY player"""
 QUERIES = {
     "The puzzle streak of player {} on {} differs from a recount.": """
-        SELECT this.player, this.day FROM puzzles AS this LEFT JOIN puzzles AS eve
-            ON eve.player = this.player AND eve.day = date(this.day, '-1 day')
-        WHERE this.streak != iif(this.ending IS 'solved', 1 + coalesce(eve.streak, 0), 0)""",
+        SELECT player, day FROM (
+            SELECT *, lag(day) OVER theirs AS last_day, lag(streak) OVER theirs AS last_streak
+            FROM puzzles WHERE ending IS 'solved'
+            WINDOW theirs AS (PARTITION BY player ORDER BY day)
+        ) AS this WHERE streak != 1 + iif(julianday(day) - julianday(last_day) - 1 = (
+            SELECT count(*) FROM absences WHERE server = this.server AND excused
+                AND day > last_day AND day < this.day), last_streak, 0)
+        UNION ALL SELECT player, day FROM puzzles WHERE streak AND ending IS NOT 'solved'""",
     "Player {} has a puzzle on record, but was forgotten or is of another server.": """
         SELECT DISTINCT player FROM puzzles JOIN players ON players.id = player
         WHERE user IS NULL OR players.server != puzzles.server""",
@@ -59,10 +69,15 @@ def calendar(db: Connection, server: int, user: int, now: float) -> Calendar:
     latest = _first(db, "ORDER BY day DESC", players.find(db, server, user)) or PuzzleDay(local)
     # A change of time zone can turn the date back. Nobody goes back with it.
     today = max(local, latest.day, had_before or local)
-    until = start_of(latest.day + A_DAY, timezone) + GRACE_SECONDS
+    until = closes_at(latest.day, timezone)
     unfinished = latest.day if latest.day < today and now < until and _can_go_on(latest) else None
     next_at = start_of(today + A_DAY, timezone)
-    return Calendar(today, next_at, local - A_DAY, unfinished, until, had_before)
+    since = absences.last_required(db, server, local)
+    return Calendar(today, next_at, since, unfinished, until, had_before)
+
+
+def closes_at(day: date, timezone: str) -> float:
+    return start_of(day + A_DAY, timezone) + GRACE_SECONDS
 
 
 def _can_go_on(own: PuzzleDay) -> bool:
@@ -75,14 +90,15 @@ def load(db: Connection, player: PlayerId | None, day: date) -> PuzzleDay:
 
 
 def save(db: Connection, server: int, player: PlayerId, day: date, progress: Progress) -> None:
-    solved = progress.ending is PuzzleEnding.SOLVED
-    streak = load(db, player, day - A_DAY).streak + 1 if solved else 0
+    run = 0
+    if progress.ending is PuzzleEnding.SOLVED:
+        run = streak(db, server, player, absences.last_required(db, server, day)) + 1
     earlier, mains = " ".join(map(digits, progress.earlier)), digits(progress.mains)
     db.execute(
         """INSERT OR REPLACE INTO puzzles
         (server, player, day, failed, earlier, mains, ending, streak)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (server, player, str(day), progress.failed, earlier, mains, progress.ending, streak),
+        (server, player, str(day), progress.failed, earlier, mains, progress.ending, run),
     )
 
 
@@ -130,11 +146,30 @@ class Result(NamedTuple):
     solved: bool
 
 
-def streak(db: Connection, player: PlayerId | None, since: date) -> int:
-    sql = """SELECT streak FROM puzzles WHERE player = ? AND day >= ? AND streak
+class Solve(NamedTuple):
+    player: PlayerId
+    tries: int
+    streak: int
+
+
+def streak(db: Connection, server: int, player: PlayerId | None, since: date) -> int:
+    sql = f"""SELECT streak FROM puzzles WHERE player = :player AND day >= :since AND {_DECISIVE}
         ORDER BY day DESC LIMIT 1"""
-    row = db.execute(sql, (player, str(since))).fetchone()
+    row = db.execute(sql, {"server": server, "player": player, "since": str(since)}).fetchone()
     return row[0] if row else 0
+
+
+def has_streaks(db: Connection, server: int, now: float) -> bool:
+    since = absences.last_required(db, server, day_of(now, servers.settings(db, server).timezone))
+    sql = "SELECT 1 FROM puzzles WHERE server = ? AND day >= ? AND streak"
+    return bool(db.execute(sql, (server, str(since))).fetchone())
+
+
+def solves(db: Connection, day: date, solvers: Sequence[PlayerId]) -> list[Solve]:
+    """In the order given."""
+    sql = """SELECT player, failed + 1, streak FROM json_each(?) JOIN puzzles ON player = value
+        WHERE day = ? ORDER BY key"""
+    return [Solve(*row) for row in db.execute(sql, (json.dumps(solvers), str(day)))]
 
 
 def record(db: Connection, server: int, user: int, now: float) -> Record | None:
@@ -146,7 +181,7 @@ def record(db: Connection, server: int, user: int, now: float) -> Record | None:
     if solved is None:
         return None
     since = calendar(db, server, user, now).streaks_from
-    return Record(solved, first_tries, streak(db, player, since), best)
+    return Record(solved, first_tries, streak(db, server, player, since), best)
 
 
 def turnout(db: Connection, server: int, day: date) -> Turnout:

@@ -142,10 +142,12 @@ async def puzzle_tour(sim, person):
     await tap("puzzle-day")
     await solver.tap(*answer)
     await tap("puzzle-share")
+    await tap("puzzle-board")
     await tap("practice-new")
     await solver.solve()
     await sim.slash(person, "stats")
     await sim.slash(person, "leaderboard", by="puzzle", period="all")
+    await sim.slash(person, "leaderboard", by="puzzle", period="week")
 
 
 def texts(body):

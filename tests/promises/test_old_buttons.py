@@ -53,6 +53,7 @@ OTHERS = """bet-form:1:2 bet-typed:1:2:half more:1 languages:1 again:1 again:1:w
     puzzle-day:True:2027-01-04 puzzle-main:True:2027-01-04:1:0:7 puzzle-again:True:2027-01-04:1:2
     puzzle-ask:True:2027-01-04:1:2 puzzle-show:True:2027-01-04:1:2 puzzle-share:2027-01-04
     practice-new:True:easy practice:True:hard:9:75 practice:True:hard:9::show lesson:True:0:8
+    lesson:True:4:5:9 puzzle-board
     again:1:side-bets ask-to-end:1 call-me stop-calling call-players:1 still-here:1 play-computers:1
     standings standings:welcome daily daily:home not-here call-time:now call-time:any
     answer-call:1"""

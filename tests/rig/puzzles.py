@@ -89,3 +89,11 @@ class Solver:
     async def solve(self):
         await self.tap(*self.answer)
         return self
+
+
+async def solved(sim, person, channel=None):
+    return await (await Solver.open(sim, person, channel=channel)).solve()
+
+
+async def forget(sim, person):
+    await sim.tap(person, "Confirm", private_message(await sim.slash(person, "hazard forget-me")))

@@ -26,7 +26,7 @@ from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import daily_message
 from bot.drawing.puzzle.lessons import lesson_message
 from bot.drawing.puzzle.practice import practice_message
-from bot.drawing.puzzle.results import shared_result
+from bot.drawing.puzzle.results import day_shares, shared_result
 from bot.drawing.standings.leaderboard import board_message, season_embed
 from bot.drawing.standings.stats import stats_message
 from bot.drawing.table.help import odds_embed, rules_embed
@@ -43,6 +43,7 @@ from bot.manager.gathering.home import OpenTable, Overview
 from bot.manager.moderation.disputes import RoundHistory
 from bot.manager.night.contexts import NightContext
 from bot.manager.puzzle import PuzzleContext
+from bot.manager.puzzle_sharing import SharesContext
 from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.night_messages import FormerChampion, Notice, Topic
 from bot.models.people import Person
@@ -50,7 +51,7 @@ from bot.models.periods import Period
 from bot.models.puzzles import Level, SharedResult, daily_puzzle, practice_puzzle
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.moderation.modlog import Act, Entry
-from bot.store.puzzles import Calendar, PuzzleDay, Turnout
+from bot.store.puzzles import Calendar, PuzzleDay, Solve, Turnout
 from bot.store.servers import ServerSettings
 from bot.store.standings.boards import Board, BoardPage, Standing
 from bot.store.standings.stats import SideTally, Stats, Tally
@@ -120,8 +121,12 @@ def _puzzle_samples(names: Names) -> Iterator[tuple[str, Message]]:
         ("solved puzzle", Progress(mains=puzzle.answer, ending=PuzzleEnding.SOLVED)),
     ):
         own, calendar = PuzzleDay(_DAY, progress), Calendar(_DAY, 0, _DAY)
-        context = PuzzleContext(own, calendar, streak=1, previous=None, turnout=Turnout(1, 1, 1))
+        context = PuzzleContext(
+            own, calendar, streak=1, is_excused=False, previous=None, turnout=Turnout(1, 1, 1)
+        )
         yield kind, daily_message(context, puzzle, lang, public=False)
+    shares = SharesContext(_DAY, [Solve(HOST, 2, 1)], 0, (HOST, (2, 5)), names.people)
+    yield "day's shares", day_shares(shares, lang)
     yield "shared result", shared_result(SharedResult(HOST, _DAY, 2, (2, 5), 1, "en"), names)
     practice = ids.Practice(False, Level.EASY, number=0, mains="")
     yield "practice", practice_message(practice, practice_puzzle(Level.EASY, 0), lang)

@@ -16,7 +16,7 @@ from bot.drawing.puzzle.throws import (
     puzzle_embed,
     start_again_button,
 )
-from bot.drawing.text import relative, timestamp
+from bot.drawing.text import lines, relative, timestamp
 from bot.game.puzzle.generator import Puzzle
 from bot.game.puzzle.progress import Progress, PuzzleEnding
 from bot.game.puzzle.rounds import Try, replay
@@ -38,8 +38,10 @@ def daily_message(
     return _closed(context, puzzle, lang, public)
 
 
-def confirm_show_me(asked: ids.AskForAnswer, lang: Language) -> Message:
-    warning = lang.say("See the answer? This day's puzzle then ends unsolved, and breaks a streak.")
+def confirm_show_me(context: PuzzleContext, asked: ids.AskForAnswer, lang: Language) -> Message:
+    warning = lang.say("See the answer? This day's puzzle then ends unsolved.")
+    if context.streak and not context.is_excused:
+        warning = lines(warning, lang.say("That ends your streak."))
     confirm = ids.ShowAnswer(asked.public, asked.day, *asked.position)
     buttons = [
         button(lang.say("Confirm"), confirm, Style.danger),
@@ -114,7 +116,8 @@ def _ended(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool)
     say, own, turnout = lang.say, context.own, context.turnout
     assert turnout is not None
     is_today = own.day == context.calendar.today
-    buttons = [_practice(lang, public), *_missed_answer(context, lang, public)]
+    board = button(say("Today's board"), ids.TodaysBoard())
+    buttons = [board, _practice(lang, public), *_missed_answer(context, lang, public)]
     if own.progress.ending is PuzzleEnding.SOLVED:
         tries = own.progress.tries
         heading = lang.plural("**Solved in {n} try!**", "**Solved in {n} tries!**", tries)

@@ -56,6 +56,9 @@ class SharePuzzle(Id, action="puzzle-share"):
     day: date
 
 
+class TodaysBoard(Id, action="puzzle-board"): ...
+
+
 class NewPractice(Solo, action="practice-new"):
     level: Level
 

@@ -3,10 +3,11 @@
 from bot.drawing.controls import Control, button, panel
 from bot.drawing.message import Message
 from bot.drawing.puzzle import ids
-from bot.drawing.puzzle.throws import LOST, WON
+from bot.drawing.puzzle.throws import LOST, WON, puzzle_embed
 from bot.drawing.text import Names, lines
 from bot.game.judge import MAINS
 from bot.i18n.language import Language
+from bot.manager.puzzle_sharing import SharesContext
 from bot.models.puzzles import SharedResult
 from bot.store.puzzles import Record
 
@@ -21,6 +22,24 @@ def learn_button(lang: Language, *, public: bool = True) -> Control:
     return button(lang.say("Learn"), ids.OpenLessons(public))
 
 
+def day_shares(context: SharesContext, lang: Language) -> Message:
+    names, unlisted = Names(context.people, lang), context.unlisted
+    embed = puzzle_embed(
+        " · ".join((lang.say("Loaded dice"), lang.day(context.day))),
+        *(
+            f"{names.bold(solve.player)} · {tries(solve.tries, lang)}"
+            + streak_mark(solve.streak, lang)
+            for solve in context.listed
+        ),
+        lang.plural("…and {n} more person", "…and {n} more people", unlisted) if unlisted else None,
+    )
+    if context.latest:
+        player, wins = context.latest
+        heading = lang.say("Latest: {player}", player=names(player))
+        embed.add_field(name=heading, value=_squares(wins))
+    return Message(embeds=[embed], view=panel([puzzle_button(lang)]))
+
+
 def shared_result(result: SharedResult, names: Names) -> Message:
     lang = names.lang
     heading = lang.plural(
@@ -30,9 +49,12 @@ def shared_result(result: SharedResult, names: Names) -> Message:
         player=names.bold(result.player),
         day=lang.day(result.day),
     )
-    tries = (WON * wins + LOST * (wins < len(MAINS)) for wins in result.wins)
-    text = lines(heading + streak_mark(result.streak, lang), *tries)
+    text = lines(heading + streak_mark(result.streak, lang), _squares(result.wins))
     return Message(text, view=panel([puzzle_button(lang)]))
+
+
+def _squares(wins: tuple[int, ...]) -> str:
+    return lines(*(WON * won + LOST * (won < len(MAINS)) for won in wins))
 
 
 def streak_mark(streak: int, lang: Language) -> str:
@@ -41,6 +63,10 @@ def streak_mark(streak: int, lang: Language) -> str:
 
 def days(count: int, lang: Language) -> str:
     return lang.plural("**{n}** day", "**{n}** days", count)
+
+
+def tries(count: int, lang: Language) -> str:
+    return lang.plural("**{n}** try", "**{n}** tries", count)
 
 
 def record_text(record: Record, lang: Language) -> str:

@@ -8,7 +8,7 @@ from discord import Embed, SelectOption
 from bot.drawing import ids
 from bot.drawing.controls import menu, paging, panel
 from bot.drawing.message import Message
-from bot.drawing.puzzle.results import days
+from bot.drawing.puzzle.results import days, tries
 from bot.drawing.text import GOLD, escape, lines
 from bot.i18n.language import Language, phrase
 from bot.models.periods import Period
@@ -47,7 +47,7 @@ _BOARDS = {
         phrase("Titles"), phrase("To get on it, win a season or a Hazard night.")
     ),
     Board.PUZZLE: _Wording(
-        phrase("Puzzle streaks"), phrase("To get on it, solve your next `/puzzle`.")
+        phrase("Daily puzzle"), phrase("To get on it, solve your next `/puzzle`.")
     ),
 }
 _PERIODS = {
@@ -57,6 +57,11 @@ _PERIODS = {
     Period.MONTH: phrase("This month"),
     Period.ALL: phrase("All time"),
 }
+# The puzzle has no seasons, and its board of all time is that of streaks.
+_PUZZLE_PERIODS = {
+    Period.ALL: phrase("Streaks"),
+    **{period: _PERIODS[period] for period in (Period.TODAY, Period.WEEK, Period.MONTH)},
+}
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_CHAMPIONS_NAMED = 10
 
@@ -65,11 +70,15 @@ def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None
     say, board, period = lang.say, page.board, page.period
     title = [f"🏆 {say(_BOARDS[board].label)}"]
     footer = [say("Page {page} of {pages}", page=page.page + 1, pages=page.pages)]
-    if board.has_period:
+    choices = _PERIODS if board.has_period else {}
+    if board is Board.PUZZLE:
+        choices, period = _PUZZLE_PERIODS, period if period in _PUZZLE_PERIODS else Period.ALL
+        title.append(say(choices[period]))
+    elif board.has_period:
         season = say("Season {season}", season=page.season)
         title.append(season if period is Period.SEASON else say(_PERIODS[period]))
         footer.append(say("Only play between people counts"))
-    rows = (_row(board, standing, lang) for standing in page.standings)
+    rows = (_row(page, standing, lang) for standing in page.standings)
     crown = _crown(page, lang) if board.has_period else None
     text = lines(
         note, crown, *rows, "" if page.standings else None, _own_standing(page, viewer, lang)
@@ -86,17 +95,17 @@ def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None
     )
     periods = (
         SelectOption(label=say(w), value=p, default=p is period and not past)
-        for p, w in _PERIODS.items()
+        for p, w in choices.items()
     )
-    choose = ids.ChoosePastBoard(past) if past else ids.ChooseBoard(period)
+    choose = ids.ChoosePastBoard(past) if past else ids.ChooseBoard(page.period)
     controls = [turns, [menu(say("Board"), boards, choose)]]
-    if board.has_period:
+    if choices:
         controls.append([menu(say("Period"), periods, ids.ChoosePeriod(board))])
     return Message(embeds=[embed], view=panel(*controls))
 
 
 def season_embed(last: BoardPage, lang: Language) -> Embed:
-    top = [_row(last.board, standing, lang) for standing in last.standings if standing.rank <= 3]
+    top = [_row(last, standing, lang) for standing in last.standings if standing.rank <= 3]
     text = lines(
         lang.say("Season {season} ends with:", season=last.season)
         if top
@@ -139,7 +148,7 @@ def _own_standing(page: BoardPage, viewer: str, lang: Language) -> str:
             "{player}, you are **#{rank}**, on {score}.",
             player=escape(viewer),
             rank=page.own.rank,
-            score=_score(page.board, page.own, lang),
+            score=_score(page, page.own, lang),
         )
     if page.past and page.board.has_period:  # so there is no way on to it
         if page.standings:
@@ -152,12 +161,23 @@ def _own_standing(page: BoardPage, viewer: str, lang: Language) -> str:
     return f"{absent} {lang.say(_BOARDS[page.board].way_on)}"
 
 
-def _row(board: Board, standing: Standing, lang: Language) -> str:
+def _row(page: BoardPage, standing: Standing, lang: Language) -> str:
     medal = f" {_MEDALS[standing.rank]}" if standing.rank in _MEDALS else ""
-    return f"**{standing.rank}.** {escape(standing.name)} · {_score(board, standing, lang)}{medal}"
+    return f"**{standing.rank}.** {escape(standing.name)} · {_score(page, standing, lang)}{medal}"
 
 
-def _score(board: Board, standing: Standing, lang: Language) -> str:
-    if board is Board.PUZZLE:
+def _score(page: BoardPage, standing: Standing, lang: Language) -> str:
+    if page.board is Board.PUZZLE:
+        return _puzzle_score(page.period, standing, lang)
+    return f"**{(lang.signed if page.board is Board.WINNINGS else lang.number)(standing.score)}**"
+
+
+def _puzzle_score(period: Period, standing: Standing, lang: Language) -> str:
+    if not standing.tries:  # a streak
         return days(standing.score, lang)
-    return f"**{(lang.signed if board is Board.WINNINGS else lang.number)(standing.score)}**"
+    taken = tries(standing.tries, lang)
+    if period is Period.TODAY:
+        return taken
+    return lang.plural(
+        "**{n}** solved in {tries}", "**{n}** solved in {tries}", standing.score, tries=taken
+    )

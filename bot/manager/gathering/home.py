@@ -72,7 +72,7 @@ def overview(db: Connection, server: int, user: int, now: float) -> Overview:
         server,
         player,
         purses.holdings(db, server, user).purse,
-        puzzles.streak(db, player, puzzles.calendar(db, server, user, now).streaks_from),
+        puzzles.streak(db, server, player, puzzles.calendar(db, server, user, now).streaks_from),
         servers.settings(db, server).daily,
         bar.facts.get("due") if bar else None,
         boards.page(db, server, now, Board.POINTS, Period.SEASON, 0, user),

@@ -11,7 +11,7 @@ from bot.models.denials import Denial
 from bot.models.moderation_messages import SeasonEnded
 from bot.models.people import Person, Request
 from bot.models.periods import Period
-from bot.store import ledger, players, servers
+from bot.store import absences, ledger, players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Change, Details, Entry
@@ -34,6 +34,7 @@ def configure(tx: Transaction, request: Request, changes: dict[str, Any]) -> Ser
     old = asdict(servers.settings(tx.db, tx.server))
     with lists.redrawing_lobbies(tx):
         settings = change_settings(tx.db, tx.server, changes)
+    absences.change_zone(tx.db, tx.server, tx.now, old["timezone"], settings.timezone)
     if changed := {name: (old[name], new) for name, new in changes.items() if new != old[name]}:
         _log(tx.db, request, Entry(Act.SETTINGS, owner, tx.now, details=Details(settings=changed)))
     return settings

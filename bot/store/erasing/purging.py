@@ -19,7 +19,7 @@ _STEPS = (
     *((table, _OF_SERVER) for table in ("previews", "log", "tombstones", "rounds", "winners")),
     *((table, _OF_SERVER) for table in ("outbox", "role_holders", "nights", "puzzles")),
     *((table, _OF_SERVER) for table in ("attendance", "scores", "titles", "games", "balances")),
-    *((table, _OF_SERVER) for table in ("call_lists", "bans")),
+    *((table, _OF_SERVER) for table in ("call_lists", "bans", "absences")),
     ("ledger", f"{_OF_SERVER} ORDER BY id DESC"),  # a reversal refers to an earlier row
     *((table, f"player {_OF_FIRST_PLAYERS}") for table in totals.TABLES),
     ("players", f"id {_OF_FIRST_PLAYERS}"),

@@ -32,4 +32,16 @@ UPDATE nights SET snapshot = json_set(snapshot, '$.removed', json((
             SELECT channel FROM games
             WHERE server = nights.server AND night = nights.number AND channel != nights.channel))
 ))) WHERE day IS NULL AND json_valid(snapshot);
+
 -- A seat in a table's snapshot may have `was_voided`.
+
+-- What keeps a puzzle streak when the bot is away; see bot/store/absences.py. The outbox may have a
+-- `DayShares`.
+ALTER TABLE servers ADD COLUMN seen_at REAL;  -- null while nobody there has a streak to lose
+CREATE TABLE absences (
+    server INTEGER NOT NULL REFERENCES servers,
+    day TEXT NOT NULL,
+    seconds REAL NOT NULL,
+    excused INTEGER AS (seconds > 12 * 3600),
+    PRIMARY KEY (server, day)
+) STRICT, WITHOUT ROWID;

@@ -1,6 +1,7 @@
 """Leaderboards. Each reads one row for each player, however long the history."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -8,11 +9,11 @@ from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
 from bot.models.denials import Denial
 from bot.models.people import Person
-from bot.models.periods import Period, keys, season_key
-from bot.store import players, servers
+from bot.models.periods import Period, days_of, keys, season_key
+from bot.store import absences, players, servers
 from bot.store.file import Connection
 from bot.store.ledger import THEIR_OWN
-from bot.store.puzzles import STREAKS
+from bot.store.puzzles import DAYS_SOLVED, STREAKS
 from bot.store.standings import titles
 from bot.store.standings.titles import Title
 
@@ -39,6 +40,7 @@ class Standing(NamedTuple):
     user: int
     name: str
     score: int
+    tries: int = 0  # on a board of puzzles solved
 
 
 @dataclass(frozen=True)
@@ -79,25 +81,29 @@ def page(
         if not 1 <= season <= current:
             raise Refused(Denial.NO_SUCH_SEASON, season=current)
         stamp = stamp._replace(season=season)
-    sql = f"""SELECT score, user, name, username
-        FROM ({_scores(board)}) JOIN players ON players.id = player
+    query, days = (
+        _puzzles(db, server, period, stamp.day) if board is Board.PUZZLE else (_scores(board), {})
+    )
+    tries = "tiebreak" if board is Board.PUZZLE else "0"  # only there does it part two ranks
+    sql = f"""SELECT score, {tries}, user, name, username
+        FROM ({query}) JOIN players ON players.id = player
         WHERE user IS NOT NULL ORDER BY score DESC, tiebreak, player"""
     key = keys(stamp)[period if board.has_period else Period.ALL]
-    values = {"server": server, "period": key, "today": stamp.day}
+    values = {"server": server, "period": key, **days}
     rows = db.execute(sql, values).fetchall()
-    scores = [row[0] for row in rows]
+    scores = [row[:2] for row in rows]
     pages = max(1, -(-len(rows) // PAGE_SIZE))
     number = min(number, pages - 1)
     shown = rows[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
-    mine = [row for row in rows if row[1] == user]
+    mine = [row for row in rows if row[2] == user]
     crowned = players.people(db, titles.holders(db, server, Title.SEASON, stamp.season)).values()
-    names = players.labels(db, server, [*crowned, *(Person(*row[1:]) for row in shown + mine)])
+    names = players.labels(db, server, [*crowned, *(Person(*row[2:]) for row in shown + mine)])
 
-    def standing(score: int, user: int) -> Standing:
-        return Standing(scores.index(score) + 1, user, names[user], score)
+    def standing(score: int, tries: int, user: int) -> Standing:
+        return Standing(scores.index((score, tries)) + 1, user, names[user], score, tries)
 
-    standings = [standing(*row[:2]) for row in shown]
-    own = standing(*mine[0][:2]) if mine else None
+    standings = [standing(*row[:3]) for row in shown]
+    own = standing(*mine[0][:3]) if mine else None
     past, champions = stamp.season < current, tuple(names[person.user] for person in crowned)
     return BoardPage(board, period, stamp.season, number, pages, standings, own, past, champions)
 
@@ -126,9 +132,15 @@ def new_leader(db: Connection, server: int, season: int) -> Lead | None:
     return ahead if db.execute(sql, (*ahead.players, server)).rowcount else None
 
 
+def _puzzles(db: Connection, server: int, period: Period, today: str) -> tuple[str, dict[str, str]]:
+    """Return the query for the puzzle's board, and the days that it reads."""
+    day = date.fromisoformat(today)
+    if days := days_of(period, day):
+        return DAYS_SOLVED, {"first": str(days[0]), "last": str(days[1])}
+    return STREAKS, {"first": str(absences.last_required(db, server, day))}
+
+
 def _scores(board: Board) -> str:
-    if board is Board.PUZZLE:
-        return STREAKS
     if board is Board.PURSE:
         return f"""SELECT player, sum(counters) AS score, 0 AS tiebreak FROM balances
             WHERE server = :server AND {THEIR_OWN} GROUP BY player"""

@@ -44,7 +44,11 @@ async def test_a_loss_says_why_and_the_next_try_solves_it(sim, ann):
     assert "Main **6** wins: 7 came again.\n`7` `8` `3` `2` `10` `9` `7`\n" in ann.text
     assert "Solved by **1** of 1 player here, **0** on the first try." in ann.text
     assert "<t:1767657600:R>" in ann.text  # midnight
-    assert (ann.throws, list(ann.buttons), sim.public) == (MONDAY, ["Share", "Practice"], [])
+    assert (ann.throws, list(ann.buttons), sim.public) == (
+        MONDAY,
+        ["Share", "Today's board", "Practice"],
+        [],
+    )
     ids = {"server": str(sim.server.id), "user": str(sim.ann.id)}
     assert export(sim.path)["puzzles"] == [ids | {"date": "2026-01-05", "tries": 3, "solved": True}]
     assert export(sim.path)["players"] == []  # no counters
@@ -96,7 +100,7 @@ async def test_show_me_asks_first_and_ends_the_day_unsolved(sim, ann):
     assert "Main **6** wins: 7 came again." in ann.text
     await ann.tap_old(first["7"])
     await ann.tap_old("hazard:puzzle-share:2026-01-05")
-    assert (list(ann.buttons), "solved" in sim.told) == (["Practice"], False)
+    assert (list(ann.buttons), "solved" in sim.told) == (["Today's board", "Practice"], False)
     assert record(sim) == [("2026-01-05", 0, False)]
     await sim.slash(sim.ann, "leaderboard", by="puzzle")
     assert "solve your next `/puzzle`" in sim.screen

@@ -77,6 +77,6 @@ async def test_they_can_be_opened_with_no_way_to_post(sim):
     assert list(ann.buttons) == ["Today's puzzle"]
     await ann.tap("Today's puzzle", "Practice", "Hard", "Today's puzzle", "Show me", "Keep trying")
     await ann.solve()
-    assert list(ann.buttons) == ["Practice"]
+    assert list(ann.buttons) == ["Today's board", "Practice"]
     again = Solver(sim, sim.ann, await sim.press_old(sim.ann, "hazard:puzzle:False"))
     assert again.buttons == ann.buttons

@@ -14,7 +14,7 @@ from bot.manager.erasing import GRACE_SECONDS, RETRY_SECONDS
 from bot.manager.moderation import admin
 from bot.manager.night import decisions as night_decisions
 from bot.models.jobs import MoveRole
-from bot.store import calls, file, jobs, players, purses, puzzles, servers
+from bot.store import absences, calls, file, jobs, players, purses, puzzles, servers
 from bot.store.erasing import purging, tombstones
 from bot.store.moderation import bans
 from bot.store.standings import stats
@@ -63,6 +63,7 @@ async def play(rig):
     await rig.database.write(jobs.add, SERVER, "role", MoveRole(1, 7, 11, give=True))
     await rig.database.write(puzzles.save, SERVER, player, date(2026, 1, 1), Progress(mains=(7,)))
     await rig.database.write(bans.set_until, SERVER, 9, DAY, 0)
+    await rig.database.write(absences.change_zone, SERVER, 0, "UTC", "Asia/Tokyo")
     await rig.database.write(tombstones.leave, SERVER, 2, [], 0)
 
 

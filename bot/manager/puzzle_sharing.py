@@ -1,0 +1,130 @@
+"""Sharing a solved puzzle: a channel has one message for a day, which each Share posts afresh.
+
+The earlier message stands until the new one is shown, so a post that is refused loses nobody's
+line. A day that is over is never drawn again, and a later share of it is a message by itself.
+"""
+
+import secrets
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from bot.game.puzzle.progress import Progress, PuzzleEnding
+from bot.game.puzzle.rounds import Throws, replay
+from bot.game.table.state import PlayerId
+from bot.manager import admission
+from bot.manager.transaction import Transaction
+from bot.models.outbox import Row, Wanted
+from bot.models.people import People, Request
+from bot.models.puzzles import DayShares, SharedResult, daily_puzzle
+from bot.store import outbox, players, puzzles, servers
+from bot.store.file import Connection
+from bot.store.puzzles import Solve
+
+MOST_LISTED = 20
+
+
+class SharesContext(NamedTuple):
+    day: date
+    listed: list[Solve]  # by tries, and then in the order of sharing
+    unlisted: int
+    latest: tuple[PlayerId, tuple[int, ...]] | None  # with the rounds won in their last tries
+    people: People
+
+
+def share(tx: Transaction, request: Request, day: date, throws: Throws, language: str) -> None:
+    """Share a solved day's result, unless it has been."""
+    admission.require(tx, request)
+    player = players.admit(tx.db, request)
+    own = puzzles.load(tx.db, player, day)
+    if own.progress.ending is not PuzzleEnding.SOLVED or own.shared:
+        return
+    puzzles.set_shared(tx.db, player, day, shared=True)
+    _let_go_of_past_days(tx)
+    if _is_over(tx, day):
+        calendar = puzzles.calendar(tx.db, tx.server, request.person.user, tx.now)
+        streak = own.streak if day >= calendar.streaks_from else 0
+        tries, wins = own.progress.tries, _wins(own.progress, throws)
+        tx.outbox.post(request.channel, SharedResult(player, day, tries, wins, streak, language))
+        return
+    sharers: tuple[PlayerId, ...] = ()
+    for row, spec in _messages(tx, request.channel, day):
+        sharers = spec.players
+        if row.message is None:  # so a rush of shares is a post or two
+            tx.outbox.change(row, None)
+    key = f"{DayShares.owner}:day:{secrets.token_hex(8)}"
+    tx.outbox.want(request.channel, key, DayShares(day, (*sharers, player), language))
+
+
+def shown(tx: Transaction, wanted: Wanted[DayShares]) -> None:
+    if outbox.settle(tx.db, wanted):
+        for row, _ in _before(tx, wanted):
+            tx.outbox.change(row, None)
+
+
+def failed(tx: Transaction, wanted: Wanted[DayShares]) -> None:
+    """Give back the shares that no message shows."""
+    if outbox.settle(tx.db, wanted) and wanted.message is None:
+        standing = {player for _, spec in _before(tx, wanted) for player in spec.players}
+        for player in set(wanted.spec.players) - standing:
+            puzzles.set_shared(tx.db, player, wanted.spec.day, shared=False)
+        outbox.remove(tx.db, wanted)
+
+
+def late_share_failed(tx: Transaction, wanted: Wanted[SharedResult]) -> None:
+    if outbox.settle(tx.db, wanted):
+        puzzles.set_shared(tx.db, wanted.spec.player, wanted.spec.day, shared=False)
+
+
+def forget(tx: Transaction, player: PlayerId) -> None:
+    """Take someone's line from each message that may still be drawn."""
+    _let_go_of_past_days(tx)
+    for row, spec in _every_message(tx):
+        if player in spec.players:
+            others = tuple(other for other in spec.players if other != player)
+            tx.outbox.change(row, replace(spec, players=others) if others else None)
+
+
+def context(db: Connection, wanted: Wanted[DayShares]) -> SharesContext:
+    day = wanted.spec.day
+    solves = puzzles.solves(db, day, wanted.spec.players)
+    listed, latest = sorted(solves, key=lambda solve: solve.tries)[:MOST_LISTED], None
+    if solves:  # unless the last of them has just been forgotten
+        player = solves[-1].player
+        latest = player, _wins(puzzles.load(db, player, day).progress, daily_puzzle(day).throws)
+    named = (solve.player for solve in listed + solves[-1:])
+    people = players.with_namesakes(db, wanted.server, named)
+    return SharesContext(day, listed, len(solves) - len(listed), latest, people)
+
+
+def _wins(progress: Progress, throws: Throws) -> tuple[int, ...]:
+    return tuple(replay(throws, mains).wins for mains in (*progress.earlier, progress.mains))
+
+
+def _is_over(tx: Transaction, day: date) -> bool:
+    return tx.now >= puzzles.closes_at(day, servers.settings(tx.db, tx.server).timezone)
+
+
+def _let_go_of_past_days(tx: Transaction) -> None:
+    """Their messages stay in Discord. A day that has one still to send keeps its rows for that."""
+    messages = _every_message(tx)
+    unsent = {(row.channel, spec.day) for row, spec in messages if row.pending}
+    for row, spec in messages:
+        if (row.channel, spec.day) not in unsent and _is_over(tx, spec.day):
+            outbox.remove(tx.db, row)
+
+
+def _before(tx: Transaction, wanted: Wanted[DayShares]) -> list[tuple[Row, DayShares]]:
+    messages = _messages(tx, wanted.channel, wanted.spec.day)
+    return messages[: [row.key for row, _ in messages].index(wanted.key)]
+
+
+def _messages(tx: Transaction, channel: int, day: date) -> list[tuple[Row, DayShares]]:
+    every = _every_message(tx)
+    return [(row, spec) for row, spec in every if (row.channel, spec.day) == (channel, day)]
+
+
+def _every_message(tx: Transaction) -> list[tuple[Row, DayShares]]:
+    """Oldest first."""
+    rows = tx.outbox.under(DayShares.owner)
+    return [(row, row.spec) for row in rows if isinstance(row.spec, DayShares)]
