@@ -95,6 +95,8 @@ class Taps(commands.Cog):
         match id_:
             case ids.JoinNight():
                 return nights.join(interaction, id_.night)
+            case ids.EveryWeek():
+                return nights.join_every_week(interaction, id_.night)
             case ids.LeaveNight():
                 return nights.leave(interaction, id_.night)
             case ids.BeginNight():

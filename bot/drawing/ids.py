@@ -184,6 +184,10 @@ class JoinNight(Id, action="night-join"):
     night: int
 
 
+class EveryWeek(Id, action="night-weekly"):
+    night: int  # any of its series
+
+
 class LeaveNight(Id, action="night-leave"):
     night: int
 

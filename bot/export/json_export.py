@@ -106,5 +106,6 @@ def _night(server: int, night: Night, user: Callable[[PlayerId], str]) -> Item:
         "state": State.OPEN if night.takes_entrants else night.state,
         "champion": user(night.champion) if night.champion else None,
         "entrants": list(map(user, night.entrants)),
+        "every_week": list(map(user, night.regulars)),
         "stages": [list(map(table, heats)) for heats in night.stages],
     }

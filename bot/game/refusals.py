@@ -212,6 +212,7 @@ class Objection(Enum):
     )
     NOT_MOVED = phrase("The night is already at that time, so nothing has changed.")
     NO_SERIES = phrase("This night is not weekly. Leave `series` out.")
+    SERIES_OVER = phrase("That weekly series has ended. `/hazard-night show` has the latest night.")
     CARD_FULL = phrase("The card is full, with {most}. A place opens if someone leaves.")
     ALREADY_ENTERED = phrase("You are already on the card. I will ping you.")
     ALREADY_READY = phrase("You are already ready. I will ping you at your table.")

@@ -105,3 +105,8 @@ class FormerChampion(NightSpec):
 
 
 NightMessage = Card | Bracket | Summons | Reminder | Moved | HeatLine | Notice | FormerChampion
+
+
+def key_of(night: int, *parts: object) -> str:
+    """Return the key of one of a night's messages or jobs."""
+    return ":".join(map(str, ("night", night, *parts)))

@@ -55,6 +55,11 @@ _QUERIES = {
         SELECT DISTINCT number FROM scores LEFT JOIN games ON games.id = number
         WHERE kind = 'game' AND NOT coalesce(
             for_points AND games.day = scores.day AND games.season = scores.season, 0)""",
+    "In server {}, night {} would enter player {} every week, who is not known there.": """
+        SELECT server, number, key FROM nights,
+            json_each(iif(json_valid(snapshot), snapshot, '{}'), '$.regulars')
+        WHERE day IS NULL AND NOT EXISTS (
+            SELECT 1 FROM players WHERE players.id = key AND user IS NOT NULL)""",
     "In server {}, season {} has a champion but is not over.": """
         SELECT server, number FROM titles JOIN servers USING (server)
         WHERE kind = 'season' AND number >= servers.season""",

@@ -56,7 +56,7 @@ OTHERS = """bet-form:1:2 bet-typed:1:2:half more:1 languages:1 again:1 again:1:w
     lesson:True:4:5:9 puzzle-board
     again:1:side-bets ask-to-end:1 call-me stop-calling call-players:1 still-here:1 play-computers:1
     standings standings:welcome daily daily:home not-here call-time:now call-time:any
-    answer-call:1"""
+    answer-call:1 night-weekly:1"""
 
 
 @pytest.mark.parametrize(("old", "move"), MOVES.items())

@@ -7,9 +7,10 @@ from bot.answering.night.permissions import require_prize, require_threads
 from bot.answering.night.times import checked_when, confirmation, suggested_times
 from bot.answering.permissions import require_moderator
 from bot.answering.presenter import Presenter, answers, checked_reason
-from bot.drawing.controls import Interaction
+from bot.drawing.controls import Interaction, panel
+from bot.drawing.message import Message
 from bot.drawing.night.bracket import bracket_message, my_table
-from bot.drawing.night.card import card_message, entry_receipt
+from bot.drawing.night.card import card_message, entry_receipt, every_week_button
 from bot.drawing.text import lines
 from bot.game.night.state import Night, Plan
 from bot.game.table.state import NOBODY
@@ -69,18 +70,39 @@ class NightPresenter(Presenter):
 
     @answers
     async def join(self, reply: Reply, number: int | None = None) -> None:
-        night = await self.manager.act(reply.server, night_decisions.join, reply.request, number)
-        await reply.private(entry_receipt(night, reply.lang))
+        night, is_regular = await self.manager.act(
+            reply.server, night_decisions.join, reply.request, number
+        )
+        row = (
+            [every_week_button(night.number, reply.lang)]
+            if night.plan.weekly and not is_regular
+            else []
+        )
+        await reply.private(Message(entry_receipt(night, reply.lang), view=panel(row)))
+
+    @answers
+    async def join_every_week(self, reply: Reply, number: int) -> None:
+        await self.manager.act(reply.server, night_decisions.join_every_week, reply.request, number)
+        await reply.private(
+            reply.lang.say(
+                "I will put you on each new card, and ping you for it, until you press **Leave** "
+                "on one or miss **Ready** twice in a row."
+            )
+        )
 
     @answers
     async def leave(self, reply: Reply, number: int | None = None) -> None:
-        night = await self.manager.act(reply.server, night_decisions.leave, reply.request, number)
+        night, was_regular = await self.manager.act(
+            reply.server, night_decisions.leave, reply.request, number
+        )
         say = reply.lang.say
-        await reply.private(
+        left = (
             say("You are off the card.")
             if night.takes_entrants
             else say("You have left the night.")
         )
+        stopped = say("I will no longer enter you every week.") if was_regular else None
+        await reply.private(lines(left, stopped))
 
     @answers
     async def show(self, reply: Reply) -> None:

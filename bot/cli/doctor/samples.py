@@ -164,7 +164,8 @@ async def _night_samples(ended: TableContext, now: float) -> AsyncIterator[tuple
     table = replace(ended.table, heat_info=HeatInfo(night.number, None, 1, here=(GUEST,)))
     gathering = replace(ended, tables={GAME: replace(table, phase=Lobby())})
     yield "heat", await draw(gathering, TableSpec(0, GAME, MessageKind.LIVE), now, pictures=False)
-    over = replace(ended, tables={GAME: table}, heats={GAME: replace(heat, through=(GUEST,))})
+    won = replace(night, stages=((replace(heat, game=GAME, through=(GUEST,)),),))
+    over = replace(ended, tables={GAME: table}, nights={GAME: won})
     yield (
         "heat's result",
         await draw(over, TableSpec(0, GAME, MessageKind.RESULT), now, pictures=False),

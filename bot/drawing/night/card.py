@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import Embed
 
 from bot.drawing import ids
-from bot.drawing.controls import Style, button, panel
+from bot.drawing.controls import Control, Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.standings.points import why_none_at_night
 from bot.drawing.table.options import VARIANTS
@@ -80,6 +80,10 @@ def entry_receipt(night: Night, lang: Language) -> str:
         "**Ready**.",
         when=relative(night.plan.when),
     )
+
+
+def every_week_button(night: int, lang: Language) -> Control:
+    return button(lang.say("Every week"), ids.EveryWeek(night))
 
 
 def its_time(plan: Plan, lang: Language) -> str:

@@ -5,10 +5,10 @@ from discord import Embed
 from bot.drawing.table.options import rules_in_brief
 from bot.drawing.text import GOLD, Names, lines, relative
 from bot.game.night.heats import yet_to_come
-from bot.game.night.state import Heat
+from bot.game.night.state import Heat, Night
 from bot.game.table.position import variant_of
 from bot.game.table.state import HeatInfo, Table
-from bot.i18n.language import Language
+from bot.i18n.language import Language, phrase
 
 
 def heat_title(heat_info: HeatInfo, lang: Language) -> str:
@@ -57,3 +57,19 @@ def who_goes_through(heat_info: HeatInfo, heat: Heat, names: Names) -> str:
     return lang.plural(
         "{players} goes through!", "{players} go through!", len(heat.through), players=through
     )
+
+
+def has_final_ahead(night: Night, table: Table) -> bool:
+    return night.is_live and table.heat_info is not None and not table.heat_info.is_final
+
+
+def way_to_the_final(night: Night, table: Table, lang: Language) -> str | None:
+    """For those who are out, and would otherwise be left in their heat's thread."""
+    if not has_final_ahead(night, table):
+        return None
+    words = (
+        phrase("👉 You can watch the final in {channel}, or bet on it.")
+        if variant_of(table).has_side_bets
+        else phrase("👉 You can watch the final in {channel}.")
+    )
+    return lang.say(words, channel=f"<#{night.channel}>")

@@ -9,7 +9,7 @@ from bot.drawing import ids
 from bot.drawing.controls import Style, button, panel
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import corrected_line, ruling_embed
-from bot.drawing.night.card import why_off
+from bot.drawing.night.card import every_week_button, why_off
 from bot.drawing.night.pings import pinging
 from bot.drawing.standings.points import leader_line, why_none_at_night
 from bot.drawing.text import GOLD, GREY, Names, escape, lines, link_to
@@ -93,6 +93,7 @@ def _champion(context: NightContext, notice: Notice, player: PlayerId, lang: Lan
     if notice.next_week is not None:
         next_week = ids.JoinNight(notice.next_week)
         row.append(button(lang.say("Join next week"), next_week, Style.primary))
+        row.append(every_week_button(notice.next_week, lang))
     if context.scores:
         row.append(button(lang.say("My points"), ids.MyTable(night.number)))
     return Message(embeds=[Embed(title=title, description=text, colour=GOLD)], view=panel(row))

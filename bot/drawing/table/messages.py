@@ -12,7 +12,8 @@ from bot.drawing.dice import Faces
 from bot.drawing.gathering.calls import alone_buttons, calling_buttons
 from bot.drawing.message import Message
 from bot.drawing.moderation.notices import corrected_line, ruling_embed
-from bot.drawing.night.heat import gathering_embed
+from bot.drawing.night.card import every_week_button
+from bot.drawing.night.heat import gathering_embed, has_final_ahead
 from bot.drawing.table.buttons import Rows, gathering_rows, lobby_rows, rematch_rows, round_rows
 from bot.drawing.table.lobby import heading_embed, lobby_embed
 from bot.drawing.table.result import chart_lines, heat_result_embed, result_embed
@@ -158,8 +159,10 @@ class _Builder:
 
     async def add_result(self, over: Over) -> None:
         take = self.context.house_takes.get(self.table.game, 0)
-        if heat := self.context.heats.get(self.table.game):
-            embed = heat_result_embed(self.table, over, heat, take, self.names)
+        if night := self.context.nights.get(self.table.game):
+            embed = heat_result_embed(self.table, over, night, take, self.names)
+            if night.plan.weekly and has_final_ahead(night, self.table):
+                self.rows = [[every_week_button(night.number, self.lang)]]
         else:
             purses, scores = self.context.purses, self.context.scores.get(self.table.game, {})
             news, shortfall = self.spec.news, self.context.shortfalls.get(self.table.game)
@@ -174,7 +177,7 @@ class _Builder:
             embed.title = self.lang.say("Corrected standings")
         self.embeds.append(embed)
         history = self.context.histories.get(self.table.game, {})
-        dice = heat.dice if heat else None
+        dice = night.heat_at(self.table.game).dice if night else None
         charted = self.pictures and not pillow.fault()
         if charted and (stacks := chart_lines(self.table, history, self.names, dice)):
             self.files["stacks.png"] = await _chart(stacks, self.lang)

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from discord import Embed
 
 from bot.drawing.charts import INKS, TEAM_INKS, Ink, Line
-from bot.drawing.night.heat import who_goes_through
+from bot.drawing.night.heat import way_to_the_final, who_goes_through
 from bot.drawing.standings.points import leader_line, why_no_points
 from bot.drawing.table.options import TEAMS, team_score
 from bot.drawing.text import GOLD, GREY, Names, lines
-from bot.game.night.state import Heat
+from bot.game.night.state import Night
 from bot.game.standings.placing import Placing, TieDice, placings
 from bot.game.standings.scoring import Shortfall
 from bot.game.table import rematches
@@ -74,10 +74,12 @@ def result_embed(
     return Embed(title=_title(table, lang), description=text, colour=GOLD)
 
 
-def heat_result_embed(table: Table, over: Over, heat: Heat, house_take: int, names: Names) -> Embed:
+def heat_result_embed(
+    table: Table, over: Over, night: Night, house_take: int, names: Names
+) -> Embed:
     """Draw a heat's result. The bracket has the last word on who won, and no purse changes."""
     assert table.heat_info
-    lang, heat_info = names.lang, table.heat_info
+    lang, heat_info, heat = names.lang, table.heat_info, night.heat_at(table.game)
     rows = placings(table, heat.dice)
     text = lines(
         who_goes_through(heat_info, heat, names),
@@ -85,6 +87,7 @@ def heat_result_embed(table: Table, over: Over, heat: Heat, house_take: int, nam
         *_standings(table, rows, {}, {}, names),
         _house(house_take, lang),
         lang.say("🎲 A die each settled the tie.") if any(row.dice for row in rows) else None,
+        way_to_the_final(night, table, lang),
     )
     return Embed(title=_title(table, lang), description=text, colour=GOLD)
 

@@ -123,10 +123,7 @@ def update_result(night: Night, table: Table) -> Night:
 
 
 def gone_from(night: Night, table: Table) -> list[PlayerId]:
-    stage, heat_index = night.find(table.game)
-    return [
-        player for player in night.stages[stage][heat_index].players if not table.is_seated(player)
-    ]
+    return [player for player in night.heat_at(table.game).players if not table.is_seated(player)]
 
 
 def withdraw(night: Night, players: Sequence[PlayerId]) -> Night:

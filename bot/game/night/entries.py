@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.game.night import bracket
+from bot.game.night import bracket, regulars
 from bot.game.night.events import (
     Decided,
     EntrantsCalled,
@@ -30,13 +30,21 @@ def join(night: Night, player: PlayerId) -> Night:
         return replace(night, wait_id=night.wait_id + 1)
     if player in night.ready:
         raise Refused(Objection.ALREADY_READY)
-    return replace(night, ready=(*night.ready, player))
+    return regulars.note_ready(replace(night, ready=(*night.ready, player)), player)
+
+
+def join_every_week(night: Night, player: PlayerId) -> Night:
+    """Make a player a regular, beginning with this night if its card is still open."""
+    if night.takes_entrants and player not in night.entrants:
+        night = join(night, player)
+    return regulars.add(night, player)
 
 
 def leave(night: Night, player: PlayerId) -> Night:
-    """Take a player out of the night. Nobody replaces one who had gone through."""
-    if player not in night.still_in:
+    """Take a player out of the night, and later weeks. Nobody replaces one who was through."""
+    if player not in (*night.still_in, *night.regulars):
         raise Refused(Objection.NOT_ENTERED if night.takes_entrants else Objection.NOT_STILL_IN)
+    night = regulars.drop(night, [player])
     if not night.takes_entrants:
         return bracket.withdraw(night, [player])
     entrants, ready = (tuple(p for p in of if p != player) for of in (night.entrants, night.ready))
@@ -45,7 +53,7 @@ def leave(night: Night, player: PlayerId) -> Night:
 
 def takes_part(night: Night, player: PlayerId) -> bool:
     """Whether there is anything to remove a player from. One who is out still has the rail."""
-    return player in night.entrants and player not in night.removed
+    return player in (*night.entrants, *night.regulars) and player not in night.removed
 
 
 def remove(night: Night, player: PlayerId) -> Night:
@@ -54,9 +62,9 @@ def remove(night: Night, player: PlayerId) -> Night:
 
 
 def bar(night: Night, players: Sequence[PlayerId]) -> Night:
-    """Keep players from the card, later tables and every rail. Each kick comes to this."""
+    """Take players from the card, later tables, every rail and later weeks. Each kick comes to this."""
     removed = tuple(dict.fromkeys((*night.removed, *players)))
-    return bracket.withdraw(replace(night, removed=removed), players)
+    return bracket.withdraw(regulars.drop(replace(night, removed=removed), players), players)
 
 
 def call(night: Night) -> Decided:
@@ -74,6 +82,7 @@ def begin(night: Night, random: Random) -> Decided:
 
 
 def close_call(night: Night, random: Random) -> Decided:
+    night = regulars.note_missing(night)
     night = replace(night, entrants=tuple(p for p in night.entrants if p in night.ready))
     if len(night.entrants) < FEWEST:
         return bracket.call_off(night, Off.TOO_FEW)

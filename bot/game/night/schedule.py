@@ -20,6 +20,17 @@ def opened(night: Night, now: float) -> Night:
     return night if _is_far(night.plan.when, now) else replace(night, reminding=Reminding.NOBODY)
 
 
+def following(last: Night, night: Night) -> Night:
+    """Return a new night as the next of a series, with the regulars on its card."""
+    return replace(
+        night,
+        entrants=tuple(last.regulars),
+        regulars=last.regulars,
+        first_night=last.series,
+        called_off_before=called_off_in_a_row(last),
+    )
+
+
 def move(night: Night, when: float, now: float) -> Decided:
     if night.state is not State.OPEN:
         raise Refused(Objection.TOO_LATE_TO_MOVE)

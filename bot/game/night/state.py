@@ -93,6 +93,8 @@ class Night:
     champion: PlayerId | None = None
     off: Off | None = None
     called_off_before: int = 0  # nights of its series, in a row
+    first_night: int | None = None  # of its series, if this is a later one
+    regulars: dict[PlayerId, int] = field(default_factory=dict)  # and their missed Readys in a row
     wait_id: int = 0  # rises whenever a wait starts afresh
     reminding: Reminding = Reminding.EVERYONE
     list_called_at: float | None = None  # which happens once, however the night is moved
@@ -101,6 +103,11 @@ class Night:
     @property
     def is_live(self) -> bool:
         return self.state not in (State.OVER, State.OFF)
+
+    @property
+    def series(self) -> int:
+        """What it shares with the other nights of its series, and with no others."""
+        return self.first_night or self.number
 
     @property
     def takes_entrants(self) -> bool:
@@ -130,3 +137,7 @@ class Night:
             for heat_index, heat in enumerate(heats)
             if heat.game == game
         )
+
+    def heat_at(self, game: int) -> Heat:
+        stage, heat_index = self.find(game)
+        return self.stages[stage][heat_index]

@@ -3,6 +3,7 @@
 from math import ceil
 
 from bot.game.moves import Kick
+from bot.game.night import entries
 from bot.game.refusals import Refused
 from bot.game.table.rematches import still_to_come
 from bot.game.table.state import Parting, PlayerId, Table
@@ -46,7 +47,7 @@ def _kick_everywhere(
         if _has_place(game.table, player):
             rulings.overrule(tx, request, game.channel, Act.KICK, Kick(player), reason)
     for night in list(nights.live(tx.db, tx.server)):
-        if player in night.still_in:
+        if entries.takes_part(night, player):
             night_rulings.remove(tx, moderator, night, player, reason)
 
 

@@ -60,11 +60,10 @@ def _standing(tx: Transaction, table: Table) -> _Standing:
         scored = points.of_all_time(tx.db, (seat.player for seat in table.seats))
         return _Standing(scored, points.game_is_outdated(tx.db, table.game))
     night = tx.nights.load(table.heat_info.night)
-    stage, heat_index = night.find(table.game)
     return _Standing(
         points.of_all_time(tx.db, night.entrants),
         points.night_is_outdated(tx.db, tx.server, night.number),
-        night.stages[stage][heat_index],
+        night.heat_at(table.game),
         night.champion,
     )
 

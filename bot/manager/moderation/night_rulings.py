@@ -6,6 +6,7 @@ from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
 from bot.manager import Transaction
 from bot.manager.night import decisions as night_decisions
+from bot.manager.night import notices
 from bot.manager.night import tables as night_tables
 from bot.models.night_messages import Notice, Topic
 from bot.models.people import Request
@@ -32,7 +33,7 @@ def move(tx: Transaction, request: Request, when: float, timezone: str, series: 
         decided = schedule.move(before, when, tx.now)
     tx.nights.enact(decided)
     if not decided.event:
-        tx.nights.redraw_notices(decided.night)
+        notices.redraw_move(tx.outbox, decided.night)
     new_time = NewTime(before.plan.when, when, series if before.plan.weekly else None)
     _log(tx, Act.MOVE_NIGHT, moderator, before, new_time=new_time)
     return decided.night

@@ -1,15 +1,17 @@
 """What people and clocks do to a night. Each function that takes a `tx` is one transaction."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.game.moves import Leave
-from bot.game.night import bracket, entries, schedule, waits
+from bot.game.night import bracket, entries, regulars, schedule, waits
 from bot.game.night.state import Night, Off, Plan, Reminding, State
 from bot.game.play import play
 from bot.game.refusals import Objection, Refused
 from bot.game.table.state import NOBODY, PlayerId
 from bot.manager import admission
 from bot.manager.gathering import lists
+from bot.manager.night import notices
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
 from bot.models.night_messages import Reminder
@@ -19,6 +21,13 @@ from bot.store.erasing import tombstones
 from bot.store.file import Connection
 from bot.store.night import nights, role_holders
 from bot.store.table import channels, games
+
+
+class Entrant(NamedTuple):
+    """Someone who has just joined a night, or left it."""
+
+    night: Night
+    was_regular: bool
 
 
 def meant(db: Connection, request: Request, number: int | None) -> Night:
@@ -63,16 +72,27 @@ def open_night(tx: Transaction, request: Request, plan: Plan) -> Night:
     return tx.nights.open(request.channel, replace(plan, opener=opener))
 
 
-def join(tx: Transaction, request: Request, number: int | None = None) -> Night:
+def join(tx: Transaction, request: Request, number: int | None = None) -> Entrant:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
     admission.require_not_banned(tx, request)
     require_welcome(tx.db, before, player)
     players.drop_old_requests(tx.db, request)
     tx.nights.save(night := entries.join(before, player))
-    return night
+    return Entrant(night, player in before.regulars)
 
 
-def leave(tx: Transaction, request: Request, number: int | None = None) -> Night:
+def join_every_week(tx: Transaction, request: Request, number: int) -> None:
+    """The button may be on a message of any earlier night of the series."""
+    player, named = players.admit(tx.db, request), meant(tx.db, request, number)
+    night = nights.latest(tx.db, tx.server, named.channel)
+    if not (night and night.is_live and night.plan.weekly and night.series == named.series):
+        raise Refused(Objection.SERIES_OVER)
+    admission.require_not_banned(tx, request)
+    require_welcome(tx.db, night, player)
+    tx.nights.save(entries.join_every_week(night, player))
+
+
+def leave(tx: Transaction, request: Request, number: int | None = None) -> Entrant:
     player, before = players.admit(tx.db, request), live(tx.db, request, number)
     tx.nights.save(night := entries.leave(before, player))
     for heat in night.heats:
@@ -80,7 +100,7 @@ def leave(tx: Transaction, request: Request, number: int | None = None) -> Night
         if current and current.table.is_seated(player) and not current.table.seat(player).parting:
             world = tx.world(current.time, request.interaction)
             tx.enact(current, play(current.table, player, Leave(), world))
-    return night
+    return Entrant(night, player in before.regulars)
 
 
 def show(tx: Transaction, request: Request) -> int:
@@ -127,7 +147,7 @@ def drop_overdue(tx: Transaction) -> None:
         elif waits.is_deserted(night, tx.now):
             night_tables.end_deserted(tx, night)
         elif waits.is_due(night, tx.now):
-            tx.nights.drop_outdated(night)
+            notices.drop_outdated(tx.outbox, night)
 
 
 def resume(tx: Transaction) -> None:
@@ -170,8 +190,8 @@ def withdraw_from_all(tx: Transaction, player: PlayerId) -> None:
 def forget(tx: Transaction, player: PlayerId) -> None:
     """Take back a champion's role now, as we could not find them later; and redraw the names."""
     for night in nights.live(tx.db, tx.server):
-        if player in night.entrants:
-            tx.nights.save(bracket.withdraw(night, [player]))
+        if player in (*night.entrants, *night.regulars):
+            tx.nights.save(bracket.withdraw(regulars.drop(night, [player]), [player]))
         if player in night.removed:
             tombstones.keep_out(tx.db, player, night.number)
     for role, number in role_holders.of_player(tx.db, tx.server, player).items():

@@ -2,6 +2,7 @@
 
 from bot.game.night import bracket
 from bot.game.night.state import Off
+from bot.manager.night import notices
 from bot.manager.night import tables as night_tables
 from bot.manager.transaction import Transaction
 from bot.models.jobs import MoveRole, OpenThread
@@ -19,7 +20,7 @@ def shown(tx: Transaction, wanted: Wanted[NightSpec]) -> None:
     if isinstance(spec := wanted.spec, HeatLine):
         tx.outbox.add_job(wanted.key, OpenThread(spec, wanted.channel, wanted.message))
     elif isinstance(spec, Notice) and spec.player:
-        tx.nights.link_former_champions(spec.night, wanted.channel, wanted.message)
+        notices.link_former_champions(tx.outbox, spec.night, wanted.channel, wanted.message)
 
 
 def rejected(tx: Transaction, wanted: Wanted[NightSpec]) -> None:

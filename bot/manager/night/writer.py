@@ -18,22 +18,23 @@ from bot.game.night.events import (
 from bot.game.night.scoring import scores
 from bot.game.night.state import Night, Off, Plan, State
 from bot.game.table.state import Parting, PlayerId, Table
+from bot.manager.night import notices
 from bot.manager.outbox import OutboxWriter
 from bot.models.jobs import MoveRole, TellOpener
 from bot.models.news import PointsLeader
 from bot.models.night_messages import (
     Bracket,
     Card,
-    FormerChampion,
     HeatLine,
     Moved,
     Notice,
     Reminder,
     Summons,
     Topic,
+    key_of,
 )
 from bot.models.periods import a_week_on
-from bot.store import jobs, outbox, players, servers
+from bot.store import outbox, players, servers
 from bot.store.file import Connection
 from bot.store.night import nights, role_holders
 from bot.store.standings import boards, points, titles
@@ -64,10 +65,10 @@ class NightWriter:
         assert night is not None
         return night
 
-    def open(self, channel: int, plan: Plan, called_off_before: int = 0) -> Night:
-        number = nights.next_number(self.db, self.server)
-        night = Night(number, channel, plan, called_off_before=called_off_before)
-        night = schedule.opened(night, self.now)
+    def open(self, channel: int, plan: Plan, last: Night | None = None) -> Night:
+        """`last` is the one before it in its series."""
+        night = Night(nights.next_number(self.db, self.server), channel, plan)
+        night = schedule.opened(schedule.following(last, night) if last else night, self.now)
         nights.save(self.db, self.server, night)
         self.show(night)
         return night
@@ -91,7 +92,7 @@ class NightWriter:
         self._store(night)
         if night.takes_entrants:
             self._redraw_card(night)
-        self.outbox.update(_key(night.number, "bracket"), Bracket(night.number))
+        self.outbox.update(key_of(night.number, "bracket"), Bracket(night.number))
         self.changed[night.number] = night
 
     def enact(self, decided: Decided, entry: int | None = None) -> None:
@@ -100,7 +101,7 @@ class NightWriter:
         if night.champion:
             night = self._with_latest_results(night)
         if event:
-            self.drop_outdated(night)
+            notices.drop_outdated(self.outbox, night)
             self._redraw_card(night)
         self.save(night)
         match event:
@@ -137,22 +138,11 @@ class NightWriter:
     ) -> None:
         """Say something of a night's time, in as many messages as its pings take."""
         for part, batch in enumerate(_in_messages(players)):
-            key = _key(night.number, "call", kind.__name__, night.wait_id, part)
+            key = key_of(night.number, "call", kind.__name__, night.wait_id, part)
             self.outbox.want(night.channel, key, kind(night.number, batch))
 
-    def redraw_notices(self, night: Night) -> None:
-        """Bring what a move has said of later weeks up to date."""
-        for row in self.outbox.under(_key(night.number, "call")):
-            if isinstance(row.spec, Moved):
-                self.outbox.update(row.key, row.spec)
-
-    def link_former_champions(self, night: int, channel: int, message: int) -> None:
-        for row in self.outbox.under(_key(night, "champion")):
-            if isinstance(row.spec, FormerChampion):
-                self.outbox.update(row.key, FormerChampion(night, (channel, message)))
-
     def post_line(self, night: Night, heat_index: int, tries: int = 0) -> None:
-        key = _key(night.number, "heat", len(night.stages), heat_index, tries)
+        key = key_of(night.number, "heat", len(night.stages), heat_index, tries)
         self.outbox.want(night.channel, key, HeatLine(night.number, heat_index, tries))
 
     def announce(self, night: Night, notice: Notice) -> None:
@@ -168,7 +158,7 @@ class NightWriter:
         if log_channel and log_channel not in (night.channel, tried):
             self._post(log_channel, notice)
         else:
-            self.outbox.add_job(_key(night.number, "tell", notice.topic), TellOpener(notice))
+            self.outbox.add_job(key_of(night.number, "tell", notice.topic), TellOpener(notice))
 
     def move_role(self, night: int, role: int, player: PlayerId, *, give: bool) -> None:
         if person := players.people(self.db, [player]).get(player):
@@ -178,35 +168,27 @@ class NightWriter:
 
     def status(self, night: Night) -> NightStatus:
         if night.state is State.CALLING:  # each summons has the Ready button
-            calls = self.outbox.under(_key(night.number, "call"))
+            calls = self.outbox.under(key_of(night.number, "call"))
             waits = any(row.pending and isinstance(row.spec, Summons) for row in calls)
             return NightStatus(night, not waits)
         key, _ = _main_message(night)
         row = outbox.find(self.db, self.server, key)
         return NightStatus(night, not (row and row.pending))
 
-    def drop_outdated(self, night: Night) -> None:
-        """Drop what made sense only in the state, or at the time, that a night has left."""
-        for row in self.outbox.under(_key(night.number, "call")):
-            if isinstance(spec := row.spec, Reminder) and set(spec.players) - set(night.entrants):
-                self.outbox.retire(row, replace(spec, is_past=True))
-            else:
-                self.outbox.retire(row)
-        for row in self.outbox.under(_key(night.number, "heat")):
-            self.outbox.retire(row)
-        jobs.cancel(self.db, self.server, _key(night.number, "heat"))
-
     def _post(self, channel: int, notice: Notice) -> None:
         if notice.is_final:
             self.outbox.post(channel, notice)
         else:
-            self.outbox.want(channel, _key(notice.night, "champion", secrets.token_hex(8)), notice)
+            self.outbox.want(
+                channel, key_of(notice.night, "champion", secrets.token_hex(8)), notice
+            )
 
     def _store(self, night: Night) -> None:
-        nights.save(self.db, self.server, replace(night, active_at=self.now))
+        regulars = night.regulars if night.is_live else {}  # the next night has them, if any does
+        nights.save(self.db, self.server, replace(night, regulars=regulars, active_at=self.now))
 
     def _redraw_card(self, night: Night) -> None:
-        self.outbox.update(_key(night.number, "card"), Card(night.number, night.takes_entrants))
+        self.outbox.update(key_of(night.number, "card"), Card(night.number, night.takes_entrants))
 
     def _with_latest_results(self, night: Night) -> Night:
         """A night that an earlier release scored lacks what today's points are made of."""
@@ -224,15 +206,9 @@ class NightWriter:
         assert champion
         which = self.db, self.server, night.number, nights.ended(self.db, self.server, night.number)
         points.set_night(*which, scores(night))
-        leader, next_week = self._new_leader(), None
+        leader, next_week = self._new_leader(), notices.correct_champion(self.outbox, night)
         if not was and schedule.series_goes_on(night):
             next_week = nights.next_number(self.db, self.server)
-        for row in self.outbox.under(_key(night.number, "champion")):
-            if isinstance(card := row.spec, Notice) and card.player == champion:
-                self.outbox.update(row.key, replace(card, leader=None))  # who may no longer lead
-            elif isinstance(card, Notice):
-                self.outbox.retire(row, FormerChampion(night.number))
-                next_week = card.next_week
         if champion != was:
             titles.set_night_champion(*which, champion)
             topic = Topic.NEW_CHAMPION if was else Topic.CHAMPION
@@ -266,11 +242,7 @@ class NightWriter:
             return
         local, when = a_week_on(plan.weekly, plan.timezone, plan.when, self.now)
         plan = replace(plan, when=when, weekly=local)
-        self.open(night.channel, plan, schedule.called_off_in_a_row(night))
-
-
-def _key(night: int, *parts: object) -> str:
-    return ":".join(map(str, ("night", night, *parts)))
+        self.open(night.channel, plan, last=night)
 
 
 def _in_messages(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
@@ -281,5 +253,5 @@ def _in_messages(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
 
 def _main_message(night: Night) -> tuple[str, Card | Bracket]:
     if night.stages:
-        return _key(night.number, "bracket"), Bracket(night.number)
-    return _key(night.number, "card"), Card(night.number, night.takes_entrants)
+        return key_of(night.number, "bracket"), Bracket(night.number)
+    return key_of(night.number, "card"), Card(night.number, night.takes_entrants)

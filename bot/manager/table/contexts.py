@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.game.events import RoundClosed
-from bot.game.night.state import Heat
+from bot.game.night.state import Night
 from bot.game.standings.scoring import Shortfall
 from bot.game.table.state import NOBODY, PlayerId, Table
 from bot.models.news import NewLeader, News, PointsLeader, Ruling
@@ -34,7 +34,7 @@ class TableContext:
     news: Sequence[News] = ()  # of the change that made this context
     purses: dict[PlayerId, int] = field(default_factory=dict)  # of those in a result
     scores: dict[int, dict[PlayerId, Score]] = field(default_factory=dict)  # for each result
-    heats: dict[int, Heat] = field(default_factory=dict)  # for each result at a night
+    nights: dict[int, Night] = field(default_factory=dict)  # for each result at a night
     shortfalls: dict[int, Shortfall | None] = field(default_factory=dict)  # if it scored nothing
     house_takes: dict[int, int] = field(default_factory=dict)  # for each result
     tips: Sequence[Tip] = ()  # that are new to someone whose move it is
@@ -61,7 +61,7 @@ def running(db: Connection, channel: int) -> TableContext | None:
 def gather(
     db: Connection, game: Game, messages: TableMessages, news: Sequence[News] = ()
 ) -> TableContext:
-    tables, rulings, histories, heats = {messages.game: game.table}, {}, {}, {}
+    tables, rulings, histories, at_night = {messages.game: game.table}, {}, {}, {}
     named: list[PlayerId] = []
     for spec in messages.specs:
         if spec.game not in tables:
@@ -70,8 +70,7 @@ def gather(
             histories[spec.game] = stats.stack_history(db, tables[spec.game])
             heat_info = tables[spec.game].heat_info
             if heat_info and (night := nights.load(db, game.server, heat_info.night)):
-                stage, heat_index = night.find(spec.game)
-                heats[spec.game] = night.stages[stage][heat_index]
+                at_night[spec.game] = night
         for item in spec.news:
             if isinstance(item, Ruling) and (entry := modlog.find(db, game.server, item.entry)):
                 rulings[entry.id] = entry
@@ -101,7 +100,7 @@ def gather(
         news,
         purses,
         scores,
-        heats,
+        at_night,
         shortfalls,
         house_takes={over: rounds.house_take(db, over) for over in histories},
         tips=tips.unseen(db, tips_for(game.table)),

@@ -24,7 +24,8 @@ CREATE TABLE bans (
 ALTER TABLE games ADD COLUMN result_message INTEGER;
 ALTER TABLE games ADD COLUMN result_ruling INTEGER;
 
--- A night's snapshot lists those who were kicked from it, or from one of its heats.
+-- A night's snapshot may have its series' `first_night` and `regulars`. It lists those who were
+-- kicked from it, or from one of its heats.
 UPDATE nights SET snapshot = json_set(snapshot, '$.removed', json((
     SELECT json_group_array(DISTINCT subject) FROM log
     WHERE log.server = nights.server AND act = 'kick' AND (
