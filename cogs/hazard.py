@@ -33,7 +33,7 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     )
     @app_commands.describe(
         variant="The kind of game; gaming-house has side bets. Default: the server's.",
-        main="How each round's main is set. Default: the caster calls it.",
+        main="How each round's main is set. Default: whoever has the dice picks it.",
         nicks="With eleven, a first throw of 11 also wins on a main of 5 or 9. Default: classic.",
         stack="Counters that each player brings. Default: the server's stack.",
         fixed_bet="Everyone is in for this much, every round.",
@@ -92,13 +92,13 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     @app_commands.command()
     @app_commands.describe(accept="True to accept the main, false to reject it.")
     async def vote(self, interaction: Interaction, accept: bool) -> None:
-        """Vote on the caster's main, at a royal table."""
+        """Vote on the main, at a royal table."""
         await self.play.submit(interaction, moves.Vote(accept))
 
     @app_commands.command(name="pass")
-    @app_commands.describe(to="A teammate to cast in your place.")
+    @app_commands.describe(to="A teammate to throw in your place.")
     async def pass_box(self, interaction: Interaction, to: discord.User | None = None) -> None:
-        """Pass the box, or nominate a teammate (caster)."""
+        """Pass the dice, or hand them to a teammate."""
         if to is None:
             await self.play.submit(interaction, moves.PassBox())
         else:
@@ -139,7 +139,7 @@ class Hazard(commands.GroupCog, name="hazard", description="Play Hazard, the med
     @app_commands.command()
     @app_commands.describe(main="One main, with the odds for each chance.")
     async def odds(self, interaction: Interaction, main: Range[int, 5, 9] | None = None) -> None:
-        """The caster's exact odds."""
+        """The exact odds for whoever has the dice."""
         await self.play.odds(interaction, main)
 
     @app_commands.command(name="round")

@@ -18,15 +18,15 @@ class Turns(commands.Cog):
         self.play = presenters.play
 
     @app_commands.command(name="main")
-    @app_commands.describe(number="The main you call, from 5 to 9.")
+    @app_commands.describe(number="The main you pick, from 5 to 9.")
     async def call_main(self, interaction: Interaction, number: Range[int, 5, 9]) -> None:
-        """Call your main for this round (caster)."""
+        """Pick your main for this round, when you have the dice."""
         await self.play.submit(interaction, CallMain(number))
 
     @app_commands.command()
     @app_commands.describe(amount="Such as 25, 1k, 50%, half, max or skip.")
     async def bet(self, interaction: Interaction, amount: Range[str, 1, LONGEST]) -> None:
-        """Bet against the caster, or replace your bet."""
+        """Bet against whoever has the dice, or replace your bet."""
         await self.play.bet(interaction, amount)
 
     @bet.autocomplete("amount")
@@ -35,7 +35,7 @@ class Turns(commands.Cog):
 
     @app_commands.command(name="side-bet")
     @app_commands.describe(
-        on="Which comes first: the chance (the caster wins) or the main (the caster loses).",
+        on="Which comes first: the chance (whoever has the dice wins) or the main (they lose).",
         amount="Such as 30, 50%, half, max or skip.",
     )
     async def side_bet(
@@ -55,5 +55,5 @@ class Turns(commands.Cog):
     @app_commands.command()
     @app_commands.describe(until_settled="Throw on until the round is settled.")
     async def roll(self, interaction: Interaction, until_settled: bool = False) -> None:
-        """Throw the dice (caster)."""
+        """Throw the dice, when you have them."""
         await self.play.submit(interaction, Roll(until_settled))

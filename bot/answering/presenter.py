@@ -17,7 +17,7 @@ from bot.drawing.controls import Interaction, panel
 from bot.drawing.explanations import explain
 from bot.drawing.gathering.home import daily_button
 from bot.drawing.message import Message
-from bot.drawing.table.round_in_play import whose_move
+from bot.drawing.table.whose_move import whose_move
 from bot.drawing.text import Names, lines, link_to
 from bot.game.refusals import Refused, Why
 from bot.i18n.catalogues import code_for, language

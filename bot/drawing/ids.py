@@ -134,7 +134,7 @@ class Pass(InTurn, action="pass"):
 
 
 class Bet(InTurn, action="bet"):
-    stake: int | Share | Literal["same", "ante"]
+    stake: int | Share | Literal["same", "min", "ante"]
 
 
 class SideBet(InGame, action="side-bet"):
@@ -302,6 +302,7 @@ _STAKES: dict[str, Stake] = {
     "three-quarters": Fraction(3, 4),
     "max": Fraction(1),
     "same": NamedStake.SAME_AGAIN,
+    "min": NamedStake.LEAST,
     "ante": NamedStake.ANTE,
 }
 

@@ -70,29 +70,33 @@ class Why(Enum):
     NO_BENCH_NOW = phrase("Nobody is benched for last orders.")
     NOBODY_TO_BET = phrase("Benching them would leave nobody to bet.")
     # The main and the box
-    NOT_CASTER = phrase("Only the caster can do that.")
+    NOT_CASTER = phrase("Only whoever has the dice can do that.")
     MAIN_IS_SET = phrase("The main is already {main} this round.")
     MAIN_IS_THROWN = phrase("The dice pick the main at this table. Press **Roll**, or use `/roll`.")
     MAIN_NOT_ALLOWED = phrase(
-        "{main} cannot be the main this round. Call one of those on the buttons."
+        "{main} cannot be the main this round. Pick one of those on the buttons."
     )
-    NO_MAIN = phrase("The main is not set yet, so no dice were thrown. It is called with `/main`.")
-    NO_VOTE = phrase("No vote is open. There is one after each call, at a `royal` table.")
+    NO_MAIN = phrase("The main is not set yet, so no dice were thrown. It is picked with `/main`.")
+    NO_VOTE = phrase("No vote is open. There is one on each main, at a `royal` table.")
     VOTE_UNDER_WAY = phrase(
         "The vote on a main of {main} is under way. Play goes on once it closes."
     )
     NOT_VOTER = phrase("Only this round's opponents vote on the main.")
     ALREADY_VOTED = phrase("Your vote is in, and stands.")
-    TOO_LATE_TO_PASS = phrase("It is too late to pass the box this round. Play it out first.")
+    TOO_LATE_TO_PASS = phrase("It is too late to pass the dice this round. Play it out first.")
     NOT_TEAMMATE = phrase(
-        "You can only nominate a teammate who has counters. To pass the box on, use `/hazard "
+        "You can only hand the dice to a teammate who has counters. To pass them on, use `/hazard "
         "pass` without `to`."
     )
-    ALREADY_NOMINATED = phrase("You were nominated, so you cannot nominate in turn. Play, or pass.")
+    ALREADY_NOMINATED = phrase(
+        "You were handed the dice, so you cannot hand them on. Play, or pass."
+    )
     # Bets
     BETTING_NOT_OPEN = phrase("Betting opens once the main is set. Nothing was taken.")
-    BETTING_CLOSED = phrase("Bets closed when the dice left the box. Nothing was taken.")
-    OWN_THROW = phrase("You are throwing this round, so you cover the others' bets.")
+    BETTING_CLOSED = phrase("Bets closed at the first throw. Nothing was taken.")
+    OWN_THROW = phrase(
+        "You are throwing this round, so only the others bet. You win or pay what they bet."
+    )
     OWN_SIDE = phrase("Your teammate is throwing, so only the other team bets this round.")
     OUT_OF_COUNTERS = phrase(
         "You have no counters left in this game. You can play in the next one."
@@ -109,7 +113,7 @@ class Why(Enum):
         "{amount} is over your limit: you can bet up to **{limit}** this round. Try `{digits}` or"
         " `max`."
     )
-    NO_LIMIT = phrase("Your limit is 0 this round: the caster cannot cover any more.")
+    NO_LIMIT = phrase("Your limit is 0 this round: whoever has the dice can cover no more.")
     UNDER_ANTE = phrase("Betting is compulsory here: bet from **{ante}** to **{limit}**.")
     UNDER_ONE_COUNTER = phrase(
         "That share of your limit of {limit} is less than one counter. Try `1`, or `skip`."
@@ -131,8 +135,8 @@ class Why(Enum):
         "was taken."
     )
     ONLY_SIDE_BETS_NOW = phrase(
-        "Even-money bets closed when the dice left the box, so nothing was taken. You can still "
-        "back either number: press its button, or use `/side-bet`."
+        "Bets closed at the first throw, so nothing was taken. You can still make a side bet: "
+        "press its button, or use `/side-bet`."
     )
     SIDE_BET_STANDS = phrase(
         "The dice have been thrown since you put {amount} on **{number}**, so that side bet "
@@ -167,7 +171,7 @@ class Why(Enum):
         "It is last orders, so nobody else sits down. You can still make side bets from the rail, "
         "and join the next game."
     )
-    MUST_CAST = phrase("Nobody passes the box at last orders. Play this round out.")
+    MUST_CAST = phrase("Nobody passes the dice at last orders. Play this round out.")
     # A night's tables
     NO_HOST = phrase("A night's table has no host, and runs by itself. Ask a moderator.")
     NOT_DRAWN = phrase(
@@ -175,7 +179,7 @@ class Why(Enum):
         "bracket."
     )
     CLOSING_TIME = phrase(
-        "This table has had its time, so nobody passes the box. Play this round out."
+        "This table has had its time, so nobody passes the dice. Play this round out."
     )
     # Voids
     NO_SUCH_BET = phrase(

@@ -117,8 +117,8 @@ async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, fa
         await sim.tap(sim.ann, "Roll")
         await sim.env.advance_time(200)
     await sim.env.advance_time(60)
-    assert sum("4 came before 7" in text_of(message) for message in sim.public) == 1
-    assert "**Ann** to call a main" in sim.screen
+    assert sum("4 came again before 7" in text_of(message) for message in sim.public) == 1
+    assert "**Ann** picks a number" in sim.screen
     assert sim.holdings(sim.ann) == [(4500, 510)]
     assert [seat.misses for seat in (await sim.context()).table.seats] == [0, 0]
     posts = [c.json for c in sim.env.http_requests[calls:] if c.json and "nonce" in c.json]
@@ -208,7 +208,7 @@ async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
     sim.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=400001)
     await sim.env.advance_time(70)
     assert "[3][4] **7**" in sim.screen
-    assert "**Ben** to call a main" in sim.screen
+    assert "**Ben** picks a number" in sim.screen
     await sim.env.advance_time(3600)
     await sim.slash(sim.ann, "hazard start")
     assert "Attach Files" not in sim.screen
@@ -220,7 +220,7 @@ async def test_when_the_response_fails_the_result_goes_to_the_channel(chance_set
     sim.dice.load(4)
     sim.env.inject_error("POST", "/interactions/*", status=404, code=code)
     await sim.slash(sim.ann, "roll")
-    assert "4 came before 7" in sim.screen
+    assert "4 came again before 7" in sim.screen
     assert len(sim.rounds[0]["throws"]) == 2
 
 
@@ -236,7 +236,7 @@ async def test_a_locked_database_says_try_again_and_holds_the_time_against_no_on
             await sim.env.advance_time(66)
         await sim.env.advance_time(50)
         await sim.tap(sim.ann, "7")
-        assert "Main **7**" in sim.screen
+        assert "Main number: **7**" in sim.screen
     assert {"is locked by another program" in error for error in errors} == {True}
     errors.clear()
 

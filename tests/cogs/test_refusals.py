@@ -32,7 +32,7 @@ async def test_moves_out_of_turn_say_where_things_stand(sim):
         (ben, "hazard join", {}),
         (cat, "hazard start", {}),
     ]:
-        assert "**Ann** to call a main" in private(await sim.slash(person, command, **options))
+        assert "**Ann** picks a number" in private(await sim.slash(person, command, **options))
     assert "/hazard join" in private(await sim.slash(cat, "roll"))
     assert "teammate" in private(await sim.slash(ann, "hazard pass", to=cat))
     assert dump(sim.path) == before
@@ -150,7 +150,7 @@ async def test_someone_hammering_is_slowed_down_and_nobody_else_is(sim):
     replies = [private(await sim.slash(sim.cat, "roll")) for _ in range(BURST + 1)]
     assert ["Slow down" in reply for reply in replies] == [False] * BURST + [True]
     await sim.start(sim.ann, sim.ben)
-    assert "to call a main" in sim.screen
+    assert "picks a number" in sim.screen
     await sim.env.advance_time(1)
     assert "5,000" in private(await sim.slash(sim.cat, "balance"))
 
@@ -165,7 +165,7 @@ async def test_an_unexpected_error_gets_an_apology_and_other_tables_play_on(sim,
     sim.channel = sim.server.create_text_channel("next door")
     await sim.start(sim.cat, sim.dan)
     await sim.round(sim.cat, {sim.dan: 10}, 7)
-    assert "a *nick*" in sim.screen
+    assert "wins** on the first throw" in sim.screen
 
 
 async def test_a_private_thread_needs_the_bot_in_it(sim):

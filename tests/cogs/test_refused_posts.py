@@ -26,10 +26,10 @@ async def test_a_table_is_tried_again_with_its_clock_stopped(sim, refuse):
     await throw_out_by_the_clock(sim)
     refuse("POST", times=4)
     await sim.env.advance_time(1 + 72 + 55)
-    assert "**Ben** to call a main" in sim.screen
+    assert "**Ben** picks a number" in sim.screen
     assert "**Ben** ran out of time" not in sim.transcript
     await sim.tap(sim.ben, "7")
-    assert "Main **7**" in sim.screen
+    assert "Main number: **7**" in sim.screen
 
 
 async def test_after_five_refusals_the_game_ends_and_stacks_go_back(sim, refuse):
@@ -62,7 +62,7 @@ async def test_a_refused_ping_is_given_up_and_the_game_goes_on(sim, refuse):
     await sim.env.advance_time(55)
     assert len(sim.env.http_requests) == calls + 1
     await sim.tap(sim.ann, "7")
-    assert "Main **7**" in text_of(sim.newest)
+    assert "Main number: **7**" in text_of(sim.newest)
 
 
 async def test_a_night_goes_on_without_a_refused_message(sim, refuse):

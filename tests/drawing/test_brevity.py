@@ -56,8 +56,9 @@ def play_through(game, random):
 
 @pytest.mark.parametrize(("variant", "main"), [*product(("classic", "gaming-house"), MAIN_RULES)])
 def test_four_seats_keep_to_their_words(variant, main):
-    game = RulesRig(begin=False, people=4, variant=variant, main=main)
-    assert count(lobby_embed(game.table, NAMES, epoch=0, pictures=True)) <= 60
+    for people in (1, 2, 4):
+        game = RulesRig(begin=False, people=people, variant=variant, main=main)
+        assert count(lobby_embed(game.table, NAMES, epoch=0, pictures=True)) <= 60
     counts = {"open chance": [], "in play": [], "settled": []}
     for seed in range(10):
         game = RulesRig(people=4, variant=variant, main=main)

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from typing import get_args
 
@@ -67,6 +68,8 @@ def test_every_refusal_has_words(why):
     facts += " size stack start target lower most number unit upper fewest entered"
     refusal = Refused(why, **dict.fromkeys(facts.split(), 2))
     assert explain(refusal, ENGLISH).endswith(".")
+    # A table says none of these, so a newcomer would not know them.
+    assert not re.search(r"caster|\bbox\b|nominat", explain(refusal, ENGLISH))
 
 
 def test_every_option_has_words_and_their_figures_are_the_computed_ones():

@@ -55,22 +55,23 @@ def test_the_bell_gives_the_real_top_bet_before_the_main_and_after(stacks, top, 
     assert max(game.phase.limits.values()) == top
 
 
-def test_where_limits_differ_buttons_are_shares_and_the_receipt_has_the_amount():
+def test_where_limits_differ_buttons_are_shares_or_the_most_and_the_receipt_has_the_amount():
     game = last_round(1693, 170, 135, 2)
     game.bet({})
     row, _ = bet_rows(game.table, game.phase, ENGLISH)
-    assert [button["label"] for button in row] == ["Stay", "¾ max", "Max"]
+    assert [button["label"] for button in row] == ["Min", "¾ max", "Max"]
+    assert tap(game, CAT, row[0])[1].startswith("You bet **67**.")
     for player, amount in {BEN: 127, CAT: 101, DAN: 1}.items():
         assert tap(game, player, row[1])[1].startswith(f"You bet **{amount}**.")
 
     game.round(dict.fromkeys((BEN, CAT, DAN), moves.NamedStake.ANTE), 5)
     row, _ = side_bet_rows(game.table, game.phase, ENGLISH)
     assert [button["label"] for button in row] == [
-        *("Half on 5: +150%", "Max on 5: +150%"),
-        *("Half on 7: +67%", "Max on 7: +67%"),
+        *("Up to 200 on 5: +300", "Up to 400 on 5: +600"),
+        *("Up to 198 on 7: +132", "Up to 399 on 7: +266"),
     ]
-    assert tap(game, BEN, row[1])[1].startswith("You put **84** on 5, to win **126**")
-    assert tap(game, CAT, row[2])[1].startswith("You put **33** on 7, to win **22**")
+    assert "You put **84** on 5, to win **126**" in tap(game, BEN, row[1])[1]
+    assert "You put **66** on 7, to win **44**" in tap(game, CAT, row[2])[1]
 
 
 @pytest.mark.parametrize("variant", ["classic", "gaming-house", "last-man-standing"])
@@ -83,7 +84,7 @@ def test_every_button_stakes_its_figure_or_else_has_a_receipt(variant, seed):
     for player in limits_to_choose(game.table, game.phase):
         for button in bet_rows(game.table, game.phase, ENGLISH)[0]:
             table, told = tap(game, player, button)
-            if button["label"] not in ("Skip", "Stay"):
+            if button["label"] != "Skip":
                 assert numbers(button["label"]) or told
                 assert numbers(told or button["label"]) == [table.round.stakes[player]]
     while (waited := awaited(game.table)) != [ANN]:
@@ -96,5 +97,9 @@ def test_every_button_stakes_its_figure_or_else_has_a_receipt(variant, seed):
         for player in (p for p in game.stacks if most_on(game.table, p, price, purse=0)):
             table, told = tap(game, player, button)
             bet = table.round.side_bet_of(player)
-            said = told if "%" in button["label"] else button["label"]
-            assert numbers(said)[:3] == [bet.amount, price.number, bet.wins]
+            figures, label = [bet.amount, price.number, bet.wins], button["label"]
+            assert numbers(told.partition("You put")[2])[:3] == figures
+            if label.startswith("Up to"):
+                assert bet.amount == min(numbers(label)[0], most_on(game.table, player, price, 0))
+            else:
+                assert numbers(label) == figures

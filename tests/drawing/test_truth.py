@@ -90,11 +90,11 @@ def test_the_stakes_are_as_the_lobby_and_the_buttons_say(options):
     most, has_choice = sorted({*limits}), list(limits) != list(placed)
     if claimed := claim(r"Every bet is [\d or]+\.", lobby):
         assert (claimed, has_choice) == (sorted({*placed}), False)
-    elif claimed := claim(r"\d+ is bet for you, and you may raise to [\d or]+\.", lobby):
+    elif claimed := claim(r"must bet \d+ to [\d or]+", lobby):
         assert (claimed, has_choice) == ([max(placed), *most], True)
     else:
         assert (claim(r"Bet up to [\d or]+ a round", lobby), list(placed)) == (most, [])
-    assert ("all that the caster has" in lobby) == (sum(limits) == 500)
+    assert ("all that a player has" in lobby) == (sum(limits) == 500)
     labels = [c.get("label", "") for row in round_rows(game.table, game.phase, NAMES) for c in row]
     assert (f"Max {most[0]}" in labels) == (has_choice and len(most) == 1)
     rules = words(rules_embed(game.table, NAMES))
@@ -117,7 +117,7 @@ def test_each_main_wins_and_loses_as_the_table_the_rules_and_the_odds_say(option
             assert (in_rules, in_odds) == (None, None)
             continue
         table = words(round_embed(game.table, game.phase, (), NAMES, epoch=0, faces={}))
-        at_table = re.search(rf"Main (?:.*=\s)?{main}\. .* wins on (.*), loses on ([^.]*)", table)
+        at_table = re.search(rf"Main number: (?:.*=\s)?{main}\n.* wins on (.*); loses on (.*)", table)
         said = [[numbers(found[1]), numbers(found[2])] for found in (in_rules, in_odds, at_table)]
         assert (said, Fraction(in_odds[3])) == ([first_throws(game)] * 3, Fraction(exact))
     assert ("A thrown main" in odds) == (options["main"] == "thrown")
@@ -133,9 +133,9 @@ def test_the_game_rises_and_ends_as_the_lobby_and_the_rules_say(options):
         rules = words(rules_embed(game.table, NAMES))
         assert finish in rules
         set_main(game, 7)
-        stakes = claim(r"(Every bet is|raise to|Bet up to) \d[\d,]*", rules)
+        stakes = claim(r"(Every bet is|must bet [\d,]+ to|Bet up to) \d[\d,]*", rules)
         cover = -(-game.stacks[game.caster] // len(game.phase.limits))
-        assert max(game.phase.limits.values()) == min(*stakes, cover)
+        assert max(game.phase.limits.values()) == min(stakes[-1], cover)
         bet_the_least(game)
         game.give_stacks(*[500] * options["people"])  # so that only its length can end it
         game.roll(2)
@@ -167,7 +167,7 @@ def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say
             break
         stakes = []
         for back in backs:
-            (*shown, number, gain), trial = numbers(back["label"]), copy(game)
+            (shown, number, gain), trial = numbers(back["label"]), copy(game)
             _, pays, per = claim(rf"A side bet on {number} wins .*", odds)
             trial.move(ONLOOKER, ids.move_for(ids.read(back["custom_id"])))
             stakes.append(stake := trial.table.round.side_bet_of(ONLOOKER).amount)
@@ -175,8 +175,7 @@ def test_side_bets_and_last_orders_are_as_the_rules_the_odds_and_the_buttons_say
             trial.roll(number)
             paid = [t.amount for t in trial.told(Transfer) if t.purpose is Purpose.SIDE_BET]
             assert paid == [stake * pays / per]
-            # Where the seats' limits differ, a button gives its gain as a percentage.
-            assert (shown, gain) in (([stake], paid[0]), ([], round(100 * pays / per)))
+            assert (shown, gain) == (stake, paid[0])
         assert max(stakes) == limit[0]
         game.give_stacks(*[500] * options["people"])
         game.wait(10)

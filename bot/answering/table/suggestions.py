@@ -10,7 +10,7 @@ from discord import Locale
 from discord.app_commands import Choice
 
 from bot.drawing.explanations import explain, explain_amount
-from bot.drawing.table.last_orders import prospects_text
+from bot.drawing.table.last_orders import prospect_lines
 from bot.game.moves import PlaceSideBet
 from bot.game.refusals import Refused, Why
 from bot.game.round.betting import counters_for, limit_of
@@ -118,7 +118,7 @@ def _side_reading(
     except Refused as refused:
         return f"{text}: {explain(refused, lang)}", False
     after = replace(phase, round=with_side_bet(phase.round, player, bet))
-    prospects = prospects_text(replace(table, phase=after), player, lang)
+    prospects = " ".join(prospect_lines(replace(table, phase=after), player, lang))
     if not bet:
         words = lang.say("{typed}: no side bet this round", typed=text)
     elif prospects:  # which say the rest, and a phone shows only the start of a long line

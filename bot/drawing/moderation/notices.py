@@ -289,12 +289,12 @@ def _effects(entry: Entry, names: Names) -> list[str]:
         effects.append(lang.say("Their side bet is void too."))
     if details.calls_off:
         effects.append(
-            lang.say("No other bet stands, so the round is called off and the box passes.")
+            lang.say("No other bet stands, so the round is called off and the dice pass.")
         )
     elif details.in_play and entry.subject:
         effects.append(lang.say("The round goes on without that bet."))
     elif details.in_play:
-        effects.append(lang.say("The same caster starts a new round."))
+        effects.append(lang.say("The same player starts a new round."))
     if details.also_voided:
         effects.append(
             lang.say(

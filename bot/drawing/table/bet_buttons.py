@@ -1,8 +1,8 @@
-"""The buttons that stake. Everyone sees the same ones, so where limits differ they are shares."""
+"""The buttons that stake. Everyone sees the same ones, though their limits may differ."""
 
 from bot.drawing import ids
 from bot.drawing.controls import Control, Style, button
-from bot.game.round.side_stakes import Price, limits_on, offers, prices
+from bot.game.round.side_stakes import limits_on, offers, prices
 from bot.game.round.stakes import ante_of, limits_to_choose
 from bot.game.table.position import awaited
 from bot.game.table.state import Betting, Table, Throwing
@@ -16,10 +16,6 @@ _SHARES: dict[ids.Share, str] = {
     "quarter": phrase("¼ max"),
     "half": phrase("½ max"),
     "three-quarters": phrase("¾ max"),
-}
-_SIDE_SHARES: dict[ids.Share, str] = {
-    "half": phrase("Half on {number}: +{gain}"),
-    "max": phrase("Max on {number}: +{gain}"),
 }
 
 
@@ -41,9 +37,9 @@ def bet_rows(table: Table, betting: Betting, lang: Language) -> tuple[Amounts, O
     if not ante:
         row.append(button(say("Skip"), ids.Bet(*turn, 0)))
     elif len(antes) == 1:
-        row.insert(0, button(say("Stay {n}", n=ante), ids.Bet(*turn, ante), style))
+        row.insert(0, button(say("Min {n}", n=ante), ids.Bet(*turn, ante), style))
     else:
-        row.insert(0, button(say("Stay"), ids.Bet(*turn, "ante"), style))
+        row.insert(0, button(say("Min"), ids.Bet(*turn, "min"), style))
     others = [button(say("Other…"), ids.OpenBetForm(*turn))]
     if any(max(1, ante_of(table, n)) <= table.seat(p).last_bet <= n for p, n in limits.items()):
         others.insert(0, button(say("Same again"), ids.Bet(*turn, "same")))
@@ -53,23 +49,20 @@ def bet_rows(table: Table, betting: Betting, lang: Language) -> tuple[Amounts, O
 def side_bet_rows(table: Table, phase: Throwing, lang: Language) -> tuple[Amounts, Others]:
     round_, both = (table.game, phase.round.number), prices(table, phase).values()
     style = Style.primary if phase.window_open else Style.secondary
+    # Where the seats' limits differ, a figure is the highest, and a tap stakes what it can of it.
     alike = all(len(limits_on(table, price)) == 1 for price in both)
+    words = (
+        phrase("Bet {stake} on {number}: +{wins}")
+        if alike
+        else phrase("Up to {stake} on {number}: +{wins}")
+    )
     backs = [
-        button(label, ids.SideBet(*round_, price.on, stake), style)
+        button(
+            lang.say(words, stake=stake, number=price.number, wins=price.wins(stake)),
+            ids.SideBet(*round_, price.on, stake),
+            style,
+        )
         for price in both
-        for stake, label in (_figures(table, price, lang) if alike else _shares(price, lang))
-    ]
-    return backs, [button(lang.say("No side bet"), ids.NoSideBet(*round_))]
-
-
-def _figures(table: Table, price: Price, lang: Language) -> list[tuple[int | ids.Share, str]]:
-    words = phrase("Bet {stake} on {number}: +{wins}")
-    return [
-        (stake, lang.say(words, number=price.number, stake=stake, wins=price.wins(stake)))
         for stake in offers(table, price)
     ]
-
-
-def _shares(price: Price, lang: Language) -> list[tuple[int | ids.Share, str]]:
-    facts = {"number": price.number, "gain": lang.percent(price.odds, tenths=False)}
-    return [(share, lang.say(words, **facts)) for share, words in _SIDE_SHARES.items()]
+    return backs, [button(lang.say("No side bet"), ids.NoSideBet(*round_))]

@@ -3,10 +3,11 @@
 from discord import SelectOption
 
 from bot.drawing import ids
-from bot.drawing.controls import Control, Style, button, menu
+from bot.drawing.controls import ROW, Control, Style, button, menu
 from bot.drawing.table.bet_buttons import bet_rows, side_bet_rows
 from bot.drawing.table.options import MAIN_RULES, NICKS, VARIANTS, Wording
 from bot.drawing.text import Names
+from bot.game.refusals import Why
 from bot.game.round.stakes import limits_to_choose
 from bot.game.table.lobby import obstacles, target_obstacle
 from bot.game.table.position import (
@@ -18,9 +19,11 @@ from bot.game.table.position import (
     teammates,
     variant_of,
 )
+from bot.game.table.rematches import still_to_come
 from bot.game.table.seating import why_not_bench
 from bot.game.table.state import (
     MAX_SEATS,
+    NOBODY,
     Betting,
     Calling,
     InRound,
@@ -50,23 +53,32 @@ def lobby_rows(table: Table, lang: Language) -> Rows:
         lang.say,
     )
     has_room = len(table.seated) < MAX_SEATS
+    in_the_way = {obstacle.why for obstacle in obstacles(table)}
+    awaits_players = bool(still_to_come(table))
+
+    def blue_if(is_next: bool) -> Style:
+        """Colour marks the next step, and only whoever is seated is sure to be looking."""
+        return Style.primary if is_next else Style.secondary
+
     # Begin comes last and the rest never move, so that no tap lands on another button.
-    seating = [button(say("Join"), ids.Join(table.game), Style.primary, enabled=has_room)]
+    seating = [button(say("Join"), ids.Join(table.game), blue_if(awaits_players), has_room)]
     if variant.has_teams:
         seating += [
             button(say(label), ids.Join(table.game, team)) for team, label in _JOIN_TEAM.items()
         ]
     seating.append(button(say("Leave"), ids.Leave(*turn)))
-    if not obstacles(table):
+    if not in_the_way:
         seating.append(button(say("Begin"), ids.Begin(*turn), Style.success))
     seen = len(table.computers)
-    extras = [button(say("Add computer"), ids.Computers(*turn, "add", seen), enabled=has_room)]
+    style = blue_if(Why.TOO_FEW in in_the_way and not awaits_players)
+    extras = [button(say("Add computer"), ids.Computers(*turn, "add", seen), style, has_room)]
     if variant.has_teams and variant.seats_short(table.seated):
-        extras.append(button(say("Fill with computers"), ids.Computers(*turn, "fill")))
+        style = blue_if(not awaits_players)
+        extras.append(button(say("Fill with computers"), ids.Computers(*turn, "fill"), style))
     if seen:
         extras.append(button(say("Remove computer"), ids.Computers(*turn, "remove", seen)))
     if target_obstacle(table):
-        extras.append(button(say("Drop target"), ids.DropTarget(*turn)))
+        extras.append(button(say("Drop target"), ids.DropTarget(*turn), Style.primary))
     return [
         seating,
         extras,
@@ -123,7 +135,10 @@ def round_rows(table: Table, phase: InRound, names: Names) -> Rows:
     if table.no_shows:
         others.append(button(say("Here"), ids.Join(table.game), Style.success))
     others.append(button(say("More…"), ids.More(table.game)))
-    if may_pass(table) and not is_computer(caster):  # last, as Roll can come at the row's start
+    can_pass = may_pass(table) and not is_computer(caster)
+    if len(others) + can_pass < ROW and not bar_to_joining(table, NOBODY):  # under More… as well
+        others.append(button(say("Join late"), ids.Join(table.game)))
+    if can_pass:  # last, as Roll can come at the row's start
         others.append(button(say("Pass"), ids.Pass(*turn)))
     rows = [row for row in (*above, others) if row]
     if len(rows) < MOST_ROWS:  # otherwise it is under More…

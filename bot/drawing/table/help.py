@@ -5,10 +5,9 @@ from fractions import Fraction
 from discord import Embed
 
 from bot.drawing.table.options import MAIN_RULES, NICKS, TEAMS, table_rules
-from bot.drawing.table.round_in_play import first_throws
 from bot.drawing.table.side_bets import odds_text
 from bot.drawing.text import GOLD, Names, lines
-from bot.game.judge import totals_for
+from bot.game.judge import nicks_and_outs, totals_for
 from bot.game.odds import caster_wins, caster_wins_thrown, side_odds
 from bot.game.round.side_stakes import Price, prices
 from bot.game.table import mains
@@ -50,8 +49,8 @@ def rules_embed(table: Table | None, names: Names) -> Embed:
         lang.say("**3. The first throw** may win at once, a *nick*, or lose at once, an *out*:"),
         *(_first_throw(main, options.nicks, lang) for main in mains.MAIN_RULES[options.main].mains),
         lang.say(
-            "**4. Any other total** is the *chance*. The caster throws on, and wins if it comes "
-            "again, but now loses on the main."
+            "**4. Any other total** is the *chance*, and starts a race. The caster throws on, and "
+            "wins if the chance comes again before the main."
         ),
         lang.say(
             "**5. The dice**, or *the box*, stay with a caster who wins. After a loss they go to "
@@ -110,7 +109,7 @@ def odds_embed(table: Table | None, only: int | None, lang: Language) -> Embed:
     if only and only not in rule.mains:
         embed.description = lang.say("{main} is never the main at this table.", main=only)
     for main in [only] if only else rule.mains:
-        nick, out = first_throws(main, nicks, lang)
+        nick, out = _nicks_and_outs(main, nicks, lang)
         text = lines(
             lang.say("The first throw wins on {nick}, and loses on {out}.", nick=nick, out=out),
             _wins(caster_wins(main, nicks), lang),
@@ -138,8 +137,12 @@ def _as_it_stands(table: Table, names: Names) -> list[str]:
     return now
 
 
+def _nicks_and_outs(main: int, nicks: str, lang: Language) -> list[str]:
+    return [lang.any_of(f"**{n}**" for n in totals) for totals in nicks_and_outs(main, nicks)]
+
+
 def _first_throw(main: int, nicks: str, lang: Language) -> str:
-    nick, out = first_throws(main, nicks, lang)
+    nick, out = _nicks_and_outs(main, nicks, lang)
     return lang.say("Main {main}: wins on {nick}, loses on {out}", main=main, nick=nick, out=out)
 
 

@@ -28,19 +28,19 @@ def bell(table: Table, phase: InRound, names: Names) -> str | None:
     return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), half, side)))
 
 
-def prospects_text(table: Table, player: PlayerId, lang: Language) -> str | None:
-    """Return such as "5: 612, 1st · 7: 410, 3rd", to someone with a place to play for."""
+def prospect_lines(table: Table, player: PlayerId, lang: Language) -> list[str]:
+    """Say where each number would leave someone who has a place to play for."""
     phase = table.phase
     if not (isinstance(phase, Throwing) and last_orders(table)) or on_the_rail(table, player):
-        return None
-    return " · ".join(_said(each, lang) for each in prospects(table, phase, player))
+        return []
+    return [_said(each, lang) for each in prospects(table, phase, player)]
 
 
 def _said(prospect: Prospect, lang: Language) -> str:
     words = (
-        phrase("{number}: **{stack}**, tied {place}")
+        phrase("If {number} comes: tied {place}, with **{stack}**.")
         if prospect.tied
-        else phrase("{number}: **{stack}**, {place}")
+        else phrase("If {number} comes: {place}, with **{stack}**.")
     )
     place = lang.say(_PLACES[prospect.place - 1])
     return lang.say(words, number=prospect.number, stack=prospect.stack, place=place)

@@ -12,13 +12,13 @@ from bot.drawing.night.heat import heat_title
 from bot.drawing.table.buttons import rule_rows
 from bot.drawing.table.options import TEAMS, rules_in_brief
 from bot.drawing.table.result import score_line
-from bot.drawing.table.round_in_play import whose_move
 from bot.drawing.table.side_bets import last_orders_rule
-from bot.drawing.text import GOLD, GREY, Names, lines, relative
+from bot.drawing.table.whose_move import whose_move
+from bot.drawing.text import GOLD, GREY, Names, lines
 from bot.game.events import RolledOff
+from bot.game.refusals import Why
 from bot.game.table.lobby import obstacles
 from bot.game.table.position import variant_of
-from bot.game.table.rematches import still_to_come
 from bot.game.table.state import MAX_SEATS, Table
 from bot.i18n.language import Language
 from bot.models.news import News
@@ -26,7 +26,8 @@ from bot.models.news import News
 
 def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Embed:
     lang, seats = names.lang, table.seated
-    in_the_way = [explain(obstacle, lang) for obstacle in obstacles(table)]
+    # The last line says what to do about too few.
+    in_the_way = [explain(each, lang) for each in obstacles(table) if each.why is not Why.TOO_FEW]
     text = lines(
         lang.say("One player throws two dice; the other team bets against them.")
         if variant_of(table).has_teams
@@ -38,7 +39,7 @@ def lobby_embed(table: Table, names: Names, epoch: float, pictures: bool) -> Emb
         lang.say("**Seated, {n} of {most}**", n=len(seats), most=MAX_SEATS),
         *_who_sits(table, names),
         *in_the_way,
-        _what_next(table, names, epoch),
+        f"👉 {whose_move(table, names, epoch)}",
     )
     return Embed(title=lang.say("🎲 Hazard: a table is open"), description=text, colour=GOLD)
 
@@ -63,23 +64,6 @@ def heading_embed(table: Table, news: Sequence[News], names: Names) -> Embed:
     return Embed(title=title, description=text, colour=GREY)
 
 
-def _what_next(table: Table, names: Names, epoch: float) -> str:
-    say, when = names.lang.say, relative(table.deadline + epoch)
-    if len(table.seated) == MAX_SEATS:
-        return f"👉 {whose_move(table, names, epoch)}"
-    if (to_come := still_to_come(table)) and table.rematch and not table.rematch.waits:
-        return say(
-            "👉 It begins by itself with {players} back. Closes {when}.",
-            players=names.bold(*to_come),
-            when=when,
-        )
-    return say(
-        "👉 Friends press **Join**, then {host} presses **Begin**. Closes {when}.",
-        host=names.bold(table.host),
-        when=when,
-    )
-
-
 def _who_sits(table: Table, names: Names) -> list[str]:
     lang = names.lang
     if not variant_of(table).has_teams:
@@ -95,11 +79,11 @@ def _who_sits(table: Table, names: Names) -> list[str]:
 def _roll_off(roll_off: RolledOff, names: Names) -> str:
     lang = names.lang
     heats = [
-        lang.all_of(f"{names(player)} **{die}**" for player, die in heat.items())
+        lang.all_of(f"{names(player)}\xa0**{die}**" for player, die in heat.items())
         for heat in roll_off.heats
     ]
     return lines(
-        lang.say("One die each: {dice}.", dice=heats[0]),
+        lang.say("Highest die starts: {dice}.", dice=heats[0]),
         lang.say("The tie was broken by another die each: {dice}.", dice=heats[-1])
         if heats[1:]
         else None,

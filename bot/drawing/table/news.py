@@ -8,7 +8,7 @@ from bot.game import events
 from bot.game.dice import seal_of
 from bot.game.events import Cause
 from bot.game.table.clocks import MISSES_TO_STAND_UP
-from bot.game.table.state import MAX_SEATS, Parting, PlayerId, Round, Table, Throw
+from bot.game.table.state import MAX_SEATS, Calling, InRound, Parting, PlayerId, Round, Table, Throw
 from bot.i18n.language import Language, phrase
 from bot.models.news import News
 
@@ -45,6 +45,18 @@ def told(news: Sequence[News], names: Names, most: int) -> list[str]:
     """Return a line for each of the latest items of news that have one."""
     said = (_play(item, news, names) or _seats(item, names) for item in news)
     return list(filter(None, said))[-most:]
+
+
+def still_news(news: Sequence[News], phase: InRound) -> list[News]:
+    """Tell only of the last time that the dice moved on; and of a pass, only until the main."""
+    kept: list[News] = []
+    for item in news:
+        if isinstance(item, events.BoxPassed):
+            kept = [other for other in kept if not isinstance(other, events.BoxPassed)]
+            if item.cause is Cause.PASSED and not isinstance(phase, Calling):
+                continue
+        kept.append(item)
+    return kept
 
 
 def aftermath(closed: events.RoundClosed, news: Sequence[News], names: Names) -> list[str]:

@@ -42,9 +42,9 @@ VARIANTS = {
 }
 MAIN_RULES = {
     "called": Wording(
-        phrase("Called main"),
+        phrase("Picked main"),
         # Translators: 100 characters at most.
-        phrase("The caster picks the round's number, 5 to 9."),
+        phrase("Whoever has the dice picks the round's number, 5 to 9."),
     ),
     "thrown": Wording(
         phrase("Thrown main"),
@@ -59,7 +59,9 @@ MAIN_RULES = {
     "royal": Wording(
         phrase("Royal main"),
         # Translators: 100 characters at most.
-        phrase("The caster picks the round's number; a majority of the rest can reject it."),
+        phrase(
+            "Whoever has the dice picks the round's number; a majority of the rest can reject it."
+        ),
     ),
 }
 NICKS = {
@@ -133,15 +135,15 @@ def _stakes(table: Table, lang: Language, *, opens: bool) -> Iterator[str]:
         yield lang.say("Every bet is {amount}.", amount=amount)
     elif ante:
         words = (
-            phrase("With only two playing, {ante} is bet for you, and you may raise to {amount}.")
+            phrase("With only two playing, you must bet {ante} to {amount}.")
             if is_duel
-            else phrase("{ante} is bet for you, and you may raise to {amount}.")
+            else phrase("You must bet {ante} to {amount} a round.")
         )
         yield lang.say(words, ante=ante, amount=amount)
     else:
         yield lang.say("Bet up to {amount} a round.", amount=amount)
     if opens and opening.caster_all_in:
-        yield lang.say("Together, those bets are all that the caster has.")
+        yield lang.say("Those bets can take all that a player has.")
     if (rounds := variant_of(table).ROUNDS_PER_DOUBLING) and not options.chosen_stakes:
         yield lang.plural(
             "The stakes double every {n} round.", "The stakes double every {n} rounds.", rounds

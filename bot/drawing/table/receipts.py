@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.drawing.table.last_orders import prospects_text
+from bot.drawing.table.last_orders import prospect_lines
 from bot.drawing.table.side_bets import number_backed
 from bot.game import moves
 from bot.game.moves import Move
 from bot.game.round.stakes import limits_to_choose
-from bot.game.table.position import is_last_round, last_orders, sits_out
+from bot.game.table.position import is_last_round, sits_out
 from bot.game.table.state import Betting, PlayerId, Round, SideBet, Table
 from bot.i18n.language import Language, phrase
 
@@ -36,13 +36,13 @@ def receipt(before: Table, table: Table, player: PlayerId, move: Move, lang: Lan
 
 def is_needed(before: Table, table: Table, player: PlayerId, move: Move) -> bool:
     """Whether the table, however it is drawn, leaves them something to be told."""
-    old, bet = _side_bet_of(before, player), _side_bet_of(table, player)
+    old = _side_bet_of(before, player)
     match move:
-        case moves.PlaceBet(Fraction()) if isinstance(before.phase, Betting):
+        case moves.PlaceBet(Fraction() | moves.NamedStake.LEAST) if isinstance(before.phase, Betting):
             # The buttons then show no amounts.
             return len(set(limits_to_choose(before, before.phase).values())) > 1
-        case moves.PlaceSideBet() if bet:
-            return bet.rail or bool(last_orders(table)) or _button_hid_it(bet, move)
+        case moves.PlaceSideBet() if _side_bet_of(table, player):
+            return True  # as the table does not say what it would win
         case moves.PlaceSideBet() | moves.NoSideBet():
             return bool(old and old.rail)
         case _:
@@ -92,15 +92,15 @@ def _side_bet_receipt(
         yield lang.say("Your side bet is off, and **{n}** is back in your purse.", n=old.amount)
     else:
         yield lang.say("You have no side bet this round.")
-    if prospects := prospects_text(table, player, lang):
-        yield lang.say("As the bets stand, each number would leave you with:")
-        yield prospects
+    if prospects := prospect_lines(table, player, lang):
+        yield lang.say("Your place and counters, as the bets stand:")
+        yield from prospects
 
 
 def _side_bet(
     round_: Round, bet: SideBet, move: moves.PlaceSideBet, lang: Language
 ) -> Iterator[str]:
-    if isinstance(move.stake, int) and _button_hid_it(bet, move):
+    if isinstance(move.stake, int) and bet.amount < move.stake:
         yield lang.say("You cannot spare {n}, so you staked the most that you can.", n=move.stake)
     words = (
         phrase("You put **{n}** from your purse on {number}, to win **{wins}** if it comes first.")
@@ -109,8 +109,3 @@ def _side_bet(
     )
     yield lang.say(words, n=bet.amount, number=number_backed(round_, bet.on), wins=bet.wins)
     yield lang.say("You can change it until the next throw.")
-
-
-def _button_hid_it(bet: SideBet, move: moves.PlaceSideBet) -> bool:
-    """Whether a button staked an amount that it did not show: a share, or less than its figure."""
-    return move.to_fit and bet.amount != move.stake

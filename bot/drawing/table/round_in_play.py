@@ -1,43 +1,32 @@
 """A round in play: what to do, what wins now, the throws so far, and the seats."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 
 from discord import Embed
 
 from bot.drawing.dice import Faces, throw_text, throws_text
-from bot.drawing.night.heat import when_it_begins
 from bot.drawing.table.last_orders import bell
-from bot.drawing.table.news import round_title, seal_text, told
+from bot.drawing.table.news import round_title, seal_text, still_news, told
 from bot.drawing.table.seats import seat_lines, top_bet
-from bot.drawing.table.side_bets import invitation, rail_stakes
+from bot.drawing.table.side_bets import rail_stakes
 from bot.drawing.table.tips import tip_line
-from bot.drawing.text import GOLD, Names, lines, relative
+from bot.drawing.table.whose_move import whose_move
+from bot.drawing.text import GOLD, Names, lines
 from bot.game.judge import MAINS, nicks_and_outs
 from bot.game.odds import caster_wins
-from bot.game.round.stakes import ante_of
-from bot.game.table.position import awaited, main_rule_of
 from bot.game.table.state import (
     MIN_SEATS,
     Betting,
     Calling,
     InRound,
-    PlayerId,
     Table,
     Throwing,
-    is_computer,
 )
 from bot.i18n.language import Language, phrase
 from bot.models.news import News
 from bot.models.tips import Tip
 
 _NEWS_LINES = 3
-_NAMED = 3  # more long names would bury the sentence, and the seats mark each of them
-
-# Each move that several people make at once: as the table asks them, and as it is told of them.
-_VOTE = phrase("**Accept this main?**"), phrase("{who} to accept or reject this main")
-_RAISE = phrase("**Raise your bet against {caster}?**"), phrase("{who} to stay or raise")
-_BET = phrase("**Bet against {caster}?**"), phrase("{who} to bet that {caster} loses")
 
 
 def round_embed(
@@ -49,10 +38,10 @@ def round_embed(
     faces: Faces,
     tips: Iterable[Tip] = (),
 ) -> Embed:
-    lang, move = names.lang, f"👉 {whose_move(table, names, epoch, asking=True)}"
+    lang, move = names.lang, f"👉 {whose_move(table, names, epoch)}"
     dice = _dice(table, phase, names, faces)
     text = lines(
-        *told(news, names, _NEWS_LINES),
+        *told(still_news(news, phase), names, _NEWS_LINES),
         bell(table, phase, names) or _fixed_bet_cut(table, phase, names),
         _two_left(table, phase, lang),
         _played_for(phase, names),
@@ -67,43 +56,6 @@ def round_embed(
     return embed.set_footer(text=lines(_finish(table, lang), seal_text(phase.round, lang)))
 
 
-def whose_move(table: Table, names: Names, epoch: float, *, asking: bool = False) -> str:
-    """The table is `asking` those whom its seats mark. Anywhere else, they have to be named."""
-    lang, phase, waited = names.lang, table.phase, awaited(table)
-    if table.round is None and table.heat_info:
-        return when_it_begins(table, lang, epoch)
-    if table.round is None:
-        return lang.say(
-            "{host}, the host, presses **Begin**, or it closes {when}.",
-            host=names.bold(table.host),
-            when=relative(table.deadline + epoch),
-        )
-    if isinstance(phase, Throwing) and phase.window_open:
-        return invitation(table, phase, lang, epoch)
-    caster, due = table.round.caster, table.deadline
-    only_computers = all(map(is_computer, waited))
-    if isinstance(phase, Calling):
-        by_dice = main_rule_of(table).by_dice
-        words = phrase("{who} to throw for a main") if by_dice else phrase("{who} to call a main")
-    elif isinstance(phase, Throwing) or waited == [caster]:
-        words = phrase("{who} to throw")
-    else:
-        asked, told_of = _VOTE
-        if isinstance(phase, Betting):
-            asked, told_of = _RAISE if ante_of(table, max(phase.limits.values())) else _BET
-            due = phase.window_ends if phase.window_ends and phase.round.stakes else due
-        words = asked if asking and not only_computers else told_of
-    move = lang.say(words, who=_who(waited, names), caster=names(caster))
-    # A computer will not run its clock down, so a countdown would only be noise.
-    return move if only_computers else f"{move} · ⏱ {relative(due + epoch)}"
-
-
-def _who(players: Sequence[PlayerId], names: Names) -> str:
-    if len(players) <= _NAMED:
-        return names.bold(*players)
-    return names.lang.plural("**{n} player**", "**{n} players**", len(players))
-
-
 def _dice(table: Table, phase: InRound, names: Names, faces: Faces) -> Iterator[str]:
     """Say what wins now, and what has been thrown."""
     lang, round_, nicks = names.lang, phase.round, table.options.nicks
@@ -111,7 +63,7 @@ def _dice(table: Table, phase: InRound, names: Names, faces: Faces) -> Iterator[
         yield from [throws_text(round_.throws, faces)] if round_.throws else ()
     elif isinstance(phase, Throwing):
         yield lang.say(
-            "**{caster} needs {chance} before {main}** · {odds}",
+            "**{caster} needs {chance} before {main}** · {odds} likely",
             caster=names(round_.caster),
             chance=phase.chance,
             main=phase.main,
@@ -119,26 +71,16 @@ def _dice(table: Table, phase: InRound, names: Names, faces: Faces) -> Iterator[
         )
         yield throws_text([throw for throw in round_.throws if not throw.for_main], faces)
     else:
-        nick, out = first_throws(phase.main, nicks, lang)
+        nick, out = nicks_and_outs(phase.main, nicks)
         was_thrown = round_.throws and round_.throws[-1].total == phase.main
+        main = throw_text(round_.throws[-1], faces) if was_thrown else f"**{phase.main}**"
+        yield lang.say("Main number: {main}", main=main)
         yield lang.say(
-            "Main {main}. First throw: {caster} wins on {nick}, loses on {out}.",
-            main=throw_text(round_.throws[-1], faces) if was_thrown else f"**{phase.main}**",
+            "{caster}'s first throw wins on {nick}; loses on {out}.",
             caster=names(round_.caster),
-            nick=nick,
-            out=out,
+            nick=lang.series(f"**{total}**" for total in nick),
+            out=lang.series(f"**{total}**" for total in out),
         )
-
-
-@cache
-def first_throws(main: int, nicks: str, lang: Language) -> tuple[str, str]:
-    """Say which first throws win, and which lose."""
-    nick, out = nicks_and_outs(main, nicks)
-    return _any_of(nick, lang), _any_of(out, lang)
-
-
-def _any_of(totals: Iterable[int], lang: Language) -> str:
-    return lang.any_of(f"**{total}**" for total in totals)
 
 
 def _fixed_bet_cut(table: Table, phase: InRound, names: Names) -> str | None:

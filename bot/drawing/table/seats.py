@@ -1,12 +1,11 @@
-"""A line for each seat: its stack, and what it is doing or hoping for."""
+"""A line for each seat: its stack, and what it is doing or has bet."""
 
 from bot.drawing.table.options import TEAMS
+from bot.drawing.table.side_bets import number_backed
 from bot.drawing.text import Names
-from bot.game.judge import Outcome
-from bot.game.round.stakes import cap_of, limits_against
-from bot.game.round.throwing import all_gains, who_played
+from bot.game.round.stakes import cap_of, limits_against, limits_to_choose
 from bot.game.table.position import awaited, opponents, variant_of
-from bot.game.table.state import Betting, InRound, PlayerId, Seat, Table, Throwing, Voting
+from bot.game.table.state import Betting, InRound, PlayerId, Round, Seat, Table, Throwing, Voting
 from bot.game.table.variants import Side
 from bot.i18n.language import Language, phrase
 
@@ -15,7 +14,6 @@ def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
     lang, waited, variant = names.lang, awaited(table), variant_of(table)
     totals = variant.side_totals(table)
     most, least = max(totals.values()), min(totals.values())
-    hopes = _hopes(phase, lang) if isinstance(phase, Throwing) else {}
 
     def counters(side: Side, n: int) -> str:
         return f"**{lang.number(n)}**{' 👑' if totals.get(side) == most > least else ''}"
@@ -25,7 +23,8 @@ def seat_lines(table: Table, phase: InRound, names: Names) -> list[str]:
         mark = "🎲" if player == phase.round.caster else "⏳" if player in waited else "▫️"
         parts = (
             f"{mark} {names(player)} {counters(player, seat.stack)}",
-            hopes.get(player) or _doing(table, phase, seat, lang),
+            _doing(table, phase, seat, lang),
+            _side_bet(phase.round, player, lang),
             lang.say("leaving") if seat.parting else None,
         )
         return " · ".join(filter(None, parts))
@@ -58,28 +57,6 @@ def top_bet(table: Table, phase: InRound, names: Names) -> str | None:
     return names.lang.say(words, n=most, caster=names(round_.caster))
 
 
-def _hopes(phase: Throwing, lang: Language) -> dict[PlayerId, str]:
-    """Say which number each player with a stake wants, and what they would gain by it in all."""
-    round_, hopes = phase.round, {}
-    on_chance = all_gains(round_, Outcome.CHANCE, with_rail=False)
-    on_main = all_gains(round_, Outcome.MAIN, with_rail=False)
-    for player in who_played(round_):
-        best, number, worst = max(
-            (on_chance[player], phase.chance, on_main[player]),
-            (on_main[player], phase.main, on_chance[player]),
-        )
-        if best == worst:
-            words = phrase("{best} either way")
-        elif best == -worst:
-            words = phrase("{best} on **{number}**")
-        else:  # a side bet has made it uneven
-            words = phrase("{best} on **{number}**, else {worst}")
-        hopes[player] = lang.say(
-            words, best=lang.signed(best), number=number, worst=lang.signed(worst)
-        )
-    return hopes
-
-
 def _doing(table: Table, phase: InRound, seat: Seat, lang: Language) -> str | None:
     player, round_ = seat.player, phase.round
     if not seat.stack:
@@ -90,15 +67,30 @@ def _doing(table: Table, phase: InRound, seat: Seat, lang: Language) -> str | No
         return lang.say("sitting out")
     if isinstance(phase, Voting) and phase.votes.get(player) is not None:
         return lang.say("accepts") if phase.votes[player] else lang.say("rejects")
-    return _bet(phase, player, lang) if isinstance(phase, Betting | Throwing) else None
+    return _bet(table, phase, player, lang) if isinstance(phase, Betting | Throwing) else None
 
 
-def _bet(phase: Betting | Throwing, player: PlayerId, lang: Language) -> str | None:
+def _bet(table: Table, phase: Betting | Throwing, player: PlayerId, lang: Language) -> str | None:
     bet = next((bet for bet in phase.round.bets if bet.player == player), None)
+    is_choosing = isinstance(phase, Betting) and player in phase.undecided
+    has_side_bet = _side_bet(phase.round, player, lang)
+    if bet and bet.void:
+        return lang.say("bet voided")
+    if bet and is_choosing:
+        return lang.say("minimum **{n}**", n=bet.amount)
+    if bet and isinstance(phase, Throwing) and not has_side_bet:
+        return lang.say("bets **{n}** on {number}", n=bet.amount, number=phase.main)
     if bet:
-        return lang.say("bet voided") if bet.void else lang.say("bets **{n}**", n=bet.amount)
-    if isinstance(phase, Betting) and player in phase.undecided:
+        return lang.say("bets **{n}**", n=bet.amount)
+    if is_choosing:
+        limits = limits_to_choose(table, phase)
         # Where everyone's limit is the same, the Max button has it.
-        alike = len(set(phase.limits.values())) == 1
-        return None if alike else lang.say("limit {n}", n=phase.limits[player])
-    return lang.say("no bet") if player in phase.limits else None
+        differs = player in limits and len(set(limits.values())) > 1
+        return lang.say("limit {n}", n=limits[player]) if differs else None
+    return lang.say("no bet") if player in phase.limits and not has_side_bet else None
+
+
+def _side_bet(round_: Round, player: PlayerId, lang: Language) -> str | None:
+    if not (bet := round_.side_bet_of(player)) or bet.void or bet.rail:
+        return None
+    return lang.say("side **{n}** on {number}", n=bet.amount, number=number_backed(round_, bet.on))

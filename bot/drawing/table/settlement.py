@@ -17,12 +17,13 @@ from bot.models.news import News
 
 _CASTER = "🎲\xa0"
 
-# They say only what the dice did. A side bet can leave a caster who won with less than before.
+_ONE_TO_A_LINE = 4  # more seats would push the verdict off a phone's screen
+
 _VERDICTS = {
-    Outcome.NICK: phrase("**{first} on the first throw wins**: a *nick*"),
-    Outcome.OUT: phrase("**{first} on the first throw loses**: an *out*"),
-    Outcome.CHANCE: phrase("**{first} came before {main}**, as {caster} needed"),
-    Outcome.MAIN: phrase("**{main} came before {first}**, but {caster} needed {first}"),
+    Outcome.NICK: phrase("**{caster} wins** on the first throw."),
+    Outcome.OUT: phrase("**{caster} loses** on the first throw."),
+    Outcome.CHANCE: phrase("**{caster} wins**: {first} came again before {main}."),
+    Outcome.MAIN: phrase("**{caster} loses**: {main} came before another {first}."),
 }
 
 
@@ -42,13 +43,13 @@ def settlement_embed(
         story = [lang.say("**Void.** Nobody won or lost by it."), throws_text(throws, faces)]
     else:
         by_bot = any(isinstance(item, Thrown) and item.by_bot for item in news)
-        caster = names(round_.caster)
+        caster, thrown = names(round_.caster), throws_text(throws, faces)
         story = [
             lang.say(
                 _VERDICTS[closed.outcome], first=round_.first_total, main=round_.main, caster=caster
             ),
-            throws_text(throws, faces),
-            *_nets(round_, closed.outcome, names),
+            lang.say("Throws: {throws}", throws=thrown) if throws[1:] else thrown,
+            *_nets(table, round_, closed.outcome, names),
             _void_bets(round_, names),
             lang.say("The bot threw for {caster}.", caster=caster) if by_bot else "",
         ]
@@ -73,22 +74,24 @@ def _void_bets(round_: Round, names: Names) -> str:
     return names.lang.say("**Void:** {players}", players=" · ".join(listed)) if players else ""
 
 
-def _nets(round_: Round, outcome: Outcome, names: Names) -> Iterator[str]:
-    """Give what each person gained or lost in all: a line for the seats, and one for the rail."""
+def _nets(table: Table, round_: Round, outcome: Outcome, names: Names) -> Iterator[str]:
+    """Give what each person gained or lost in all: the seats in their order, and then the rail."""
     lang, gained = names.lang, all_gains(round_, outcome, with_rail=True)
 
     def nets(players: Iterable[PlayerId]) -> list[str]:
         return [
             f"{_CASTER * (p == round_.caster)}{names(p)}\xa0**{lang.signed(gained[p])}**"
-            for p in sorted(players, key=lambda p: -gained[p])
+            for p in players
         ]
 
-    seated = who_played(round_)
-    at_table = " · ".join(nets(player for player in gained if player in seated))
-    has_side_bets = any(not bet.rail for bet in round_.standing_side_bets)
-    yield lang.say("With side bets: {nets}", nets=at_table) if has_side_bets else at_table
+    if any(not bet.rail for bet in round_.standing_side_bets):
+        yield lang.say("With side bets:")  # which can leave a caster who won with less
+    played = who_played(round_)
+    seats = nets(seat.player for seat in table.seats if seat.player in played)
+    yield ("\n" if len(seats) <= _ONE_TO_A_LINE else " · ").join(seats)
     rail = [bet.player for bet in round_.standing_side_bets if bet.rail]
-    named = nets(sorted(rail, key=lambda player: -abs(gained[player]))[:RAIL_NAMED])
+    biggest = sorted(rail, key=lambda player: -abs(gained[player]))[:RAIL_NAMED]
+    named = nets(sorted(biggest, key=lambda player: -gained[player]))
     if others := len(rail) - len(named):
         named.append(lang.plural("{n} other", "{n} others", others))
     yield of_rail(named, lang) or ""

@@ -1,14 +1,12 @@
 """The gaming house's words: side bets and the rail."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
-from bot.drawing.text import Names, relative
+from bot.drawing.text import Names
 from bot.game.round.side_stakes import side_limit
-from bot.game.round.side_window import window_ends
 from bot.game.table.position import terms_of, variant_of
-from bot.game.table.state import Backing, Round, SideBet, Table, Throwing, is_computer
+from bot.game.table.state import Backing, Round, SideBet, Table
 from bot.i18n.language import Language, phrase
 
 RAIL_NAMED = 5  # a bigger rail is counted
@@ -16,14 +14,6 @@ RAIL_NAMED = 5  # a bigger rail is counted
 
 def odds_text(odds: Fraction, lang: Language) -> str:
     return lang.say("{wins} to {stake}", wins=odds.numerator, stake=odds.denominator)
-
-
-def invitation(table: Table, phase: Throwing, lang: Language, epoch: float) -> str:
-    words = phrase("**Side bet on {chance} or {main}?**")
-    # Computers answer at once, so the countdown is to when people have let it close.
-    people = tuple(player for player in phase.undecided if not is_computer(player))
-    ends = window_ends(table, replace(phase, undecided=people))
-    return f"{lang.say(words, chance=phase.chance, main=phase.main)} · ⏱ {relative(ends + epoch)}"
 
 
 def house_rules(table: Table, lang: Language) -> Iterator[str]:
@@ -47,7 +37,7 @@ def last_orders_rule(table: Table, lang: Language) -> str | None:
         )
     return lang.say(
         "**Last orders.** In the last three rounds everyone must bet, nobody joins or passes, and "
-        "the limits rise each round, as far as the stacks allow."
+        "the limits rise each round, as far as counters allow."
     )
 
 

@@ -9,8 +9,7 @@ from bot.models.tips import Tip
 
 _SIDE_BET = phrase(
     "A *side bet* is extra, and optional. If your number comes first, the house pays you the "
-    "amount after the +; if not, you lose what you bet. Another tap replaces it. Each seat shows "
-    "both of its bets together."
+    "amount after the +; if not, you lose what you bet."
 )
 _LAST_ORDERS = phrase(
     "Only your place at the end counts. If you are behind, bigger bets can still catch the leader."
@@ -23,8 +22,8 @@ def tip_line(tip: Tip, table: Table, phase: InRound, names: Names) -> str:
             text = _call(table, phase, names)
         case Tip.BET, Betting():
             text = names.lang.say(
-                "If {caster} loses, you gain as much as you bet. Any other first throw becomes a "
-                "target, which {caster} must throw again before {main}.",
+                "Any other total is the *chance*, which {caster} must throw again before {main}. "
+                "If {caster} loses, you gain as much as you bet.",
                 caster=names(phase.round.caster),
                 main=phase.main,
             )
@@ -47,26 +46,26 @@ def _call(table: Table, phase: Calling, names: Names) -> str:
     lang, mains = names.lang, open_mains(table, phase.round)
     if main_rule_of(table).by_dice:
         return lang.say(
-            "The first {mains} that you throw is your *main*. It then wins on the next throw, but "
-            "loses on any later one.",
+            "The first {mains} that you throw is your *main*. Repeat it at once to win.",
             mains=lang.any_of(map(str, mains)),
         )
     odds = {main: caster_wins(main, table.options.nicks) for main in mains}
     return lang.say(
-        "Pick a number, your *main*. It wins on your first throw, but loses on any later one. "
-        "The best odds are on {best}.",
+        "Throw your main at once to win. Most other totals become your *chance*, to throw again "
+        "before your main. Best odds: {best}.",
         best=lang.any_of(f"**{main}**" for main in mains if odds[main] == max(odds.values())),
     )
 
 
 def _roll(table: Table, phase: InRound, names: Names) -> str:
     say = names.lang.say
+    to_the_end = say("**Roll** throws once. **Roll on** throws until you win or lose.")
     if not isinstance(phase, Betting):
-        return say("**Roll** throws once. **Roll on** throws until one of the two numbers comes.")
-    other = say("Any other total must come again before {main}.", main=phase.main)
+        return to_the_end
+    other = say("Any other total is your *chance*: repeat it before {main}.", main=phase.main)
     buttons = (
         say("**Roll** throws once. **Roll on** keeps throwing, but stops first for side bets.")
         if variant_of(table).has_side_bets
-        else say("**Roll** throws once. **Roll on** throws until you win or lose.")
+        else to_the_end
     )
     return f"{other} {buttons}"

@@ -33,7 +33,7 @@ async def test_settings_take_effect_but_a_running_game_keeps_its_own(sim):
     await sim.round(ann, {ben: 5})
     sim.dice.load(7)
     await sim.env.advance_time(8 + 30 + 1)
-    assert "a *nick*" in sim.screen
+    assert "wins** on the first throw" in sim.screen
 
 
 @pytest.mark.parametrize("typed", ["america/new_york", " AMERICA / New York "])

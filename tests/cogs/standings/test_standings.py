@@ -152,7 +152,7 @@ async def test_an_outage_stops_the_clocks_and_never_purges(sim):
     await sim.env.advance_time(40 * DAY)
     await sim.restart()
     await sim.tap(sim.ann, "7")
-    assert "Main **7**" in sim.screen
+    assert "Main number: **7**" in sim.screen
 
 
 async def test_a_server_that_takes_the_bot_back_in_time_keeps_everything(sim):

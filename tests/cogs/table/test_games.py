@@ -1,6 +1,7 @@
 """Whole games, through the real cogs."""
 
 import hashlib
+import re
 
 from bot.export.verify import verify
 from tests.rig.simulator import controls_of, private, private_message
@@ -11,14 +12,16 @@ async def test_a_game_by_commands_from_start_to_the_leaderboard(sim):
     await sim.start(ann, ben, cat, rounds=3)
     assert sim.holdings(ann) == [(4500, 500)]
     await sim.round(ann, {ben: 20, cat: "half"}, 7)
-    nets = "🎲 Ann **+70** · Ben **−20** · Cat **−50**"
-    assert f"**7 on the first throw wins**: a *nick*\n[3][4] **7**\n{nets}" in sim.screen
+    nets = "🎲 Ann **+70**\nBen **−20**\nCat **−50**"
+    assert f"**Ann wins** on the first throw.\n[3][4] **7**\n{nets}" in sim.screen
     assert "🎲 Ann **570** 👑\n▫️ Ben **480**\n▫️ Cat **450**" in sim.screen
     await sim.round(ann, {ben: "max", cat: "skip"}, 8, 3, 6, main=6)
-    nets = "Ben **+100** · 🎲 Ann **−100**"
-    assert f"**6 came before 8**, but Ann needed 8\n8 → 3 → [3][3] **6**\n{nets}\n" in sim.screen
+    nets = "🎲 Ann **−100**\nBen **+100**"  # in the order of the seats, whoever won
+    told = "**Ann loses**: 6 came before another 8.\nThrows: 8 → 3 → [3][3] **6**"
+    assert f"{told}\n{nets}\n" in sim.screen
     await sim.round(ben, {ann: 5, cat: 10}, 9, 9)
-    assert "**9 came before 7**, as Ben needed\n9 → [4][5] **9**\n🎲 Ben **+15**" in sim.screen
+    told = "**Ben wins**: 9 came again before 7.\nThrows: 9 → [4][5] **9**"
+    assert f"{told}\nAnn **−5**\n🎲 Ben **+15**\nCat **−10**\n" in sim.screen
     assert "**Ben** wins!" in sim.screen
     assert "**1.** Ben · **595** (+95)" in sim.screen
     assert "**Ben** now leads the season, on +95 from people" in sim.screen
@@ -63,7 +66,7 @@ async def test_every_combination_plays_to_its_end_through_a_restart_and_a_void(s
 async def test_last_man_standing_plays_to_a_survivor(sim):
     await sim.start(sim.ann, sim.ben, variant="last-man-standing", stack=10)
     await sim.tap(sim.ann, "7")
-    assert {"Stay 2", "Max 4"} <= {*controls_of(sim.newest)}
+    assert {"Min 2", "Max 4"} <= {*controls_of(sim.newest)}
     await sim.play_out(by_buttons=True)
     assert "has no counters left, and is out" in sim.screen
     assert sorted(sim.holdings(sim.ann, sim.ben)) == [(4990, 0), (5010, 0)]
@@ -73,17 +76,40 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(sim):
     ann, ben, cat = sim.ann, sim.ben, sim.cat
     await sim.start(ann, ben, cat)
     due = int(sim.env.now().timestamp()) + 60
-    assert f"**Ann** to call a main · ⏱ <t:{due}:R>" in sim.screen
+    assert f"**Ann** picks a number, the *main* · ⏱ due <t:{due}:R>" in sim.screen
     await sim.round(ann, {}, main=6)
-    assert "Ann wins on **6** or **12**, loses on **2**, **3** or **11**" in sim.screen
+    assert "Ann's first throw wins on **6**, **12**; loses on **2**, **3**, **11**." in sim.screen
+    betting = f"👉 **Betting against Ann** · ⏱ closes <t:{due - 40}:R>"
+    assert betting in sim.screen
     await sim.slash(ben, "bet", amount="20")
+    assert betting in sim.screen  # a first bet does not move the clock
     assert "▫️ Ben **500** · bets **20**\n⏳ Cat **500**\n" in sim.screen
     await sim.tap(cat, "Skip")
     sim.dice.load(4)
     await sim.tap(ann, "Roll")
-    assert "**Ann needs 4 before 6** · 38%\n[2][2] **4**\n👉 **Ann** to throw" in sim.screen
-    seats = "🎲 Ann **500** · +20 on **4**\n▫️ Ben **500** · +20 on **6**\n▫️ Cat **500** · no bet"
+    assert "**Ann needs 4 before 6** · 38% likely\n[2][2] **4**\n" in sim.screen
+    assert f"👉 **Ann**'s throw · ⏱ due <t:{due}:R>" in sim.screen
+    seats = "🎲 Ann **500**\n▫️ Ben **500** · bets **20** on 6\n▫️ Cat **500** · no bet"
     assert seats in sim.screen
+
+
+async def test_a_lone_bettor_is_named_and_a_clock_that_changes_says_why(sim):
+    await sim.start(sim.ann, sim.ben)
+    await sim.tap(sim.ann, "7")
+    assert "👉 **Ben**, bet against Ann? · ⏱ closes" in sim.screen
+    due = int(sim.env.now().timestamp()) + 60
+    await sim.env.advance_time(21)
+    assert f"⏱ with no bet, the dice pass <t:{due}:R>" in sim.screen
+
+
+async def test_passes_do_not_pile_up_and_a_latecomer_has_a_button_on_the_table(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat)
+    for person in (sim.ann, sim.ben, sim.cat, sim.ann):
+        await sim.tap(person, "Pass")
+    assert re.findall(r"(\w+)\*\* passed", sim.screen) == ["Ann"]
+    await sim.tap(sim.dan, "Join late")
+    await sim.tap(sim.ben, "7")
+    assert ("passed" in sim.screen, "⏳ Dan **500**" in sim.screen) == (False, True)
 
 
 async def test_the_seal_comes_before_the_bets_and_the_secret_only_after(sim, caplog):
@@ -194,11 +220,11 @@ async def test_a_game_that_beats_the_record_says_so(sim):
         )
 
 
-async def test_a_duel_says_what_is_bet_for_you(sim):
+async def test_a_duel_says_what_must_be_bet(sim):
     await sim.start(sim.ann, begin=False)
     assert "500 counters each.\n" in sim.screen
     await sim.slash(sim.ben, "hazard join")
-    assert "With only two playing, 100 is bet for you, and you may raise to 200" in sim.screen
+    assert "With only two playing, you must bet 100 to 200" in sim.screen
     await sim.slash(sim.cat, "hazard join")
     assert "Bet up to 100" in sim.screen
     sim.dice.favour_first_seat(3)
@@ -206,8 +232,9 @@ async def test_a_duel_says_what_is_bet_for_you(sim):
     await sim.slash(sim.cat, "hazard leave")
     await sim.tap(sim.ann, "7")
     assert "Two play this round" in sim.screen
-    assert "**Raise your bet against Ann?**" in sim.screen
-    assert list(controls_of(sim.newest))[:3] == ["Stay 50", "75", "Max 100"]
+    assert "**Ben** must bet against Ann. How much?" in sim.screen
+    assert "Ben **500** · minimum **50**" in sim.screen
+    assert list(controls_of(sim.newest))[:3] == ["Min 50", "75", "Max 100"]
     await sim.slash(sim.dan, "hazard join")
     assert "Two play this round" in sim.screen
     assert "Dan **500** · sitting out" in sim.screen

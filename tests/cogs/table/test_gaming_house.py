@@ -32,25 +32,19 @@ def staked(sim):
 async def test_one_tap_from_a_seat_and_one_from_the_rail_all_on_the_rounds_message(sim):
     await to_the_chance(sim)
     message = sim.newest.id
-    assert list(controls_of(sim.newest)) == [
-        *BACKS,
-        "No side bet",
-        "Odds",
-        "Roll",
-        "Roll on",
-        "More…",
-    ]
-    assert "**Side bet on 5 or 7?**" in sim.screen
-    await sim.tap(sim.ben, BACKS[2])
+    moves = ["No side bet", "Odds", "Roll", "Roll on", "More…", "Join late"]
+    assert list(controls_of(sim.newest)) == [*BACKS, *moves]
+    assert "**Side bet?** · ⏱ **Roll** unlocks <t:" in sim.screen
+    assert "**48** on 7, to win **32**" in private(await sim.tap(sim.ben, BACKS[2]))
     receipt = private(await sim.tap(sim.cat, BACKS[0]))
     assert "**50** from your purse on 5, to win **75**" in receipt
-    assert "Ben **500** · +42 on **7**, else −58" in sim.screen
+    assert "Ben **500** · bets **10** · side **48** on 7" in sim.screen
     assert "The rail: Cat **50** on 5" in sim.screen
     await sim.env.advance_time(10)
     assert (sim.newest.id, len(sim.newest.components)) == (message, 3)
     await throw(sim, 5)
     result = text_of(sim.public[-2])
-    assert "🎲 Ann **+10** · Ben **−58**\n👀 The rail: Cat **+75**" in result
+    assert "🎲 Ann **+10**\nBen **−58**\n👀 The rail: Cat **+75**" in result
     assert sim.holdings(sim.ben, sim.cat) == [(4500, 442), (5075, 0)]
 
 
@@ -73,11 +67,21 @@ async def test_someone_who_cannot_afford_the_label_is_told_what_they_staked(sim)
     assert "**30** from your purse on 5, to win **45**" in told
 
 
+async def test_the_countdown_is_a_deadline_only_where_the_throw_comes_by_itself(sim):
+    await sim.start(sim.ann, computers=1, variant="gaming-house")
+    await sim.tap(sim.ann, "Pass")
+    await sim.env.advance_time(1)
+    sim.dice.load(4)
+    await sim.tap(sim.ann, "Max")
+    await sim.env.advance_time(1)
+    assert "**Side bet?** · ⏱ closes <t:" in sim.screen
+
+
 async def test_side_bets_never_ping(sim):
     await sim.slash(sim.owner, "hazard-setup set", bet_seconds=60)
     await to_the_chance(sim)
     await sim.env.advance_time(29)
-    assert "Side bet on 5 or 7?" in sim.screen
+    assert "Side bet?" in sim.screen
     assert not any("<@" in message.content for message in sim.public)
 
 
@@ -98,11 +102,11 @@ async def test_a_caster_who_wins_the_round_and_loses_more_on_the_side_is_shown_d
     await to_the_chance(sim)
     await sim.tap(sim.ann, BACKS[2])
     await sim.tap(sim.ben, BACKS[0])
-    assert "🎲 Ann **500** · +22 on **7**, else −38\n" in sim.screen
-    assert "Ben **500** · +65 on **5**, else −40\n" in sim.screen
+    assert "🎲 Ann **500** · side **48** on 7\n" in sim.screen
+    assert "Ben **500** · bets **10** · side **50** on 5\n" in sim.screen
     await throw(sim, 5)
-    told = "**5 came before 7**, as Ann needed\n5 → [2][3] **5**\n"
-    told += "With side bets: Ben **+65** · 🎲 Ann **−38**\n"
+    told = "**Ann wins**: 5 came again before 7.\nThrows: 5 → [2][3] **5**\n"
+    told += "With side bets:\n🎲 Ann **−38**\nBen **+65**\n"
     assert told in text_of(sim.settled)
     assert sim.holdings(sim.ann, sim.ben) == [(4500, 462), (4500, 565)]
 
@@ -146,10 +150,10 @@ async def test_last_orders_ring_and_shut_the_doors(sim):
         await sim.round(sim.ann, {sim.ben: 1}, 7)
     assert "🔔 **Last orders!** Three rounds to go. The top bet is **132**." in sim.screen
     assert "Side bets go up to **200**." in sim.screen
-    assert not {"Join", "Pass"} & controls_of(sim.newest).keys()
+    assert not {"Join late", "Pass"} & controls_of(sim.newest).keys()
     await sim.tap(sim.ann, "7")
-    assert {"Stay 66", "Max 132"} <= controls_of(sim.newest).keys()
-    assert "Raise your bet against Ann?" in sim.screen
+    assert {"Min 66", "Max 132"} <= controls_of(sim.newest).keys()
+    assert "**Ben** must bet against Ann." in sim.screen
     assert "Up to 200" in private(await sim.slash(sim.cat, "hazard rules"))
 
 
@@ -213,7 +217,8 @@ async def test_no_button_moves_between_the_chance_and_the_end_of_the_round(sim):
         return [c.label for row in sim.newest.components for c in row.children if c.disabled]
 
     await to_the_chance(sim)
-    assert layout() == [[*BACKS, "No side bet"], ["Odds"], ["Roll", "Roll on", "More…"]]
+    foot = ["Roll", "Roll on", "More…", "Join late"]
+    assert layout() == [[*BACKS, "No side bet"], ["Odds"], foot]
     at_first = layout()
     assert disabled() == ["Roll", "Roll on"]
     await sim.env.advance_time(10)

@@ -1,5 +1,8 @@
 """The lobby's controls."""
 
+import pytest
+from discord import ButtonStyle
+
 from tests.rig.simulator import controls_of, private, private_message
 
 
@@ -20,6 +23,28 @@ async def test_no_button_takes_anothers_place_as_the_seats_fill(sim):
         assert first_row(sim) == ["Join", "Leave", "Begin"]
     first_of_each = [row.children[0] for row in sim.newest.components[:2]]
     assert [each.label for each in first_of_each if each.disabled] == ["Join", "Add computer"]
+
+
+@pytest.mark.parametrize(
+    ("options", "way_on"),
+    [
+        ({}, "Add computer"),
+        ({"computers": 1}, "Begin"),
+        ({"computers": 7}, "Begin"),
+        ({"variant": "teams"}, "Fill with computers"),
+        ({"computers": 1, "target": 1500}, "Drop target"),
+    ],
+)
+async def test_the_way_on_is_the_one_coloured_button_and_no_absent_one_is_named(
+    sim, options, way_on
+):
+    await sim.start(sim.ann, begin=False, **options)
+    controls = [control for row in sim.newest.components for control in row.children]
+    coloured = (ButtonStyle.primary, ButtonStyle.success)
+    assert [c.label for c in controls if getattr(c, "style", None) in coloured] == [way_on]
+    assert f"**{way_on}**" in sim.screen
+    told = sim.screen + private(await sim.slash(sim.ann, "hazard join"))
+    assert ("**Begin**" in told) == (way_on == "Begin")
 
 
 async def test_all_but_the_variant_is_behind_more_rules_which_stays_open_as_people_join(sim):

@@ -95,14 +95,14 @@ async def test_controls_keep_their_ids_but_for_roll_and_show_only_what_can_be_us
     await sim.start(ann, ben, cat)
     await sim.tap(ann, "7")
     betting = controls_of(sim.newest)
-    assert list(betting) == ["20", "50", "Max 100", "Skip", "Other…", "More…"]
+    assert list(betting) == ["20", "50", "Max 100", "Skip", "Other…", "More…", "Join late"]
     for person in (ben, cat):
         await sim.tap(person, "Max")
     bets_in = controls_of(sim.newest)
     assert betting.items() < bets_in.items()
     sim.dice.load(4)
     await sim.tap(ann, "Roll")
-    assert list(controls_of(sim.newest)) == ["Roll", "Roll on", "More…"]
+    assert list(controls_of(sim.newest)) == ["Roll", "Roll on", "More…", "Join late"]
     assert "earlier turn" in private(await sim.press_old(ann, bets_in["Roll"]))
 
 

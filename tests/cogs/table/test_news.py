@@ -89,7 +89,7 @@ async def test_a_round_whose_only_even_bet_was_voided_has_no_winner_of_nothing(s
     sim.dice.load(5)
     await sim.slash(sim.ann, "roll")
     told = text_of(sim.settled)
-    assert "\nWith side bets: Cat **+30**\n**Void:** Ben" in told
+    assert "\nWith side bets:\nCat **+30**\n**Void:** Ben" in told
     assert "🎲" not in told  # which marks the caster's net
 
 
@@ -104,14 +104,14 @@ async def test_a_round_whose_only_even_bet_was_voided_has_no_winner_of_nothing(s
 async def test_the_lobby_and_the_lessons_give_this_variants_rule(sim, variant, intro, roll_on):
     await sim.start(sim.ann, sim.ben, sim.cat, sim.dan, variant=variant, begin=False)
     assert intro in sim.screen
-    assert "Friends press **Join**, then **Ann** presses **Begin**" in sim.screen
+    assert "Friends can **Join**, then **Ann** presses **Begin**" in sim.screen
     sim.dice.favour_first_seat(4)
     await sim.tap(sim.ann, "Begin")
     bettors = (sim.ben, sim.dan) if variant == "teams" else (sim.ben, sim.cat, sim.dan)
     await sim.round(sim.ann, dict.fromkeys(bettors, 10), main=8)
     assert "Roll on" in controls_of(sim.newest)
     assert roll_on in sim.screen
-    assert "again before 8." in sim.screen
+    assert "your *chance*: repeat it before 8." in sim.screen
 
 
 async def test_a_result_says_why_someone_has_no_place(sim):

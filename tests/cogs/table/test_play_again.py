@@ -20,7 +20,7 @@ async def test_one_tap_each_begins_the_next_game_and_the_evening_keeps_its_score
     assert sim.newest.content.startswith(f"{cat.mention}:")
     sim.dice.favour_first_seat(3)
     await sim.tap(cat, "Join")
-    assert "**Ben** to call a main" in sim.screen
+    assert "**Ben** picks a number" in sim.screen
     await sim.round(ben, {}, 7)
     assert ("Tonight: Ann 1, Ben 1" in text_of(sim.newest), sim.pinged()) == (
         True,

@@ -21,14 +21,14 @@ async def to_last_orders(sim):
 async def test_at_last_orders_a_side_bet_says_where_each_number_would_leave_you(sim):
     await to_last_orders(sim)
     first, *_, skip = await suggested(sim, sim.ben, "chance", "200")
-    assert first == "200: bet 200 → 5: 690, 2nd · 7: 390, 2nd"
-    assert skip == "skip: no side bet this round → 5: 390, 3rd · 7: 590, 1st"
+    assert first == "200: bet 200 → If 5 comes: 2nd, with 690. If 7 comes: 2nd, with 390."
+    assert skip.endswith("no side bet this round → If 5 comes: 3rd, with 390. If 7 comes: 1st, with 590.")
 
     told = private(await sim.slash(sim.ben, "side-bet", on="chance", amount="160"))
-    assert told.endswith("5: **630**, 2nd · 7: **430**, 2nd")
+    assert told.endswith("If 5 comes: 2nd, with **630**.\nIf 7 comes: 2nd, with **430**.")
     # Ben's side bet counts in Cat's places.
     told = private(await sim.slash(sim.cat, "side-bet", on="chance", amount="120"))
-    assert told.endswith("5: **590**, 3rd · 7: **430**, tied 1st")
+    assert told.endswith("If 5 comes: 3rd, with **590**.\nIf 7 comes: tied 1st, with **430**.")
 
     await sim.env.advance_time(10)
     sim.dice.load(5)
@@ -39,7 +39,7 @@ async def test_at_last_orders_a_side_bet_says_where_each_number_would_leave_you(
 async def test_the_rail_has_no_place_to_play_for(sim):
     await to_last_orders(sim)
     assert (await suggested(sim, sim.dan, "chance", "10"))[0] == "10: back 5 with 10, to win 15"
-    assert "5: " not in private(await sim.slash(sim.dan, "side-bet", on="chance", amount="10"))
+    assert "If 5 comes" not in private(await sim.slash(sim.dan, "side-bet", on="chance", amount="10"))
 
 
 @pytest.mark.parametrize("by_button", [True, False])

@@ -8,7 +8,7 @@ from tests.rig.simulator import open_simulator, private, private_message, text_o
 from tests.rig.stand_in import ROOT
 
 TIPS = {
-    "call": "Pick a number, your *main*",
+    "call": "Throw your main at once to win",
     "bet": "you gain as much as you bet",
     "roll": "**Roll** throws once",
     "side bet": "A *side bet* is extra",
