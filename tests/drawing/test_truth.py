@@ -117,7 +117,9 @@ def test_each_main_wins_and_loses_as_the_table_the_rules_and_the_odds_say(option
             assert (in_rules, in_odds) == (None, None)
             continue
         table = words(round_embed(game.table, game.phase, (), NAMES, epoch=0, faces={}))
-        at_table = re.search(rf"Main number: (?:.*=\s)?{main}\n.* wins on (.*); loses on (.*)", table)
+        at_table = re.search(
+            rf"Main number: (?:.*=\s)?{main}\n.* wins on (.*); loses on (.*)", table
+        )
         said = [[numbers(found[1]), numbers(found[2])] for found in (in_rules, in_odds, at_table)]
         assert (said, Fraction(in_odds[3])) == ([first_throws(game)] * 3, Fraction(exact))
     assert ("A thrown main" in odds) == (options["main"] == "thrown")

@@ -63,7 +63,7 @@ class PlayPresenter(Presenter):
     async def answer_call(self, reply: Reply, game: int) -> None:
         # Not lent, as the lobby may be out of sight, and they need the way to it.
         table = await self.manager.act(reply.server, calling.answer, reply.request, game)
-        await reply.private(lines(seat_receipt(table, reply.lang), await self._way_there(reply)))
+        await reply.fleeting(lines(seat_receipt(table, reply.lang), await self.way_to_table(reply)))
 
     @answers
     async def still_here(self, reply: Reply, drawn_for: DrawnFor) -> None:

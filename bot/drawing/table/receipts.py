@@ -38,7 +38,9 @@ def is_needed(before: Table, table: Table, player: PlayerId, move: Move) -> bool
     """Whether the table, however it is drawn, leaves them something to be told."""
     old = _side_bet_of(before, player)
     match move:
-        case moves.PlaceBet(Fraction() | moves.NamedStake.LEAST) if isinstance(before.phase, Betting):
+        case moves.PlaceBet(Fraction() | moves.NamedStake.LEAST) if isinstance(
+            before.phase, Betting
+        ):
             # The buttons then show no amounts.
             return len(set(limits_to_choose(before, before.phase).values())) > 1
         case moves.PlaceSideBet() if _side_bet_of(table, player):

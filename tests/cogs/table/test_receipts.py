@@ -22,7 +22,9 @@ async def test_at_last_orders_a_side_bet_says_where_each_number_would_leave_you(
     await to_last_orders(sim)
     first, *_, skip = await suggested(sim, sim.ben, "chance", "200")
     assert first == "200: bet 200 → If 5 comes: 2nd, with 690. If 7 comes: 2nd, with 390."
-    assert skip.endswith("no side bet this round → If 5 comes: 3rd, with 390. If 7 comes: 1st, with 590.")
+    assert skip.endswith(
+        "no side bet this round → If 5 comes: 3rd, with 390. If 7 comes: 1st, with 590."
+    )
 
     told = private(await sim.slash(sim.ben, "side-bet", on="chance", amount="160"))
     assert told.endswith("If 5 comes: 2nd, with **630**.\nIf 7 comes: 2nd, with **430**.")
@@ -39,7 +41,9 @@ async def test_at_last_orders_a_side_bet_says_where_each_number_would_leave_you(
 async def test_the_rail_has_no_place_to_play_for(sim):
     await to_last_orders(sim)
     assert (await suggested(sim, sim.dan, "chance", "10"))[0] == "10: back 5 with 10, to win 15"
-    assert "If 5 comes" not in private(await sim.slash(sim.dan, "side-bet", on="chance", amount="10"))
+    assert "If 5 comes" not in private(
+        await sim.slash(sim.dan, "side-bet", on="chance", amount="10")
+    )
 
 
 @pytest.mark.parametrize("by_button", [True, False])
