@@ -157,7 +157,7 @@ def test_with_no_browser_it_serves_its_page_from_a_temporary_database():
 
 
 def test_the_first_screen_and_a_reader_who_takes_their_time(page):
-    expect(message(page, "the medieval dice game")).to_be_in_viewport(ratio=1)
+    expect(message(page, "is medieval dice")).to_be_in_viewport(ratio=1)
     open_lobby(page)
     lobby = message(page, "a table is open")
     expect(lobby).to_be_in_viewport(ratio=1)

@@ -10,7 +10,7 @@ from cogs.sync import registered
 
 GERMAN = FILES["de"].read_text(encoding="utf-8")
 CHAMPION, IN_GERMAN = "🏆 {player} is the champion.", "🏆 {player} ist Champion."
-ROLL = "Wirf die Würfel (Werfer)."
+ROLL = "Wirf die Würfel, wenn du sie hast."
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_our_own_catalogues_are_sound(code, caplog):
         (CHAMPION, IN_GERMAN, "🏆 Jemand ist Champion.", "of the English: {player}"),
         (CHAMPION, IN_GERMAN, "🏆 {player:d} ist Champion.", "of the English: {player}"),
         (CHAMPION, IN_GERMAN, "🏆 {player ist Champion.", "no partner"),
-        ("Throw the dice (caster).", ROLL, "W" * 101, "only 100 characters"),
+        ("Throw the dice, when you have them.", ROLL, "W" * 101, "only 100 characters"),
         (
             VARIANTS["classic"].rule,
             "Alle spielen für sich: Setze gegen die Person, die würfelt.",
@@ -98,5 +98,5 @@ async def test_the_bot_starts_and_names_a_description_that_is_too_long(sim, path
     finally:
         language.cache_clear()
     [roll] = (command for command in await registered(sim.bot, None) if command["name"] == "roll")
-    assert roll["description_localizations"]["de"] == "Throw the dice (caster)."
+    assert roll["description_localizations"]["de"] == "Throw the dice, when you have them."
     assert len([line for line in caplog.messages if str(path) in line]) == 1

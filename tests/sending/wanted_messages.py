@@ -12,6 +12,7 @@ KINDS = {
     "summons": r"Hazard night is starting",
     "moved": r"Hazard night has a new time",
     "reminder": r"Hazard night starts soon",
+    "past reminder": r"Hazard night (\d+) was looking for players",
     "heat": r"🎲 \*\*Night (\d+, [^*]+)\*\*",
     "champion": r"Champion of Hazard night (\d+)",
     "called off": r'^\["🌙 The night is off',
@@ -39,8 +40,7 @@ def wanted(nights, rounds):
     for night in nights:
         home, number, over = int(night["channel"]), str(night["number"]), night["state"] == "over"
         must[home, "card", number] += 1
-        for ping in ("moved", "reminder", "summons"):  # each is dropped if held up for too long
-            may[home, ping] = 1
+        may[home, "past reminder", number] = 1  # all that is left of its notices of a time
         if night["state"] in ("over", "off"):
             must[(home, "champion", number) if over else (home, "called off")] += 1
         if night["stages"]:

@@ -12,7 +12,7 @@ from tests.rig.rules import ANN, BEN, CAT, DAN, RulesRig
 
 
 def test_whoever_sits_a_round_out_is_on_the_rail_and_is_not_waited_for():
-    game = RulesRig(3, variant="gaming-house", rounds=1, max_bet=100)
+    game = RulesRig(3, variant="gaming-house", rounds=2, max_bet=100)
     game.move(ANN, moves.Bench(CAT))
     game.round({BEN: 10}, 4)
     game.move(DAN, moves.Join())
@@ -21,7 +21,9 @@ def test_whoever_sits_a_round_out_is_on_the_rail_and_is_not_waited_for():
         game.move(player, moves.PlaceSideBet(Backing.CHANCE, 100))
     game.wait(10)
     game.roll(4)
-    assert (game.stacks, game.phase.winners) == ({ANN: 510, BEN: 490, CAT: 500, DAN: 500}, (ANN,))
+    assert game.stacks == {ANN: 510, BEN: 490, CAT: 500, DAN: 500}
+    game.move(ANN, moves.End())
+    assert game.phase.winners == (ANN,)
 
 
 def test_one_person_among_computers_has_the_whole_turn_clock_even_after_a_miss():

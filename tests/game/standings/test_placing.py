@@ -15,11 +15,12 @@ def places(game):
 
 
 def test_a_newcomer_who_played_no_round_is_not_placed_however_rich():
-    game = RulesRig(3, rounds=1)
+    game = RulesRig(3, rounds=2)
     game.round({BEN: 10, CAT: 20}, 4)
     game.move(DAN, moves.Join())
     game.dice.load(4)
     game.move(ANN, moves.Leave())
+    game.move(BEN, moves.End())
     assert game.phase.winners == (BEN,)
     assert [(r.seat.player, r.rank, r.left, r.played) for r in placings(game.table)] == [
         (BEN, 1, False, True),
