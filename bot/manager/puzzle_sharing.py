@@ -47,12 +47,12 @@ def share(tx: Transaction, request: Request, day: date, throws: Throws, language
         tries, wins = own.progress.tries, _wins(own.progress, throws)
         tx.outbox.post(request.channel, SharedResult(player, day, tries, wins, streak, language))
         return
-    sharers: tuple[PlayerId, ...] = ()
-    for row, spec in _messages(tx, request.channel, day):
-        sharers = spec.players
-        if row.message is None:  # so a rush of shares is a post or two
-            tx.outbox.change(row, None)
     key = f"{DayShares.owner}:day:{secrets.token_hex(8)}"
+    sharers: tuple[PlayerId, ...] = ()
+    for row, spec in _messages(tx, request.channel, day)[-1:]:
+        sharers = spec.players
+        if row.message is None:  # it has yet to be posted, so a rush of shares is a post or two
+            key = row.key
     tx.outbox.want(request.channel, key, DayShares(day, (*sharers, player), language))
 
 
