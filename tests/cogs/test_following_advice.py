@@ -156,6 +156,7 @@ CASES = [
     (begun_without_ann, {}, "ann", "bet", {"amount": "10"}),
     (played, {}, "ann", "hazard:night-join:1", {}),
     (called_off, {}, "ann", "hazard:night-join:1", {}),
+    (called_off, {}, "ann", "hazard:night-weekly:1", {}),
     (solved_where_posts_fail, {}, "ann", "hazard:puzzle-share:2026-01-01", {}),
 ]
 

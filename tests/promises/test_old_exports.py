@@ -24,4 +24,5 @@ def test_an_old_database_exports_what_its_own_release_did(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
         db.executescript(sample("2-points"))
     then = json.loads((HERE / "export-1.1.0.json").read_text(encoding="utf-8"))
-    assert export(tmp_path / "old.db") == then | {"puzzles": []}
+    nights = [night | {"every_week": []} for night in then["nights"]]
+    assert export(tmp_path / "old.db") == then | {"puzzles": [], "nights": nights}

@@ -35,7 +35,7 @@ def results(sim_night, stage=0):
 
 async def test_it_enters_you_on_each_card_until_you_leave_or_miss_ready_twice_running(sim):
     ann, ben, cat, dan = sim.ann, sim.ben, sim.cat, sim.dan
-    sim_night = await friday(sim, 1, weekly=True)
+    sim_night = await friday(sim, 1, weekly=True, variant="classic", rounds=1)
     await join_every_week(sim, ann, ben, cat, dan)
     assert "no longer" in private(await sim.tap(dan, "Leave", sim_night.card))
     await sim.slash(dan, "hazard-night join")
@@ -45,7 +45,7 @@ async def test_it_enters_you_on_each_card_until_you_leave_or_miss_ready_twice_ru
     assert entered(sim_night) == [ann, ben, cat]
     await sim.slash(dan, "hazard-night join")
     await sim.slash(sim.mod, "hazard-night begin")  # which asks nobody to be ready
-    await sim.slash(sim.mod, "hazard-mod end", reason="late")
+    await sim_night.play_stage()  # as three in a row that are off would end the series
     assert entered(sim_night) == [ann, ben, cat]
     await hold(sim, 2, ready=[ann])
     assert entered(sim_night) == [ann, ben]
