@@ -15,7 +15,7 @@ from bot.game.play import play
 from bot.game.table.lobby import open_table
 from bot.game.table.state import Clocks, Options
 from bot.manager import Randomness, Transaction
-from bot.manager.moderation import admin
+from bot.manager.season import decisions as season_decisions
 from bot.manager.table.stopwatches import Stopwatches
 from bot.models.people import Person, Request
 from bot.store import file, formats, players, servers
@@ -67,7 +67,7 @@ def _book(db: Connection, people: int, total: int, days: int) -> None:
                 season, into = divmod(game, total * _DAYS_A_SEASON // days)
                 if season and not into:
                     owner = Request(season, SERVER, _CHANNEL, Person(1, "player 1"))
-                    admin.new_season(db, owner, season, now)
+                    season_decisions.new_season(db, owner, season, now)
                 seated = random.sample(range(1, people + 1), _PEOPLE_A_GAME)
                 play_game(db, SERVER, seated, _OPTIONS, now, random)
 

@@ -54,7 +54,8 @@ async def _stats(harness: Harness, user: int) -> None:
     name = await harness.database.read(players.labels, SERVER, [Person(user, f"player {user}")])
     record = await harness.database.read(puzzles.record, SERVER, user, time())
     assert record
-    await stats_message(None, name[user], ENGLISH, pictures=False, puzzles=record)
+    season = await harness.database.read(boards.running_season, SERVER, time(), user)
+    await stats_message(None, season, name[user], ENGLISH, pictures=False, puzzles=record)
 
 
 _READS: dict[str, Callable[[Harness, int], Awaitable[None]]] = {

@@ -44,7 +44,8 @@ _OF_THE_SEASON = {
 
 async def _stats(harness: Harness, user: int) -> None:
     if found := await harness.database.read(stats.of_user, SERVER, user):
-        await stats_message(found, "viewer", ENGLISH, pictures=True)
+        season = await harness.database.read(boards.running_season, SERVER, time(), user)
+        await stats_message(found, season, "viewer", ENGLISH, pictures=True)
 
 
 async def figures(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figure]:

@@ -31,6 +31,7 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
     @app_commands.choices(
         variant=choices(VARIANTS),
         language=languages(),
+        season=option_names("monthly", "manual"),
         clear=option_names("log_channel", "moderator_role", "language"),
     )
     @app_commands.describe(
@@ -45,6 +46,7 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         variant="What a new table plays, unless the host says otherwise.",
         language="The language of a new table, unless its host picks one. Default: the host's own.",
         calls="Whether members who ask may be pinged when a game needs players.",
+        season="Whether a season ends with the month, or only when you end it.",
         clear="A setting to remove.",
     )
     async def change(
@@ -62,13 +64,14 @@ class Owners(commands.GroupCog, name="hazard-setup", description="Set Hazard up 
         variant: str | None = None,
         language: str | None = None,
         calls: bool | None = None,
+        season: str | None = None,
     ) -> None:
         """Change this server's settings. Running games keep their own."""
         play = given(starting_purse=starting_purse, stack=stack, daily=daily, variant=variant)
         clocks = given(bet_seconds=bet_seconds, turn_seconds=turn_seconds, timezone=timezone)
         moderation = given(log_channel=log_channel, moderator_role=moderator_role)
-        words = given(language=language, calls=calls)
-        await self.setup.change(interaction, play | clocks | moderation | words, clear)
+        others = given(language=language, calls=calls, season=season)
+        await self.setup.change(interaction, play | clocks | moderation | others, clear)
 
     @change.autocomplete("timezone")
     async def suggest_timezones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

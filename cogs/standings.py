@@ -32,20 +32,20 @@ class Standings(commands.Cog):
         period=[Choice(name=period.value, value=period.value) for period in Period],
     )
     @app_commands.describe(
-        by="Default: net winnings.",
+        by="Default: points, or net winnings until someone has points.",
         period="Default: this season.",
         season="The number of a past season.",
     )
     async def leaderboard(
         self,
         interaction: Interaction,
-        by: str = Board.WINNINGS.value,
+        by: str | None = None,
         period: str | None = None,
         season: app_commands.Range[int, 1] | None = None,
     ) -> None:
         """This server's best players."""
         await self.standings.leaderboard(
-            interaction, Board(by), Period(period) if period else None, season
+            interaction, Board(by) if by else None, Period(period) if period else None, season
         )
 
     @app_commands.command()

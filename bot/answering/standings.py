@@ -87,7 +87,7 @@ class StandingsPresenter(Presenter):
 
     @answers
     async def leaderboard(
-        self, reply: Reply, board: Board, period: Period | None, season: int | None
+        self, reply: Reply, board: Board | None, period: Period | None, season: int | None
     ) -> None:
         note, lang = None, await self.public_language(reply)
         if season and period not in (None, Period.SEASON):
@@ -95,7 +95,7 @@ class StandingsPresenter(Presenter):
         if board is Board.PUZZLE:
             if season or period is Period.SEASON:
                 note = lang.say("*The puzzle has no seasons: these are the streaks as they stand.*")
-        elif (period or season) and not board.has_period:
+        elif (period or season) and board and not board.has_period:
             note = lang.say("*This board has no period: this is how it stands now.*")
         message = await self._board(reply, lang, board, period or Period.SEASON, 0, season, note)
         await reply.publish(message)
@@ -121,9 +121,9 @@ class StandingsPresenter(Presenter):
         lang, person = reply.lang, purse_holder(member, reply.lang)
         name = await self.name_of(reply, person)
         found = await self.database.read(stats.of_user, reply.server, person.user)
-        solved = await self.database.read(
-            puzzles.record, reply.server, person.user, self.manager.now()
-        )
+        now = self.manager.now()
+        solved = await self.database.read(puzzles.record, reply.server, person.user, now)
+        season = await self.database.read(boards.running_season, reply.server, now, person.user)
         if not (found or solved):
             raise Declined(
                 lang.say(
@@ -133,7 +133,7 @@ class StandingsPresenter(Presenter):
             )
         pictures = reply.interaction.app_permissions.attach_files
         lang = await self.public_language(reply)
-        draw = partial(stats_message, found, name, lang, puzzles=solved)
+        draw = partial(stats_message, found, season, name, lang, puzzles=solved)
         await reply.publish(await draw(pictures=pictures))
         if pictures and not reply.answered:  # Discord can refuse uploads that permissions allow
             await reply.publish(await draw(pictures=False))
@@ -163,7 +163,7 @@ class StandingsPresenter(Presenter):
         self,
         reply: Reply,
         lang: Language,
-        board: Board,
+        board: Board | None,
         period: Period,
         number: int,
         season: int | None,

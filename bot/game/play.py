@@ -7,6 +7,7 @@ from bot.game import moves
 from bot.game.night import heats
 from bot.game.refusals import Refused, Why
 from bot.game.round import betting, calling, side_betting, throwing
+from bot.game.standings import taking_part
 from bot.game.step import Played, Step, World
 from bot.game.table import clocks, hosts, lobby, rematches, seating
 from bot.game.table.position import require_host, variant_of
@@ -20,6 +21,7 @@ def play(table: Table, player: PlayerId, move: moves.Move, world: World) -> Play
     step = Step(table, world)
     if table.is_seated(player) and not is_computer(player):
         _note_presence(step, player)
+        taking_part.note_move(step, player, move)
     if table.heat_info:
         heats.note_move(step, table.heat_info, player, move)
     match move:

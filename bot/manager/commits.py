@@ -26,6 +26,7 @@ class Changes(NamedTuple):
     nights: list[NightStatus]
     rows: list[Row]
     jobs: list[Job]
+    season_may_end: bool
 
 
 @dataclass(frozen=True)
@@ -56,4 +57,5 @@ def _changes(tx: Transaction) -> Changes:
         for row in tx.outbox.rows.values()
     ]
     statuses = [tx.nights.status(night) for night in tx.changed_nights.values()]
-    return Changes(list(tables.values()), statuses, rows, tx.outbox.jobs)
+    season_may_end = tx.season_may_end or any(not each.night.is_live for each in statuses)
+    return Changes(list(tables.values()), statuses, rows, tx.outbox.jobs, season_may_end)

@@ -11,6 +11,7 @@ from bot.manager.heartbeat import Heartbeat
 from bot.manager.night.clocks import NightClocks
 from bot.manager.pauses import Pauses
 from bot.manager.recovery import Retries, past_damage
+from bot.manager.season.clocks import SeasonClocks
 from bot.manager.table import decisions
 from bot.manager.table.clocks import TableClocks
 from bot.manager.table.contexts import TableContext
@@ -51,6 +52,7 @@ class Manager:
         retries = Retries(self.timers, self._unasked)
         self.table_clocks = TableClocks(self.timers, clock, retries, computer_pause)
         self._night_clocks = NightClocks(self.timers, clock, retries)
+        self._season_clocks = SeasonClocks(self.timers, clock, self._unasked)
         stopwatches = self.table_clocks.stopwatches
         self._committer = Committer(database, clock, stopwatches, randomness or Randomness())
 
@@ -127,12 +129,15 @@ class Manager:
         if server not in self.pauses:
             for status in changes.nights:
                 self._night_clocks.set(server, status)
+            if changes.season_may_end:
+                self._season_clocks.look(server)
         self.on_commit(changes)
         return result
 
     def _stop_clocks(self, server: int) -> None:
         self.table_clocks.stopwatches.stop_all(server)
         self._night_clocks.stop_all(server)
+        self._season_clocks.stop(server)
 
 
 def _log_closed_rounds(context: TableContext) -> None:

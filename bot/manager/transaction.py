@@ -25,6 +25,7 @@ from bot.models.table_messages import TableMessages
 from bot.models.tips import tips_for
 from bot.store import ledger, servers
 from bot.store.file import Connection
+from bot.store.standings import seasons
 from bot.store.table import booking, channels, games, tips
 from bot.store.table.games import Game
 
@@ -87,6 +88,7 @@ class Transaction:
     outbox: OutboxWriter = field(init=False)
     changed_tables: dict[int, TableChange] = field(default_factory=dict)  # by channel
     changed_nights: dict[int, Night] = field(default_factory=dict)  # by number
+    season_may_end: bool = False  # sooner than its timer is set for
 
     def __post_init__(self) -> None:
         self.outbox = OutboxWriter(self.db, self.server)
@@ -123,6 +125,7 @@ class Transaction:
 
     def open(self, channel: int, opened: Played) -> Table:
         """Book a new table. The last one's result may still have to be shown above it."""
+        self.season_may_end |= seasons.begin_first(self.db, self.server, self.now)
         before = self.latest(channel)
         messages = before.messages if before else TableMessages(opened.table.game)
         return self.enact(ChannelState(channel, opened.table, messages, time=0), opened)

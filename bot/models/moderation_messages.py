@@ -27,3 +27,4 @@ class SeasonEnded(Spec):
     season: int
     board: str  # that decided it
     language: str
+    fallback: int | None = None

@@ -82,6 +82,12 @@ def next_midnight(moment: float, timezone: str) -> float:
     return start_of(day_of(moment, timezone) + timedelta(days=1), timezone)
 
 
+def month_end_from(moment: float, timezone: str) -> float:
+    """Return the first midnight that ends a month, at this moment or after it."""
+    day = day_of(moment - 1, timezone)
+    return start_of(day.replace(day=monthrange(day.year, day.month)[1]) + A_DAY, timezone)
+
+
 def as_shown(moment: float, timezone: str) -> str:
     """Return a moment as a zone's clocks show it, in the form that `a_week_on` takes."""
     return local_time(moment, timezone).replace(tzinfo=None, microsecond=0).isoformat()

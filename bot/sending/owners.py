@@ -20,8 +20,9 @@ from bot.game.table.state import is_computer
 from bot.i18n.catalogues import language
 from bot.manager import Manager, puzzle_sharing
 from bot.manager.gathering import calling
-from bot.manager.moderation import admin, amending, disputes
+from bot.manager.moderation import amending, disputes
 from bot.manager.night import contexts, reports
+from bot.manager.season import decisions as season
 from bot.manager.table import decisions
 from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.moderation_messages import DisputeCard, SeasonEnded
@@ -161,8 +162,14 @@ class DisputeOwner(Owner[DisputeCard]):
 class SeasonOwner(Owner[SeasonEnded]):
     async def render(self, wanted: Wanted[SeasonEnded], granted: Permissions) -> Message:
         spec, now, read = wanted.spec, self.manager.now(), self.database.read
-        last = await read(admin.last_board, wanted.server, spec.season, spec.board, now)
+        last = await read(season.last_board, wanted.server, spec.season, spec.board, now)
         return Message(embeds=[season_embed(last, language(spec.language))])
+
+    async def settle(self, wanted: Wanted[SeasonEnded], why: Failure | None) -> None:
+        if why:
+            await self.manager.record(wanted.server, season.announcement_failed, wanted)
+        else:
+            await super().settle(wanted, why)
 
 
 class PuzzleOwner(Owner[DayShares]):

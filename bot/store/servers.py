@@ -1,6 +1,7 @@
 """What each server has to itself: settings, a season, round numbers, and an end."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -24,6 +25,7 @@ class ServerSettings:
     variant: str = Options(stack).variant
     language: str | None = None  # without one, each table has its host's
     calls: bool = True  # whether people may be pinged for a game, if they ask
+    season: Literal["monthly", "manual"] = "monthly"
 
 
 _SETTINGS = TypeAdapter(ServerSettings)
@@ -63,10 +65,6 @@ def save_settings(db: Connection, server: int, new: ServerSettings) -> None:
 def stamp(db: Connection, server: int, now: float) -> Stamp:
     row = db.execute("SELECT season FROM servers WHERE server = ?", (server,)).fetchone()
     return Stamp(day_of(now, settings(db, server).timezone).isoformat(), row[0] if row else 1)
-
-
-def start_season(db: Connection, server: int) -> None:
-    db.execute("UPDATE servers SET season = season + 1, leader = NULL WHERE server = ?", (server,))
 
 
 def next_round_number(db: Connection, server: int) -> int:

@@ -26,12 +26,12 @@ async def test_stored_points_stand_until_a_void_says_that_it_scores_them_afresh(
         channels = {100: sim.channel, 200: sim.server.create_text_channel("old")}
         await restore(sim, sample("2-points"), people, channels)
         assert (await board(), problems(sim.path)) == ({1: 5, 2: 5, 4: 1}, [])
-        for number, change in ((12, "player 2 **−2**"), (24, "player 3 **+2**")):
+        for number, change in ((12, "player 2 **−1**, player 1 **−1**"), (24, "player 3 **+2**")):
             preview = await sim.slash(sim.mod, "hazard-mod void", reason="x", round=number)
             assert "scored afresh by today's.\nPoints: " in private(preview)
             assert change in private(preview)
             await sim.tap(sim.mod, "Confirm", private_message(preview))
-        assert await board() == {1: 4, 2: 3, 3: 2, 4: 1}
+        assert await board() == {1: 4, 2: 4, 3: 2, 4: 1}
     assert problems(sim.path) == []
 
 

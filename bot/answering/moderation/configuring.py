@@ -20,6 +20,7 @@ from bot.i18n.language import Language, phrase
 from bot.i18n.timezones import matching_timezones, places_using, read_timezone
 from bot.manager.gathering import home
 from bot.manager.moderation import admin
+from bot.manager.season import decisions as season_decisions
 from bot.models.denials import Declined
 from bot.sending.reply import Reply
 from bot.store import servers
@@ -118,11 +119,15 @@ class SetupPresenter(Presenter):
         code, now = await self.public_language_code(reply), self.manager.now()
         begun = reply.lang.say("Season {season} has begun.", season=ending + 1)
         if can_post(reply.interaction.app_permissions, reply.interaction.channel):
-            await self.manager.act(reply.server, admin.announce_season, reply.request, ending, code)
+            await self.manager.act(
+                reply.server, season_decisions.announce_season, reply.request, ending, code
+            )
             await reply.replace(begun)
             return
-        board = await self.database.write(admin.new_season, reply.request, ending, now)
-        last = await self.database.read(admin.last_board, reply.server, ending, board, now)
+        board = await self.database.write(season_decisions.new_season, reply.request, ending, now)
+        last = await self.database.read(
+            season_decisions.last_board, reply.server, ending, board, now
+        )
         await reply.replace(begun)
         await reply.follow(Message(embeds=[season_embed(last, language(code))]))
 

@@ -90,7 +90,7 @@ async def samples(host: Person, pictures: bool, faces: Faces) -> AsyncIterator[t
     yield "moderation log", log_message([void, dispute], names, None, 0)
     yield "leaderboard", board_message(board, host.name, lang)
     yield "season's end", Message(embeds=[season_embed(board, lang)])
-    yield "statistics", await stats_message(stats, host.name, lang, pictures)
+    yield "statistics", await stats_message(stats, board, host.name, lang, pictures)
     yield "server's settings", settings_message(0, ServerSettings(), "A sample.", now, lang)
     for sample in (*_puzzle_samples(names), *_gathering_samples(game[0], board, names)):
         yield sample

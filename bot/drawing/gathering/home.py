@@ -10,12 +10,14 @@ from bot.drawing.gathering.lists import call_me_button
 from bot.drawing.ids import JoinNight, Play
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import days, learn_button, puzzle_button
+from bot.drawing.standings.leaderboard import own_place, score_text, season_line
 from bot.drawing.text import GOLD, debt_note, escape, lines, link_to, relative
 from bot.game.night.state import Night, State
 from bot.game.table.state import MAX_SEATS
 from bot.i18n.language import Language, phrase
 from bot.manager.gathering.home import OpenTable, Overview
 from bot.models.gathering_messages import Home
+from bot.store.standings.boards import Board, BoardPage
 
 _TOP, _MOST_TABLES = 3, 5
 
@@ -55,8 +57,13 @@ def standings_message(
     say, night = lang.say, next(iter(overview.nights), None)
     embed = Embed(title=say("Standings"), description=lines(*_own(overview, lang, claimed)))
     embed.colour = GOLD
-    season = say("Season {season}, on points", season=overview.board.season)
-    embed.add_field(name=season, value=_top(overview, lang), inline=False)
+    board = overview.board
+    season = (
+        phrase("Season {season}, on winnings until someone has points")
+        if board.board is Board.WINNINGS and board.standings
+        else phrase("Season {season}, on points")
+    )
+    embed.add_field(name=say(season, season=board.season), value=_top(board, lang), inline=False)
     row: list[Control] = []
     if overview.allowance and overview.allowance_due is None:
         row.append(daily_button(lang, on))
@@ -77,28 +84,19 @@ def _own(overview: Overview, lang: Language, claimed: bool) -> Iterator[str | No
     purse = lang.say("Your purse: **{purse}**", purse=overview.purse)
     yield f"{purse} ({lang.signed(overview.allowance)})" if claimed else purse
     yield debt_note(overview.purse, lang)
-    if own := overview.board.own:
-        yield lang.plural(
-            "Your place: **{rank}**, on {n} point",
-            "Your place: **{rank}**, on {n} points",
-            own.score,
-            rank=own.rank,
-        )
-    else:
-        yield lang.say("Your place: none yet")
+    yield lang.say("Your place: {place}", place=own_place(overview.board, lang))
     yield lang.say("Your puzzle streak: {days}", days=days(overview.streak, lang))
     if overview.allowance_due:
         yield lang.say("Next allowance: {when}", when=relative(overview.allowance_due))
 
 
-def _top(overview: Overview, lang: Language) -> str:
+def _top(board: BoardPage, lang: Language) -> str:
     rows = [
-        f"**{row.rank}.** {escape(row.name)} · {lang.number(row.score)}"
-        for row in overview.board.standings[:_TOP]
+        f"**{row.rank}.** {escape(row.name)} · {score_text(board, row, lang)}"
+        for row in board.standings[:_TOP]
     ]
-    return lines(*rows) or lang.say(
-        "Nobody has points yet. Games of three or more people earn them; computers do not count."
-    )
+    empty = lang.say("Play against a friend to get on it; computers do not count.")
+    return lines(*rows or [empty], season_line(board, lang))
 
 
 def _night(night: Night, is_in: bool, lang: Language) -> str:

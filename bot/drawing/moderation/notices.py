@@ -232,6 +232,8 @@ def _deed(entry: Entry) -> str:
             return phrase("{actor} adjusted {player}'s purse by {amount}.")
         case Act.SETTINGS:
             return phrase("{actor} changed the settings.")
+        case Act.NEW_SEASON if not entry.actor:
+            return phrase("The season ended with the month.")
         case Act.NEW_SEASON:
             return phrase("{actor} began a new season.")
         case Act.BEGIN_NIGHT:

@@ -16,7 +16,7 @@ from bot.store.servers import ServerSettings
 def setting_text(name: str, value: Setting, lang: Language) -> str:
     if value is None:
         return lang.say("none")
-    if name == "calls":
+    if name in ("calls", "season"):
         return f"`{value}`"  # as it is typed
     if name == "variant":
         return lang.say(str(value))  # as the command's choice has it

@@ -9,7 +9,7 @@ from bot.drawing import ids
 from bot.drawing.controls import menu, paging, panel
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import days, tries
-from bot.drawing.text import GOLD, escape, lines
+from bot.drawing.text import GOLD, escape, lines, timestamp
 from bot.i18n.language import Language, phrase
 from bot.models.periods import Period
 from bot.store.standings.boards import Board, BoardPage, Standing
@@ -39,7 +39,7 @@ _BOARDS = {
     Board.POINTS: _Wording(
         phrase("Points"),
         phrase(
-            "To get on it, finish above someone in a game of three people and ten rounds, or at "
+            "To get on it, finish above someone in a game of ten rounds, or at "
             "a Hazard night of six rounds or more."
         ),
     ),
@@ -79,7 +79,7 @@ def board_message(page: BoardPage, viewer: str, lang: Language, note: str | None
         title.append(season if period is Period.SEASON else say(_PERIODS[period]))
         footer.append(say("Only play between people counts"))
     rows = (_row(page, standing, lang) for standing in page.standings)
-    crown = _crown(page, lang) if board.has_period else None
+    crown = _crown(page, lang) or season_line(page, lang) if board.has_period else None
     text = lines(
         note, crown, *rows, "" if page.standings else None, _own_standing(page, viewer, lang)
     )
@@ -119,6 +119,29 @@ def season_embed(last: BoardPage, lang: Language) -> Embed:
     return Embed(title=title, description=text, colour=GOLD)
 
 
+def season_line(page: BoardPage, lang: Language) -> str | None:
+    """Say who leads a running season, and when it ends."""
+    said = []
+    if page.leader:
+        said.append(lang.say("👑 {player} leads.", player=f"**{escape(page.leader)}**"))
+    if page.awaits_night:
+        said.append(lang.say("The season ends after this Hazard night."))
+    elif page.ends:
+        said.append(lang.say("The season ends {when}.", when=timestamp(page.ends, "f")))
+    return " ".join(said) or None
+
+
+def own_place(season: BoardPage, lang: Language) -> str:
+    if not (own := season.own):
+        return lang.say("none yet")
+    if season.board is Board.WINNINGS:
+        net = lang.signed(own.score)
+        return lang.say("**#{rank}**, on winnings of {net}", rank=own.rank, net=net)
+    return lang.plural(
+        "**#{rank}**, on {n} point", "**#{rank}**, on {n} points", own.score, rank=own.rank
+    )
+
+
 def _crown(page: BoardPage, lang: Language) -> str | None:
     names = [f"**{escape(name)}**" for name in page.champions]
     if len(names) > _MOST_CHAMPIONS_NAMED:
@@ -148,7 +171,7 @@ def _own_standing(page: BoardPage, viewer: str, lang: Language) -> str:
             "{player}, you are **#{rank}**, on {score}.",
             player=escape(viewer),
             rank=page.own.rank,
-            score=_score(page, page.own, lang),
+            score=score_text(page, page.own, lang),
         )
     if page.past and page.board.has_period:  # so there is no way on to it
         if page.standings:
@@ -163,10 +186,12 @@ def _own_standing(page: BoardPage, viewer: str, lang: Language) -> str:
 
 def _row(page: BoardPage, standing: Standing, lang: Language) -> str:
     medal = f" {_MEDALS[standing.rank]}" if standing.rank in _MEDALS else ""
-    return f"**{standing.rank}.** {escape(standing.name)} · {_score(page, standing, lang)}{medal}"
+    return (
+        f"**{standing.rank}.** {escape(standing.name)} · {score_text(page, standing, lang)}{medal}"
+    )
 
 
-def _score(page: BoardPage, standing: Standing, lang: Language) -> str:
+def score_text(page: BoardPage, standing: Standing, lang: Language) -> str:
     if page.board is Board.PUZZLE:
         return _puzzle_score(page.period, standing, lang)
     return f"**{(lang.signed if page.board is Board.WINNINGS else lang.number)(standing.score)}**"

@@ -8,12 +8,14 @@ from bot.drawing import pillow
 from bot.drawing.charts import stats_chart
 from bot.drawing.message import Message
 from bot.drawing.puzzle.results import record_text
+from bot.drawing.standings.leaderboard import own_place
 from bot.drawing.text import GOLD, escape, lines
-from bot.game.judge import MAINS, TOTALS
+from bot.game.judge import TOTALS
 from bot.game.odds import likelihood
 from bot.i18n.language import Language, phrase
 from bot.store.puzzles import Record
-from bot.store.standings.stats import SideTally, Stats, Tally
+from bot.store.standings.boards import BoardPage
+from bot.store.standings.stats import Finish, SideTally, Stats, Tally
 from bot.store.standings.titles import Titles
 from bot.threads import on_own_thread
 
@@ -24,7 +26,12 @@ _chart = on_own_thread(stats_chart)
 
 
 async def stats_message(
-    stats: Stats | None, name: str, lang: Language, pictures: bool, puzzles: Record | None = None
+    stats: Stats | None,
+    season: BoardPage,
+    name: str,
+    lang: Language,
+    pictures: bool,
+    puzzles: Record | None = None,
 ) -> Message:
     say, embed = lang.say, Embed(title=lang.say("📊 Statistics"), colour=GOLD)
     if stats is None:
@@ -47,7 +54,11 @@ async def stats_message(
             say("Games won against people: **{n}**", n=stats.games),
         )
         _add_even_money(embed, stats, lang)
-    embed.description = lines(text, *_titles(stats.titles, lang))
+    standing = lang.say(
+        "Place in season {season}: {place}", season=season.season, place=own_place(season, lang)
+    )
+    finish = _finish(stats.finish, lang) if stats.finish else None
+    embed.description = lines(standing, finish, "", text, *_titles(stats.titles, lang))
     if stats.side:
         embed.add_field(name=say("Side bets"), value=_side_bets(stats.side, lang), inline=False)
     _with_puzzles(embed, puzzles, lang).set_footer(
@@ -67,6 +78,16 @@ def _with_puzzles(embed: Embed, puzzles: Record | None, lang: Language) -> Embed
             name=lang.say("Loaded dice"), value=record_text(puzzles, lang), inline=False
         )
     return embed
+
+
+def _finish(finish: Finish, lang: Language) -> str:
+    return lang.plural(
+        "Average finish: **{place}** of {people}, in {n} game",
+        "Average finish: **{place}** of {people}, in the last {n} games",
+        finish.games,
+        place=lang.tenths(finish.place),
+        people=lang.tenths(finish.people),
+    )
 
 
 def _titles(titles: Titles, lang: Language) -> Iterator[str]:
@@ -89,7 +110,7 @@ def _add_even_money(embed: Embed, stats: Stats, lang: Language) -> None:
     embed.add_field(name=say("Luck"), value=f"{luck} {say(_luck(stats))}", inline=False)
     for heading, casting in ((say("As caster"), True), (say("As opponent"), False)):
         tallies = [tally for tally in stats.tallies if tally.casting is casting]
-        embed.add_field(name=heading, value=_by_main(tallies, lang), inline=False)
+        embed.add_field(name=heading, value=_summed(tallies, lang))
 
 
 def _side_bets(side: SideTally, lang: Language) -> str:
@@ -120,20 +141,15 @@ def _luck(stats: Stats) -> str:
     return phrase("Very bad luck: at most one player in forty has as much.")
 
 
-def _by_main(tallies: Sequence[Tally], lang: Language) -> str:
-    def summed(some: Sequence[Tally]) -> dict[str, object]:
-        wins, rounds = sum(r.wins for r in some), sum(r.rounds for r in some)
-        return {"wins": wins, "rounds": rounds, "net": lang.signed(sum(r.net for r in some))}
-
+def _summed(tallies: Sequence[Tally], lang: Language) -> str:
     if not tallies:
         return lang.say("No rounds yet.")
-    mains = {main: [tally for tally in tallies if tally.main == main] for main in MAINS}
-    rows = (
-        lang.say("`main {main}` won {wins} of {rounds}, {net}", main=main, **summed(some))
-        for main, some in mains.items()
-        if some
+    return lang.say(
+        "**Won {wins} of {rounds}, {net}**",
+        wins=sum(tally.wins for tally in tallies),
+        rounds=sum(tally.rounds for tally in tallies),
+        net=lang.signed(sum(tally.net for tally in tallies)),
     )
-    return lines(lang.say("**Won {wins} of {rounds}, {net}**", **summed(tallies)), *rows)
 
 
 def _chart_in_words(stats: Stats, lang: Language) -> str:

@@ -172,7 +172,9 @@ def _remark(table: Table, row: Placing, lang: Language) -> str | None:
         return None if row.rank else lang.say("made no move")
     if row.played:
         return None
-    return lang.say("bets voided") if row.seat.was_voided else lang.say("did not play")
+    if row.seat.was_voided:
+        return lang.say("bets voided")
+    return lang.say("made no bet") if row.seat.rounds_moved else lang.say("did not play")
 
 
 def _points(score: Score | None, lang: Language) -> str:

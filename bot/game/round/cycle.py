@@ -6,6 +6,7 @@ from bot.game.events import BetsIn, BoxPassed, CapRaised, Cause, MainSet, RoundC
 from bot.game.judge import Outcome
 from bot.game.round.side_betting import release_stakes
 from bot.game.round.stakes import ante_of, cap_of, limits_against
+from bot.game.standings import taking_part
 from bot.game.step import Step
 from bot.game.table.finish import ending_due, finish, release_leavers
 from bot.game.table.position import (
@@ -122,6 +123,8 @@ def next_round(
     step: Step, caster: PlayerId, *, keeps_box: bool, counts: bool, ending: Ending | None = None
 ) -> None:
     """Between rounds: leavers go, and then the game ends or the next round opens."""
+    if counts:
+        taking_part.note_round(step)
     release_leavers(step)
     old_cap = cap_of(step.table)
     step.change(last_settled=step.world.now, played=step.table.played + counts)

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from bot.game.standings.placing import Placing, placings
+from bot.game.standings.taking_part import took_part
 from bot.game.table.state import PlayerId, Table, is_computer
 
 # Stored with every game and night. Raise it with any change to how either is ranked or scored:
 # points that are stored then keep their values, until a void scores them afresh.
-VERSION = 2
+VERSION = 3
 
 FEWEST_ROUNDS = 10
 FEWEST_SETTLED = 8  # so that a void or two does not wipe out a game's points
-FEWEST_PEOPLE = 3
+FEWEST_PEOPLE = 2
 GAMES_A_DAY = 3  # that count for each person
 
 
@@ -26,7 +27,7 @@ class Shortfall(Enum):
 
 def shortfall(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> Shortfall | None:
     """Return why a game does not count. `sat` is how many of the settled rounds each player saw."""
-    if len(_scorers(settled, sat)) < FEWEST_PEOPLE:
+    if len(_scorers(table, settled, sat)) < FEWEST_PEOPLE:
         return Shortfall.PEOPLE
     if table.played < FEWEST_ROUNDS:
         return Shortfall.ROUNDS
@@ -37,7 +38,7 @@ def points_for(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> dict[
     """Return each person's points, if the game counts."""
     if shortfall(table, settled, sat):
         return {}
-    scorers = _scorers(settled, sat)
+    scorers = _scorers(table, settled, sat)
     finishes = {r.seat.player: _finish(r) for r in placings(table) if r.seat.player in scorers}
     return {
         player: sum(other > finish for other in finishes.values())
@@ -45,9 +46,11 @@ def points_for(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> dict[
     }
 
 
-def _scorers(settled: int, sat: Mapping[PlayerId, int]) -> set[PlayerId]:
+def _scorers(table: Table, settled: int, sat: Mapping[PlayerId, int]) -> set[PlayerId]:
     return {
-        player for player, seen in sat.items() if not is_computer(player) and 2 * seen >= settled
+        player
+        for player, seen in sat.items()
+        if not is_computer(player) and 2 * seen >= settled and took_part(table, table.seat(player))
     }
 
 

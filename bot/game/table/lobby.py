@@ -132,7 +132,7 @@ def start_play(step: Step) -> None:
     seats = variant.arrange(table.seated)
     kicked = tuple(replace(seat, team=None) for seat in table.seats if seat.gone)
     terms = variant.terms(table.options, len(seats))
-    step.change(seats=seats + kicked, terms=terms, began=step.world.now)
+    step.change(seats=seats + kicked, terms=terms, began=step.world.now, counts_moves=True)
     caster = _roll_off(step, [seat.player for seat in step.table.playing])
     step.change_seat(caster, last_turn=table.turn)
     open_round(step, caster)

@@ -118,6 +118,10 @@ class Seat:
     has_played: bool = False  # made or covered a bet that was settled, and stands
     was_voided: bool = False  # a void took away all their part in some round
     went_out: int = 0  # the turn at which their stack last ran out
+    has_moved: bool = False  # in the round in play
+    rounds_moved: int = 0
+    rounds_missed: int = 0
+    rounds_excused: int = 0  # in which they had no move to make, as when out of counters
 
     @property
     def in_play(self) -> bool:
@@ -323,6 +327,7 @@ class Table:
     last_side_stakes: dict[PlayerId, int] = field(default_factory=dict)
     rail_until: int = 0  # until this many rounds are played, side bets get their whole window
     heat_info: HeatInfo | None = None
+    counts_moves: bool = False  # its seats' moves have been counted since it began
 
     @property
     def seated(self) -> list[Seat]:

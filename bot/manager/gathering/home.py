@@ -8,13 +8,12 @@ from bot.game.table.state import Lobby, PlayerId
 from bot.manager.transaction import Transaction
 from bot.models.gathering_messages import Home
 from bot.models.people import Request
-from bot.models.periods import Period
 from bot.store import players, purses, puzzles, servers
 from bot.store.file import Connection
 from bot.store.night import nights
 from bot.store.servers import ServerSettings
 from bot.store.standings import boards
-from bot.store.standings.boards import Board, BoardPage
+from bot.store.standings.boards import BoardPage
 from bot.store.table import channels, games
 
 
@@ -75,7 +74,7 @@ def overview(db: Connection, server: int, user: int, now: float) -> Overview:
         puzzles.streak(db, server, player, puzzles.calendar(db, server, user, now).streaks_from),
         servers.settings(db, server).daily,
         bar.facts.get("due") if bar else None,
-        boards.page(db, server, now, Board.POINTS, Period.SEASON, 0, user),
+        boards.running_season(db, server, now, user),
         sorted(coming, key=lambda night: night.plan.when or now),
         sorted(_tables(db, server), key=lambda table: not table.is_lobby),
     )

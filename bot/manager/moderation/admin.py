@@ -1,4 +1,4 @@
-"""What a server's owner can do: settings, adjustments and seasons."""
+"""What a server's owner can do: settings and adjustments."""
 
 from dataclasses import asdict, replace
 from typing import Any
@@ -8,16 +8,13 @@ from bot.game.refusals import Refused
 from bot.manager import Transaction
 from bot.manager.gathering import lists
 from bot.models.denials import Denial
-from bot.models.moderation_messages import SeasonEnded
 from bot.models.people import Person, Request
-from bot.models.periods import Period
 from bot.store import absences, ledger, players, servers
 from bot.store.file import Connection
 from bot.store.moderation import modlog
 from bot.store.moderation.modlog import Act, Change, Details, Entry
 from bot.store.servers import ServerSettings
-from bot.store.standings import boards, titles
-from bot.store.standings.boards import Board, BoardPage
+from bot.store.standings import seasons
 
 
 def change_settings(db: Connection, server: int, changes: dict[str, Any]) -> ServerSettings:
@@ -35,6 +32,9 @@ def configure(tx: Transaction, request: Request, changes: dict[str, Any]) -> Ser
     with lists.redrawing_lobbies(tx):
         settings = change_settings(tx.db, tx.server, changes)
     absences.change_zone(tx.db, tx.server, tx.now, old["timezone"], settings.timezone)
+    if settings.season != old["season"]:
+        seasons.run_on(tx.db, tx.server, tx.now)
+    tx.season_may_end = True
     if changed := {name: (old[name], new) for name, new in changes.items() if new != old[name]}:
         _log(tx.db, request, Entry(Act.SETTINGS, owner, tx.now, details=Details(settings=changed)))
     return settings
@@ -52,31 +52,6 @@ def adjust(
     details = Details(changes=(Change(player, purse=amount, debt=max(0, -purse)),))
     _log(db, request, Entry(Act.ADJUST, owner, now, reason, player, details=details))
     return purse
-
-
-def new_season(db: Connection, request: Request, ending: int, now: float) -> Board:
-    """Crown season `ending` and start the next. Returns the board that decided it."""
-    server, owner = request.server, players.admit(db, request)
-    stamp = servers.stamp(db, server, now)
-    if stamp.season != ending:
-        raise Refused(Denial.SEASON_MOVED_ON, season=stamp.season)
-    lead = boards.lead(db, server, ending)
-    titles.set_season_champions(db, server, stamp, lead.players)
-    servers.start_season(db, server)
-    _log(db, request, Entry(Act.NEW_SEASON, owner, now))
-    return lead.board
-
-
-def announce_season(tx: Transaction, request: Request, ending: int, language: str) -> None:
-    """Do `new_season`, and tell the channel."""
-    board = new_season(tx.db, request, ending, tx.now)
-    tx.outbox.post(request.channel, SeasonEnded(ending, board, language))
-
-
-def last_board(db: Connection, server: int, season: int, board: str, now: float) -> BoardPage:
-    return boards.page(
-        db, server, now, Board(board), Period.SEASON, number=0, user=0, season=season
-    )
 
 
 def _log(db: Connection, request: Request, entry: Entry) -> None:

@@ -21,6 +21,7 @@ from bot.models.people import Request
 from bot.models.table_messages import TableSpec
 from bot.models.tips import Tip
 from bot.store import players, servers
+from bot.store.standings import seasons
 from bot.store.table import booking, channels, games, tips
 
 _ROUNDING = 1e-6  # seconds; or a timer that fires on the dot can seem early, over and over
@@ -124,6 +125,7 @@ def resume(tx: Transaction) -> None:
     """Take up a server's messages and jobs, and give each of its tables its whole turn again."""
     servers.mark_present(tx.db, tx.server)
     tx.outbox.resume()
+    tx.season_may_end = seasons.has_begun(tx.db, tx.server)
     unshown = (row.channel for row in tx.outbox.rows.values() if isinstance(row.spec, TableSpec))
     running = (game.channel for game in games.running(tx.db, tx.server))
     for channel in dict.fromkeys([*running, *unshown]):

@@ -46,3 +46,12 @@ CREATE TABLE absences (
     excused INTEGER AS (seconds > 12 * 3600),
     PRIMARY KEY (server, day)
 ) STRICT, WITHOUT ROWID;
+
+-- A season may end with the month; see bot/store/standings/seasons.py. Those who already have a
+-- server did not ask for that. The log's 'new-season' may have no actor.
+ALTER TABLE servers ADD COLUMN season_until REAL;  -- null until its first table
+UPDATE servers SET
+    settings = json_set(settings, '$.season', 'manual'),
+    season_until = 14 * 24 * 3600 + coalesce(
+        (SELECT max(at) FROM log WHERE log.server = servers.server AND act = 'new-season'),
+        (SELECT at FROM ledger WHERE ledger.server = servers.server ORDER BY id LIMIT 1));

@@ -1,6 +1,6 @@
 """Leaderboards. Each reads one row for each player, however long the history."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from bot.store import absences, players, servers
 from bot.store.file import Connection
 from bot.store.ledger import THEIR_OWN
 from bot.store.puzzles import DAYS_SOLVED, STREAKS
-from bot.store.standings import titles
+from bot.store.standings import seasons, titles
 from bot.store.standings.titles import Title
 
 PAGE_SIZE = 10
@@ -54,6 +54,9 @@ class BoardPage:
     own: Standing | None
     past: bool = False  # the season is over
     champions: tuple[str, ...] = ()  # of that season
+    leader: str | None = None  # of a running season, if this board decides it and nobody is level
+    ends: float | None = None  # that season, if it ends by itself
+    awaits_night: bool = False  # which is all that keeps a season past its end
 
 
 class Lead(NamedTuple):
@@ -68,19 +71,24 @@ def page(
     db: Connection,
     server: int,
     now: float,
-    board: Board,
+    board: Board | None,
     period: Period,
     number: int,
     user: int,
     season: int | None = None,
 ) -> BoardPage:
-    """One page of a board, with this user's place on it. Ties share a rank: 1, 2, 2, 4."""
+    """One page of a board, with this user's place on it. Ties share a rank: 1, 2, 2, 4.
+
+    With no `board`, it is the one that says who leads.
+    """
     stamp = servers.stamp(db, server, now)
     current = stamp.season
     if season is not None:
         if not 1 <= season <= current:
             raise Refused(Denial.NO_SUCH_SEASON, season=current)
         stamp = stamp._replace(season=season)
+    ahead = _lead(db, server, keys(stamp)[period], most=2)
+    board = board or ahead.board
     query, days = (
         _puzzles(db, server, period, stamp.day) if board is Board.PUZZLE else (_scores(board), {})
     )
@@ -97,7 +105,8 @@ def page(
     shown = rows[number * PAGE_SIZE : (number + 1) * PAGE_SIZE]
     mine = [row for row in rows if row[2] == user]
     crowned = players.people(db, titles.holders(db, server, Title.SEASON, stamp.season)).values()
-    names = players.labels(db, server, [*crowned, *(Person(*row[2:]) for row in shown + mine)])
+    named = (Person(*row[2:]) for row in rows[:1] + shown + mine)
+    names = players.labels(db, server, [*crowned, *named])
 
     def standing(score: int, tries: int, user: int) -> Standing:
         return Standing(scores.index((score, tries)) + 1, user, names[user], score, tries)
@@ -105,12 +114,26 @@ def page(
     standings = [standing(*row[:3]) for row in shown]
     own = standing(*mine[0][:3]) if mine else None
     past, champions = stamp.season < current, tuple(names[person.user] for person in crowned)
-    return BoardPage(board, period, stamp.season, number, pages, standings, own, past, champions)
+    found = BoardPage(board, period, stamp.season, number, pages, standings, own, past, champions)
+    if past or period is not Period.SEASON or not board.has_period:
+        return found
+    leader = names[rows[0][2]] if board is ahead.board and len(ahead.players) == 1 else None
+    ends = seasons.end(db, server, now)
+    return replace(found, leader=leader, ends=ends, awaits_night=bool(ends and ends <= now))
+
+
+def running_season(db: Connection, server: int, now: float, user: int) -> BoardPage:
+    """Return the top of the running season's standing, with this user's place in it."""
+    return page(db, server, now, None, Period.SEASON, 0, user)
 
 
 def lead(db: Connection, server: int, season: int, most: int = -1) -> Lead:
     """Return who leads on points, or on winnings if nobody has any. `most` bounds a tie."""
-    values = {"server": server, "period": season_key(season), "most": most}
+    return _lead(db, server, season_key(season), most)
+
+
+def _lead(db: Connection, server: int, period: str, most: int) -> Lead:
+    values = {"server": server, "period": period, "most": most}
 
     def top(board: Board) -> Lead:
         sql = f"""SELECT player, score, tiebreak FROM ({_scores(board)}) JOIN players ON id = player

@@ -4,6 +4,7 @@ Every score is kept, since a void can make room for one that did not count. Thos
 summed in `totals`. Each game and night has the version of the scoring that last scored it.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -44,6 +45,7 @@ class _Row(NamedTuple):
 
 _COLUMNS = ", ".join(_Row._fields)
 _OF_ONE = "server = ? AND kind = ? AND number = ?"
+_DUELS_LAST = 2**48  # over any round's id, so that bigger games take the day's places first
 
 
 def set_game(db: Connection, game: Game) -> None:
@@ -51,7 +53,8 @@ def set_game(db: Connection, game: Game) -> None:
     server, number = game.server, game.table.game
     stamp, rows = games.ended(db, number), []
     if scores := earned(db, game):
-        span, ended = keys(stamp)[Period.TODAY], rounds.last_id(db, number)
+        span = keys(stamp)[Period.TODAY]
+        priority = rounds.last_id(db, number) + (_DUELS_LAST if len(scores) == 2 else 0)
         rows = [
             _Row(
                 server,
@@ -61,7 +64,7 @@ def set_game(db: Connection, game: Game) -> None:
                 points,
                 *stamp,
                 span,
-                ended,
+                priority,
                 _earlier(db, player, span),
             )
             for player, points in scores.items()
@@ -173,9 +176,13 @@ def _replace(db: Connection, server: int, kind: Kind, number: int, new: list[_Ro
 def _counting(db: Connection, player: PlayerId, kind: str, span: str) -> list[_Row]:
     """Select the scores that count: a player's first games of a day, or best night of a week."""
     most = GAMES_A_DAY if kind == Kind.GAME else NIGHTS_A_WEEK
-    which = "player = ? AND span = ? ORDER BY priority, number LIMIT ?"
-    rows = _rows(db, which, player, span, most)
-    return [row for before, row in enumerate(rows) if row.earlier + before < most]
+    ahead: Counter[int] = Counter()  # by season, as a later one must not alter one that is crowned
+    counting = []
+    for row in _rows(db, "player = ? AND span = ? ORDER BY priority, number", player, span):
+        if row.earlier + sum(n for season, n in ahead.items() if season <= row.season) < most:
+            counting.append(row)
+        ahead[row.season] += 1
+    return counting
 
 
 def _count(db: Connection, row: _Row, times: int) -> None:

@@ -15,6 +15,7 @@ from bot.store.table import rounds
 
 CHART_DAYS = 60
 CHART_ROUNDS = 200
+RECENT_GAMES = 100  # of which the average finish is taken
 _FEWEST_DAYS = 5  # with fewer, a line by day would say nothing, so it goes round by round
 
 
@@ -41,6 +42,14 @@ class SideTally(NamedTuple):
     biggest: int
 
 
+class Finish(NamedTuple):
+    """Someone's average place among the people of their games."""
+
+    place: float
+    people: float
+    games: int
+
+
 @dataclass(frozen=True)
 class Stats:
     tallies: list[Tally]
@@ -52,6 +61,7 @@ class Stats:
     days: list[str]  # the day of each step; empty when the steps are rounds
     titles: Titles = NO_TITLES
     side: SideTally | None = None  # someone who keeps to the rail has nothing else
+    finish: Finish | None = None
 
     @property
     def rounds(self) -> int:
@@ -84,7 +94,18 @@ def of_user(db: Connection, server: int, user: int) -> Stats | None:
     net, games, streak = db.execute(sql, (player,)).fetchone()
     thrown = dict(db.execute("SELECT total, times FROM thrown WHERE player = ?", (player,)))
     days, steps = _steps(db, player)
-    return Stats(tallies, net, games, streak, thrown, _leading_to(net, steps), days, won, side)
+    trend, finish = _leading_to(net, steps), _finish(db, player)
+    return Stats(tallies, net, games, streak, thrown, trend, days, won, side, finish)
+
+
+def _finish(db: Connection, player: PlayerId) -> Finish | None:
+    sql = """SELECT avg(place), avg(people), count(*) FROM (
+        SELECT 1 + sum(scores.points > own.points) AS place, count(*) AS people FROM (
+            SELECT server, kind, number, points FROM scores
+            WHERE player = ? AND span GLOB 'day:*' ORDER BY span DESC LIMIT ?
+        ) AS own JOIN scores USING (server, kind, number) GROUP BY number)"""
+    finish = Finish(*db.execute(sql, (player, RECENT_GAMES)).fetchone())
+    return finish if finish.games else None
 
 
 def _side_tally(db: Connection, player: PlayerId | None) -> SideTally | None:

@@ -229,6 +229,13 @@ def house_take(db: Connection, game: int) -> int:
     return int(db.execute(sql, (game,)).fetchone()[0])
 
 
+def last_place(db: Connection, server: int) -> tuple[int, int] | None:
+    """Return the game and the channel of a server's latest round."""
+    sql = "SELECT game, channel FROM rounds WHERE server = ? ORDER BY number DESC LIMIT 1"
+    place: tuple[int, int] | None = db.execute(sql, (server,)).fetchone()
+    return place
+
+
 def last_id(db: Connection, game: int) -> int:
     """Return the id of a game's last round, which also orders games by when they ended."""
     return int(db.execute("SELECT max(id) FROM rounds WHERE game = ?", (game,)).fetchone()[0])

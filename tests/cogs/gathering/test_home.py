@@ -109,8 +109,8 @@ async def test_standings_has_the_top_three_on_points_and_your_own_place(sim):
     for _ in range(10):
         await sim.round(sim.ann, {sim.ben: 1, sim.cat: 2, sim.dan: 3}, 7)
     text = text_of(await standings(sim, sim.ben, home))
-    assert "Your place: **2**, on 2 points" in text
-    top = [line.split(" · ")[0] for line in text.splitlines()[-3:]]
+    assert "Your place: **#2**, on 2 points" in text
+    top = [line.split(" · ")[0] for line in text.splitlines()[-4:-1]]
     assert top == ["**1.** Ann", "**2.** Ben", "**3.** Cat"]
 
 

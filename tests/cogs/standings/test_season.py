@@ -39,7 +39,6 @@ async def test_points_and_not_one_big_throw_win_the_season_until_the_winner_is_f
     assert "**Ann** now leads the season, on 2 points." in sim.screen
     await sim.start(dan, ben, rounds=1)
     await sim.round(dan, {ben: 200}, 7)
-    assert "No points: it takes 3 people" in sim.screen
     assert "now leads" not in sim.screen
     await new_season(sim)
     assert "**Ann** wins the season's title.\nIt was decided on points." in sim.screen
@@ -47,7 +46,7 @@ async def test_points_and_not_one_big_throw_win_the_season_until_the_winner_is_f
     assert "Season titles: **1** (season 1)" in sim.screen
     await sim.slash(ben, "leaderboard", by="titles")
     assert "Titles\n**1.** Ann · **1**" in sim.screen
-    await sim.slash(ben, "leaderboard", season=1)
+    await sim.slash(ben, "leaderboard", by="winnings", season=1)
     assert "Season 1\n👑 **Ann** wins the season's title.\n**1.** Dan · **+200**" in sim.screen
     await sim.tap(ann, "Confirm", private_message(await sim.slash(ann, "hazard forget-me")))
     await sim.slash(ben, "leaderboard", by="points", season=1)

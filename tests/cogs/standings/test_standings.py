@@ -76,7 +76,7 @@ async def test_computers_move_counters_and_statistics_but_no_rank(sim):
     assert "**Ann** is on **+40** after 1 round" in sim.screen
 
 
-async def test_stats_give_the_record_by_main_luck_and_a_picture(sim):
+async def test_stats_give_the_record_luck_and_a_picture(sim):
     ann, ben = sim.ann, sim.ben
     assert "no settled rounds" in private(await sim.slash(ann, "stats"))
     await sim.start(ann, ben, rounds=0, fixed_bet=10)
@@ -89,8 +89,7 @@ async def test_stats_give_the_record_by_main_luck_and_a_picture(sim):
         "on **+100** after 12 rounds",
         "Biggest win: **10**\nLongest streak as caster: **10**",
         "Won **11** of 12; the odds expect **5.9**. Very good luck",
-        "As caster\n**Won 10 of 11, +90**\n`main 5` won 0 of 1, −10\n`main 7` won 10 of 10, +100",
-        "As opponent\n**Won 1 of 1, +10**",
+        "As caster\n**Won 10 of 11, +90**\nAs opponent\n**Won 1 of 1, +10**",
     ):
         assert words in sim.screen
     assert (await sim.newest.attachments[0].read()).startswith(b"\x89PNG")

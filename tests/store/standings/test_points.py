@@ -12,7 +12,8 @@ import pytest
 
 from bot.game import moves
 from bot.game.refusals import Refused
-from bot.manager.moderation import admin, rulings
+from bot.manager.moderation import rulings
+from bot.manager.season import decisions as season_decisions
 from bot.models.periods import Period
 from bot.store import file, formats, players, servers
 from bot.store.moderation.modlog import Consequences
@@ -52,7 +53,7 @@ async def board(rig, by=Board.POINTS, period=Period.ALL, season=None):
 
 async def new_season(rig, ending=1):
     request, now = rig.request(MODERATOR), rig.manager.now()
-    return await rig.database.write(admin.new_season, request, ending, now)
+    return await rig.database.write(season_decisions.new_season, request, ending, now)
 
 
 async def night(rig, number, scores, champion=None):
@@ -67,14 +68,14 @@ async def night(rig, number, scores, champion=None):
 
 @pytest.mark.parametrize(
     ("people", "computers", "rounds", "scored"),
-    [(3, 0, 10, {1: 2}), (3, 0, 9, {}), (2, 2, 10, {}), (3, 2, 10, {1: 2})],
+    [(3, 0, 10, {1: 2}), (3, 0, 9, {}), (1, 2, 10, {}), (2, 2, 10, {1: 1}), (3, 2, 10, {1: 2})],
 )
-async def test_a_game_takes_ten_rounds_and_three_people(rig, people, computers, rounds, scored):
+async def test_a_game_takes_ten_rounds_and_two_people(rig, people, computers, rounds, scored):
     await game(rig, *range(1, people + 1), computers=computers, rounds=rounds)
     assert await board(rig) == scored
 
 
-@pytest.mark.parametrize(("rounds_sat", "scored"), [(5, {1: 2, 2: 1}), (4, {})])
+@pytest.mark.parametrize(("rounds_sat", "scored"), [(5, {1: 2, 2: 1}), (4, {1: 1})])
 async def test_a_leaver_counts_if_they_sat_through_half_and_is_last_however_rich(
     rig, rounds_sat, scored
 ):
@@ -86,7 +87,7 @@ async def test_a_leaver_counts_if_they_sat_through_half_and_is_last_however_rich
     assert await board(rig) == scored
 
 
-@pytest.mark.parametrize(("before", "scored"), [(4, {1: 2, 3: 1}), (5, {})])
+@pytest.mark.parametrize(("before", "scored"), [(4, {1: 2, 3: 1}), (5, {1: 1})])
 async def test_a_newcomer_has_not_sat_through_the_round_under_way(rig, before, scored):
     await rig.start(1, 2, **OPEN_TABLE)
     await throw(rig, before)
@@ -102,7 +103,7 @@ async def test_someone_kicked_from_the_lobby_is_not_the_third_person(rig):
     await rig.move(1, moves.Begin())
     await throw(rig, 10)
     await end(rig)
-    assert await board(rig) == {}
+    assert list((await board(rig)).values()) == [1]
 
 
 async def test_teammates_share_a_place(rig):
@@ -131,6 +132,19 @@ async def test_three_games_count_each_day_and_a_void_makes_room_for_the_fourth(r
     rig.pass_time(days=1)
     await game(rig, 1, 2, 3)
     assert await board(rig, period=Period.TODAY) == {1: 2}
+
+
+async def test_bigger_games_take_the_days_places_from_duels_but_not_in_a_crowned_season(rig):
+    for _ in range(4):
+        await game(rig, 1, 2)
+    assert await board(rig) == {1: 3}
+    await game(rig, 1, 2, 3)
+    assert await board(rig) == {1: 4}
+    await new_season(rig)
+    for _ in range(3):
+        await game(rig, 1, 2, 3)
+    assert await board(rig, period=Period.SEASON, season=1) == {1: 4}
+    assert await board(rig, period=Period.SEASON, season=2) == {1: 4}
 
 
 @pytest.mark.usefixtures("made_up_nights")
@@ -222,7 +236,7 @@ def naive_scores(rounds, leavers):
         for user in sat
         if user.isdigit() and sat[user] >= len(settled) / 2
     }
-    if played < 10 or len(settled) < 8 or len(finish) < 3:
+    if played < 10 or len(settled) < 8 or len(finish) < 2:
         return {}
     return {int(user): sum(other < finish[user] for other in finish.values()) for user in finish}
 
@@ -232,14 +246,21 @@ def naive_counting(rig, finished):
     rounds, played = export(rig.path)["rounds"], defaultdict(list)
     for each in finished:
         own = [round_ for round_ in rounds if round_["game"] == each.game]
-        for user, scored in naive_scores(own, each.leavers).items():
-            played[user, each.day].append((each, user, scored))
-    return [row for rows in played.values() for row in rows[:3]]
+        scores = naive_scores(own, each.leavers)
+        for user, scored in scores.items():
+            played[user, each.day].append((len(scores) == 2, (each, user, scored)))
+    return [
+        row
+        for rows in played.values()
+        for season in {row[0].season for _, row in rows}
+        for _, row in sorted((r for r in rows if r[1][0].season <= season), key=lambda r: r[0])[:3]
+        if row[0].season == season
+    ]
 
 
 async def random_game(rig, random, season):
     people = random.sample(range(1, 7), 6)
-    seated, leavers = people[: random.randint(3, 4)], set()
+    seated, leavers = people[: random.randint(2, 4)], set()
     await rig.start(*seated, computers=0, **OPEN_TABLE | {"fixed_bet": random.randint(1, 5)})
     number, waiting = (await rig.context()).table.game, people[len(seated) :]
     for _ in range(random.randint(9, 13)):

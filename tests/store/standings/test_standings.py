@@ -12,6 +12,7 @@ import pytest
 from bot.game import moves
 from bot.game.refusals import Refused
 from bot.manager.moderation import admin
+from bot.manager.season import decisions as season_decisions
 from bot.manager.table import opening
 from bot.models.people import Person
 from bot.models.periods import Period, next_midnight
@@ -176,7 +177,10 @@ async def test_every_board_and_statistic_equals_a_naive_recount(tmp_path, seed):
                 await write(admin.change_settings, SERVER, {"timezone": recount.zone})
             elif luck < 0.075:
                 await write(
-                    admin.new_season, rig.request(MODERATOR), recount.season, rig.manager.now()
+                    season_decisions.new_season,
+                    rig.request(MODERATOR),
+                    recount.season,
+                    rig.manager.now(),
                 )
                 recount.end_season()
             elif luck < 0.09:

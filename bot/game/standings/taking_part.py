@@ -1,0 +1,45 @@
+"""Who really played a game. A seat that is only sat in must not earn the others points."""
+
+from dataclasses import replace
+
+from bot.game import moves
+from bot.game.round.stakes import limits_to_choose
+from bot.game.step import Step
+from bot.game.table.state import Betting, PlayerId, Seat, Table, Throwing, is_computer
+
+_IN_A_ROUND = (
+    *(moves.CallMain, moves.Vote, moves.PassBox, moves.Roll),
+    *(moves.PlaceBet, moves.PlaceSideBet, moves.NoSideBet),
+)
+
+
+def note_move(step: Step, player: PlayerId, move: moves.Move) -> None:
+    if isinstance(move, _IN_A_ROUND) and not step.table.seat(player).has_moved:
+        step.change_seat(player, has_moved=True)
+
+
+def note_round(step: Step) -> None:
+    """Count the round that is closing, for each person at the table."""
+    table, phase = step.table, step.table.phase
+    assert isinstance(phase, Betting | Throwing)
+    asked = {phase.round.caster, *limits_to_choose(table, phase)}
+
+    def counted(seat: Seat) -> Seat:
+        if seat.has_moved:
+            return replace(seat, has_moved=False, rounds_moved=seat.rounds_moved + 1)
+        if seat.gone or is_computer(seat.player):
+            return seat
+        if seat.player in asked:
+            return replace(seat, rounds_missed=seat.rounds_missed + 1)
+        return replace(seat, rounds_excused=seat.rounds_excused + 1)
+
+    step.change(seats=tuple(map(counted, table.seats)))
+
+
+def took_part(table: Table, seat: Seat) -> bool:
+    """Return whether they moved in half of the rounds.
+
+    One that gave them no move to make is not held against them, but cannot outweigh a miss.
+    """
+    is_enough = 2 * (seat.rounds_moved + seat.rounds_excused) >= table.played
+    return (is_enough and seat.rounds_moved >= seat.rounds_missed) or not table.counts_moves

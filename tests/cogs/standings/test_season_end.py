@@ -1,0 +1,149 @@
+"""A season ends with the month. The simulator begins on Thursday 1 January 2026."""
+
+from datetime import datetime
+
+import discord
+import pytest
+
+from tests.cogs.standings.test_season import game, new_season
+from tests.promises.test_old_databases import restore, sample
+from tests.rig.manager import SERVER, problems
+from tests.rig.nights import SimulatedNight
+from tests.rig.puzzles import go_to
+from tests.rig.simulator import open_simulator, private, private_message, text_of
+
+
+def ends(moment):
+    return f"The season ends <t:{datetime.fromisoformat(f'{moment}Z').timestamp():.0f}:f>."
+
+
+def announced(channel):
+    texts = map(text_of, channel.history())
+    return [text for text in texts if text.startswith("🏁")]
+
+
+async def board(sim):
+    await sim.slash(sim.dan, "leaderboard")
+    return sim.screen
+
+
+async def short_game(sim):
+    """Ann leads, on winnings."""
+    await sim.start(sim.ann, sim.ben, rounds=1)
+    await sim.round(sim.ann, {sim.ben: 10}, 7)
+
+
+async def test_it_ends_at_midnight_in_the_servers_zone_where_the_last_game_was(sim):
+    first = sim.channel
+    await short_game(sim)
+    sim.channel = sim.server.create_text_channel("snug")
+    await game(sim, sim.ben, sim.ann)
+    last, sim.channel = sim.channel, first
+    await sim.slash(sim.cat, "hazard start")  # a lobby is no game
+    await sim.restart()
+    await sim.slash(sim.owner, "hazard-setup set", timezone="Asia/Tokyo")
+    assert ends("2026-01-31 15:00") in await board(sim)
+    home = private_message(await sim.slash(sim.dan, "hazard home"))
+    assert ends("2026-01-31 15:00") in private(await sim.tap(sim.dan, "Standings", home))
+
+    await go_to(sim, "2026-01-31 14:59:59")
+    assert announced(last) == []
+    await sim.env.advance_time(2)
+    [said] = announced(last)
+    assert "**Ben** wins the season's title.\nIt was decided on points." in said
+    assert (announced(first), sim.pinged()) == ([], [])
+    assert f"Season 2\n{ends('2026-02-28 15:00')}" in await board(sim)
+    assert "The season ended with the month." in private(await sim.slash(sim.mod, "hazard-mod log"))
+
+
+async def test_a_season_with_no_leader_runs_to_the_next_months_end(sim):
+    await sim.start(sim.ann, computers=1, rounds=1)
+    await sim.play_out()
+    await go_to(sim, "2026-02-01 09:00")
+    await short_game(sim)
+    await sim.restart()
+    assert f"Season 1\n👑 **Ann** leads. {ends('2026-03-01 00:00')}" in await board(sim)
+    await go_to(sim, "2026-03-01 00:01")
+    [said] = announced(sim.channel)
+    assert "It was decided on winnings." in said
+
+
+@pytest.mark.parametrize(
+    ("begun", "end"), [("01-17 23:00", "02-01 00:00"), ("01-18 01:00", "03-01 00:00")]
+)
+async def test_a_season_lasts_fourteen_days_at_least(sim, begun, end):
+    await short_game(sim)
+    await go_to(sim, f"2026-{begun}")
+    await new_season(sim)
+    await short_game(sim)
+    assert ends(f"2026-{end}") in await board(sim)
+    await go_to(sim, "2026-02-02 00:00")
+    assert len(announced(sim.channel)) == (2 if end.startswith("02") else 1)
+
+
+async def test_after_months_away_it_ends_once(sim):
+    await short_game(sim)
+    await sim.restart(after=100 * 24 * 3600)
+    await sim.restart()
+    assert len(announced(sim.channel)) == 1
+    assert f"Season 2\n{ends('2026-05-01 00:00')}" in await board(sim)
+
+
+async def test_manual_never_ends_and_monthly_waits_for_the_end_of_this_month(sim):
+    await short_game(sim)
+    said = private(await sim.slash(sim.owner, "hazard-setup set", season="manual"))
+    assert "`season` `manual`" in said
+    await go_to(sim, "2026-02-27 12:00")
+    assert "ends" not in await board(sim)
+    await sim.slash(sim.owner, "hazard-setup set", season="monthly")
+    assert (ends("2026-03-01 00:00") in await board(sim), announced(sim.channel)) == (True, [])
+    await go_to(sim, "2026-03-01 00:01")
+    assert len(announced(sim.channel)) == 1
+
+
+async def test_a_night_under_way_is_waited_for_and_counts(sim):
+    await short_game(sim)
+    await go_to(sim, "2026-01-31 23:59:50")
+    night = SimulatedNight(sim, 4)
+    await night.open(rounds=6, variant="classic")
+    await sim.restart(after=20)
+    assert "The season ends after this Hazard night." in await board(sim)
+    await night.play_stage()
+    champion = f"Guest {night.guests.index(sim.people[int(night.record['champion'])])}"
+    [said] = announced(sim.channel)
+    assert f"**{champion}** wins the season's title." in said
+
+
+@pytest.mark.parametrize("may_post", [True, False])
+async def test_a_threads_game_is_announced_in_its_parent_or_else_in_the_thread(sim, may_post):
+    parent = sim.channel if may_post else sim.channel_denying("send_messages")
+    kind = discord.ChannelType.public_thread.value
+    sim.env.backend.create_thread(parent.id, "snug", sim.ann.id, type=kind)
+    await sim.env.settle()
+    [sim.channel] = parent.threads
+    await short_game(sim)
+    await go_to(sim, "2026-02-01 00:01")
+    assert (len(announced(parent)), len(announced(sim.channel))) == (may_post, not may_post)
+
+
+async def test_it_ends_all_the_same_where_the_bot_cannot_post(sim):
+    await short_game(sim)
+    closed, sim.channel = sim.channel, sim.server.create_text_channel("snug")
+    await sim.bot.get_channel(closed.id).delete()
+    await go_to(sim, "2026-02-01 00:01")
+    assert "Season 2" in await board(sim)
+    assert announced(sim.channel) == []
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+async def test_a_server_from_before_stays_manual_until_it_asks(tmp_path, version):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        people = dict(enumerate((sim.ann, sim.ben, sim.cat, sim.dan), 1))
+        await restore(sim, sample(version), people, {})
+        title = (await board(sim)).splitlines()[0]
+        await sim.restart(after=70 * 24 * 3600)
+        assert (await board(sim)).splitlines()[0] == title
+        await sim.slash(sim.owner, "hazard-setup set", season="monthly")
+        await go_to(sim, "2026-04-01 12:00")
+        assert (await board(sim)).splitlines()[0] != title
+    assert problems(sim.path) == []
