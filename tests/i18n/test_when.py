@@ -44,17 +44,30 @@ READ_FOR_EVERYONE = {
         "20.00.",
         "２０:００",
     ],
-    "2027-03-03 20:30": ["8:30 pm", "8.30pm", "20h30", "20h30min", "8.30 in the evening"],
+    "2027-03-03 20:30": [
+        "8:30 pm",
+        "8.30pm",
+        "20h30",
+        "20h30min",
+        "8.30 in the evening",
+        "830 tonight",
+    ],
     "2027-03-03 21:00": ["9 tonight", "tonight 9", "9 this evening"],
     "2027-03-03 21:15": ["21,15h", "21:15:00"],
     "2027-03-03 22:30": ["tonight 10:30pm", "tonight 10:30"],
     "2027-03-04 00:00": ["12am", "midnight", "at 12 tonight"],
     "2027-03-04 08:30": ["08:30", "8:30am"],
     "2027-03-04 10:30": ["10:30", "1030am"],
-    "2027-03-04 20:00": ["tomorrow 20:00", "8pm tomorrow", "thurs 8pm"],
+    "2027-03-04 20:00": ["tomorrow 20:00", "8pm tomorrow", "thurs 8pm", "8 tomorrow night"],
     "2027-03-05 12:00": ["fri noon", "fri 12pm"],
     "2027-03-05 19:45": ["fri 7.45 p.m."],
-    "2027-03-05 20:00": ["fri 20:00", "8pm on friday", "Fri, 5 8pm", "in 2 days at 8pm"],
+    "2027-03-05 20:00": [
+        "fri 20:00",
+        "8pm on friday",
+        "Fri, 5 8pm",
+        "in 2 days at 8pm",
+        "8 friday evening",
+    ],
     "2027-03-05 20:10": ["fri 20.10"],
     "2027-03-05 20:30": ["fri 830pm", "fri 20.30h", "this Friday – 20:30", "<t:1804278600:F>"],
     "2027-03-06 00:00": ["fri midnight"],
@@ -141,10 +154,26 @@ def test_what_is_not_one_time_in_the_next_sixty_days_is_refused(flaw, code, type
 
 
 EVERY_FRIDAY = {
-    "en": ["every friday 8pm", "Fridays at 20:00", "8pm on Fridays", "fri 8pm every week"],
-    "de": ["freitags 20 Uhr", "jeden Freitag um 20 Uhr", "immer freitags um 20:00"],
+    "en": [
+        "every friday 8pm",
+        "Fridays at 20:00",
+        "8pm on Fridays",
+        "fri 8pm every week",
+        "friday nights at 8",
+    ],
+    "de": [
+        "freitags 20 Uhr",
+        "jeden Freitag um 20 Uhr",
+        "immer freitags um 20:00",
+        "freitagabends um 8",
+    ],
     "es": ["los viernes a las 20:00", "todos los viernes 20:00", "cada viernes a las 8 pm"],
-    "fr": ["tous les vendredis à 20h", "chaque vendredi 20h", "les vendredis 20h"],
+    "fr": [
+        "tous les vendredis à 20h",
+        "chaque vendredi 20h",
+        "les vendredis 20h",
+        "les vendredis soirs à 8h",
+    ],
     "pt-BR": ["toda sexta às 20h", "todas as sextas-feiras 20h", "às sextas, 20h"],
 }
 
@@ -157,6 +186,12 @@ def test_a_day_of_every_week_is_read_as_one_that_repeats(code):
         texts, friday
     )
     assert not read_when("fri 8pm", LONDON, NOW, language(code)).repeats
+
+
+def test_german_joins_a_day_to_its_evening_but_sonnabend_is_no_sunday():
+    for typed in ("Freitagabend um 8", "Freitag abends um 8"):
+        assert read_when(typed, LONDON, NOW, language("de")) == When(at("2027-03-05 20:00"), LONDON)
+    assert read("Sonnabend um 8", "de") is Flaw.UNREADABLE
 
 
 @pytest.mark.parametrize(

@@ -20,15 +20,17 @@ Fields = dict[str, str]
 _HOUR = r"(?P<hour>[01]?\d|2[0-4])"
 _MINUTE = r"(?P<minute>[0-5]\d)"
 _PART_OF_DAY = "(?P<part_of_day>$part_of_day)"
+_WEEKDAY = "(?P<weekday>$weekday)"
 _CLOCK_TIMES = (
     rf"{_HOUR}:{_MINUTE}(?::[0-5]\d)?(?: $oclock)?",  # 20:30
     rf"{_HOUR}(?:[.,]{_MINUTE})? $oclock",  # 20h, 21,15h
     rf"{_HOUR}(?:[:.,]{_MINUTE}(?::[0-5]\d)?)? (?P<half>$half)",  # 8pm, 8.30pm
-    rf"(?P<hour>0?[1-9]|1[0-2]){_MINUTE} (?P<half>$half)",  # 830pm
+    rf"(?P<hour>0?[1-9]|1[0-2]){_MINUTE} (?:(?P<half>$half)|(?P<tonight>$tonight))",  # 830pm
     rf"(?P<hour>[01]\d|2[0-3]){_MINUTE} $oclock",  # 2030h
     rf"{_HOUR} $oclock (?P<minute>[0-5]?\d)(?: $minutes| $oclock)?",  # 20h30min
     rf"{_HOUR}(?:\.{_MINUTE})? $of {_PART_OF_DAY}",  # 8 in the evening
     rf"{_HOUR} (?P<this>$this) {_PART_OF_DAY}",  # 8 this evening
+    f"{_HOUR} (?:(?P<days_ahead>$days_ahead)|{_WEEKDAY}) {_PART_OF_DAY}",  # 8 tomorrow night
     f"{_HOUR} (?P<tonight>$tonight)",
     f"(?P<tonight>$tonight) {_HOUR}",
     rf"$at {_HOUR}\.{_MINUTE}\.?",  # at 8.05
@@ -42,7 +44,6 @@ _MONTH = r"(?P<month>0?[1-9]|1[0-2])"
 _YEAR = r"(?P<year>\d{4})"
 _ANY_YEAR = r"(?P<year>\d{4}|\d\d)"
 _OF = "(?: $of| -| /)?"
-_WEEKDAY = "(?P<weekday>$weekday)"
 # Not the 8 of `8 - 10pm` or the 7 of `7 10 pm`, which are hours.
 _LONE_DAY = rf"(?!\d+ -|(?:[01]?\d|2[0-3])\.? [0-5]\d [a-z]+\b(?! \d)){_DAY}\.?"
 _DAYS = (
@@ -51,6 +52,10 @@ _DAYS = (
     f"(?:$this )?{_WEEKDAY}",
     f"(?P<repeats>$every) {_WEEKDAY}",
     "(?P<repeats>$every |$at |)(?P<weekday>$weekdays)",  # Fridays, às sextas
+    # Friday nights, vendredis soirs; but not Freitag abends, which may be one evening.
+    f"(?:$every )?(?P<weekday>$weekday|$weekdays) (?!$part_of_day ){_PART_OF_DAY}(?P<repeats>s)",
+    # Freitagabend, freitagabends. The name is whole, or Sonnabend would be a Sunday.
+    f"(?:$this |(?P<repeats>$every) )?(?P<weekday>$whole_weekday){_PART_OF_DAY}(?P<weekly>(?<=s))?",
     f"(?P<next>$next) {_WEEKDAY}",
     f"{_WEEKDAY} (?P<next>$next)",
     rf"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}(?: t|\.)?",  # 2027-02-14

@@ -131,7 +131,8 @@ def vocabulary(reader: Language) -> Vocabulary:
         half=_HALVES,
         part_of_day=meanings(_PARTS_OF_DAY),
         unit=meanings(_UNITS),
-        small={kind: listed(words) for kind, words in _SMALL_WORDS.items()},
+        small={kind: listed(words) for kind, words in _SMALL_WORDS.items()}
+        | {"whole_weekday": [*map(spaced, get_day_names(locale=reader.locale).values())]},
     )
 
 
