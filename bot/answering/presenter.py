@@ -78,10 +78,10 @@ class Presenter:
         await self.reconcilers.lend(reply)
         return result
 
-    def is_at_table(self, reply: Reply) -> bool:
-        """Whether it is a tap on a public message, in a channel that has a table."""
+    def is_playing(self, reply: Reply) -> bool:
+        """Whether they would want the way back to a table, as after a tap on a public message."""
         tapped = reply.interaction.message
-        return bool(tapped and not tapped.flags.ephemeral and reply.channel in self.manager.running)
+        return bool(tapped and not tapped.flags.ephemeral)
 
     async def way_to_table(self, reply: Reply) -> str:
         messages = await self.database.read(channels.load, reply.channel)
@@ -142,7 +142,7 @@ class Presenter:
         words = await self._words_for(error, reply)
         message = Message(words) if isinstance(words, str) else words
         is_refusal = isinstance(error, Refused | Declined | MayNotPost)  # and no fault of ours
-        if is_refusal and self.is_at_table(reply) and reply.channel in self.manager.running:
+        if is_refusal and self.is_playing(reply) and reply.channel in self.manager.running:
             with suppress(DatabaseTrouble):
                 way = await self.way_to_table(reply)
                 message = replace(message, content=lines(message.content, way))
@@ -227,7 +227,8 @@ def answers(
             await self.refuse(error, reply)
         finally:
             reply.close()
-            self.last_replies.follow(reply, at_table=self.is_at_table(reply))
+            at_table = reply.channel in self.manager.running or self.is_playing(reply)
+            self.last_replies.follow(reply, at_table=at_table)
 
     return answer
 

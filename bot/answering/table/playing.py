@@ -38,7 +38,7 @@ from bot.sending.reply import Reply
 
 
 class PlayPresenter(Presenter):
-    def is_at_table(self, reply: Reply) -> bool:
+    def is_playing(self, reply: Reply) -> bool:
         return True
 
     @answers

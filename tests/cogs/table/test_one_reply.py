@@ -39,10 +39,20 @@ async def test_a_new_reply_or_a_move_deletes_ones_own_last_refusal_or_receipt(si
     for _ in range(2):
         refusal = private(await sim.slash(sim.cat, "roll"))
         await sim.cat.slash(sim.server.create_text_channel("next door"), "roll")
-    elsewhere = private(await sim.slash(sim.cat, "leaderboard", season=9))
-    await sim.slash(sim.cat, "hazard odds")
-    assert (refusal in privately_shown(sim), elsewhere in privately_shown(sim)) == (False, True)
-    assert "Go to the table" not in elsewhere
+    assert privately_shown(sim) == [menu, odds, refusal]
+
+
+async def test_the_refusals_of_other_commands_pile_up_only_where_there_is_no_table(sim):
+    async def ask_twice():
+        await sim.slash(sim.cat, "hazard-night join")
+        return private(await sim.slash(sim.cat, "hazard dispute", reason="No!", round=99))
+
+    await ask_twice()
+    assert len(kept := privately_shown(sim)) == 2
+    await sim.start(sim.ann, begin=False)
+    refusal = await ask_twice()
+    assert privately_shown(sim) == [*kept, refusal]
+    assert "Go to the table" not in refusal
 
 
 async def test_a_refusal_that_its_button_has_made_into_a_record_stays(sim):
