@@ -50,7 +50,7 @@ class Why(Enum):
         "This variant takes no newcomers once it has begun. Join the next game, or start one in "
         "another channel."
     )
-    GAME_ENDING = phrase("The game ends with this round, so you have no seat. Join the next one.")
+    GAME_ENDING = phrase("The game ends with this round, so you have no seat. Join the next game.")
     TABLE_FULL = phrase("Every seat is taken. Start another table in another channel or a thread.")
     NO_TEAMS = phrase("This table has no teams. Use `/hazard join` without `team`.")
     TEAM_FULL = phrase("That team is full, so only the other one is open to you.")

@@ -18,7 +18,7 @@ from bot.game.table.variants import VARIANTS
 from bot.i18n.language import ENGLISH
 from tests.rig.rules import RulesRig
 
-NAMES = Names({}, ENGLISH)
+NAMES, ONLOOKER = Names({}, ENGLISH), 9
 
 
 def move_of(control):
@@ -33,7 +33,7 @@ def moves_on_offer(game):
     """Each move that a tap would make, by player and place. The foot of a message stays put."""
     offered = {}
     for row, controls in enumerate(reversed(round_rows(game.table, game.phase, NAMES))):
-        for (column, control), player in product(enumerate(controls), game.stacks):
+        for (column, control), player in product(enumerate(controls), {*game.stacks, ONLOOKER}):
             try:
                 if move := move_of(control):
                     copy(game).move(player, move)
@@ -53,8 +53,9 @@ def test_in_a_round_no_other_move_takes_a_tap_that_another_player_or_the_clock_o
         before = moves_on_offer(game)
         for _ in range(25):
             mover = None
-            if before and random.random() < 0.9:
-                (mover, *_), move = random.choice([*before.items()])
+            of_the_seats = [each for each in before.items() if each[0][0] != ONLOOKER]
+            if of_the_seats and random.random() < 0.9:
+                (mover, *_), move = random.choice(of_the_seats)
                 game.move(mover, move)
             else:
                 game.wait(due_at(game.table) - game.now)

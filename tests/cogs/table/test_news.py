@@ -162,3 +162,18 @@ async def test_a_result_says_what_the_house_took_from_the_stacks(sim, total, hou
     assert f"The house {house} in side bets." in text_of(sim.newest)
     await sim.void(player=sim.ben)
     assert f"{after_void} in side bets." in text_of(sim.newest)
+
+
+async def test_a_record_says_that_it_is_among_games_of_people(sim):
+    async def win(amount, **options):
+        others = [] if options else [sim.ben]
+        await sim.start(sim.ann, *others, rounds=1, fixed_bet=amount, **options)
+        await sim.round(sim.ann, {}, 7)
+        assert f"(+{amount})" in text_of(sim.newest)
+        return [line for line in text_of(sim.newest).splitlines() if "⭐" in line]
+
+    assert (await win(100), await win(425, computers=1)) == ([], [])
+    assert await win(289) == [
+        "⭐ A record for this server's full games of two or more people, nights aside: "
+        "+289 by **Ann**."
+    ]
