@@ -62,7 +62,7 @@ def remove(night: Night, player: PlayerId) -> Night:
 
 
 def bar(night: Night, players: Sequence[PlayerId]) -> Night:
-    """Take players from the card, later tables, every rail and later weeks. Each kick comes to this."""
+    """Take players from the card, later tables, rails and later weeks. Each kick comes here."""
     removed = tuple(dict.fromkeys((*night.removed, *players)))
     return bracket.withdraw(regulars.drop(replace(night, removed=removed), players), players)
 
