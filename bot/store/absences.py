@@ -63,7 +63,9 @@ def last_required(db: Connection, server: int, before: date) -> date:
 
 
 def _add(db: Connection, server: int, start: datetime, end: datetime) -> None:
-    sql = """INSERT INTO absences (server, day, seconds) VALUES (?, ?, ?)
+    """A change of zone can turn the date back, to a day on which later streaks already rest."""
+    sql = """INSERT INTO absences (server, day, seconds) SELECT ?1, ?2, ?3
+        WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE server = ?1 AND day > ?2 AND streak)
         ON CONFLICT DO UPDATE SET seconds = seconds + excluded.seconds"""
     while start < end:
         until = min(end, _midnight(start.date() + A_DAY))

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.rig.manager import problems
 from tests.rig.puzzles import Solver, go_to, solved
 from tests.rig.simulator import text_of
 
@@ -96,3 +97,11 @@ async def test_a_day_that_a_change_of_zone_skips_or_ends_is_excused_and_no_other
     assert await streak_after_solving(sim) == 3
     await go_to(sim, "2026-01-11T00:00")
     assert await streak_after_solving(sim) == 1
+
+
+async def test_a_day_that_was_had_in_full_is_not_excused_by_going_back_to_it(sim):
+    await go_to(sim, "2026-01-07T02:00")
+    assert await streak_after_solving(sim) == 1
+    for zone in ("America/New_York", "Europe/Berlin"):  # back to Tuesday, and on to Wednesday
+        await sim.slash(sim.owner, "hazard-setup set", timezone=zone)
+    assert problems(sim.path) == []
