@@ -142,7 +142,9 @@ class Presenter:
         words = await self._words_for(error, reply)
         message = Message(words) if isinstance(words, str) else words
         is_refusal = isinstance(error, Refused | Declined | MayNotPost)  # and no fault of ours
-        if is_refusal and self.is_playing(reply) and reply.channel in self.manager.running:
+        is_banned = isinstance(error, Refused) and error.why is Denial.BANNED
+        has_table = self.is_playing(reply) and reply.channel in self.manager.running
+        if is_refusal and has_table and not is_banned:
             with suppress(DatabaseTrouble):
                 way = await self.way_to_table(reply)
                 message = replace(message, content=lines(message.content, way))

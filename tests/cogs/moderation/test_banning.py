@@ -37,9 +37,9 @@ async def test_every_way_in_says_until_when_even_after_a_restart_and_the_rest_st
         for tried in tries:
             is_button = tried.startswith("hazard:")
             result = await (sim.press_old if is_button else sim.slash)(troll, tried)
-            assert f"{BANNED} from Hazard in this server until <t:{end}:f>" in private(result), (
-                tried
-            )
+            said = private(result)
+            assert f"{BANNED} from Hazard in this server until <t:{end}:f>" in said, tried
+            assert "Go to the table" not in said, tried
 
     assert await ban(sim, troll, 2, by=sim.owner) == f"**Mod** is banned until <t:{end}:f>."
     await sim.restart()
@@ -85,6 +85,15 @@ async def test_it_kicks_them_from_every_table_and_night_and_a_thrown_stake_stand
     sim.dice.load(7)
     await sim.slash(sim.ann, "roll")
     assert sim.holdings(sim.cat) == [(5010, 0)]
+
+
+async def test_a_caster_who_is_banned_in_mid_round_holds_nobody_up(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat)
+    await sim.round(sim.ann, {sim.ben: 10, sim.cat: 10}, 4)
+    sim.dice.load(4)
+    await ban(sim, sim.ann)
+    await sim.env.advance_time(5)
+    assert sim.holdings(sim.ann) == [(5020, 0)]
 
 
 async def test_a_kick_from_a_heat_takes_them_out_of_its_night(sim):
