@@ -25,7 +25,6 @@ from bot.sending.job_runner import JobRunner
 from bot.sending.owners import (
     DisputeOwner,
     HomeOwner,
-    LateShareOwner,
     LobbyOwner,
     NightOwner,
     Owner,
@@ -59,7 +58,6 @@ OWNERS: dict[str, Callable[[Manager], Owner[Any]]] = {
     "dispute": DisputeOwner,
     "season": SeasonOwner,
     "puzzle": PuzzleOwner,
-    "late-share": LateShareOwner,
     "lobby": LobbyOwner,
     "home": HomeOwner,
 }

@@ -56,8 +56,9 @@ class PuzzlePresenter(Presenter):
     @answers
     async def share(self, reply: Reply, day: date) -> None:
         require_bot_may_post(reply)
-        throws, code = (await puzzle_of(day)).throws, await self.public_language_code(reply)
-        await self.manager.act(reply.server, puzzle_sharing.share, reply.request, day, throws, code)
+        await puzzle_of(day)  # or the database's thread would have to make it, for the squares
+        code = await self.public_language_code(reply)
+        await self.manager.act(reply.server, puzzle_sharing.share, reply.request, day, code)
         await await_posts(self.reconcilers, reply.channel)
         context = await self._context(reply, day)
         if context.own.progress.ending is PuzzleEnding.SOLVED and not context.own.shared:

@@ -218,7 +218,6 @@ class Objection(Enum):
     NO_SERIES = phrase("This night is not weekly. Leave `series` out.")
     SERIES_OVER = phrase("That weekly series has ended. `/hazard-night show` has the latest night.")
     CARD_FULL = phrase("The card is full, with {most}. A place opens if someone leaves.")
-    ALREADY_ENTERED = phrase("You are already on the card. I will ping you.")
     ALREADY_READY = phrase("You are already ready. I will ping you at your table.")
     NOT_ENTERED = phrase("You are not on the card, so nothing has changed.")
     REMOVED = phrase("A moderator removed you from this night. You can play in the next one.")

@@ -20,6 +20,7 @@ class PuzzleContext:
     calendar: Calendar
     streak: int  # as it stands now
     is_excused: bool  # so that leaving it unsolved breaks no streak
+    is_over: bool  # in the server, so that it cannot be shared
     previous: PuzzleDay | None  # the last day that they played before it
     turnout: Turnout | None  # once they have finished
 
@@ -36,6 +37,7 @@ def context(
         calendar,
         puzzles.streak(db, server, player, calendar.streaks_from),
         absences.is_excused(db, server, own.day),
+        puzzles.is_over(db, server, own.day, now),
         puzzles.last_before(db, player, own.day),
         puzzles.turnout(db, server, own.day) if own.progress.ending else None,
     )

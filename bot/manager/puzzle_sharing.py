@@ -1,7 +1,7 @@
 """Sharing a solved puzzle: a channel has one message for a day, which each Share posts afresh.
 
 The earlier message stands until the new one is shown, so a post that is refused loses nobody's
-line. A day that is over is never drawn again, and a later share of it is a message by itself.
+line. A day that is over is never drawn again, and so takes no more shares.
 """
 
 import secrets
@@ -10,14 +10,16 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.game.puzzle.progress import Progress, PuzzleEnding
-from bot.game.puzzle.rounds import Throws, replay
+from bot.game.puzzle.rounds import replay
+from bot.game.refusals import Refused
 from bot.game.table.state import PlayerId
 from bot.manager import admission
 from bot.manager.transaction import Transaction
+from bot.models.denials import Denial
 from bot.models.outbox import Row, Wanted
 from bot.models.people import People, Request
-from bot.models.puzzles import DayShares, SharedResult, daily_puzzle
-from bot.store import outbox, players, puzzles, servers
+from bot.models.puzzles import DayShares, daily_puzzle
+from bot.store import outbox, players, puzzles
 from bot.store.file import Connection
 from bot.store.puzzles import Solve
 
@@ -32,21 +34,17 @@ class SharesContext(NamedTuple):
     people: People
 
 
-def share(tx: Transaction, request: Request, day: date, throws: Throws, language: str) -> None:
+def share(tx: Transaction, request: Request, day: date, language: str) -> None:
     """Share a solved day's result, unless it has been."""
     admission.require(tx, request)
     player = players.admit(tx.db, request)
     own = puzzles.load(tx.db, player, day)
     if own.progress.ending is not PuzzleEnding.SOLVED or own.shared:
         return
+    if puzzles.is_over(tx.db, tx.server, day, tx.now):
+        raise Refused(Denial.TOO_LATE_TO_SHARE)
     puzzles.set_shared(tx.db, player, day, shared=True)
     _let_go_of_past_days(tx)
-    if _is_over(tx, day):
-        calendar = puzzles.calendar(tx.db, tx.server, request.person.user, tx.now)
-        streak = own.streak if day >= calendar.streaks_from else 0
-        tries, wins = own.progress.tries, _wins(own.progress, throws)
-        tx.outbox.post(request.channel, SharedResult(player, day, tries, wins, streak, language))
-        return
     key = f"{DayShares.owner}:day:{secrets.token_hex(8)}"
     sharers: tuple[PlayerId, ...] = ()
     for row, spec in _messages(tx, request.channel, day)[-1:]:
@@ -71,11 +69,6 @@ def failed(tx: Transaction, wanted: Wanted[DayShares]) -> None:
         outbox.remove(tx.db, wanted)
 
 
-def late_share_failed(tx: Transaction, wanted: Wanted[SharedResult]) -> None:
-    if outbox.settle(tx.db, wanted):
-        puzzles.set_shared(tx.db, wanted.spec.player, wanted.spec.day, shared=False)
-
-
 def forget(tx: Transaction, player: PlayerId) -> None:
     """Take someone's line from each message that may still be drawn."""
     _let_go_of_past_days(tx)
@@ -91,18 +84,15 @@ def context(db: Connection, wanted: Wanted[DayShares]) -> SharesContext:
     listed, latest = sorted(solves, key=lambda solve: solve.tries)[:MOST_LISTED], None
     if solves:  # unless the last of them has just been forgotten
         player = solves[-1].player
-        latest = player, _wins(puzzles.load(db, player, day).progress, daily_puzzle(day).throws)
+        latest = player, _wins(puzzles.load(db, player, day).progress, day)
     named = (solve.player for solve in listed + solves[-1:])
     people = players.with_namesakes(db, wanted.server, named)
     return SharesContext(day, listed, len(solves) - len(listed), latest, people)
 
 
-def _wins(progress: Progress, throws: Throws) -> tuple[int, ...]:
+def _wins(progress: Progress, day: date) -> tuple[int, ...]:
+    throws = daily_puzzle(day).throws
     return tuple(replay(throws, mains).wins for mains in (*progress.earlier, progress.mains))
-
-
-def _is_over(tx: Transaction, day: date) -> bool:
-    return tx.now >= puzzles.closes_at(day, servers.settings(tx.db, tx.server).timezone)
 
 
 def _let_go_of_past_days(tx: Transaction) -> None:
@@ -110,7 +100,8 @@ def _let_go_of_past_days(tx: Transaction) -> None:
     messages = _every_message(tx)
     unsent = {(row.channel, spec.day) for row, spec in messages if row.pending}
     for row, spec in messages:
-        if (row.channel, spec.day) not in unsent and _is_over(tx, spec.day):
+        is_sent = (row.channel, spec.day) not in unsent
+        if is_sent and puzzles.is_over(tx.db, tx.server, spec.day, tx.now):
             outbox.remove(tx.db, row)
 
 

@@ -43,6 +43,9 @@ class Denial(Enum):
         "table, or were called in the last three hours. Wait, or add a computer."
     )
     LOBBY_GONE = phrase("That lobby is no longer open, so you were not seated. Join the next game.")
+    TOO_LATE_TO_SHARE = phrase(
+        "That day is over, so it can no longer be shared. Try today's puzzle."
+    )
     # Rounds on record, and disputes
     NO_SUCH_ROUND = phrase(
         "Round {round} was not found in this server. A round's number is on its message."

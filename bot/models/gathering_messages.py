@@ -23,8 +23,8 @@ class Call(Spec):
     called: tuple[PlayerId, ...]
     at: float
     language: str
+    game: int
     state: CallState = CallState.OPEN
-    game: int | None = None  # for its Join
     came_and_went: tuple[PlayerId, ...] = ()  # those of `called` who took a seat, and gave it up
 
     @property

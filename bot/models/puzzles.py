@@ -1,4 +1,4 @@
-"""Which puzzle a date or a practice has, and the public messages of solved ones."""
+"""Which puzzle a date or a practice has, and the public message of those who solved it."""
 
 import time
 from dataclasses import dataclass
@@ -43,19 +43,4 @@ class DayShares(Spec):
 
     day: date
     players: tuple[PlayerId, ...]  # in the order of sharing
-    language: str
-
-
-@dataclass(frozen=True)
-class SharedResult(Spec):
-    """One person's, for a day that is over."""
-
-    owner = "late-share"
-    is_final = True
-
-    player: PlayerId
-    day: date
-    tries: int
-    wins: tuple[int, ...]  # the rounds won in each of the last tries
-    streak: int
     language: str

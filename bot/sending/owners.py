@@ -11,10 +11,9 @@ from bot.drawing.message import Message
 from bot.drawing.moderation.round_record import dispute_card
 from bot.drawing.night import messages as night_messages
 from bot.drawing.plain import in_plain_text
-from bot.drawing.puzzle.results import day_shares, shared_result
+from bot.drawing.puzzle.results import day_shares
 from bot.drawing.standings.leaderboard import season_embed
 from bot.drawing.table.messages import draw, language_of
-from bot.drawing.text import Names
 from bot.game.table.position import awaited
 from bot.game.table.state import is_computer
 from bot.i18n.catalogues import language
@@ -28,10 +27,10 @@ from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.moderation_messages import DisputeCard, SeasonEnded
 from bot.models.night_messages import HeatLine, NightMessage
 from bot.models.outbox import Spec, Wanted
-from bot.models.puzzles import DayShares, SharedResult
+from bot.models.puzzles import DayShares
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.sending.failures import Failure
-from bot.store import outbox, players
+from bot.store import outbox
 from bot.store.table import channels
 
 S = TypeVar("S", bound=Spec)
@@ -180,16 +179,3 @@ class PuzzleOwner(Owner[DayShares]):
     async def settle(self, wanted: Wanted[DayShares], why: Failure | None) -> None:
         report = puzzle_sharing.failed if why else puzzle_sharing.shown
         await self.manager.record(wanted.server, report, wanted)
-
-
-class LateShareOwner(Owner[SharedResult]):
-    async def render(self, wanted: Wanted[SharedResult], granted: Permissions) -> Message:
-        spec = wanted.spec
-        people = await self.database.read(players.with_namesakes, wanted.server, [spec.player])
-        return shared_result(spec, Names(people, language(spec.language)))
-
-    async def settle(self, wanted: Wanted[SharedResult], why: Failure | None) -> None:
-        if why:
-            await self.manager.record(wanted.server, puzzle_sharing.late_share_failed, wanted)
-        else:
-            await super().settle(wanted, why)

@@ -148,6 +148,11 @@ class Reply:
         message = Message(message) if isinstance(message, str) else message
         await (self.rewrite(message) if self.clicked else self.private(message))
 
+    async def supersede(self, message: Message | str) -> None:
+        """Answer in private: in place of the message that was tapped, if that is private too."""
+        tapped = self.interaction.message
+        await (self.replace if tapped and tapped.flags.ephemeral else self.private)(message)
+
     async def publish(self, message: Message) -> None:
         """Answer in public: as the first response, or else after it, or at least in private."""
         if not await self.public(message):

@@ -10,7 +10,7 @@ from bot.models.moderation_messages import DisputeCard, SeasonEnded
 from bot.models.news import News
 from bot.models.night_messages import NightMessage
 from bot.models.outbox import Row, Spec, Wanted
-from bot.models.puzzles import DayShares, SharedResult
+from bot.models.puzzles import DayShares
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.codec import Tagged
 from bot.store.file import Connection
@@ -21,7 +21,6 @@ _SPECS = Tagged[Spec](
         DisputeCard,
         SeasonEnded,
         DayShares,
-        SharedResult,
         Call,
         HostPing,
         Home,

@@ -69,14 +69,18 @@ def calendar(db: Connection, server: int, user: int, now: float) -> Calendar:
     latest = _first(db, "ORDER BY day DESC", players.find(db, server, user)) or PuzzleDay(local)
     # A change of time zone can turn the date back. Nobody goes back with it.
     today = max(local, latest.day, had_before or local)
-    until = closes_at(latest.day, timezone)
+    until = _closes_at(latest.day, timezone)
     unfinished = latest.day if latest.day < today and now < until and _can_go_on(latest) else None
     next_at = start_of(today + A_DAY, timezone)
     since = absences.last_required(db, server, local)
     return Calendar(today, next_at, since, unfinished, until, had_before)
 
 
-def closes_at(day: date, timezone: str) -> float:
+def is_over(db: Connection, server: int, day: date, now: float) -> bool:
+    return now >= _closes_at(day, servers.settings(db, server).timezone)
+
+
+def _closes_at(day: date, timezone: str) -> float:
     return start_of(day + A_DAY, timezone) + GRACE_SECONDS
 
 

@@ -109,6 +109,8 @@ async def tour(sim, code):
 
     await slash(mod, "hazard-night open", when="?")
     await slash(mod, "hazard-night open", when="in 2 hours", weekly=True)
+    await tap(ann, "night-weekly", private_message(await sim.slash(ann, "hazard-night join")))
+    await slash(ann, "hazard-night leave")
     await slash(mod, "hazard-night move", when="in 30 minutes")
     await sim.env.advance_time(16 * 60)
     await slash(mod, "hazard-night cancel", reason="?")

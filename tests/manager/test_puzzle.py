@@ -20,8 +20,6 @@ async def test_of_taps_that_arrive_together_only_the_first_counts(rig):
         await asyncio.gather(
             *(rig.act(puzzle.move, rig.request(1), day, Position(1, step), c) for c in changes)
         )
-    await asyncio.gather(
-        *(rig.act(puzzle_sharing.share, rig.request(1), day, throws, "en") for _ in "123")
-    )
+    await asyncio.gather(*(rig.act(puzzle_sharing.share, rig.request(1), day, "en") for _ in "123"))
     assert [(each["tries"], each["solved"]) for each in export(rig.path)["puzzles"]] == [(1, True)]
     assert [row.spec.players for row in await rig.database.read(outbox.pending, SERVER)] == [(1,)]

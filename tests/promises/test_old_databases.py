@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.models.periods import as_shown
 from bot.store import formats
 from tests.cogs.night.test_hazard_night import holders, laurel_and_admin
-from tests.rig.manager import SERVER, problems
+from tests.rig.manager import SERVER, export, problems
 from tests.rig.nights import SimulatedNight, assert_sound
-from tests.rig.puzzles import Solver, go_to
+from tests.rig.puzzles import Solver, go_to, solved
 from tests.rig.simulator import open_simulator, private, private_message, text_of
 
 HERE = Path(__file__).parent
@@ -105,10 +106,31 @@ async def test_the_puzzles_and_the_call_of_format_3_go_on(tmp_path):
         await restore(sim, sql, {1: sim.ann, 2: sim.ben, 14: sim.cat}, {300: sim.channel})
         await sim.restart()
         assert sim.pinged() == [sim.cat]
+        assert "You are seated" in private(await sim.tap(sim.cat, "Join", *sim.pings))
         assert "Solved in 1 try" in (await Solver.open(sim, sim.ann)).text
         ben = await Solver.open(sim, sim.ben)
         await ben.tap(6, 8, 9)
         assert "Solved in 1 try" in ben.text
+    assert problems(sim.path) == []
+
+
+async def test_the_shares_that_format_3_had_yet_to_send_are_one_message(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        sql = f"""{sample(3)}
+            UPDATE puzzles SET (mains, ending, streak, shared) = (
+                SELECT mains, ending, 1, 1 FROM puzzles WHERE player = 1) WHERE player = 2;
+            INSERT INTO outbox (server, channel, key, spec, nonce)
+            SELECT 1, 999, 'puzzle:once:' || player, json_array('SharedResult', json_object(
+                'player', player, 'day', day, 'tries', 1, 'wins', json('[5]'), 'streak', 1,
+                'language', 'en')), player
+            FROM puzzles WHERE player IN (1, 2) ORDER BY player DESC"""
+        await go_to(sim, "2026-01-01T12:01")
+        await restore(sim, sql, {1: sim.ann, 2: sim.ben}, {999: sim.channel})
+        [post] = sim.public
+        assert text_of(post).count("**1** try") == 2
+        await (await solved(sim, sim.dan)).tap("Share")
+        [post] = sim.public
+        assert text_of(post).count("**1** try") == 3
     assert problems(sim.path) == []
 
 
@@ -122,6 +144,21 @@ async def test_someone_kicked_from_a_card_of_format_3_is_still_kept_off_it(tmp_p
         await restore(sim, sql, {2: sim.ben}, {201: sim.channel})
         assert "removed you" in private(await sim.slash(sim.ben, "hazard-night join"))
         assert "on the card" in private(await sim.slash(sim.ann, "hazard-night join"))
+
+
+async def test_a_weekly_series_of_format_3_takes_regulars(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        when = sim.env.now().timestamp() + 3600
+        card = '"when":{},"weekly":{},'
+        weekly = card.format(when, json.dumps(as_shown(when, "UTC")))
+        sql = sample(3).replace(card.format("null", "null"), weekly)
+        await restore(sim, sql, {1: sim.ann}, {201: sim.channel})  # who is on its card
+        receipt = private_message(await sim.slash(sim.ann, "hazard-night join"))
+        await sim.tap(sim.ann, "Every week", receipt)
+        await sim.restart(after=3 * 3600)
+        later = [night for night in export(sim.path)["nights"] if night["state"] == "open"]
+        assert [night["entrants"] for night in later if night["every_week"]] == [[str(sim.ann.id)]]
+    assert problems(sim.path) == []
 
 
 async def test_a_night_of_format_2_that_is_still_ahead_has_one_reminder(tmp_path):

@@ -70,10 +70,7 @@ class CallsPresenter(Presenter):
 
     async def _leave(self, reply: Reply, channel: int | None) -> None:
         await self.manager.act(reply.server, lists.leave, reply.user, channel)
-        # A private message that was tapped would go on saying that calls are on.
-        tapped = reply.interaction.message
-        answer = reply.replace if tapped and tapped.flags.ephemeral else reply.private
-        await answer(await self._as_they_stand(reply))
+        await reply.supersede(await self._as_they_stand(reply))
 
     async def _as_they_stand(self, reply: Reply) -> Message:
         read, who, here = self.database.read, (reply.server, reply.user), reply.request.call_list

@@ -82,13 +82,15 @@ class NightPresenter(Presenter):
 
     @answers
     async def join_every_week(self, reply: Reply, number: int) -> None:
-        await self.manager.act(reply.server, night_decisions.join_every_week, reply.request, number)
-        await reply.private(
-            reply.lang.say(
-                "I will put you on each new card, and ping you for it, until you press **Leave** "
-                "on one or miss **Ready** twice in a row."
-            )
+        night = await self.manager.act(
+            reply.server, night_decisions.join_every_week, reply.request, number
         )
+        entered = entry_receipt(night, reply.lang) if night.takes_entrants else None
+        later = reply.lang.say(
+            "I will put you on each new card, and ping you for it, until you press **Leave** "
+            "on one or miss **Ready** twice in a row."
+        )
+        await reply.supersede(lines(entered, later))
 
     @answers
     async def leave(self, reply: Reply, number: int | None = None) -> None:

@@ -26,7 +26,7 @@ from bot.drawing.puzzle import ids
 from bot.drawing.puzzle.daily import daily_message
 from bot.drawing.puzzle.lessons import lesson_message
 from bot.drawing.puzzle.practice import practice_message
-from bot.drawing.puzzle.results import day_shares, shared_result
+from bot.drawing.puzzle.results import day_shares
 from bot.drawing.standings.leaderboard import board_message, season_embed
 from bot.drawing.standings.stats import stats_message
 from bot.drawing.table.help import odds_embed, rules_embed
@@ -48,7 +48,7 @@ from bot.models.gathering_messages import Call, Home, HostPing
 from bot.models.night_messages import FormerChampion, Notice, Topic
 from bot.models.people import Person
 from bot.models.periods import Period
-from bot.models.puzzles import Level, SharedResult, daily_puzzle, practice_puzzle
+from bot.models.puzzles import Level, daily_puzzle, practice_puzzle
 from bot.models.table_messages import MessageKind, TableSpec
 from bot.store.moderation.modlog import Act, Entry
 from bot.store.puzzles import Calendar, PuzzleDay, Solve, Turnout
@@ -122,12 +122,17 @@ def _puzzle_samples(names: Names) -> Iterator[tuple[str, Message]]:
     ):
         own, calendar = PuzzleDay(_DAY, progress), Calendar(_DAY, 0, _DAY)
         context = PuzzleContext(
-            own, calendar, streak=1, is_excused=False, previous=None, turnout=Turnout(1, 1, 1)
+            own,
+            calendar,
+            streak=1,
+            is_excused=False,
+            is_over=False,
+            previous=None,
+            turnout=Turnout(1, 1, 1),
         )
         yield kind, daily_message(context, puzzle, lang, public=False)
     shares = SharesContext(_DAY, [Solve(HOST, 2, 1)], 0, (HOST, (2, 5)), names.people)
     yield "day's shares", day_shares(shares, lang)
-    yield "shared result", shared_result(SharedResult(HOST, _DAY, 2, (2, 5), 1, "en"), names)
     practice = ids.Practice(False, Level.EASY, number=0, mains="")
     yield "practice", practice_message(practice, practice_puzzle(Level.EASY, 0), lang)
     yield "lesson", lesson_message(ids.Lesson(public=False), lang)
@@ -143,7 +148,7 @@ def _gathering_samples(
     yield "home", home_message(Home("en"), lang)
     yield "welcome", home_message(Home("en", is_welcome=True), lang)
     yield "standings", standings_message(overview, lang)
-    yield "call", calls.draw(lobby, Call(HOST, channel, (HOST,), 0, "en", game=GAME))
+    yield "call", calls.draw(lobby, Call(HOST, channel, (HOST,), 0, "en", GAME))
     yield "host's ping", calls.draw(lobby, HostPing(GAME, HOST, "en"))
 
 

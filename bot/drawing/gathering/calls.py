@@ -14,7 +14,9 @@ from bot.models.gathering_messages import Call, CallState, HostPing
 from bot.store.calls import Offer
 
 _CALLS = {
-    CallState.OPEN: phrase("{player} wants a game of Hazard in {channel}: [take a seat]({link})."),
+    CallState.OPEN: phrase(
+        "{player} wants a game of Hazard in {channel}: [see the table]({link})."
+    ),
     CallState.FULL: phrase("{player} wanted a game of Hazard in {channel}. Every seat is taken."),
     CallState.BEGUN: phrase("{player} wanted a game of Hazard in {channel}. It has begun."),
     CallState.CLOSED: phrase(
@@ -52,7 +54,7 @@ def _call(call: Call, context: LobbyContext, names: Names, link: str) -> Message
         _CALLS[call.state], player=names(call.caller), channel=f"<#{context.channel}>", link=link
     )
     row = [stop_calling_button(names.lang)]
-    if call.game and call.state is CallState.OPEN:
+    if call.state is CallState.OPEN:
         row.insert(0, button(names.lang.say("Join"), ids.AnswerCall(call.game), Style.primary))
     return Message(
         lines(reason, " ".join(f"<@{user}>" for user in users) or None),

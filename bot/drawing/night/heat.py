@@ -68,8 +68,8 @@ def way_to_the_final(night: Night, table: Table, lang: Language) -> str | None:
     if not has_final_ahead(night, table):
         return None
     words = (
-        phrase("👉 You can watch the final in {channel}, or bet on it.")
+        phrase("👉 The final is in {channel}, for anyone to watch or bet on.")
         if variant_of(table).has_side_bets
-        else phrase("👉 You can watch the final in {channel}.")
+        else phrase("👉 The final is in {channel}, for anyone to watch.")
     )
     return lang.say(words, channel=f"<#{night.channel}>")

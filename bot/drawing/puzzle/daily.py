@@ -122,7 +122,7 @@ def _ended(context: PuzzleContext, puzzle: Puzzle, lang: Language, public: bool)
         tries = own.progress.tries
         heading = lang.plural("**Solved in {n} try!**", "**Solved in {n} tries!**", tries)
         heading += streak_mark(context.streak, lang)
-        if public and not own.shared:
+        if public and not (own.shared or context.is_over):
             buttons.insert(0, button(say("Share"), ids.SharePuzzle(own.day), Style.success))
     else:
         heading = say("The answer:")

@@ -8,7 +8,6 @@ from bot.drawing.text import Names, lines
 from bot.game.judge import MAINS
 from bot.i18n.language import Language
 from bot.manager.puzzle_sharing import SharesContext
-from bot.models.puzzles import SharedResult
 from bot.store.puzzles import Record
 
 
@@ -38,19 +37,6 @@ def day_shares(context: SharesContext, lang: Language) -> Message:
         heading = lang.say("Latest: {player}", player=names(player))
         embed.add_field(name=heading, value=_squares(wins))
     return Message(embeds=[embed], view=panel([puzzle_button(lang)]))
-
-
-def shared_result(result: SharedResult, names: Names) -> Message:
-    lang = names.lang
-    heading = lang.plural(
-        "{player} solved Loaded dice, {day}, in {n} try",
-        "{player} solved Loaded dice, {day}, in {n} tries",
-        result.tries,
-        player=names.bold(result.player),
-        day=lang.day(result.day),
-    )
-    text = lines(heading + streak_mark(result.streak, lang), _squares(result.wins))
-    return Message(text, view=panel([puzzle_button(lang)]))
 
 
 def _squares(wins: tuple[int, ...]) -> str:

@@ -25,7 +25,7 @@ def join(night: Night, player: PlayerId) -> Night:
             raise Refused(Objection.CARD_FULL, most=MOST)
         night = replace(night, entrants=(*night.entrants, player))
     elif night.state is State.OPEN:
-        raise Refused(Objection.ALREADY_ENTERED)
+        return night
     if night.state is State.OPEN:
         return replace(night, wait_id=night.wait_id + 1)
     if player in night.ready:
@@ -35,14 +35,18 @@ def join(night: Night, player: PlayerId) -> Night:
 
 def join_every_week(night: Night, player: PlayerId) -> Night:
     """Make a player a regular, beginning with this night if its card is still open."""
-    if night.takes_entrants and player not in night.entrants:
+    if night.takes_entrants and player not in night.ready:
         night = join(night, player)
     return regulars.add(night, player)
 
 
+def can_leave(night: Night, player: PlayerId) -> bool:
+    return player in (*night.still_in, *night.regulars)
+
+
 def leave(night: Night, player: PlayerId) -> Night:
     """Take a player out of the night, and later weeks. Nobody replaces one who was through."""
-    if player not in (*night.still_in, *night.regulars):
+    if not can_leave(night, player):
         raise Refused(Objection.NOT_ENTERED if night.takes_entrants else Objection.NOT_STILL_IN)
     night = regulars.drop(night, [player])
     if not night.takes_entrants:

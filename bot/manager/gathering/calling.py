@@ -46,7 +46,7 @@ def call_players(tx: Transaction, request: Request, drawn_for: DrawnFor) -> Call
         raise Refused(Denial.NOBODY_TO_CALL)
     calls.note_call(tx.db, tx.server, tx.now)
     language = table.options.language
-    call = Call(moved.player, channel, tuple(called), tx.now, language, game=table.game)
+    call = Call(moved.player, channel, tuple(called), tx.now, language, table.game)
     tx.outbox.want(request.channel, f"{prefix_of(table.game)}:call:{request.interaction}", call)
     return call
 

@@ -77,11 +77,12 @@ def join(tx: Transaction, request: Request, number: int | None = None) -> Entran
     admission.require_not_banned(tx, request)
     require_welcome(tx.db, before, player)
     players.drop_old_requests(tx.db, request)
-    tx.nights.save(night := entries.join(before, player))
+    if (night := entries.join(before, player)) != before:
+        tx.nights.save(night)
     return Entrant(night, player in before.regulars)
 
 
-def join_every_week(tx: Transaction, request: Request, number: int) -> None:
+def join_every_week(tx: Transaction, request: Request, number: int) -> Night:
     """The button may be on a message of any earlier night of the series."""
     player, named = players.admit(tx.db, request), meant(tx.db, request, number)
     night = nights.latest(tx.db, tx.server, named.channel)
@@ -89,7 +90,8 @@ def join_every_week(tx: Transaction, request: Request, number: int) -> None:
         raise Refused(Objection.SERIES_OVER)
     admission.require_not_banned(tx, request)
     require_welcome(tx.db, night, player)
-    tx.nights.save(entries.join_every_week(night, player))
+    tx.nights.save(night := entries.join_every_week(night, player))
+    return night
 
 
 def leave(tx: Transaction, request: Request, number: int | None = None) -> Entrant:
@@ -175,14 +177,14 @@ def lose(tx: Transaction, channel: int) -> None:
 
 
 def withdraw_from_all(tx: Transaction, player: PlayerId) -> None:
-    """Take a player out of each night that they are still in. The caller sees to its tables."""
+    """Take a player out of each night and weekly series. The caller sees to its tables."""
     try:
         live_nights = list(nights.live(tx.db, tx.server))
     except nights.UnreadableNight as bad:
         abandon(tx, bad.number)
         return withdraw_from_all(tx, player)
     for night in live_nights:
-        if player in night.still_in:
+        if entries.can_leave(night, player):
             tx.nights.save(entries.leave(night, player))
     return None
 

@@ -12,6 +12,10 @@ ALTER TABLE tombstones ADD COLUMN puzzle_day TEXT;
 ALTER TABLE players ADD COLUMN call_time INTEGER CHECK (call_time BETWEEN 0 AND 86399);
 ALTER TABLE players ADD COLUMN unbegun_call_at REAL;
 
+-- A call has its game, for Join. Its key is `lobby:GAME:call:…`.
+UPDATE outbox SET spec = json_set(spec, '$[1].game', CAST(substr(key, 7) AS INTEGER))
+WHERE spec GLOB '?"Call",*' AND json_valid(spec);
+
 -- A server's bans; see bot/store/moderation/bans.py. The log's acts may now be 'ban' and 'lift-ban'.
 CREATE TABLE bans (
     server INTEGER PRIMARY KEY REFERENCES servers,
@@ -36,8 +40,20 @@ UPDATE nights SET snapshot = json_set(snapshot, '$.removed', json((
 
 -- A seat in a table's snapshot may have `was_voided`.
 
--- What keeps a puzzle streak when the bot is away; see bot/store/absences.py. The outbox may have a
--- `DayShares`.
+-- The shares of a day that a channel has yet to be sent become one message, in the first one's row.
+CREATE TEMP TABLE shares AS
+SELECT min(id) AS id, json_array('DayShares', json_object(
+    'day', day, 'players', json_group_array(player), 'language', language)) AS spec
+FROM (
+    SELECT id, channel, json_extract(spec, '$[1].day') AS day,
+        json_extract(spec, '$[1].player') AS player, json_extract(spec, '$[1].language') AS language
+    FROM outbox WHERE spec GLOB '?"SharedResult",*' AND json_valid(spec) ORDER BY id
+) GROUP BY channel, day;
+UPDATE outbox SET spec = shares.spec FROM shares WHERE shares.id = outbox.id;
+DELETE FROM outbox WHERE spec GLOB '?"SharedResult",*';
+DROP TABLE shares;
+
+-- What keeps a puzzle streak when the bot is away; see bot/store/absences.py.
 ALTER TABLE servers ADD COLUMN seen_at REAL;  -- null while nobody there has a streak to lose
 CREATE TABLE absences (
     server INTEGER NOT NULL REFERENCES servers,

@@ -32,7 +32,7 @@ async def test_a_call_gives_the_reason_first_and_pings_only_those_who_asked_here
     [call] = calls(sim)
     link = f"https://discord.com/channels/{sim.server.id}/{sim.channel.id}/{sim.newest.id}"
     assert call.content == (
-        f"Ann wants a game of Hazard in <#{sim.channel.id}>: [take a seat]({link}).\n"
+        f"Ann wants a game of Hazard in <#{sim.channel.id}>: [see the table]({link}).\n"
         f"<@{sim.ben.id}>"
     )
     assert sim.pinged() == [sim.ben]

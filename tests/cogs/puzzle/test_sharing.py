@@ -49,26 +49,24 @@ async def test_each_share_adds_its_line_to_one_message_and_brings_it_to_the_foot
     assert shares(other) == []
 
 
-async def test_a_day_that_is_over_is_never_drawn_again_and_a_late_share_stands_alone(sim):
+async def test_a_day_that_is_over_is_never_drawn_again_and_takes_no_more_shares(sim):
     await go_to(sim, "2026-01-05T12:00")
-    ann, ben, cat, dan = [await solved(sim, who) for who in (sim.ann, sim.ben, sim.cat, sim.dan)]
+    ann, ben, cat = [await solved(sim, who) for who in (sim.ann, sim.ben, sim.cat)]
     await ann.tap("Share")
     await go_to(sim, "2026-01-06T00:59")  # while a try can still be finished
     await ben.tap("Share")
     [mondays] = shares(sim.channel)
     await go_to(sim, "2026-01-06T01:00")
     await forget(sim, sim.ann)
-    await cat.tap("Share")
+    assert "can no longer be shared" in private(await cat.tap("Share"))
+    await cat.tap_old("hazard:puzzle-day:True:2026-01-05")
+    assert ("Solved in 1 try" in cat.text, "Share" in cat.buttons) == (True, False)
     await (await solved(sim, sim.ben)).tap("Share")
-    await go_to(sim, "2026-01-07T00:01")
-    await dan.tap("Share")
     await sim.restart()
     assert [line.split()[0] for line in mondays[1:3]] == ["**Ann**", "**Ben**"]
     assert [post[:-1] for post in shares(sim.channel)] == [
         mondays[:-1],
-        ["**Cat** solved Loaded dice, Mon 5 Jan, in 1 try · 🔥 1-day streak"],
         ["🎲 Loaded dice · Tue 6 Jan", "**Ben** · **1** try · 🔥 2-day streak", "Latest: Ben"],
-        ["**Dan** solved Loaded dice, Mon 5 Jan, in 1 try"],  # that streak has lapsed
     ]
 
 
@@ -99,21 +97,6 @@ async def test_a_rush_of_shares_is_one_post_of_twenty_lines_even_after_a_restart
     assert [call.method for call in calls] == ["POST"]
 
 
-async def test_a_share_that_an_earlier_release_left_unsent_is_posted(sim):
-    await solved(sim, sim.ann)
-    spec = """["SharedResult",
-        {"player":1,"day":"2026-01-01","tries":2,"wins":[1,5],"streak":1,"language":"en"}]"""
-    with closing(sqlite3.connect(sim.path)) as db, db:
-        db.execute(
-            """INSERT INTO outbox (server, channel, key, spec, nonce, version, pending)
-            VALUES (?, ?, 'puzzle:once:0', ?, '0', 1, 1)""",
-            (sim.server.id, sim.channel.id, spec),
-        )
-    await sim.restart()
-    heading = "**Ann** solved Loaded dice, Thu 1 Jan, in 2 tries · 🔥 1-day streak"
-    assert shares(sim.channel) == [[heading, "🟩🟥", "🟩🟩🟩🟩🟩"]]
-
-
 @pytest.mark.parametrize(
     ("who", "permission", "said"),
     [
@@ -137,27 +120,18 @@ async def test_a_share_that_is_not_allowed_is_not_used_up(sim, who, permission, 
     assert "**Ann** · **1** try" in sim.told
 
 
-@pytest.mark.parametrize(
-    ("status", "is_late", "is_given_back"),
-    [(403, False, True), (403, True, True), (503, False, False)],
-)
+@pytest.mark.parametrize(("status", "is_given_back"), [(403, True), (503, False)])
 async def test_a_share_that_discord_refuses_is_given_back_or_tried_again_and_costs_no_other(
-    sim, status, is_late, is_given_back
+    sim, status, is_given_back
 ):
     ann, ben = await solved(sim, sim.ann), await solved(sim, sim.ben)
     await ben.tap("Share")
     bens = sim.public
-    if is_late:
-        await go_to(sim, "2026-01-02T01:00")
     sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=status, code=50013)
     result = await ann.tap("Share")
     if is_given_back:
         assert ("would not let me post" in private(result), sim.public) == (True, bens)
         await ann.tap("Share")
     await sim.env.advance_time(15)
-    assert (len(sim.public), sim.told.count("**Ann**"), sim.told.count("**Ben**")) == (
-        1 + is_late,
-        1,
-        1,
-    )
+    assert (len(sim.public), sim.told.count("**Ann**"), sim.told.count("**Ben**")) == (1, 1, 1)
     assert "Share" not in ann.buttons | (await Solver.open(sim, sim.ben)).buttons

@@ -14,6 +14,7 @@ from bot.manager.erasing import Housekeeping
 from bot.manager.gathering import lists
 from bot.manager.moderation import banning, night_rulings, rulings
 from bot.manager.night import decisions as night_decisions
+from bot.models.periods import as_shown
 from bot.settings import Settings
 from bot.store import file, formats, purses, servers
 from bot.store.erasing import carrying
@@ -273,6 +274,20 @@ async def test_bans_made_since_the_backup_hold_and_those_lifted_stay_lifted(rig,
     await restore(rig, early, late, slip=lambda: lose and lose(rig.path))
 
     assert (await banned(rig), await rig.holdings(BEN, CAT)) == ({BEN}, [(5000, 0), (4500, 500)])
+
+
+@pytest.mark.parametrize("is_banned", [True, False])
+async def test_a_regular_who_was_out_of_that_night_is_on_no_later_card(rig, is_banned):
+    night, when = NightRig(rig), rig.manager.now() + 86_400
+    await night.open(range(5, 9), rounds=1, when=when, weekly=as_shown(when, "UTC"))
+    for user in (ANN, BEN):
+        await night.ask(user, night_decisions.join_every_week, 1)
+    backup = back_up(rig)
+    await (ban(rig, BEN, 30) if is_banned else forget(rig, BEN))
+    await restore(rig, backup)
+    while (await night.night()).number == 1:
+        await night.step()
+    assert export(rig.path)["nights"][1]["entrants"] == [str(ANN)]
 
 
 def start_afresh(path):
