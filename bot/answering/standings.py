@@ -74,7 +74,7 @@ class StandingsPresenter(Presenter):
         try:
             paid = await self.database.write(purses.claim_daily, reply.request, self.manager.now())
         except Refused as refused:
-            await reply.private(Message(explain(refused, reply.lang), view=view))
+            await reply.fleeting(Message(explain(refused, reply.lang), view=view))
             return
         receipt = reply.lang.plural(
             "**+{n}** counter. Your purse: **{purse}**. The next allowance is due {when}.",
@@ -83,7 +83,7 @@ class StandingsPresenter(Presenter):
             purse=paid.purse,
             when=relative(paid.next_due),
         )
-        await reply.private(Message(lines(receipt, debt_note(paid.purse, reply.lang)), view=view))
+        await reply.fleeting(Message(lines(receipt, debt_note(paid.purse, reply.lang)), view=view))
 
     @answers
     async def leaderboard(

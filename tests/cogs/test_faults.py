@@ -118,7 +118,7 @@ async def test_a_throw_stands_once_though_its_post_fails(chance_set, failing, fa
         await sim.env.advance_time(200)
     await sim.env.advance_time(60)
     assert sum("4 came again before 7" in text_of(message) for message in sim.public) == 1
-    assert "**Ann** picks a number" in sim.screen
+    assert "**Ann** picks the *main* number" in sim.screen
     assert sim.holdings(sim.ann) == [(4500, 510)]
     assert [seat.misses for seat in (await sim.context()).table.seats] == [0, 0]
     posts = [c.json for c in sim.env.http_requests[calls:] if c.json and "nonce" in c.json]
@@ -208,7 +208,7 @@ async def test_a_server_whose_uploads_are_limited_plays_on_in_text(chance_set):
     sim.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=400001)
     await sim.env.advance_time(70)
     assert "[3][4] **7**" in sim.screen
-    assert "**Ben** picks a number" in sim.screen
+    assert "**Ben** picks the *main* number" in sim.screen
     await sim.env.advance_time(3600)
     await sim.slash(sim.ann, "hazard start")
     assert "Attach Files" not in sim.screen

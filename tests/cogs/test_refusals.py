@@ -32,7 +32,9 @@ async def test_moves_out_of_turn_say_where_things_stand(sim):
         (ben, "hazard join", {}),
         (cat, "hazard start", {}),
     ]:
-        assert "**Ann** picks a number" in private(await sim.slash(person, command, **options))
+        assert "**Ann** picks the *main* number" in private(
+            await sim.slash(person, command, **options)
+        )
     assert "/hazard join" in private(await sim.slash(cat, "roll"))
     assert "teammate" in private(await sim.slash(ann, "hazard pass", to=cat))
     assert dump(sim.path) == before
@@ -150,7 +152,7 @@ async def test_someone_hammering_is_slowed_down_and_nobody_else_is(sim):
     replies = [private(await sim.slash(sim.cat, "roll")) for _ in range(BURST + 1)]
     assert ["Slow down" in reply for reply in replies] == [False] * BURST + [True]
     await sim.start(sim.ann, sim.ben)
-    assert "picks a number" in sim.screen
+    assert "picks the *main* number" in sim.screen
     await sim.env.advance_time(1)
     assert "5,000" in private(await sim.slash(sim.cat, "balance"))
 

@@ -26,7 +26,7 @@ async def test_a_table_is_tried_again_with_its_clock_stopped(sim, refuse):
     await throw_out_by_the_clock(sim)
     refuse("POST", times=4)
     await sim.env.advance_time(1 + 72 + 55)
-    assert "**Ben** picks a number" in sim.screen
+    assert "**Ben** picks the *main* number" in sim.screen
     assert "**Ben** ran out of time" not in sim.transcript
     await sim.tap(sim.ben, "7")
     assert "Main number: **7**" in sim.screen

@@ -18,7 +18,7 @@ from bot.game.computers import choose
 from bot.game.events import RoundClosed
 from bot.game.table.mains import MAIN_RULES
 from bot.game.table.position import awaited, last_orders
-from bot.game.table.state import Backing, Throwing
+from bot.game.table.state import Backing
 from bot.i18n.catalogues import CODES
 from bot.i18n.language import ENGLISH
 from bot.manager import TableContext
@@ -54,27 +54,39 @@ def play_through(game, random):
         yield
 
 
-@pytest.mark.parametrize(("variant", "main"), [*product(("classic", "gaming-house"), MAIN_RULES)])
-def test_four_seats_keep_to_their_words(variant, main):
+MOST_WORDS = {  # in a classic game, and in a gaming house
+    "lobby of 1": (45, 57),
+    "lobby of 2": (56, 58),
+    "lobby of 4": (54, 60),
+    "calling": (28, 28),
+    "voting": (40, 40),
+    "betting": (42, 44),
+    "throwing": (43, 49),
+    "settled": (27, 30),
+    "last orders": (0, 70),
+}
+
+
+def screens(variant, main):
     for people in (1, 2, 4):
         game = RulesRig(begin=False, people=people, variant=variant, main=main)
-        assert count(lobby_embed(game.table, NAMES, epoch=0, pictures=True)) <= 60
-    counts = {"open chance": [], "in play": [], "settled": []}
+        yield f"lobby of {people}", lobby_embed(game.table, NAMES, epoch=0, pictures=True)
     for seed in range(10):
         game = RulesRig(people=4, variant=variant, main=main)
         for _ in play_through(game, Random(seed)):
             table = game.table
-            if table.round and len(table.round.throws) <= 3 and not last_orders(table):
-                embed = round_embed(table, table.phase, (), NAMES, epoch=0, faces=FACES)
-                kind = "open chance" if isinstance(table.phase, Throwing) else "in play"
-                counts[kind].append(count(embed))
+            if table.round and len(table.round.throws) <= 3:
+                kind = "last orders" if last_orders(table) else table.phase.kind
+                yield kind, round_embed(table, table.phase, (), NAMES, epoch=0, faces=FACES)
             for closed in game.told(RoundClosed):
                 if len(closed.round.throws) <= 3:
-                    embed = settlement_embed(table, closed, [closed], NAMES, FACES)
-                    counts["settled"].append(count(embed))
-    most = {kind: max(each) for kind, each in counts.items()}
-    assert most["open chance"] <= 55, most
-    assert max(most["in play"], most["settled"]) <= 45, most
+                    yield "settled", settlement_embed(table, closed, [closed], NAMES, FACES)
+
+
+@pytest.mark.parametrize(("variant", "main"), [*product(("classic", "gaming-house"), MAIN_RULES)])
+def test_four_seats_keep_to_their_words(variant, main):
+    for kind, embed in screens(variant, main):
+        assert count(embed) <= MOST_WORDS[kind][variant != "classic"], embed.description
 
 
 @pytest.mark.parametrize("code", CODES)

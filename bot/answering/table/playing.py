@@ -81,7 +81,15 @@ class PlayPresenter(Presenter):
     ) -> None:
         require_bot_may_post(reply)
         table = await self.act(reply, opening.play_again, reply.request, game, at_once, variant)
-        await reply.acknowledge(seat_receipt(table, reply.lang))
+        receipt = seat_receipt(table, reply.lang)
+        if table.round or variant in (None, table.options.variant):
+            await reply.acknowledge(receipt)
+        else:
+            other = reply.lang.say(
+                "This table was opened without side bets. For them, its host picks "
+                "**Gaming house** in its menu."
+            )
+            await reply.fleeting(lines(receipt, other))
 
     @answers
     async def submit(self, reply: Reply, move: Move, drawn_for: DrawnFor | None = None) -> None:

@@ -4,6 +4,7 @@ from bot.drawing.text import Names
 from bot.game.night.scoring import ROUNDS_TO_COUNT
 from bot.game.night.state import Plan
 from bot.game.standings.scoring import FEWEST_PEOPLE, FEWEST_ROUNDS, FEWEST_SETTLED, Shortfall
+from bot.game.table.state import Table, is_computer
 from bot.i18n.language import Language, phrase
 from bot.models.news import PointsLeader
 
@@ -17,7 +18,9 @@ _SHORTFALLS = {
 }
 
 
-def why_no_points(shortfall: Shortfall, lang: Language) -> str:
+def why_no_points(table: Table, shortfall: Shortfall, lang: Language) -> str:
+    if sum(not is_computer(seat.player) for seat in table.seats) < FEWEST_PEOPLE:
+        return lang.say("For points in the season's standings, play against people.")
     words, fewest = _SHORTFALLS[shortfall]
     return lang.say(words, n=fewest)
 

@@ -209,10 +209,10 @@ def _caster_row(table: Table, phase: InRound, lang: Language) -> list[Control]:
         return [button(str(main), ids.CallMain(*turn, main), Style.primary) for main in mains]
     # They keep their places during side bets, or a second tap would land on one.
     enabled = not (isinstance(phase, Throwing) and phase.window_open)
-    return [
-        button(lang.say("Roll"), ids.Roll(*turn), Style.success, enabled),
-        button(lang.say("Roll on"), ids.RollOn(*turn), Style.success, enabled),
-    ]
+    roll = button(lang.say("Roll"), ids.Roll(*turn), Style.success, enabled)
+    if isinstance(phase, Betting) and variant_of(table).has_side_bets:  # they follow one throw
+        return [roll]
+    return [roll, button(lang.say("Roll on"), ids.RollOn(*turn), Style.success, enabled)]
 
 
 def _players(players: list[PlayerId], names: Names) -> list[SelectOption]:

@@ -23,9 +23,8 @@ def bell(table: Table, phase: InRound, names: Names) -> str | None:
     if isinstance(phase, Throwing) or not (which := last_orders(table)):
         return None
     say = names.lang.say
-    half = None if table.options.fixed_bet else say("You must bet at least half of your limit.")
     side = say("Side bets go up to **{n}**.", n=side_limit(table))
-    return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), half, side)))
+    return " ".join(filter(None, (say(_BELLS[which]), top_bet(table, phase, names), side)))
 
 
 def prospect_lines(table: Table, player: PlayerId, lang: Language) -> list[str]:

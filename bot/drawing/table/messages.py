@@ -140,7 +140,7 @@ class _Builder:
     def add_lobby(self) -> None:
         self.embeds.append(lobby_embed(self.table, self.names, self.epoch, self.pictures))
         self.rows = lobby_rows(self.table, self.lang)
-        self.rows[1] += calling_buttons(self.table, self.context.calling, self.lang)
+        self.rows[-1] += calling_buttons(self.table, self.context.calling, self.lang)
         if invited := still_to_come(self.table):
             self._call(phrase("{people}: another game? Press **Join**."), invited)
 

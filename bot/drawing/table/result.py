@@ -64,14 +64,15 @@ def result_embed(
         why,
         *_standings(table, placings(table), purses, scores, names),
         _house(house_take, lang),
-        why_no_points(shortfall, lang) if shortfall else None,
+        why_no_points(table, shortfall, lang) if shortfall else None,
         lang.say("A void took back more than was left in a stack, and that purse paid the rest.")
         if in_debt
         else None,
         score_line(rematches.score(table), names) if table.rematch else None,
         *(_notable(item, names) for item in news),
     )
-    return Embed(title=_title(table, lang), description=text, colour=GOLD)
+    embed = Embed(title=_title(table, lang), description=text, colour=GOLD)
+    return embed.set_footer(text=lang.say("Your purse keeps your counters between games."))
 
 
 def heat_result_embed(
@@ -94,7 +95,7 @@ def heat_result_embed(
 
 def score_line(score: Mapping[PlayerId, int], names: Names) -> str | None:
     wins = [f"{names(player)} {n}" for player, n in score.items()][:MAX_SEATS]
-    return names.lang.say("Tonight: {wins}", wins=names.lang.series(wins)) if wins else None
+    return names.lang.say("Wins tonight: {wins}", wins=names.lang.series(wins)) if wins else None
 
 
 def chart_lines(

@@ -64,7 +64,7 @@ def _roll(table: Table, phase: InRound, names: Names) -> str:
         return to_the_end
     other = say("Any other total is your *chance*: repeat it before {main}.", main=phase.main)
     buttons = (
-        say("**Roll** throws once. **Roll on** keeps throwing, but stops first for side bets.")
+        say("After side bets, **Roll on** throws until you win or lose.")
         if variant_of(table).has_side_bets
         else to_the_end
     )

@@ -1,6 +1,7 @@
 """Whose move it is, and by when: the line that a table points to, and that a refusal repeats.
 
-Everyone reads the same line, so it names whom it asks. Every countdown says what it counts to.
+Everyone reads the same line, so it names whom it asks. A bare countdown is their deadline,
+and any other says what it counts to.
 """
 
 from collections.abc import Sequence
@@ -14,12 +15,21 @@ from bot.game.round.stakes import ante_of, limits_to_choose
 from bot.game.table.lobby import obstacles
 from bot.game.table.position import awaited, main_rule_of
 from bot.game.table.rematches import still_to_come
-from bot.game.table.state import MAX_SEATS, Betting, Calling, PlayerId, Table, Throwing, is_computer
+from bot.game.table.state import (
+    MAX_SEATS,
+    Betting,
+    Calling,
+    PlayerId,
+    Table,
+    Throwing,
+    Voting,
+    is_computer,
+)
 from bot.i18n.language import phrase
 
 _NAMED = 3  # more long names would bury the sentence, and the seats mark each of them
 
-_DUE, _CLOSES = phrase("due {when}"), phrase("closes {when}")
+_CLOSES = phrase("closes {when}")
 
 
 def whose_move(table: Table, names: Names, epoch: float) -> str:
@@ -28,24 +38,27 @@ def whose_move(table: Table, names: Names, epoch: float) -> str:
         return (
             when_it_begins(table, lang, epoch) if table.heat_info else _lobby(table, names, epoch)
         )
-    caster, clock, due = table.round.caster, _DUE, table.deadline
+    caster, clock, due = table.round.caster, None, table.deadline
     if isinstance(phase, Throwing) and phase.window_open:
         return _side_bets(table, phase, names, epoch)
     if isinstance(phase, Calling) and main_rule_of(table).by_dice:
-        words = phrase("{who} throws for a number, the *main*")
+        words = phrase("{who} throws for the *main* number")
     elif isinstance(phase, Calling):
-        words = phrase("{who} picks a number, the *main*")
+        words = phrase("{who} picks the *main* number")
     elif waited == [caster]:
         words = phrase("{who}'s throw")
     elif isinstance(phase, Betting):
         words, clock = _bets(table, phase, waited)
         due = phase.window_ends or due
     else:
-        words = phrase("{who}: accept this main?")
+        words = phrase("{who}: accept {main}?")
     asked = [player for player in waited if not is_computer(player)]
-    move = lang.say(words, who=_who(asked or waited, names), caster=names(caster))
-    # A computer will not run its clock down, so a countdown would only be noise.
-    return f"{move} · ⏱ {lang.say(clock, when=relative(due + epoch))}" if asked else move
+    main = phase.main if isinstance(phase, Voting) else None
+    move = lang.say(words, who=_who(asked or waited, names), caster=names(caster), main=main)
+    if not asked:  # a computer will not run its clock down, so a countdown would only be noise
+        return move
+    when = relative(due + epoch)
+    return f"{move} · ⏱ {lang.say(clock, when=when) if clock else when}"
 
 
 def _lobby(table: Table, names: Names, epoch: float) -> str:
@@ -77,10 +90,10 @@ def _bets(table: Table, phase: Betting, waited: Sequence[PlayerId]) -> tuple[str
     is_compulsory = ante_of(table, max(phase.limits.values()))
     if len(limits_to_choose(table, phase)) > 1:
         if is_compulsory:
-            return phrase("**All must bet against {caster}.** How much?"), clock
+            return phrase("**All must bet against {caster}**"), clock
         return phrase("**Betting against {caster}**"), clock
     if is_compulsory:
-        return phrase("{who} must bet against {caster}. How much?"), clock
+        return phrase("{who} must bet against {caster}"), clock
     return phrase("{who}, bet against {caster}?"), clock
 
 

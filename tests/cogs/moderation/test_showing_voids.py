@@ -139,11 +139,11 @@ async def test_the_evenings_score_follows_a_void_through_every_rematch(sim):
         lobby = text_of(sim.newest)
         sim.dice.favour_first_seat(2)
         await sim.tap(sim.ben, "Join")
-    assert "Tonight: Ann 2" in lobby
+    assert "Wins tonight: Ann 2" in lobby
     await sim.void(round=1)
     await sim.round(sim.ann, {sim.ben: 10}, 7)
     await sim.round(sim.ann, {sim.ben: 10}, 7)
-    assert "Tonight: Ann 2, Ben 1" in text_of(sim.newest)
+    assert "Wins tonight: Ann 2, Ben 1" in text_of(sim.newest)
 
 
 async def preview_and_notice(sim, **options):

@@ -36,7 +36,7 @@ async def test_a_duel_scores_and_a_game_against_computers_says_why_it_does_not(s
     assert "Ann · **510** (+10) · **1** point" in sim.screen
     await sim.start(sim.cat, computers=1, rounds=10)
     await sim.play_out()
-    assert "No points: it takes 2 people who each play half the game." in sim.screen
+    assert "For points in the season's standings, play against people." in sim.screen
 
 
 async def test_going_broke_early_takes_no_point_from_the_winner(sim):

@@ -76,7 +76,7 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(sim):
     ann, ben, cat = sim.ann, sim.ben, sim.cat
     await sim.start(ann, ben, cat)
     due = int(sim.env.now().timestamp()) + 60
-    assert f"**Ann** picks a number, the *main* · ⏱ due <t:{due}:R>" in sim.screen
+    assert f"**Ann** picks the *main* number · ⏱ <t:{due}:R>" in sim.screen
     await sim.round(ann, {}, main=6)
     assert "Ann's first throw wins on **6**, **12**; loses on **2**, **3**, **11**." in sim.screen
     betting = f"👉 **Betting against Ann** · ⏱ closes <t:{due - 40}:R>"
@@ -88,7 +88,7 @@ async def test_the_table_says_whose_move_by_when_what_wins_and_every_bet(sim):
     sim.dice.load(4)
     await sim.tap(ann, "Roll")
     assert "**Ann needs 4 before 6** · 38% likely\n[2][2] **4**\n" in sim.screen
-    assert f"👉 **Ann**'s throw · ⏱ due <t:{due}:R>" in sim.screen
+    assert f"👉 **Ann**'s throw · ⏱ <t:{due}:R>" in sim.screen
     seats = "🎲 Ann **500**\n▫️ Ben **500** · bets **20** on 6\n▫️ Cat **500** · no bet"
     assert seats in sim.screen
 
@@ -232,7 +232,7 @@ async def test_a_duel_says_what_must_be_bet(sim):
     await sim.slash(sim.cat, "hazard leave")
     await sim.tap(sim.ann, "7")
     assert "Two play this round" in sim.screen
-    assert "**Ben** must bet against Ann. How much?" in sim.screen
+    assert "**Ben** must bet against Ann" in sim.screen
     assert "Ben **500** · minimum **50**" in sim.screen
     assert list(controls_of(sim.newest))[:3] == ["Min 50", "75", "Max 100"]
     await sim.slash(sim.dan, "hazard join")

@@ -153,7 +153,7 @@ async def test_last_orders_ring_and_shut_the_doors(sim):
     assert not {"Join late", "Pass"} & controls_of(sim.newest).keys()
     await sim.tap(sim.ann, "7")
     assert {"Min 66", "Max 132"} <= controls_of(sim.newest).keys()
-    assert "**Ben** must bet against Ann." in sim.screen
+    assert "**Ben** must bet against Ann · " in sim.screen
     assert "Up to 200" in private(await sim.slash(sim.cat, "hazard rules"))
 
 

@@ -49,7 +49,7 @@ async def test_the_way_on_is_the_one_coloured_button_and_no_absent_one_is_named(
 
 async def test_all_but_the_variant_is_behind_more_rules_which_stays_open_as_people_join(sim):
     await sim.start(sim.ann, begin=False)
-    assert list(controls_of(sim.newest))[-3:] == ["Variant", "How to play", "More rules"]
+    assert list(controls_of(sim.newest))[-4:] == ["Variant", "How to play", "More rules", "Call me"]
     assert "Only the host" in private(await sim.tap(sim.ben, "More rules"))
     menus = private_message(await sim.tap(sim.ann, "More rules"))
     await sim.tap(sim.ben, "Join")

@@ -97,7 +97,7 @@ async def test_a_round_whose_only_even_bet_was_voided_has_no_winner_of_nothing(s
     ("variant", "intro", "roll_on"),
     [
         ("classic", "the rest bet", "until you win or lose"),
-        ("gaming-house", "the rest bet", "stops first for side bets"),
+        ("gaming-house", "the rest bet", "After side bets, **Roll on** throws"),
         ("teams", "the other team bets", "until you win or lose"),
     ],
 )
@@ -109,7 +109,7 @@ async def test_the_lobby_and_the_lessons_give_this_variants_rule(sim, variant, i
     await sim.tap(sim.ann, "Begin")
     bettors = (sim.ben, sim.dan) if variant == "teams" else (sim.ben, sim.cat, sim.dan)
     await sim.round(sim.ann, dict.fromkeys(bettors, 10), main=8)
-    assert "Roll on" in controls_of(sim.newest)
+    assert ("Roll on" in controls_of(sim.newest)) is (variant != "gaming-house")
     assert roll_on in sim.screen
     assert "your *chance*: repeat it before 8." in sim.screen
 

@@ -44,11 +44,12 @@ async def test_a_new_reply_or_a_move_deletes_ones_own_last_refusal_or_receipt(si
 
 async def test_the_refusals_of_other_commands_pile_up_only_where_there_is_no_table(sim):
     async def ask_twice():
+        await sim.slash(sim.cat, "daily")
         await sim.slash(sim.cat, "hazard-night join")
         return private(await sim.slash(sim.cat, "hazard dispute", reason="No!", round=99))
 
     await ask_twice()
-    assert len(kept := privately_shown(sim)) == 2
+    assert len(kept := privately_shown(sim)) == 3
     await sim.start(sim.ann, begin=False)
     refusal = await ask_twice()
     assert privately_shown(sim) == [*kept, refusal]

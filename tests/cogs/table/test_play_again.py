@@ -14,15 +14,15 @@ async def test_one_tap_each_begins_the_next_game_and_the_evening_keeps_its_score
     ann, ben, cat = sim.ann, sim.ben, sim.cat
     result = await play_one(sim, ann, ben, cat)
     await sim.tap(ben, "Play again", result)
-    assert (sim.pinged(), "Tonight: Ann 1" in sim.screen) == ([ann, cat], True)
+    assert (sim.pinged(), "Wins tonight: Ann 1" in sim.screen) == ([ann, cat], True)
     await sim.slash(sim.dan, "hazard table")
     assert "seated" in private(await sim.tap(ann, "Play again", result))
     assert sim.newest.content.startswith(f"{cat.mention}:")
     sim.dice.favour_first_seat(3)
     await sim.tap(cat, "Join")
-    assert "**Ben** picks a number" in sim.screen
+    assert "**Ben** picks the *main* number" in sim.screen
     await sim.round(ben, {}, 7)
-    assert ("Tonight: Ann 1, Ben 1" in text_of(sim.newest), sim.pinged()) == (
+    assert ("Wins tonight: Ann 1, Ben 1" in text_of(sim.newest), sim.pinged()) == (
         True,
         [ann, cat],
     )
@@ -80,7 +80,7 @@ async def test_someone_alone_can_stop_at_the_lobby_to_change_the_rules(sim):
     await play_one(sim, sim.ann, computers=1)
     await sim.tap(sim.ann, "Change the rules")
     await sim.choose_rule(sim.ann, "How the main is set", "seven")
-    assert "Tonight: Ann 1" in text_of(sim.newest)
+    assert "Wins tonight: Ann 1" in text_of(sim.newest)
 
 
 async def table_of(sim):
@@ -92,7 +92,7 @@ async def test_an_older_result_acts_as_the_newest(sim):
     older = await play_one(sim, ann, ben)
     await play_one(sim, cat, ann)
     await sim.tap(ann, "Play again", older)
-    assert (sim.pinged(), "Tonight: Cat 1" in sim.screen) == ([cat], True)
+    assert (sim.pinged(), "Wins tonight: Cat 1" in sim.screen) == ([cat], True)
     await sim.tap(ben, "Play again", older)
     assert len((await table_of(sim)).seats) == 2
 
@@ -118,7 +118,7 @@ async def test_a_lobby_that_closes_unbegun_keeps_the_score_and_the_invitations(s
         await sim.tap(sim.ann, "Play again")
         await sim.env.advance_time(601)
     await sim.tap(sim.ben, "Play again")
-    assert "Tonight: Ann 1" in text_of(sim.newest)
+    assert "Wins tonight: Ann 1" in text_of(sim.newest)
     assert sim.newest.content.startswith(f"{sim.ann.mention} and {sim.cat.mention}:")
 
 
@@ -193,7 +193,8 @@ async def test_someone_who_asked_for_side_bets_is_not_dealt_into_classic_unaware
     await sim.round(sim.ann, {sim.ben: 10}, 7)
     result = sim.newest
     await sim.tap(sim.ann, "Play again")
-    await sim.tap(sim.ben, "Again with side bets", result)
+    said = private(await sim.tap(sim.ben, "Again with side bets", result))
+    assert "opened without side bets. For them, its host picks **Gaming house**" in said
     assert ("Seated, 2 of 8" in sim.screen, "Begin" in controls_of(sim.newest)) == (True, True)
 
 
