@@ -34,7 +34,7 @@ async def sync_commands(bot: commands.AutoShardedBot, settings: Settings) -> Non
     # Of several processes, that of shard 0 speaks for all, once there is anything to keep.
     if theirs and settings.shard_ids and 0 not in settings.shard_ids:
         return
-    if await differing(bot.tree, theirs, settings.sync_server):
+    if not theirs or await differing(bot.tree, theirs, settings.sync_server):
         log.info("Sent Discord the %d commands", len(await bot.tree.sync(guild=server)))
 
 
