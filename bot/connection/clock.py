@@ -20,6 +20,7 @@ class DiscordClock:
         self._zero: float | None = None  # Discord's time when the steady clock was at 0
         self._known = asyncio.Event()
         self._doubted_at = -inf
+        self._last_date = ""
         trace.on_request_start.append(self._asked)
         trace.on_request_end.append(self._answered)
 
@@ -49,8 +50,11 @@ class DiscordClock:
         reply, steady = ended.response, time.monotonic()
         if reply.content_type != "application/json" or call.asked_at < self._doubted_at:
             return  # a proxy's, or from before a sleep
+        if self.is_known and reply.headers["Date"] == self._last_date:
+            return  # one reply a second is enough
+        self._last_date = reply.headers["Date"]
         # The header drops the fraction of a second, and was written at some point in the call.
-        earliest = parsedate_to_datetime(reply.headers["Date"]).timestamp()
+        earliest = parsedate_to_datetime(self._last_date).timestamp()
         latest = earliest + 1 + (steady - call.asked_at)
         guess = self.now() if self.is_known else _computers()
         self._zero = min(max(guess, earliest), latest) - steady
