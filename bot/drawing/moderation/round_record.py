@@ -39,6 +39,10 @@ _NICKS = {
     "classic": phrase("The main was **{main}**, with classic nicks."),
     "eleven": phrase("The main was **{main}**, with eleven nicks."),
 }
+_WHY_IT_IS_FAIR = phrase(
+    "The throws follow from a secret that was sealed before anyone bet, so I could not change it. "
+    "With a little code, anyone can check that:"
+)
 _HOW_TO_CHECK = phrase(
     "The seal is the SHA-256 of the secret's bytes. Throw `n` is HMAC-SHA256 of the text `n:salt`, "
     "keyed by those bytes: skip bytes of 252 and above, and the first two left, each "
@@ -57,7 +61,8 @@ def record_message(
         embed.add_field(name=title(entry, lang), value=text, inline=False)
     if len(history.entries) > _ENTRIES_SHOWN:
         embed.set_footer(text=say("Moderators have earlier disputes and voids in their log."))
-    embed.add_field(name=say("How to check it"), value=say(_HOW_TO_CHECK), inline=False)
+    how = lines(say(_WHY_IT_IS_FAIR), say(_HOW_TO_CHECK))
+    embed.add_field(name=say("How to check it"), value=how, inline=False)
     labels = say("◀ Earlier throws"), say("Later throws ▶")
     if len(history.record.round.side_bets) > SIDE_BETS_PER_PAGE:
         labels = say("◀ Previous"), say("Next ▶")

@@ -103,7 +103,7 @@ def rules_in_brief(table: Table, lang: Language) -> list[str]:
     named = (each.label for each in _chosen(table.options) if each is not MAIN_RULES["called"])
     stakes = list(_stakes(table, lang, opens=True))
     if variant_of(table).has_side_bets:
-        stakes.append(lang.say("Side bets up to {limit}.", limit=side_limit(table)))
+        stakes.append(lang.say("Mid-round side bets, max {limit}.", limit=side_limit(table)))
     return [
         f"**{' · '.join(map(lang.say, named))}**",
         " ".join(stakes),

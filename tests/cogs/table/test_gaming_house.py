@@ -160,7 +160,7 @@ async def test_last_orders_ring_and_shut_the_doors(sim):
 async def test_the_lobbys_menu_has_it(sim):
     await sim.start(sim.ann, begin=False)
     await sim.choose(sim.ann, "Variant", "gaming-house")
-    assert "Side bets up to 100." in sim.screen
+    assert "Mid-round side bets, max 100." in sim.screen
     assert "**Last orders.**" in private(await sim.tap(sim.ben, "How to play"))
 
 
