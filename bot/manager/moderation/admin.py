@@ -29,6 +29,7 @@ def configure(tx: Transaction, request: Request, changes: dict[str, Any]) -> Ser
     """Change settings, and log those that are now different."""
     owner = players.admit(tx.db, request)
     old = asdict(servers.settings(tx.db, tx.server))
+    seasons.keep_month(tx.db, tx.server, tx.now)
     with lists.redrawing_lobbies(tx):
         settings = change_settings(tx.db, tx.server, changes)
     absences.change_zone(tx.db, tx.server, tx.now, old["timezone"], settings.timezone)

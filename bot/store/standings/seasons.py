@@ -8,6 +8,7 @@ from bot.store import servers
 from bot.store.file import Connection
 
 SHORTEST_SECONDS = 14 * 24 * 3600
+_ZONES_APART_SECONDS = 2 * 24 * 3600  # at most
 
 
 def end(db: Connection, server: int, now: float) -> float | None:
@@ -30,14 +31,22 @@ def begin_first(db: Connection, server: int, now: float) -> bool:
 
 
 def begin_next(db: Connection, server: int, now: float) -> None:
-    sql = "UPDATE servers SET season = season + 1, leader = NULL, season_until = ? WHERE server = ?"
+    """Before a server's first table, this season too is left for `begin_first` to date."""
+    sql = """UPDATE servers SET season = season + 1, leader = NULL,
+        season_until = iif(season_until IS NULL, NULL, ?) WHERE server = ?"""
     db.execute(sql, (now + SHORTEST_SECONDS, server))
 
 
-def run_on(db: Connection, server: int, now: float) -> None:
-    """Let the season pass over every month's end until now."""
+def run_on(db: Connection, server: int, until: float) -> None:
+    """Let the season pass over every month's end until this moment."""
     sql = "UPDATE servers SET season_until = max(season_until, ?) WHERE server = ?"
-    db.execute(sql, (now + 1, server))
+    db.execute(sql, (until + 1, server))
+
+
+def keep_month(db: Connection, server: int, now: float) -> None:
+    """Call this before a change of zone, which must not bring back a month's end that is past."""
+    if due := end(db, server, now):
+        run_on(db, server, due - _ZONES_APART_SECONDS)
 
 
 def _earliest_end(db: Connection, server: int) -> float | None:

@@ -147,3 +147,56 @@ async def test_a_server_from_before_stays_manual_until_it_asks(tmp_path, version
         await go_to(sim, "2026-04-01 12:00")
         assert (await board(sim)).splitlines()[0] != title
     assert problems(sim.path) == []
+
+
+@pytest.mark.parametrize(
+    ("zone", "end"), [("America/New_York", "03-01 05:00"), ("Asia/Tokyo", "02-28 15:00")]
+)
+async def test_a_change_of_zone_brings_back_no_months_end_that_was_passed_over(sim, zone, end):
+    await sim.slash(sim.cat, "hazard start")
+    await go_to(sim, "2026-02-10 12:00")  # January ended with no leader
+    await short_game(sim)
+    await sim.slash(sim.owner, "hazard-setup set", timezone=zone)
+    assert announced(sim.channel) == []
+    assert ends(f"2026-{end}") in await board(sim)
+
+
+async def test_it_ends_once_if_the_month_is_over_in_the_new_zone(sim):
+    await short_game(sim)
+    await go_to(sim, "2026-01-31 20:00")
+    await sim.slash(sim.owner, "hazard-setup set", timezone="Asia/Tokyo")
+    assert len(announced(sim.channel)) == 1
+    await sim.slash(sim.owner, "hazard-setup set", timezone="UTC")
+    await short_game(sim)
+    await go_to(sim, "2026-02-01 00:01")
+    assert len(announced(sim.channel)) == 1
+
+
+async def test_it_ends_though_the_owner_began_it_before_the_first_table(sim):
+    await new_season(sim)
+    await short_game(sim)
+    await go_to(sim, "2026-02-01 00:01")
+    assert "**Ann** wins the season's title." in announced(sim.channel)[-1]
+
+
+@pytest.mark.parametrize("begin", [True, False])
+async def test_a_night_holds_it_up_only_from_its_start_until_it_is_called_off(sim, begin):
+    await short_game(sim)
+    await go_to(sim, "2026-01-31 23:59:50")
+    await SimulatedNight(sim, 4).open(begin=begin)
+    await sim.env.advance_time(20)
+    assert len(announced(sim.channel)) == (0 if begin else 1)
+    await sim.slash(sim.mod, "hazard-night cancel", reason="too late")
+    assert len(announced(sim.channel)) == 1
+
+
+async def test_the_books_are_sound_after_its_champion_is_voided_and_forgotten(sim):
+    await game(sim, sim.ann, sim.ben)
+    await go_to(sim, "2026-02-01 00:01")
+    for number in (1, 2, 3):
+        await sim.void(round=number)
+    await sim.slash(sim.dan, "leaderboard", season=1)
+    assert "**Ann** wins the season's title." in sim.screen
+    asked = await sim.slash(sim.ann, "hazard forget-me")
+    await sim.tap(sim.ann, "Confirm", private_message(asked))
+    assert problems(sim.path) == []
