@@ -18,11 +18,18 @@ def note_move(step: Step, player: PlayerId, move: moves.Move) -> None:
         step.change_seat(player, has_moved=True)
 
 
+def note_missed_turn(step: Step, caster: PlayerId) -> None:
+    """Count a main that was not picked in time. The round itself goes on, under another caster."""
+    step.change_seat(caster, rounds_missed=step.table.seat(caster).rounds_missed + 1)
+
+
 def note_round(step: Step) -> None:
     """Count the round that is closing, for each person at the table."""
     table, phase = step.table, step.table.phase
     assert isinstance(phase, Betting | Throwing)
-    asked = {phase.round.caster, *limits_to_choose(table, phase)}
+    asked = set(limits_to_choose(table, phase))
+    if phase.round.stakes:  # or there was nothing to throw for
+        asked.add(phase.round.caster)
 
     def counted(seat: Seat) -> Seat:
         if seat.has_moved:
@@ -41,5 +48,5 @@ def took_part(table: Table, seat: Seat) -> bool:
 
     One that gave them no move to make is not held against them, but cannot outweigh a miss.
     """
-    is_enough = 2 * (seat.rounds_moved + seat.rounds_excused) >= table.played
-    return (is_enough and seat.rounds_moved >= seat.rounds_missed) or not table.counts_moves
+    excused = seat.rounds_excused if seat.rounds_moved >= seat.rounds_missed else 0
+    return 2 * (seat.rounds_moved + excused) >= table.played or not table.counts_moves

@@ -8,6 +8,7 @@ from bot.game.round.calling import accept_main
 from bot.game.round.cycle import stop_round
 from bot.game.round.side_window import review_window, window_ends
 from bot.game.round.throwing import force_main, throw_late
+from bot.game.standings import taking_part
 from bot.game.step import Step
 from bot.game.table import hosts
 from bot.game.table.position import awaited, must_cast, window_seconds
@@ -96,6 +97,7 @@ def _turn_runs_out(step: Step) -> None:
     if not (isinstance(phase, Throwing) and phase.round.forced):  # the first throw counted it
         _count_misses(step)
     if isinstance(phase, Calling):
+        taking_part.note_missed_turn(step, phase.round.caster)
         stop_round(step, Cause.TIMED_OUT)
     elif isinstance(phase, Betting) and not phase.round.stakes:
         stop_round(step, Cause.NO_BETS)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cogs.standings.test_season import game
+from tests.rig.manager import problems
 from tests.rig.simulator import private
 
 
@@ -29,6 +30,50 @@ async def test_it_takes_a_move_in_half_of_the_rounds_and_a_skip_is_one(sim, skip
     await ten_rounds(sim, skips)
     assert f"Ann · **510** (+10) · {ann}" in sim.screen
     assert f"Cat · **500** (0) · made no bet · {cat}" in sim.screen
+
+
+async def test_a_game_begun_before_moves_were_counted_needs_none(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, main="seven", rounds=10)
+    older = "UPDATE games SET snapshot = json_remove(snapshot, '$.counts_moves')"
+    await sim.bot.database.write(lambda db: db.execute(older).close())
+    await sim.restart()
+    for _ in range(10):
+        await sim.slash(sim.ben, "bet", amount="1")
+        await sim.env.advance_time(21)
+        sim.dice.load(7)
+        await sim.slash(sim.ann, "roll")
+    assert "Ann · **510** (+10) · **2** points" in sim.screen
+    assert problems(sim.path) == []
+
+
+@pytest.mark.parametrize(("moves", "ann"), [(True, "**2** points"), (False, "**1** point")])
+async def test_fixed_bets_do_not_excuse_someone_who_lets_their_only_turn_pass(sim, moves, ann):
+    await sim.start(sim.ann, sim.ben, sim.cat, fixed_bet=1, rounds=10)
+    await sim.round(sim.ann, {}, 2)
+    await sim.round(sim.ben, {}, 2)
+    if moves:
+        await sim.round(sim.cat, {}, 2)
+    else:
+        await sim.env.advance_time(61)
+    for _ in range(8 - moves):
+        await sim.round(sim.ann, {}, 7)
+    [line] = (line for line in sim.screen.splitlines() if "**1.** Ann" in line)
+    assert ann in line
+
+
+async def test_a_round_with_no_bets_is_not_held_against_a_caster_who_had_no_main_to_pick(sim):
+    await sim.start(sim.ann, sim.ben, sim.cat, main="seven", rounds=11)
+    for skips in (sim.ben, sim.cat, sim.ann, sim.cat):
+        await sim.slash(skips, "bet", amount="0")
+    for played in range(9):
+        await sim.slash(sim.ann, "bet", amount="1")
+        if played < 4:
+            await sim.slash(sim.ben, "bet", amount="0")
+        else:
+            await sim.env.advance_time(21)
+        sim.dice.load(7)
+        await sim.slash(sim.cat, "roll")
+    assert "Cat · **509** (+9) · **2** points" in sim.screen
 
 
 async def test_a_duel_scores_and_a_game_against_computers_says_why_it_does_not(sim):
