@@ -18,20 +18,22 @@ from bot.game import moves
 from bot.game.puzzle.progress import Position, Progress
 from bot.game.table.state import Backing
 from bot.game.table.variants import VARIANTS
-from bot.manager import DrawnFor, puzzle
+from bot.manager import DrawnFor, puzzle, puzzle_sharing
 from bot.manager.gathering import calling, lists
-from bot.manager.moderation import disputes
-from bot.models.periods import day_of
+from bot.manager.moderation import banning, disputes
+from bot.manager.night import decisions as night_decisions
+from bot.models.periods import as_shown, day_of
 from bot.models.puzzles import daily_puzzle
 from bot.store import purses
 from bot.store.formats import FORMAT
-from tests.rig.manager import open_manager
+from tests.rig.manager import MODERATOR, open_manager
 from tests.rig.nights import NightRig
 
 HERE = Path(__file__).parent
 ANN, BEN, CAT, DAN = PEOPLE = 1, 2, 3, 4
 ENTRANTS = range(5, 14)
 ABSENT = 14  # who sits nowhere, and so can be called
+RIVALS, BANNED = (15, 16), 17
 
 # Each phase, with the button that moves it on and who presses it.
 PHASES = {
@@ -92,15 +94,19 @@ async def fill(rig):
     await hold_nights(rig)
     await call_players(rig, channel=300)
     await play_puzzles(rig)
+    await play_duels(rig, channel=400)
+    await rig.act(banning.ban, rig.request(MODERATOR), BANNED, 365, "a troll")
     return buttons
 
 
 async def hold_nights(rig):
-    """One that is over, one whose card is open, and one with a heat over and a heat in play."""
+    """One that is over, a weekly one that is filling, and one with a heat over and one in play."""
     over, filling, running = (NightRig(rig, channel) for channel in (200, 201, 202))
     await over.open(PEOPLE, rounds=1)
     await over.play_out()
-    await filling.open(PEOPLE, begin=False, rounds=1)
+    when = rig.manager.now() + 24 * 3600
+    await filling.open(PEOPLE, begin=False, rounds=1, when=when, weekly=as_shown(when, "UTC"))
+    await filling.ask(ANN, night_decisions.join_every_week, 2)
     await running.open(ENTRANTS, rounds=1)
     first, second = (await running.night()).heats
     while await rig.play_on(first.channel):
@@ -112,19 +118,30 @@ async def hold_nights(rig):
 async def call_players(rig, channel):
     """A lobby whose call has yet to be posted."""
     await rig.act(lists.join, rig.request(ABSENT, channel))
+    await rig.act(lists.choose_time, ABSENT, around_now=True)
     await rig.start(ANN, channel=channel, begin=False, stack=100)
     game = (await rig.context(channel)).table.game
     await rig.act(calling.call_players, rig.request(ANN, channel), DrawnFor(game))
 
 
 async def play_puzzles(rig):
-    """One person has solved the day's, and another is two calls into it."""
+    """One person has solved and shared the day's, and another is two calls into it."""
     day = day_of(rig.manager.now(), "UTC")
     throws, answer = daily_puzzle(day)
     for user, mains in ((ANN, answer), (BEN, answer[:2])):
         for step, main in enumerate(mains):
             call = partial(Progress.call, throws=throws, main=main)
             await rig.act(puzzle.move, rig.request(user), day, Position(1, step), call)
+    await rig.act(puzzle_sharing.share, rig.request(ANN, 500), day, "en")
+
+
+async def play_duels(rig, channel):
+    """One that has scored, and one with a round to go, whose moves have been counted."""
+    winner, loser = RIVALS
+    for rounds in (10, 9):
+        await rig.start(winner, loser, channel=channel, rounds=10)
+        for _ in range(rounds):
+            await rig.round(winner, {loser: 1}, 7, channel=channel)
 
 
 async def main():

@@ -10,19 +10,29 @@ import pytest
 
 from bot.models.periods import as_shown
 from bot.store import formats
+from bot.store.moderation import bans
 from tests.cogs.night.test_hazard_night import holders, laurel_and_admin
 from tests.rig.manager import SERVER, export, problems
 from tests.rig.nights import SimulatedNight, assert_sound
 from tests.rig.puzzles import Solver, go_to, solved
-from tests.rig.simulator import open_simulator, private, private_message, text_of
+from tests.rig.simulator import controls_of, open_simulator, private, private_message, text_of
 
 HERE = Path(__file__).parent
 
 # A format joins these, with its sample, when a release freezes it.
-FROZEN = {1: "7e6ad42b7eadf90b", 2: "b56b75ae53388d9b", 3: "bdf6c45cae3e7315"}
-BUTTONS = {1: 16, 2: 21, 3: 21}
-BENS_PURSE_AND_STACKS = {1: (3490, 1500), 2: (2990, 2000), 3: (2990, 2000)}
-HEATS = {2: (1_000_029, 1_000_030), 3: (1798566925429458090, 1798566925429458091)}  # their threads
+FROZEN = {
+    1: "7e6ad42b7eadf90b",
+    2: "b56b75ae53388d9b",
+    3: "bdf6c45cae3e7315",
+    4: "76b65a9b95c02f01",
+}
+BUTTONS = {1: 16, 2: 21, 3: 21, 4: 21}
+BENS_PURSE_AND_STACKS = {1: (3490, 1500), 2: (2990, 2000), 3: (2990, 2000), 4: (2990, 2000)}
+HEATS = {  # their threads
+    2: (1_000_029, 1_000_030),
+    3: (1798566925429458090, 1798566925429458091),
+    4: (1798748035615440401, 1798748035615440402),
+}
 
 _WITH_A_CHANNEL = """SELECT tables.name FROM sqlite_schema tables, pragma_table_info(tables.name) c
     WHERE tables.type = 'table' AND c.name = 'channel'"""
@@ -111,6 +121,31 @@ async def test_the_puzzles_and_the_call_of_format_3_go_on(tmp_path):
         ben = await Solver.open(sim, sim.ben)
         await ben.tap(6, 8, 9)
         assert "Solved in 1 try" in ben.text
+    assert problems(sim.path) == []
+
+
+async def test_the_season_and_all_that_keeps_people_in_format_4_go_on(tmp_path):
+    async with open_simulator(tmp_path / "unused.db", server_id=SERVER) as sim:
+        rooms = {old: sim.server.create_text_channel("old") for old in (201, 400, 500)}
+        people = {1: sim.ann, 14: sim.cat, 15: sim.ben, 16: sim.dan}
+        sql = sample(4).replace('"call_list":300', f'"call_list":{sim.channel.id}')
+        await go_to(sim, "2026-01-01T12:01")
+        await restore(sim, sql, people, rooms | {300: sim.channel})
+        assert sim.pinged() == [sim.cat]
+        asked = await sim.slash(sim.cat, "hazard call-me", on=True)
+        assert "Any time" in controls_of(private_message(asked))
+        assert "**1** try" in text_of(rooms[500].history()[-1])
+        assert await sim.bot.database.read(bans.until, SERVER, 17, sim.env.now().timestamp())
+
+        sim.channel = rooms[400]
+        await sim.round(sim.ben, {sim.dan: 1}, 7)
+        await sim.slash(sim.ben, "stats")
+        assert "**#1**, on 2 points" in sim.screen
+        await sim.restart(after=32 * 24 * 3600)
+        await sim.slash(sim.ben, "stats")
+        assert "Season titles: **1** (season 1)" in sim.screen
+        [card] = [night for night in export(sim.path)["nights"] if night["state"] == "open"]
+        assert card["entrants"] == [str(sim.ann.id)]
     assert problems(sim.path) == []
 
 

@@ -38,7 +38,7 @@ UPDATE nights SET snapshot = json_set(snapshot, '$.removed', json((
             WHERE server = nights.server AND night = nights.number AND channel != nights.channel))
 ))) WHERE day IS NULL AND json_valid(snapshot);
 
--- A seat in a table's snapshot may have `was_voided`.
+-- A table's snapshot may have `counts_moves`, and a seat its counts of rounds and `was_voided`.
 
 -- The shares of a day that a channel has yet to be sent become one message, in the first one's row.
 CREATE TEMP TABLE shares AS
