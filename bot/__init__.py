@@ -1,3 +1,3 @@
 """Hazard: the medieval dice game, as a Discord bot."""
 
-__version__ = "1.3.0.dev0"
+__version__ = "1.3.0"
