@@ -16,6 +16,8 @@ LOG = Path("data/hazard.log")
 
 async def test_the_file_has_the_version_the_log_and_why_the_bot_ended(discord):
     async with discord.logged_in(HAZARD_LOG_LEVEL="INFO") as bot:
+        # Windows may lose the code of a close that crosses the bot's first heartbeat.
+        await until(lambda: "Ready, in the server" in bot.log)
         await discord.gateway.disconnect(code=4004)
         assert await bot.ended() == 1
 
