@@ -28,10 +28,12 @@ async def one_move(small: Path, large: Path, sizes: Sizes) -> AsyncIterator[Figu
     async with open_harness(
         copy_of(small, "recorded"), sizes.players, kind=RecordingDatabase
     ) as harness:
+        assert isinstance(harness.database, RecordingDatabase)
+        transactions = []
         for channel in channels:
             await harness.step(channel)
-        assert isinstance(harness.database, RecordingDatabase)
-        transactions = harness.database.take()[-sizes.moves :]
+            # With any that it led to, such as the season's timer.
+            transactions.append([each for write in harness.database.take() for each in write])
     bare: list[float] = []
     ours: list[float] = []
     longer: list[float] = []
