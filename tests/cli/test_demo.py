@@ -131,7 +131,8 @@ def visitors_move(page):
         name = re.compile(f"^({labels})$")
         return message(page, saying).get_by_role("button", name=name, disabled=False)
 
-    return offered("⏳ Visitor", r"Max \d+|No side bet").or_(offered("👉 Visitor", "7|Roll on"))
+    throws = offered("👉 Visitor", "7|Roll|Roll on")
+    return offered("⏳ Visitor", r"Max \d+|No side bet").or_(throws)
 
 
 def play_until(page, goal):
@@ -139,8 +140,25 @@ def play_until(page, goal):
     while not goal.count():
         assert time.monotonic() < give_up
         # In one step, as the table may move on between finding a button and pressing it.
-        visitors_move(page).evaluate_all("(moves) => moves[0]?.click()")
+        visitors_move(page).evaluate_all("(moves) => moves.at(-1)?.click()")
         page.wait_for_timeout(300)
+
+
+@contextmanager
+def news_held_back(page, *, asked_for=False):
+    """A request that was never let go would be logged as an error, in some later test."""
+    held = []
+
+    def hold(route):
+        held.append(route)
+        if asked_for:
+            route.fetch()
+
+    page.route("**/api/state", hold)
+    yield
+    for route in held:
+        route.continue_()
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def overflow(locator):
@@ -187,15 +205,14 @@ def test_the_first_screen_and_a_reader_who_takes_their_time(page):
     expect(page.locator(".message-edited-compact:visible")).to_have_count(0)
 
     # The page is kept from hearing any news, so the tap is sure to cross some.
-    page.route("**/api/state", lambda route: route.fetch() and None)
-    other_tab = page.context.new_page()
-    other_tab.goto(page.url)
-    view_as(other_tab, "Friend")
-    send(other_tab, "Your move!")
-    with page.expect_response("**/api/action") as answer:
-        visitors_move(page).first.click()
-    assert answer.value.json()["settlement"] == "settled"
-    page.unroute_all(behavior="ignoreErrors")
+    with news_held_back(page, asked_for=True):
+        other_tab = page.context.new_page()
+        other_tab.goto(page.url)
+        view_as(other_tab, "Friend")
+        send(other_tab, "Your move!")
+        with page.expect_response("**/api/action") as answer:
+            visitors_move(page).first.click()
+        assert answer.value.json()["settlement"] == "settled"
     assert page.evaluate("[...said]") == []
 
 
@@ -265,11 +282,10 @@ def test_enter_sends_a_whole_command(page):
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
     view_as(other_tab, "Moderator")
-    page.route("**/api/state", lambda route: None)  # so that it still shows the lobby
-    send(other_tab, "/hazard end")
-    with page.expect_response("**/api/action"):
-        button(page, "Begin").click()
-    page.unroute_all(behavior="ignoreErrors")
+    with news_held_back(page):  # so that it still shows the lobby
+        send(other_tab, "/hazard end")
+        with page.expect_response("**/api/action"):
+            button(page, "Begin").click()
     expect(status).to_have_text("Too late: the table had moved on, so that did nothing.")
 
 

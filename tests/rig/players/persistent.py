@@ -37,7 +37,7 @@ class PersistentPlayers:
     async def take_turns(self, channel, position):
         for person in self.people:
             if person.id in position.awaited and person.id == position.caster:
-                await self.tap(person, channel, "main", "roll-on")
+                await self.tap(person, channel, "main", "roll-on", "roll")
             elif person.id in position.awaited:
                 await self.tap(person, channel, "bet", "vote", "no-side-bet")
 
