@@ -80,8 +80,7 @@ class Presenter:
 
     def is_playing(self, reply: Reply) -> bool:
         """Whether they would want the way back to a table, as after a tap on a public message."""
-        tapped = reply.interaction.message
-        return bool(tapped and not tapped.flags.ephemeral)
+        return reply.clicked is not None and not reply.clicked_private
 
     async def way_to_table(self, reply: Reply) -> str:
         messages = await self.database.read(channels.load, reply.channel)

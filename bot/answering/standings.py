@@ -104,10 +104,7 @@ class StandingsPresenter(Presenter):
     async def turn_board(
         self, reply: Reply, board: Board, period: Period, page: int = 0, season: int | None = None
     ) -> None:
-        tapped = reply.interaction.message
-        lang = (
-            reply.lang if tapped and tapped.flags.ephemeral else await self.public_language(reply)
-        )
+        lang = reply.lang if reply.clicked_private else await self.public_language(reply)
         await reply.replace(await self._board(reply, lang, board, period, page, season))
 
     @answers

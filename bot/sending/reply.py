@@ -58,6 +58,7 @@ class Reply:
         self.user = interaction.user.id
         self.lang: Language = language(code_for(interaction.locale))
         self.clicked = interaction.message.id if interaction.message else None
+        self.clicked_private = bool(interaction.message and interaction.message.flags.ephemeral)
         self.answered = False  # the person needs nothing more
         self.is_unused = True  # the one first response has not been tried
         self.failure: Exception | None = None  # the latest
@@ -150,8 +151,7 @@ class Reply:
 
     async def supersede(self, message: Message | str) -> None:
         """Answer in private: in place of the message that was tapped, if that is private too."""
-        tapped = self.interaction.message
-        await (self.replace if tapped and tapped.flags.ephemeral else self.private)(message)
+        await (self.replace if self.clicked_private else self.private)(message)
 
     async def publish(self, message: Message) -> None:
         """Answer in public: as the first response, or else after it, or at least in private."""

@@ -1,6 +1,7 @@
 """A round in play: what to do, what wins now, the throws so far, and the seats."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from discord import Embed
 
@@ -71,16 +72,22 @@ def _dice(table: Table, phase: InRound, names: Names, faces: Faces) -> Iterator[
         )
         yield throws_text([throw for throw in round_.throws if not throw.for_main], faces)
     else:
-        nick, out = nicks_and_outs(phase.main, nicks)
+        nick, out = _first_throws(phase.main, nicks, lang)
         was_thrown = round_.throws and round_.throws[-1].total == phase.main
         main = throw_text(round_.throws[-1], faces) if was_thrown else f"**{phase.main}**"
         yield lang.say("Main number: {main}", main=main)
         yield lang.say(
             "{caster}'s first throw wins on {nick}; loses on {out}.",
             caster=names(round_.caster),
-            nick=lang.series(f"**{total}**" for total in nick),
-            out=lang.series(f"**{total}**" for total in out),
+            nick=nick,
+            out=out,
         )
+
+
+@cache
+def _first_throws(main: int, nicks: str, lang: Language) -> tuple[str, ...]:
+    """List the first throws that win, and those that lose."""
+    return tuple(lang.series(f"**{n}**" for n in totals) for totals in nicks_and_outs(main, nicks))
 
 
 def _fixed_bet_cut(table: Table, phase: InRound, names: Names) -> str | None:

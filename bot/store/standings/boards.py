@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from bot.game.refusals import Refused
@@ -87,8 +88,8 @@ def page(
         if not 1 <= season <= current:
             raise Refused(Denial.NO_SUCH_SEASON, season=current)
         stamp = stamp._replace(season=season)
-    ahead = _lead(db, server, keys(stamp)[period], most=2)
-    board = board or ahead.board
+    ahead = cache(lambda: _lead(db, server, keys(stamp)[period], most=2))  # most boards need none
+    board = board or ahead().board
     query, days = (
         _puzzles(db, server, period, stamp.day) if board is Board.PUZZLE else (_scores(board), {})
     )
@@ -117,7 +118,7 @@ def page(
     found = BoardPage(board, period, stamp.season, number, pages, standings, own, past, champions)
     if past or period is not Period.SEASON or not board.has_period:
         return found
-    leader = names[rows[0][2]] if board is ahead.board and len(ahead.players) == 1 else None
+    leader = names[rows[0][2]] if board is ahead().board and len(ahead().players) == 1 else None
     ends = seasons.end(db, server, now)
     return replace(found, leader=leader, ends=ends, awaits_night=bool(ends and ends <= now))
 
