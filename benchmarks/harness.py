@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
-from math import inf
 from pathlib import Path
 from random import Random
 from time import perf_counter, time
@@ -13,7 +12,6 @@ from discord import Intents, Permissions
 from discord.utils import time_snowflake, utcnow
 
 from bot.connection.client import Client
-from bot.connection.pacer import Pacer
 from bot.drawing.dice import EMOJI_NAMES
 from bot.drawing.message import Message
 from bot.game import moves
@@ -36,7 +34,7 @@ class _OfflineApi(Api):
     """All that the real one does before it calls discord.py, with no limit on its calls."""
 
     def __init__(self) -> None:
-        super().__init__(Client(intents=Intents.none()), Pacer(lambda: inf, share=10**6))
+        super().__init__(Client(intents=Intents.none(), share_of_token=10**6))
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
         message.to_send()

@@ -13,7 +13,6 @@ from bot.answering import Presenters
 from bot.connection.client import Client
 from bot.connection.clock import DiscordClock
 from bot.connection.gateway import Gateway
-from bot.connection.pacer import Pacer
 from bot.drawing.controls import Interaction
 from bot.i18n import catalogues
 from bot.i18n.descriptions import Descriptions
@@ -90,6 +89,7 @@ class HazardBot(commands.AutoShardedBot, Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
+            share_of_token=settings.share_of_token,
         )
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings
@@ -98,8 +98,8 @@ class HazardBot(commands.AutoShardedBot, Client):
         self.gateway = Gateway(self, self.clock, self.shard_ids or range(settings.shard_count))
         clock = Clock(wall=self.clock.now)
         self.manager = Manager(self.database, clock, settings.computer_pause, randomness)
-        self.api = Api(self, Pacer(clock.steady, settings.share_of_token))
-        self.dice_emojis = DiceEmojis(self, self.api.pacer)
+        self.api = Api(self)
+        self.dice_emojis = DiceEmojis(self)
         owners = {name: owner(self.manager) for name, owner in OWNERS.items()}
         owners["table"] = TableOwner(self.manager, self.dice_emojis.faces)
         self.reconcilers = Reconcilers(self.api, self.database, owners)
@@ -129,7 +129,7 @@ class HazardBot(commands.AutoShardedBot, Client):
             await self.add_cog(cog(presenters))
         await self.add_cog(Arrivals(self.manager))  # before any other can give a server its row
         await self.add_cog(Presence(self, self.manager, self.housekeeping))
-        await self.add_cog(Copies(self, self.settings, self.database, self.api.pacer))
+        await self.add_cog(Copies(self, self.settings, self.database))
 
     async def close(self) -> None:
         """Finish the moves under way while Discord can still be told, and then let go."""

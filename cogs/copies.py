@@ -7,8 +7,8 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from bot.connection.client import Client
 from bot.connection.errors import DISCORD_FAILURES, describe
-from bot.connection.pacer import Pacer
 from bot.settings import Settings
 from bot.store import servers
 from bot.store.database import Database
@@ -24,13 +24,10 @@ class Copies(commands.Cog):
     So we keep a note, and any copies that it misses give themselves away when they are used.
     """
 
-    def __init__(
-        self, client: discord.Client, settings: Settings, database: Database, pacer: Pacer
-    ) -> None:
+    def __init__(self, client: Client, settings: Settings, database: Database) -> None:
         self._client = client
         self._wanted_in = settings.sync_server
         self._database = database
-        self._pacer = pacer
         self._looking = asyncio.Lock()  # an upgrade looks at every server, and tables come first
 
     @commands.Cog.listener()
@@ -53,10 +50,10 @@ class Copies(commands.Cog):
         client = self._client
         assert client.application_id is not None
         try:
-            async with self._pacer.slot():
+            async with client.pacer.slot():
                 copies = await registered(client, server)
             if copies:
-                async with self._pacer.slot():
+                async with client.pacer.slot():
                     await client.http.bulk_upsert_guild_commands(client.application_id, server, [])
                 log.info("server=%d: removed its own copies of the commands", server)
         except DISCORD_FAILURES as failure:

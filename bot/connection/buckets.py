@@ -17,7 +17,7 @@ import aiohttp
 import discord
 
 LONGEST_WAIT = 30  # seconds, beyond which a call raises `RateLimited`; discord.py allows no less
-_CLOCK_TICK = 0.02  # by which a timer can be early on Windows
+CLOCK_TICK = 0.02  # by which a timer can be early on Windows
 
 _IDS = re.compile(r"/\d+(?=/|$)")
 _PLACE = re.compile(r"/(?:channels|guilds)/(\d+)")
@@ -67,7 +67,7 @@ class Bucket:
         return give_back
 
     def hear(self, remaining: int, seconds: float) -> None:
-        window = _Window(remaining, self._loop.time() + seconds + _CLOCK_TICK)
+        window = _Window(remaining, self._loop.time() + seconds + CLOCK_TICK)
         self._windows.append(window)
         self._loop.call_at(window.closes, self._close, window)  # which keeps the bucket alive
         self._changed.set()

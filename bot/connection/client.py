@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.connection.buckets import LONGEST_WAIT, Buckets
+from bot.connection.pacer import Pacer
 
 
 class _NoBucket(nullcontext[None]):
@@ -20,9 +21,10 @@ class _NoBucket(nullcontext[None]):
 
 
 class Client(discord.Client):
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, *, share_of_token: float = 1, **options: Any) -> None:
         self.buckets = Buckets()
         trace = self.buckets.trace
+        self.pacer = Pacer(trace, share_of_token)
         trace.on_request_end.append(_refuse_web_pages)
         super().__init__(http_trace=trace, max_ratelimit_timeout=LONGEST_WAIT, **options)
         self.http.get_ratelimit = lambda key: _NoBucket()  # type: ignore[method-assign, assignment, return-value]

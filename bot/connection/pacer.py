@@ -1,28 +1,31 @@
 """Staying under Discord's global limit by ourselves. Interactions' own endpoints are outside it."""
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-CALLS_A_SECOND = 46  # of Discord's 50; the rest are for discord.py's own, and `hazard doctor`
+import aiohttp
+
+from bot.connection.buckets import CLOCK_TICK
+
+CALLS_A_SECOND = 46  # of Discord's 50; the rest are for calls under way with no slot
 
 
 class Pacer:
-    """A call holds a slot from when it starts until a second after it returns, or has hung.
+    """Our calls hold a slot until they return or hang. Every call then holds one for a second.
 
     Discord counts it somewhere in between, so no delay on the way can bunch calls over the limit.
+    The trace sees calls that never asked for a slot too: a login's, and discord.py's retries.
     """
 
-    def __init__(self, now: Callable[[], float], share: float = 1) -> None:
+    def __init__(self, trace: aiohttp.TraceConfig, share: float) -> None:
         """`share` is this process's part of the token, when there are several."""
-        self._now = now
         self._slots = max(1, int(CALLS_A_SECOND * share))
         self._in_use = 0
-        self._cooling: deque[float] = deque()  # when each is free again
         # Dicts as ordered sets, under whether they are urgent.
         self._waiting: dict[bool, dict[Callable[[], object], None]] = {True: {}, False: {}}
-        self._timer: asyncio.TimerHandle | None = None
+        trace.on_request_end.append(self._count)
+        trace.on_request_exception.append(self._count)
 
     def take(self, try_again: Callable[[], object], *, urgent: bool) -> bool:
         """Take a slot, which must be given back; or be called when it is worth asking again."""
@@ -30,13 +33,12 @@ class Pacer:
             self._in_use += 1
             return True
         self._waiting[urgent][try_again] = None
-        self._set_timer()
         return False
 
     def give_back(self) -> None:
         self._in_use -= 1
-        self._cooling.append(self._now() + 1)
-        self._set_timer()
+        if any(self._waiting.values()):  # once the caller has noted how its own call went
+            asyncio.get_running_loop().call_soon(self._serve)
 
     @asynccontextmanager
     async def slot(self, *, urgent: bool = False) -> AsyncIterator[None]:
@@ -49,22 +51,23 @@ class Pacer:
         finally:
             self.give_back()
 
-    def _has_room(self, urgent: bool) -> bool:
-        while self._cooling and self._cooling[0] <= self._now():
-            self._cooling.popleft()
-        kept_for_people = 0 if urgent else self._slots // 5
-        return self._slots - self._in_use - len(self._cooling) > kept_for_people
+    async def _count(
+        self,
+        _: object,
+        __: object,
+        call: aiohttp.TraceRequestEndParams | aiohttp.TraceRequestExceptionParams,
+    ) -> None:
+        if "Authorization" in call.headers:
+            self._in_use += 1
+            asyncio.get_running_loop().call_later(1 + CLOCK_TICK, self.give_back)
 
-    def _set_timer(self) -> None:
-        if self._timer is None and self._cooling and any(self._waiting.values()):
-            delay = self._cooling[0] - self._now()
-            self._timer = asyncio.get_running_loop().call_later(delay, self._serve)
+    def _has_room(self, urgent: bool) -> bool:
+        kept_for_people = 0 if urgent else self._slots // 5
+        return self._slots - self._in_use > kept_for_people
 
     def _serve(self) -> None:
-        self._timer = None
         for urgent, queue in self._waiting.items():
             while queue and self._has_room(urgent):
                 try_again = next(iter(queue))
                 del queue[try_again]
                 try_again()
-        self._set_timer()

@@ -8,7 +8,6 @@ from discord.http import Route
 
 from bot.connection.buckets import Bucket
 from bot.connection.client import Client
-from bot.connection.pacer import Pacer
 from bot.drawing.message import Message
 from bot.models.outbox import Row
 
@@ -23,8 +22,8 @@ _ROUTES = {"post": ("POST", ""), "edit": ("PATCH", "/0"), "delete": ("DELETE", "
 class Api:
     """All by id: discord.py's models would have us fetch or cache each channel and member."""
 
-    def __init__(self, client: Client, pacer: Pacer) -> None:
-        self.client, self.pacer = client, pacer
+    def __init__(self, client: Client) -> None:
+        self.client, self.pacer = client, client.pacer
         self._no_uploads_until: dict[int, float] = {}  # by server
 
     def bucket(self, kind: str, channel: int) -> Bucket:

@@ -1,12 +1,10 @@
 """Calls that would overlap in one channel keep to its limits, which discord.py alone does not."""
 
 import asyncio
-import time
 from dataclasses import dataclass, replace
 
 import pytest
 
-from bot.connection.pacer import Pacer
 from bot.drawing.message import Message
 from bot.models.outbox import Spec, Wanted
 from bot.sending.api import Api
@@ -30,8 +28,7 @@ class Greeter(Owner):
 
 @pytest.fixture
 async def reconcilers(client, rig):
-    api = Api(client, Pacer(time.monotonic))
-    yield (made := Reconcilers(api, rig.database, {"greeting": Greeter(rig.manager)}))
+    yield (made := Reconcilers(Api(client), rig.database, {"greeting": Greeter(rig.manager)}))
     await made.close()
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Coroutine
 from typing import Any, NamedTuple
 
@@ -15,7 +14,6 @@ from bot.cli.doctor.traffic import Traffic
 from bot.connection.causes import what_went_wrong
 from bot.connection.client import Client
 from bot.connection.errors import DISCORD_FAILURES, UNKNOWN_MESSAGE, code_of, may_have_arrived
-from bot.connection.pacer import Pacer
 from bot.drawing import ids
 from bot.drawing.dice import Faces
 from bot.drawing.message import Message
@@ -40,7 +38,7 @@ async def try_channel(
     if place is None:
         return
     assert client.user is not None
-    api = Api(client, Pacer(time.monotonic))
+    api = Api(client)
     # The bot is both people at the sample table, so nobody else is pinged.
     try:
         async for kind, message in samples(
