@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from contextlib import asynccontextmanager, closing
+from zlib import crc32
 
 import pytest
 from discord import Intents
@@ -57,8 +58,13 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(items):
-    """The long tests, on the stand-in or in a browser, start first. The short fill the gaps."""
-    items.sort(key=lambda item: {"discord", "page"}.isdisjoint(item.fixturenames))
+    """Mix the tests that wait with those that keep a core busy, in the same order every time."""
+
+    def place(item):
+        may_be_long = not {"discord", "sim"}.isdisjoint(item.fixturenames)  # so not at the very end
+        return crc32(item.nodeid.encode()) * (0.85 if may_be_long else 1)
+
+    items.sort(key=place)
 
 
 def pytest_collection_finish():
@@ -110,9 +116,16 @@ async def sim(tmp_path):
 
 
 @pytest.fixture
-async def discord():
+async def discord(thorough):
     async with serve_stand_in() as stand_in:
+        stand_in.may_fork = not thorough
         yield stand_in
+
+
+@pytest.fixture
+def new_python(discord):
+    """For a test of how the bot starts or ends. A fork skips its imports, and Python's own exit."""
+    discord.may_fork = False
 
 
 @pytest.fixture

@@ -137,6 +137,18 @@ def launch(*arguments, script="launch.py", **variables):
     return done.stdout
 
 
+@pytest.fixture
+def _installed(checkout, tmp_path_factory):
+    """For a test that begins after the first install. All get a copy of one."""
+    if not (kept := tmp_path_factory.getbasetemp() / "installed").exists():
+        launch("run")
+        Path(".launch").rename(kept)
+    shutil.copytree(kept, ".launch", symlinks=True)
+
+
+installed = pytest.mark.usefixtures("_installed")
+
+
 def installs(*arguments):
     return "Installing" in launch(*arguments)
 
@@ -156,6 +168,7 @@ async def test_with_no_arguments_it_asks_and_an_error_stays_on_screen(checkout):
         assert await terminal.ended() == 1
 
 
+@installed
 async def test_ctrl_c_lets_what_was_chosen_stop_in_its_own_time(checkout):
     async with double_click(checkout) as terminal:
         await terminal.answer("Type 1 or 2", "1")
@@ -193,6 +206,7 @@ def test_with_no_arguments_and_a_token_it_runs_the_bot(saved, variables, runs):
     assert (f"For the demo, type: {TYPED} demo" in said, "Unzip" in said) == (runs, runs)
 
 
+@installed
 async def test_a_double_click_with_a_token_saved_asks_nothing(checkout):
     write(".env", "DISCORD_TOKEN=a.b.c")
     write("cogs/.env", "SOME_OTHER_PROGRAM=1")
@@ -204,6 +218,7 @@ async def test_a_double_click_with_a_token_saved_asks_nothing(checkout):
         assert (await terminal.ended(), "Type 1 or 2" in terminal.screen) == (1, False)
 
 
+@installed
 def test_from_elsewhere_it_uses_its_own_folder_but_finds_files_from_the_current_one(checkout):
     write("bot/__main__.py", "import os, sys; print(os.getcwd(), *sys.argv[2:], sep='\\n')")
     write("data/backups/old.db", "")
@@ -290,8 +305,8 @@ def test_an_install_by_a_release_that_deletes_no_receipts_is_noticed():
     assert (RAN in launch("run"), theirs.exists(), installs("run")) == (True, False, False)
 
 
+@installed
 def test_an_upgrade_that_cannot_be_fetched_leaves_the_earlier_release_as_it_was():
-    launch("run")
     write("pyproject.toml", PROJECT.format("cup==2"))
     assert launch("run").endswith("says why. Is this computer offline, or its disk full?\n")
     write("pyproject.toml", PROJECT.format("cup"))
@@ -299,8 +314,8 @@ def test_an_upgrade_that_cannot_be_fetched_leaves_the_earlier_release_as_it_was(
     assert ("Installing" in said, RAN in said) == (False, True)
 
 
+@installed
 def test_an_upgrade_that_fails_while_unpacking_is_not_taken_for_the_earlier_release():
-    launch("run")
     wheel("cup", 2, needs="die", files={"cup.py": "VERSION = 2", "taken/more.py": ""})
     (next(Path(".launch").glob("**/site-packages")) / "taken").touch()
     write("pyproject.toml", PROJECT.format("cup==2"))
@@ -311,8 +326,8 @@ def test_an_upgrade_that_fails_while_unpacking_is_not_taken_for_the_earlier_rele
     assert ("Installing" in said, RAN in said) == (True, True)
 
 
+@installed
 async def test_ctrl_c_while_an_upgrade_is_fetched_leaves_the_earlier_release_as_it_was():
-    launch("run")
     write("pyproject.toml", PROJECT.format("cup==2"))
     with socket.create_server(("127.0.0.1", 0)) as silent:
         index = {
@@ -364,8 +379,8 @@ def test_with_no_wheel_for_a_new_python_it_names_those_that_work():
 
 
 @pytest.mark.parametrize(("maker", "kept"), [(pythons.OLDEST, True), ((3, 99), False)])
+@installed
 def test_only_an_install_by_too_new_a_python_is_given_up_for_another(maker, kept):
-    launch("run")
     packages = next(Path(".launch").glob("**/site-packages"))
     write(packages / "maker.pth", f"import sys; sys.version_info = {maker}")
     said = launch("run")

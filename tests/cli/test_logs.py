@@ -4,6 +4,8 @@ import logging
 import stat
 from pathlib import Path
 
+import pytest
+
 from bot import __version__
 from bot.cli import logs
 from tests.rig.players.database import DATABASE
@@ -14,6 +16,7 @@ from tests.rig.systems import WINDOWS
 LOG = Path("data/hazard.log")
 
 
+@pytest.mark.usefixtures("new_python")
 async def test_the_file_has_the_version_the_log_and_why_the_bot_ended(discord):
     async with discord.logged_in(HAZARD_LOG_LEVEL="INFO") as bot:
         # Windows may lose the code of a close that crosses the bot's first heartbeat.
@@ -41,6 +44,7 @@ def test_the_files_keep_the_newest_lines_in_5_mb(capfd):
     assert WINDOWS or {stat.S_IMODE(path.stat().st_mode) for path in files} == {0o600}
 
 
+@pytest.mark.usefixtures("new_python")
 async def test_a_blocked_console_holds_up_no_move_or_line_of_the_file_or_stop(discord, database):
     party = Party(discord, database)
     async with discord.logged_in("tests.cli.talkative") as bot:

@@ -17,6 +17,7 @@ from tests.rig.stand_in.messages import EPHEMERAL, LOADING
 from tests.rig.stand_in.world import Person
 
 
+@pytest.mark.usefixtures("new_python")
 async def test_it_logs_in_syncs_only_what_changed_and_stops_cleanly(discord):
     async def run_until(stop):
         async with discord.hazard("run") as bot:
@@ -75,6 +76,7 @@ async def test_a_slow_database_is_acknowledged_first_and_the_result_goes_to_the_
 
 
 @pytest.mark.parametrize("typed", [False, True], ids=["by buttons", "by commands"])
+@pytest.mark.usefixtures("new_python")
 async def test_a_whole_game_is_played(discord, hazard, database, typed):
     discord.delay = 0.02
     party = Party(discord, database, 3)

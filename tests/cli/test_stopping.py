@@ -13,6 +13,7 @@ from tests.rig.stand_in.faults import Hang
 from tests.rig.systems import WINDOWS
 from tests.rig.terminal import HAZARD, at_a_terminal
 
+pytestmark = pytest.mark.usefixtures("new_python")
 posix_only = pytest.mark.skipif(WINDOWS, reason="Windows has no SIGHUP.")
 
 

@@ -36,6 +36,7 @@ def pings(calls):
     return [call for call in calls if call.drawing.get("allowed_mentions", {}).get("users")]
 
 
+@pytest.mark.usefixtures("new_python")  # whose date is wrong from before its imports
 async def test_a_wrong_date_pays_no_second_allowance_and_blocks_none(discord):
     noon = datetime.now(UTC).replace(hour=12)
     discord.later = noon.timestamp() - time.time()

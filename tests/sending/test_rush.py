@@ -3,6 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from bot.cli.safeguards import back_up_daily
 from bot.drawing.puzzle.ids import NewPractice
 from bot.models.puzzles import Level
@@ -32,6 +34,7 @@ async def test_no_work_of_ours_needs_the_default_executor(sim):
     assert len(folder.copies(sim.path)) == 1
 
 
+@pytest.mark.usefixtures("new_python")  # or the bot would have imported what `slow_puzzles` patches
 async def test_two_hundred_at_practice_are_all_answered_and_so_is_another_server(discord, fast_bot):
     def has_its_puzzle(tap):
         return any(call.offers("practice") for call in tap.calls)

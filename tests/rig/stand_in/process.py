@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from tests.rig.stand_in.clock import real
+from tests.rig.stand_in.forking import ROOT, can_fork, fork
 from tests.rig.stand_in.world import TOKEN
 from tests.rig.systems import WINDOWS, file_limits, kill
 
-ROOT = Path(__file__).parents[3]
 LAUNCHER = Path(__file__).with_name("launcher.py")
 
 
@@ -91,13 +91,17 @@ def _text(output):
 
 
 @asynccontextmanager
-async def launch(port, module, *arguments, seconds=90, **variables):
+async def launch(port, module, *arguments, seconds=90, may_fork=False, **variables):
     """Run a module in the current folder, for at most so many seconds."""
+    script = [str(LAUNCHER), str(port), module, *arguments]
     usual = {"DISCORD_TOKEN": TOKEN, "HAZARD_LOG_LEVEL": "DEBUG", "PYTHONPATH": str(ROOT)}
-    command = sys.executable, "-P", LAUNCHER, str(port), module, *arguments
-    process = await asyncio.create_subprocess_exec(
-        *command, env=os.environ | usual | variables, stdin=PIPE, stdout=PIPE, stderr=PIPE
-    )
+    env = os.environ | usual | variables
+    if may_fork and can_fork(env):
+        process = await fork(script, env)
+    else:
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", *script, env=env, stdin=PIPE, stdout=PIPE, stderr=PIPE
+        )
     running = BotProcess(process)
     limit = asyncio.get_running_loop().call_later(real(seconds), process.stdin.close)
     try:

@@ -45,6 +45,7 @@ class StandIn:
         self.port, self.bot = None, BOT
         self.delay = 0  # seconds for each call: half on the way there, and half on the way back
         self.limits = RateLimits()  # or None
+        self.may_fork = False  # its bots, which is quicker than a new Python for each
         self.later = 0  # seconds by which its date is ahead of this machine's
         self._is_unreachable, self.cut_off_at = False, []  # when the bot tried meanwhile
         self.calls, self.faults, self.commands = [], [], []
@@ -124,11 +125,11 @@ class StandIn:
 
     def hazard(self, *arguments, **variables):
         """`async with discord.hazard("run") as bot`: the real command, talking to us."""
-        return launch(self.port, "bot", *arguments, **variables)
+        return launch(self.port, "bot", *arguments, may_fork=self.may_fork, **variables)
 
     @asynccontextmanager
     async def logged_in(self, module="bot", **variables):
-        async with launch(self.port, module, "run", **variables) as bot:
+        async with launch(self.port, module, "run", may_fork=self.may_fork, **variables) as bot:
             await self.gateway.identified()
             yield bot
 
