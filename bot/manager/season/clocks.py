@@ -8,6 +8,7 @@ from bot.manager.table.stopwatches import Clock
 from bot.manager.timers import Timers
 
 LOOK_SECONDS = 24 * 3600  # timers are steady, and drift from the calendar
+AFTER_A_FAULT_SECONDS = 3600  # nothing else would set the timer again
 
 
 class SeasonClocks:
@@ -21,5 +22,10 @@ class SeasonClocks:
         self._timers.clear(("season", server))
 
     async def _keep_time(self, server: int) -> None:
-        if due := await self._act(server, decisions.keep_time):
+        try:
+            due = await self._act(server, decisions.keep_time)
+        except Exception:
+            self.look(server, AFTER_A_FAULT_SECONDS)
+            raise
+        if due:
             self.look(server, min(max(due - self._clock.wall(), 0.01), LOOK_SECONDS))

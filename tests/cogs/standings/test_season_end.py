@@ -89,6 +89,16 @@ async def test_after_months_away_it_ends_once(sim):
     assert f"Season 2\n{ends('2026-05-01 00:00')}" in await board(sim)
 
 
+async def test_a_fault_of_ours_only_puts_it_off(sim, monkeypatch, errors):
+    await short_game(sim)
+    with monkeypatch.context() as fault:
+        fault.delattr("bot.store.standings.titles.set_season_champions")
+        await go_to(sim, "2026-02-01 00:01")
+    assert (announced(sim.channel), "set_season_champions" in errors.pop()) == ([], True)
+    await sim.env.advance_time(3600)
+    assert len(announced(sim.channel)) == 1
+
+
 async def test_manual_never_ends_and_monthly_waits_for_the_end_of_this_month(sim):
     await short_game(sim)
     said = private(await sim.slash(sim.owner, "hazard-setup set", season="manual"))
