@@ -50,11 +50,9 @@ class Copies(commands.Cog):
         client = self._client
         assert client.application_id is not None
         try:
-            async with client.pacer.slot():
-                copies = await registered(client, server)
-            if copies:
-                async with client.pacer.slot():
-                    await client.http.bulk_upsert_guild_commands(client.application_id, server, [])
+            await client.pacer.spare()
+            if await registered(client, server):
+                await client.http.bulk_upsert_guild_commands(client.application_id, server, [])
                 log.info("server=%d: removed its own copies of the commands", server)
         except DISCORD_FAILURES as failure:
             log.warning("server=%d: may have each command twice: %s", server, describe(failure))

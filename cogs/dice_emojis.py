@@ -5,7 +5,6 @@ import logging
 
 import discord
 
-from bot.connection.client import Client
 from bot.connection.errors import DISCORD_FAILURES, describe
 from bot.drawing import pillow
 from bot.drawing.dice import EMOJI_NAMES, face_picture
@@ -24,7 +23,7 @@ async def find_faces(client: discord.Client) -> dict[int, str]:
 class DiceEmojis:
     """Nothing waits for them: until `faces` is filled, dice are drawn as numbers."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: discord.Client) -> None:
         self.faces: dict[int, str] = {}
         self._client = client
         self._task: asyncio.Task[None] | None = None
@@ -49,14 +48,12 @@ class DiceEmojis:
                 return
 
     async def _find_or_upload(self) -> dict[int, str]:
-        async with self._client.pacer.slot():
-            faces = await find_faces(self._client)
+        faces = await find_faces(self._client)
         missing = sorted(EMOJI_NAMES.keys() - faces.keys())
         if missing and pillow.fault():
             return {}
         for face in missing:
             name, image = EMOJI_NAMES[face], face_picture(face)
-            async with self._client.pacer.slot():
-                emoji = await self._client.create_application_emoji(name=name, image=image)
+            emoji = await self._client.create_application_emoji(name=name, image=image)
             faces[face] = str(emoji)
         return faces

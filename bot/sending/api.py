@@ -1,4 +1,4 @@
-"""The calls that take the bot's token. The caller holds a slot of the pacer, and handles errors."""
+"""The calls that take the bot's token. The caller handles errors."""
 
 import time
 from typing import Final
@@ -41,8 +41,7 @@ class Api:
         elif found := await self._find_response(row.channel, row.interaction):
             return found
         else:
-            async with self.pacer.slot(urgent=True):  # for this second call
-                return await self.post(row.channel, drawn, row.nonce)
+            return await self.post(row.channel, drawn, row.nonce)
         return row.message
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
@@ -74,8 +73,7 @@ class Api:
 
     async def send_direct(self, user: int, message: Message, nonce: str) -> None:
         channel = await self.client.create_dm(discord.Object(user))
-        async with self.pacer.slot():  # for this second call
-            await self.post(channel.id, message, nonce)
+        await self.post(channel.id, message, nonce)
 
     def permissions(
         self, server: int, channel: int, granted: discord.Permissions | None = None

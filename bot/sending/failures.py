@@ -9,12 +9,12 @@ from enum import Enum, auto
 import discord
 
 from bot.connection import errors
+from bot.connection.pacer import HUNG_SECONDS
 from bot.store.file import DatabaseTrouble
 
 log = logging.getLogger(__name__)
 
-HUNG_SECONDS = 2  # after which a call holds up no other
-STUCK_SECONDS = 30  # after which it counts as failed
+STUCK_SECONDS = 30  # after which a call that hangs counts as failed
 RETRY_SECONDS = (2, 10, 20, 40, 60)  # after each failure in a row; the last one repeats
 MOST_POSTS = 3  # of a message that is deleted each time
 MOST_REFUSALS = 5  # in a row, of a table that is in play

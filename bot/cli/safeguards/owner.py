@@ -37,12 +37,10 @@ class Alert:
 
     async def _deliver(self) -> None:
         bot, code = self._bot, None
-        async with bot.pacer.slot():
-            application = await bot.application_info()
+        application = await bot.application_info()
         owner = (application.team and application.team.owner_id) or application.owner.id
         with suppress(DatabaseTrouble):
             code = await bot.database.read(locales.of_user, owner)
         words = language(code).say(self._english)
-        async with bot.pacer.slot():
-            nonce = nonce_for(owner, f"{self._english}{self._quiet_until}")
-            await bot.api.send_direct(owner, Message(words), nonce)
+        nonce = nonce_for(owner, f"{self._english}{self._quiet_until}")
+        await bot.api.send_direct(owner, Message(words), nonce)
