@@ -61,6 +61,8 @@ def pytest_collection_modifyitems(items):
     """Mix the tests that wait with those that keep a core busy, in the same order every time."""
 
     def place(item):
+        if group := item.get_closest_marker("xdist_group"):  # they share a slow fixture
+            return crc32(group.args[0].encode()) / 2
         may_be_long = not {"discord", "sim"}.isdisjoint(item.fixturenames)  # so not at the very end
         return crc32(item.nodeid.encode()) * (0.85 if may_be_long else 1)
 

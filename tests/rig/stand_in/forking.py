@@ -20,8 +20,8 @@ _USUAL = _read_at_the_start(os.environ) | {"PYTHONPATH": str(ROOT)}
 
 
 def can_fork(env):
-    """Windows cannot. And any other variable may be one that Python or an import reads."""
-    return os.name == "posix" and _read_at_the_start(env) == _USUAL
+    """It is safe only on Linux. And Python or an import may read any other variable."""
+    return sys.platform == "linux" and _read_at_the_start(env) == _USUAL
 
 
 async def fork(script, env):
