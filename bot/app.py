@@ -89,7 +89,7 @@ class HazardBot(commands.AutoShardedBot, Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shard_count,
-            share_of_token=settings.share_of_token,
+            share_of_token=settings.share_of_token,  # type: ignore[call-arg]  # for our `Client`
         )
         self.shard_ids = list(settings.shard_ids) if settings.shard_ids else None
         self.settings = settings

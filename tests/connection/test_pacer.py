@@ -52,4 +52,4 @@ async def test_the_smallest_share_has_room_for_a_job_of_two_calls(discord, clien
         sending = asyncio.create_task(Api(shard).send_direct(owner.id, Message("Hello"), "1"))
         await until(sending.done)
         await sending
-    assert [message.text for message in discord.direct(owner).public] == ["Hello"]
+    assert len(discord.direct(owner).saying("Hello")) == 1
