@@ -8,6 +8,7 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.connection import lost_answers
 from bot.connection.buckets import LONGEST_WAIT, Buckets
 from bot.connection.pacer import Pacer
 
@@ -25,6 +26,7 @@ class Client(discord.Client):
         self.buckets = Buckets()
         trace = self.buckets.trace
         self.pacer = Pacer(trace, share_of_token)
+        lost_answers.watch(trace)
         trace.on_request_end.append(_refuse_web_pages)
         super().__init__(http_trace=trace, max_ratelimit_timeout=LONGEST_WAIT, **options)
         self.http.get_ratelimit = lambda key: _NoBucket()  # type: ignore[method-assign, assignment, return-value]

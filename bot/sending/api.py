@@ -6,6 +6,7 @@ from typing import Final
 import discord
 from discord.http import Route
 
+from bot.connection import lost_answers
 from bot.connection.buckets import Bucket
 from bot.connection.client import Client
 from bot.drawing.message import Message
@@ -46,7 +47,8 @@ class Api:
 
     async def post(self, channel: int, message: Message, nonce: str) -> int:
         sent = self.client.get_partial_messageable(channel).send(**message.to_send(), nonce=nonce)
-        return (await sent).id
+        with lost_answers.reported():
+            return (await sent).id
 
     async def _find_response(self, channel: int, interaction: int) -> int | None:
         """Return the public message that answered an interaction, if one did."""

@@ -11,7 +11,7 @@ from bot.sending.api import Api
 from bot.sending.owners import Owner
 from bot.sending.reconciler import Reconcilers
 from tests.rig.stand_in import until
-from tests.rig.stand_in.faults import Fail, Hang
+from tests.rig.stand_in.faults import Fail, Hang, LoseAnswer
 
 pytestmark = pytest.mark.usefixtures("double_speed")
 
@@ -106,3 +106,18 @@ async def test_a_post_that_fails_holds_up_none_that_does_not_depend_on_it(discor
         reconcilers.want(row(discord.channel.id, "post", number))
     await reconcilers.idle(discord.channel.id)
     assert [each.drawing["content"] for each in discord.channel.public] == ["post 2", "post 3"]
+
+
+async def test_a_post_that_arrived_is_redrawn_though_its_retry_was_turned_away(
+    discord, reconcilers
+):
+    """discord.py tries again after a 502, and tells only of the 429."""
+    lost = discord.inject(LoseAnswer(lambda call: call.name == "post", status=502))
+    discord.inject(Fail(lambda call: call.name == "post", status=429))
+    reconcilers.want(first := row(discord.channel.id, "post", 1))
+    await until(lambda: lost.caught)
+    reconcilers.want(replace(first, version=2))
+
+    await until(lambda: not reconcilers.by_channel)
+    assert [call.status for call in discord.named("post")] == [502, 429, 200]
+    assert [message.drawing["content"] for message in discord.channel.public] == ["post 1!"]
