@@ -94,6 +94,8 @@ async def test_nothing_that_goes_by_the_date_happens_until_discord_has_given_it(
         await until(lambda: "Ready" in bot.log)
         await players.open(when="in 3 minutes")
         silence = discord.inject(Fail(lambda call: call.name == "session_limit", times=1000))
+        # The answer to any call would give the date: the card's check, or an upload of dice.
+        await until(lambda: discord.named("edit") and len(discord.emojis) == 6)
         await discord.quiet()
         await discord.sleep_through(bot, 9 * HOUR)
         await asyncio.sleep(200)
